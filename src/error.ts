@@ -1,0 +1,85 @@
+/**
+ * Thrown for whatever a user got wrong. The message is for people; `code` is for programs, and never changes.
+ *
+ * @example
+ * try {
+ *   parseMoves('c2 h1');
+ * } catch (error) {
+ *   if (error instanceof TurtleboardError) console.log(error.code, error.message);
+ * }
+ */
+export class TurtleboardError extends Error {
+  override readonly name = 'TurtleboardError';
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** A value as a message names it: `the text "100"`, `nothing`, `a list`. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return `the text ${quote(value)}`;
+  if (value === undefined) return 'nothing';
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : `a list of ${value.length}`;
+  if (typeof value === 'object' && value !== null) return 'an object';
+  return typeof value === 'bigint' ? `${value}n` : String(value);
+}
+
+/** A user's text in quotes, cut short if it would swamp the message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** The name that `word` is most likely a slip for, if any is near enough. */
+export function nearest(word: string, names: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let fewest = Math.min(3, Math.floor(word.length / 3)) + 1;
+  for (const name of names) {
+    if (Math.abs(name.length - word.length) >= fewest) continue;
+    const slips = slipsBetween(word.toLowerCase(), name.toLowerCase());
+    if (slips < fewest) [best, fewest] = [name, slips];
+  }
+  return best;
+}
+
+/** Edit distance, where swapping two neighbors is one slip. */
+function slipsBetween(a: string, b: string): number {
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+      }
+    }
+    rows.push(row);
+  }
+  return rows[a.length][b.length];
+}
+
+/** Refuses options that are no object, or that hold a key which `call` would ignore. */
+export function checkOptions(call: string, options: unknown, keys: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    const message = `${call}() takes its options in braces, as in { ${keys[0]}: … }, but got ${describe(options)}.`;
+    throw new TurtleboardError('bad-argument', message);
+  }
+  for (const key of Object.keys(options)) {
+    if (keys.includes(key)) continue;
+    const meant = nearest(key, keys);
+    const advice = meant ? `Did you mean "${meant}"?` : `It takes ${keys.join(', ')}.`;
+    throw new TurtleboardError('bad-argument', `${call}() has no option ${quote(key)}. ${advice}`);
+  }
+}
+
+/** `value` if it is one of `choices`. `what` opens the message: "The palette", "write()'s align". */
+export function oneOf<Choice extends string>(what: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  const meant = typeof value === 'string' && nearest(value, choices);
+  const list = new Intl.ListFormat('en', { type: 'disjunction' }).format(choices.map(quote));
+  const advice = meant ? ` Did you mean "${meant}"?` : '';
+  throw new TurtleboardError('bad-argument', `${what} must be ${list}, but got ${describe(value)}.${advice}`);
+}
