@@ -80,7 +80,8 @@ function* readScattered(text: string, groups: Group[]): Generator<Entry> {
   let afterMove = false;
   for (const group of groups) {
     const startsLine = group.from === 0 || text[group.from - 1] === '\n';
-    const isDamaged = group.opening === '[' && startsLine && group.items.length === 2;
+    const isDamaged =
+      group.opening === '[' && startsLine && (group.items.length === 2 || /['"]/.test(text[group.from + 1]));
     if (!isMove(group) && !isDamaged && group.closed) continue;
     yield* readBetween(text.slice(from, group.from), afterMove, true);
     yield entryOf(group);
@@ -95,6 +96,7 @@ function* readBetween(text: string, afterMove: boolean, beforeMove: boolean): Ge
   for (const [index, line] of lines.entries()) {
     const sharesLine = (afterMove && index === 0) || (beforeMove && index === lines.length - 1);
     if (holdsMoves(line) && !/[\])]/.test(line)) yield* readLines(line);
+    else if (/['"][a-z]['"], ?\d+\]/i.test(line)) yield unreadable(line);
     else if (isProse(line) || !/[\p{L}\d]/u.test(line)) continue;
     else if (!sharesLine || HALF_BRACKETED.test(line.replace(/^\W*\d+\)|\[\d+\]/, ''))) yield unreadable(line);
   }
@@ -105,6 +107,9 @@ function entryOf(group: Group): Entry {
   const keys = keysOf(group);
   const values = group.items.map(textOf);
   if (keys.some(Boolean)) {
+    if (values.some((value) => /\}\s*,\s*\{/.test(value)) || group.items.some((item) => item.key === undefined)) {
+      return { fault: 'each part needs a name and a value. Is a quote or a colon missing?' };
+    }
     const [column, token] = [placeOf(NAMES.column, keys), placeOf(NAMES.token, keys)];
     const twice = [column, token].find((place) => place >= 0 && keys.lastIndexOf(keys[place]) !== place);
     if (twice !== undefined) return { fault: `it gives ${quote(keys[twice])} twice.` };

@@ -1,15 +1,19 @@
 import { TurtleboardError } from '../../error.ts';
-import { type Entry, misnumbered, unreadable } from './entry.ts';
+import { type Entry, misnumbered, NAMES, unreadable } from './entry.ts';
 
 const WORD = /\p{L}+|(?<![\p{L}\d])-\d+|\d+(?:\.\d+)?|[^\s,;|:='"`.*_\-+/>→•&()[\]]/gu;
 const FILLER = /^(?:moves?|turn|column|col|token|then|and|#)$/i;
 const LEGAL_MOVE = /(?<![\p{L}\d])(?:[a-g][1-4])+(?![\p{L}\d])|(?<![\p{L}\d])[a-g]['"]?[,;\t] ?[1-4](?!\d)/iu;
+const HEADINGS = new Set(Object.values(NAMES).flat());
 const DATE = /\d{1,4}([-/.])\d{1,2}\1\d{1,4}/;
 
 /** Whether a line is words for people, such as a title, and not moves, whole or damaged. */
 export function isProse(line: string): boolean {
   const words = line.match(WORD) ?? [];
   if (DATE.test(line) && !LEGAL_MOVE.test(line)) return true;
+  if (words.length > 1 && words.every((word) => HEADINGS.has(word.toLowerCase()))) return true;
+  // One run of letters and digits is a smudged move, not a title.
+  if (/^\W*(?:\d+[.)] ?)?\p{L}[\p{L}\d]*(?<=\d)\W*$/u.test(line)) return false;
   const telling = words.filter((word) => !FILLER.test(word));
   if (!telling.some((word) => /^\p{L}{3}|^[^\p{ASCII}]\p{L}/u.test(word))) {
     return telling.length < words.length && !telling.some((word) => /^\p{L}/u.test(word)) && words.length === 1;
@@ -37,7 +41,8 @@ export function* readLines(text: string): Generator<Entry> {
   for (const whole of text.split('\n')) {
     const line = withoutCaption(whole);
     if (!/[\p{L}\d?]/u.test(line) || /^["' ]*sep=/i.test(line)) continue;
-    if (isProse(line) && !LEGAL_MOVE.test(line)) {
+    const isNumbered = numbering.moves > 0 && /^\s*\d+[.)](?!\d)/.test(line);
+    if (!isNumbered && isProse(line) && !LEGAL_MOVE.test(line)) {
       if (numbering.moves > 0) closingLine ??= line;
     } else if (closingLine) yield unreadable(closingLine);
     else yield* readLine(line, numbering);

@@ -26,6 +26,9 @@ export function readTable(text: string): Iterable<Entry> | undefined {
       continue;
     }
     const stray = withoutComments(lines.slice(0, index).join('\n')).split('\n').find(holdsMoves);
+    if (header.names.some((name, i) => /^[a-g]$/.test(name) && /^[1-4]$/.test(header.names[i + 1] ?? ''))) {
+      return [{ fault: 'it is on the same line as the header. Give it a line of its own.' }];
+    }
     if (stray) return [{ fault: 'it stands above the header. Put the header first.' }];
     return readRows(lines.slice(index + 1).join('\n'), header);
   }
@@ -33,7 +36,8 @@ export function readTable(text: string): Iterable<Entry> | undefined {
 }
 
 function headerOf(line: string): Header | undefined {
-  if (!/col|letter|move/i.test(line) || /[[{=]|:\s*['"\d]{1,2}\w/.test(line)) return undefined;
+  if (!/col|letter/i.test(line) || !/token|type|piece|player/i.test(line)) return undefined;
+  if (/[[{=]|:\s*['"\d]{1,2}\w/.test(line)) return undefined;
   for (const separator of SEPARATORS) {
     const [cells = []] = rowsOf(separator === ' ' ? line.replace(/^# ?(?=col)/i, '') : line, separator);
     const names = cells.map((cell) => nameOf(cell.replace(/^#\s*(?=\w)/, '')));
@@ -53,6 +57,7 @@ function* readRows(text: string, header: Header): Generator<Entry> {
   let expected: number | undefined;
   let closingLine: string | undefined;
   for (const cells of rowsOf(text, header.separator)) {
+    if (cells.every((cell) => cell === '')) continue;
     const line = cells.join(header.separator);
     const [column, token] = [header.column, header.token].map((place) => withoutComments(cells[place] ?? '').trim());
     const isMove = /^[a-z]$/i.test(column) && token !== '';
@@ -62,7 +67,7 @@ function* readRows(text: string, header: Header): Generator<Entry> {
       throw new TurtleboardError('ambiguous-move-list', 'There is more than one table of moves here. Keep only one.');
     }
     const isTotal = /^\W*(?:grand )?(?:totals?|sum|count)\b/i.test(line);
-    const isNote = column.length !== 1 && !/^\d/.test(token) && !/^\W*\d+\W/.test(line) && isProse(line);
+    const isNote = column.length !== 1 && token === '' && !/^\W*\d+\W/.test(line) && isProse(line);
     if (!isMove && (isTotal || (isNote && !line.includes('#')))) {
       closingLine ??= line;
       continue;
