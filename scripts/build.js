@@ -1,0 +1,62 @@
+// Builds dist/. Name parts to build only those: node scripts/build.js library script
+import { execSync } from 'node:child_process';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { build } from 'vite';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isInstalled = (id) => id.startsWith('node:') || Object.keys(dependencies).some((name) => id.startsWith(name));
+const quietly = { configFile: false, logLevel: 'warn' };
+
+const PARTS = {
+  /** One pass for every entry, so that they share one error class and one turtle. */
+  async library() {
+    const entry = Object.fromEntries(
+      ['index', 'canvas', 'node', 'cli'].map((name) => [name, `src/entries/${name}.ts`]),
+    );
+    await build({
+      ...quietly,
+      build: {
+        lib: { entry, formats: ['es'] },
+        emptyOutDir: false,
+        minify: false,
+        license: { fileName: 'THIRD-PARTY.md' },
+        rolldownOptions: { external: isInstalled, output: { chunkFileNames: 'chunks/[name].js' } },
+      },
+    });
+    chmodSync('dist/cli.js', 0o755);
+  },
+
+  /** Modules do not load from file://, so a plain page gets a classic script. */
+  script: () =>
+    build({
+      ...quietly,
+      build: {
+        lib: {
+          entry: 'src/entries/script.ts',
+          formats: ['iife'],
+          name: 'Turtleboard',
+          fileName: () => 'turtleboard.js',
+        },
+        emptyOutDir: false,
+        license: { fileName: 'THIRD-PARTY-script.md' },
+        // A page with no charset would otherwise misread the letters.
+        rolldownOptions: { plugins: [asciiOnly] },
+      },
+    }),
+
+  types: () => execSync('npx tsc -p tsconfig.types.json', { stdio: 'inherit' }),
+
+  site: () => build({ logLevel: 'warn' }),
+};
+
+const asciiOnly = {
+  name: 'ascii-only',
+  generateBundle(_, files) {
+    const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(files)) if (file.code) file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};
+
+const asked = process.argv.slice(2);
+if (asked.length === 0) rmSync('dist', { recursive: true, force: true });
+for (const part of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[part]();

@@ -1,0 +1,95 @@
+import {
+  colorsNamed,
+  formatHex8,
+  modeHsl,
+  modeHwb,
+  modeLab,
+  modeLch,
+  modeOklab,
+  modeOklch,
+  modeP3,
+  modeRgb,
+  parse,
+  useMode,
+} from 'culori/fn';
+import { describe, nearest, quote, TurtleboardError } from '../error.ts';
+import { tkColors } from './tk-colors.ts';
+
+export const ROLES = ['ink', 'paper', 'accent', 'muted'] as const;
+
+/** A color that the palette settles, when the drawing is shown. */
+export type Role = (typeof ROLES)[number];
+
+/**
+ * A CSS color, a Tk name, red, green and blue from 0 to 255, or a palette role: ink, paper, accent or muted.
+ *
+ * @example
+ * t.penColor('light sea green').penColor('#ff000080').penColor([255, 128, 0]).penColor('accent');
+ */
+export type Color = string | readonly [red: number, green: number, blue: number];
+
+/** A color that has been checked: `#rrggbb`, `#rrggbbaa` or a role. */
+export type Paint = `#${string}` | Role;
+
+let names: Map<string, string> | undefined;
+
+function knownNames(): Map<string, string> {
+  if (!names) {
+    for (const mode of [modeRgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch, modeP3])
+      useMode(mode as never);
+    names = tkColors();
+    for (const [name, rgb] of Object.entries(colorsNamed)) names.set(name, `#${rgb.toString(16).padStart(6, '0')}`);
+    for (const role of ROLES) names.set(role, role);
+  }
+  return names;
+}
+
+export function toPaint(color: Color, call: string): Paint {
+  if (typeof color === 'string') return paintNamed(color);
+  if (!Array.isArray(color) || color.length !== 3) {
+    const message = `${call}() needs a color, such as "teal" or [255, 128, 0], but got ${describe(color)}.`;
+    throw new TurtleboardError('bad-color', message);
+  }
+  let hex = '';
+  for (const level of color) {
+    if (typeof level !== 'number' || !(level >= 0 && level <= 255)) {
+      const message = `${call}() needs red, green and blue from 0 to 255, but one of them is ${describe(level)}.`;
+      throw new TurtleboardError('bad-color', message);
+    }
+    hex += Math.round(level).toString(16).padStart(2, '0');
+  }
+  return `#${hex}`;
+}
+
+function paintNamed(text: string): Paint {
+  const css = text.trim().toLowerCase();
+  if (/^#[0-9a-f]{6}$/.test(css)) return css as Paint;
+  const name = css.replace(/\s/g, '');
+  const paint = knownNames().get(name) ?? (css.length < 100 && hexOf(css));
+  if (paint) return paint as Paint;
+  throw new TurtleboardError('bad-color', `${quote(text)} is not a color. ${adviceOn(css, name)}`);
+}
+
+function hexOf(css: string): string | undefined {
+  // culori takes hex digits without their #, which would make a color of "bad" or "123".
+  if (!/^#|\)$|^transparent$/.test(css)) return undefined;
+  try {
+    const hex = formatHex8(parse(css));
+    return hex && /^#[0-9a-f]{8}$/.test(hex) ? hex.replace(/ff$/, '') : undefined;
+  } catch {
+    return undefined; // culori throws on some malformed functions, where it should give up.
+  }
+}
+
+function adviceOn(css: string, name: string): string {
+  if (/^[0-9a-f]{6}$/.test(css)) return `Did you mean "#${css}"?`;
+  const meant = nearest(name, knownNames().keys());
+  if (!meant) return 'Try a name such as "teal", or "#ff8800", or "rgb(255 136 0)".';
+  const words =
+    /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(meant) ?? [];
+  return `Did you mean "${css === name ? meant : words.slice(1).filter(Boolean).join(' ')}"?`;
+}
+
+export function isRole(paint: Paint): paint is Role {
+  return paint[0] !== '#';
+}

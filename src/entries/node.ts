@@ -1,0 +1,2 @@
+export { toPNG } from '../render/node-files.ts';
+export type { RenderOptions } from '../render/options.ts';

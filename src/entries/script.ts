@@ -1,0 +1,3 @@
+// For a plain <script> tag, which finds all of this on the global `Turtleboard`.
+export * from './canvas.ts';
+export * from './index.ts';

@@ -1,0 +1,16 @@
+import type { Canvas } from '@napi-rs/canvas';
+import type { Drawing } from '../drawing/scene.ts';
+import { nodeBackend } from './node-backend.ts';
+import type { RenderOptions } from './options.ts';
+import { rasterize } from './raster.ts';
+
+/**
+ * The still picture as the bytes of a PNG file. It needs no browser.
+ *
+ * @example
+ * await writeFile('game.png', await toPNG(drawGame(randomGame(42)), { scale: 2 }));
+ */
+export async function toPNG(drawing: Drawing, options: RenderOptions = {}): Promise<Uint8Array> {
+  const { canvas } = rasterize(drawing, options, await nodeBackend());
+  return (canvas as unknown as Canvas).encode('png');
+}

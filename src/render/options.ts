@@ -1,0 +1,44 @@
+import type { Palette } from '../drawing/palette.ts';
+import type { Drawing } from '../drawing/scene.ts';
+import { checkOptions, describe, TurtleboardError } from '../error.ts';
+
+/**
+ * How a drawing is turned into a picture.
+ *
+ * @example
+ * await toPNG(drawing, { palette: 'dark', scale: 2 });
+ */
+export interface RenderOptions {
+  /** Colors the roles ink, paper, accent and muted: 'light' unless given. */
+  palette?: Palette;
+  /** Pixels for each of the turtle's steps: 1 unless given. */
+  scale?: number;
+  /** Stops the work. The promise is rejected with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told how much is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+const KEYS = ['palette', 'scale', 'animated', 'loop', 'idPrefix', 'signal', 'onProgress'];
+
+/** Every call takes every key, so that one set of options can serve several formats. */
+export function checkRenderOptions(call: string, options: object): void {
+  checkOptions(call, options, KEYS);
+  const { scale = 1 } = options as RenderOptions;
+  if (typeof scale !== 'number' || !(scale > 0 && scale <= 1e9)) {
+    throw new TurtleboardError('bad-argument', `The scale must be a number above 0, but got ${describe(scale)}.`);
+  }
+}
+
+/** How long a looping animation stays on the finished picture. */
+export const REST_SECONDS = 2;
+
+export const LONGEST_SIDE = 16_384;
+export const MOST_PIXELS = 64_000_000;
+
+export function rasterSize(drawing: Drawing, scale = 1): [width: number, height: number] {
+  const [width, height] = [drawing.width, drawing.height].map((side) => Math.max(1, Math.round(side * scale)));
+  if (width <= LONGEST_SIDE && height <= LONGEST_SIDE && width * height <= MOST_PIXELS) return [width, height];
+  const limit = 'the limit is 16,384 pixels a side and 64 million in all. Use a smaller scale, or SVG.';
+  throw new TurtleboardError('too-large', `This picture would be ${width} × ${height} pixels, and ${limit}`);
+}

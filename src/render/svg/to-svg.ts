@@ -1,0 +1,77 @@
+import { viewOf } from '../../drawing/bounds.ts';
+import { type Palette, type Settle, settler } from '../../drawing/palette.ts';
+import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { describe, oneOf, TurtleboardError } from '../../error.ts';
+import { checkRenderOptions } from '../options.ts';
+import { element, escaped, fingerprint, PREFIX } from './markup.ts';
+import { short } from './numbers.ts';
+import { rectangle, Writer } from './writer.ts';
+
+/**
+ * How a drawing is written as SVG.
+ *
+ * @example
+ * toSVG(drawing, { palette: 'auto', scale: 0.5 });
+ */
+export interface SVGOptions {
+  /** 'auto' is light or dark, as the page around the picture is. */
+  palette?: Palette | 'auto';
+  /** Multiplies the width and height that the picture asks for. */
+  scale?: number;
+  /** Begins every id. Unless given it comes from the picture itself, so two different pictures never clash. */
+  idPrefix?: string;
+}
+
+/**
+ * The drawing as the text of an SVG file, the same on every machine. It has no script and refers to nothing outside.
+ *
+ * @example
+ * await writeFile('game.svg', toSVG(drawGame(randomGame(42))));
+ */
+export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
+  const scene = sceneOf(drawing, 'toSVG');
+  checkRenderOptions('toSVG', options);
+  const { palette = 'light', scale = 1, idPrefix } = options;
+  if (idPrefix !== undefined && (typeof idPrefix !== 'string' || !/^[a-z_][\w-]*$/i.test(idPrefix))) {
+    const rule = 'starts with a letter, and has only letters, digits, - and _';
+    throw new TurtleboardError('bad-argument', `An idPrefix ${rule}, but got ${describe(idPrefix)}.`);
+  }
+  const writer = new Writer(settlerFor(palette));
+  const setting = { scene, zoom: scale };
+  const picture = writer.view(setting, writer.nodes(scene.nodes, setting));
+  // Only as a file of its own does it choose a color scheme. Inline, it takes the page's.
+  const style = palette === 'auto' ? `#${PREFIX}:root{color-scheme:light dark}` : '';
+  const pen = {
+    fill: 'none',
+    stroke: 'none',
+    'fill-rule': 'evenodd',
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  const svg = element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      id: style ? PREFIX : undefined,
+      width: short(scene.width * scale),
+      height: short(scene.height * scale),
+      viewBox: Object.values(rectangle(viewOf(scene), scale)).join(' '),
+      role: 'img',
+    },
+    [
+      element('title', {}, escaped(scene.title) || 'A turtle drawing'),
+      scene.description && element('desc', {}, escaped(scene.description)),
+      style && element('style', {}, style),
+      element('defs', {}, writer.definitions),
+      element('g', { ...pen, 'stroke-width': 1 }, picture),
+    ].join(''),
+  );
+  return svg.replaceAll(PREFIX, idPrefix ?? `t${fingerprint(svg)}`);
+}
+
+function settlerFor(palette: Palette | 'auto'): Settle {
+  if (typeof palette === 'string') oneOf('The palette', palette, ['light', 'dark', 'auto']);
+  if (palette !== 'auto') return settler(palette);
+  const [light, dark] = [settler('light'), settler('dark')];
+  return (paint) => (light(paint) === dark(paint) ? light(paint) : `light-dark(${light(paint)},${dark(paint)})`);
+}

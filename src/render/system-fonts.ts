@@ -1,0 +1,24 @@
+import type { Backend } from './painter.ts';
+
+/** No font has it, so it shows what a font paints for a letter that it lacks. */
+const NO_LETTER = '\u{10fffd}';
+
+/** Finds the first of `families` that has a letter, and warns, once, of a letter that none has. */
+export function fontFinder(newContext: Backend['newContext'], families: () => string[]): Backend['familyFor'] {
+  const found = new Map<string, string>();
+  const pixels = (letter: string, family: string): string => {
+    const context = newContext(24, 24);
+    context.font = `16px ${family}`;
+    context.fillText(letter, 2, 18);
+    return context.getImageData(0, 0, 24, 24).data.join();
+  };
+  const find = (letter: string): string => {
+    const family = families().find(
+      (name) => ![NO_LETTER, ' '].some((other) => pixels(letter, name) === pixels(other, name)),
+    );
+    if (!family) console.warn(`Turtleboard: no font on this computer has the letter "${letter}", so it is not shown.`);
+    found.set(letter, family ?? 'sans-serif');
+    return family ?? 'sans-serif';
+  };
+  return (letter) => found.get(letter) ?? find(letter);
+}

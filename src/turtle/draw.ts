@@ -1,0 +1,81 @@
+import { type Color, type Paint, toPaint } from '../drawing/color.ts';
+import type { Drawing, Scene } from '../drawing/scene.ts';
+import { checkOptions } from '../error.ts';
+import * as check from './arguments.ts';
+import { fillLeftOpen } from './frames.ts';
+import { Ink } from './ink.ts';
+import { Recorder, type Sheet } from './recorder.ts';
+import { type Program, Turtle } from './turtle.ts';
+import { Walker } from './walker.ts';
+
+/**
+ * The sheet that a program draws on.
+ *
+ * @example
+ * draw(program, { width: 400, height: 300, background: 'ivory', speed: 6, title: 'A spiral' });
+ */
+export interface DrawOptions {
+  /** With a width and a height, (0, 0) is the center. Without them, the picture fits what was drawn. */
+  width?: number;
+  height?: number;
+  /** See-through unless given. */
+  background?: Color;
+  /** The turtle's speed at the start. */
+  speed?: number;
+  /** For screen readers. */
+  title?: string;
+  description?: string;
+}
+
+export const DRAW_OPTIONS = ['width', 'height', 'background', 'speed', 'title', 'description'];
+
+/** The speed at which a turtle is shown walking, where none was asked for. */
+export const WALKING_SPEED = 6;
+
+const BLACK: Paint = '#000000';
+
+/**
+ * Runs a turtle program, and gives what it drew.
+ *
+ * @example
+ * const square = draw((t) => {
+ *   for (let side = 0; side < 4; side++) t.forward(100).left(90);
+ * });
+ */
+export function draw(program: Program, options: DrawOptions = {}): Drawing {
+  return record(program, options);
+}
+
+/** `draw`, for callers inside the library. With `locate`, everything painted knows its source line. */
+export function record(program: Program, options: DrawOptions, locate?: Recorder['locate']): Scene {
+  checkOptions('draw', options, DRAW_OPTIONS);
+  const { turtle, ink, sheet } = startRecording('draw', options);
+  ink.recorder.locate = locate;
+  try {
+    check.run('draw', program, turtle);
+  } finally {
+    ink.recorder.isFinished = true;
+  }
+  if (ink.fill) throw fillLeftOpen(ink.fill, 'draw');
+  return ink.recorder.scene(sheet);
+}
+
+export function startRecording(call: string, options: DrawOptions): { turtle: Turtle; ink: Ink; sheet: Sheet } {
+  const { width, height, background, speed = 0, title = '', description = '' } = options;
+  if ((width === undefined) !== (height === undefined)) {
+    throw check.badArgument(`${call}() needs both a width and a height, or neither to fit what is drawn.`);
+  }
+  const sheet: Sheet = {
+    ...(width !== undefined && {
+      width: check.positive(call, width, 'width'),
+      height: check.positive(call, height, 'height'),
+    }),
+    background: background === undefined ? null : toPaint(background, call),
+    title: check.text(call, title, 'title'),
+    description: check.text(call, description, 'description'),
+  };
+  const recorder = new Recorder();
+  const ink = new Ink(recorder, recorder.nodes);
+  const walker = new Walker({ isDown: true, size: 1, color: BLACK, fillColor: BLACK, speed: 0 }, ink);
+  return { turtle: new Turtle(walker).speed(speed), ink, sheet };
+}

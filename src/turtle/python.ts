@@ -1,0 +1,67 @@
+import { nearest, TurtleboardError } from '../error.ts';
+
+/** Python's short names for calls that we have. Names such as `pen_up` and `penup` are found without a list. */
+const SPELLINGS: Record<string, string> = {
+  forward: 'fd',
+  back: 'bk backward',
+  left: 'lt',
+  right: 'rt',
+  penUp: 'pu up',
+  penDown: 'pd down',
+  penSize: 'width',
+  setHeading: 'seth',
+  goto: 'setpos setposition',
+  position: 'pos',
+};
+
+/** What to do instead, and the names that it answers. */
+const HABITS: Record<string, string> = {
+  'Use position()[0].': 'xcor',
+  'Use position()[1].': 'ycor',
+  'Leave it out: the turtle shows only while it walks, and is never in the finished picture.':
+    'hideturtle ht showturtle st isvisible shape shapesize turtlesize',
+  "Give the drawing a background: draw(program, { background: 'navy' }).": 'bgcolor bgpic',
+  'Draw a shape with use(shape), or a finished drawing with place(drawing).': 'stamp clone addshape registershape',
+  'Leave it out: the drawing is finished when your function returns.': 'done mainloop exitonclick bye',
+  'Use speed(0) to draw at once, or wait(seconds) to pause.': 'tracer update delay sleep ontimer',
+  'Give the drawing a size and a title: draw(program, { width: 400, height: 300, title }).':
+    'setup screensize screen getscreen title turtle',
+  'A drawing only grows. Start another with draw(), or paint over this one.': 'clear reset clearscreen undo',
+  'Leave it out: colors are [red, green, blue] from 0 to 255.': 'colormode',
+  'Leave it out: angles are in degrees, counterclockwise from east.': 'degrees radians mode',
+  'Use fill(() => …), which ends the fill for you.': 'filling',
+};
+
+function keyFor(table: Record<string, string>, name: string): string | undefined {
+  return Object.keys(table).find((key) => table[key].split(' ').includes(name));
+}
+
+function adviceOn(name: string, calls: string[]): string | undefined {
+  const plain = name.toLowerCase().replaceAll('_', '').replace('colour', 'color');
+  const spelled = calls.find((call) => call.toLowerCase() === plain) ?? keyFor(SPELLINGS, plain);
+  if (spelled) return `Here it is spelled ${spelled}().`;
+  const meant = nearest(plain, calls);
+  return keyFor(HABITS, plain) ?? (meant && `Did you mean ${meant}()?`);
+}
+
+/**
+ * Makes a Python name or a slip on these calls throw advice. It sits behind them in the prototype chain, so real calls
+ * never pass through it. Other names stay undefined, because tools probe objects for such as `then` and `toJSON`.
+ */
+export function explainMissingCalls(prototype: object): void {
+  const calls = Object.getOwnPropertyNames(prototype).filter((name) => name !== 'constructor');
+  const fallback = new Proxy(
+    {},
+    {
+      get(target, name, receiver) {
+        if (typeof name === 'symbol' || name in target) return Reflect.get(target, name, receiver);
+        const advice = adviceOn(name, calls);
+        if (!advice) return undefined;
+        return () => {
+          throw new TurtleboardError('no-such-call', `There is no ${name}(). ${advice}`);
+        };
+      },
+    },
+  );
+  Object.setPrototypeOf(prototype, fallback);
+}

@@ -1,0 +1,520 @@
+import { type Color, type Paint, toPaint } from '../drawing/color.ts';
+import { multiply, placement, RADIANS } from '../drawing/matrix.ts';
+import { CUBIC, QUADRATIC } from '../drawing/path.ts';
+import { type Drawing, sceneOf } from '../drawing/scene.ts';
+import { type Random, seeded, wholeNumber } from '../random.ts';
+import { animate, type Changes, type Group, handleFor, type Timing } from './animation.ts';
+import * as check from './arguments.ts';
+import { enterFrame, enterGroup, type Frame, fillError, fillLeftOpen } from './frames.ts';
+import { OpenFill } from './ink.ts';
+import { explainMissingCalls } from './python.ts';
+import * as shapes from './shapes.ts';
+import { normalized, type Walker } from './walker.ts';
+import { type TextOptions, write } from './writing.ts';
+
+/**
+ * A function that draws with the turtle it is given.
+ *
+ * @example
+ * const corner: Program = (t) => t.forward(50).left(90).forward(50);
+ */
+export type Program = (t: Turtle) => unknown;
+
+type Place = readonly [x: number, y: number];
+
+/**
+ * The pen that you steer. It starts at (0, 0) heading east, with y up and its pen down. Commands return the turtle.
+ *
+ * @example
+ * draw((t: Turtle) => t.penColor('teal').forward(100).left(90).forward(50));
+ */
+export class Turtle {
+  #walker: Walker;
+  /** The fill that was open when the present frame began, which is not this frame's to end. */
+  #outerFill?: OpenFill;
+  #random?: Random;
+
+  /** @internal */
+  constructor(walker: Walker) {
+    this.#walker = walker;
+  }
+
+  /**
+   * Walks ahead, drawing if the pen is down.
+   * @example t.forward(100);
+   */
+  forward(distance: number): this {
+    this.#walker.forward(check.number('forward', distance));
+    return this;
+  }
+
+  /**
+   * Walks backward, without turning round.
+   * @example t.back(50);
+   */
+  back(distance: number): this {
+    this.#walker.forward(-check.number('back', distance));
+    return this;
+  }
+
+  /**
+   * Turns counterclockwise, in degrees.
+   * @example t.forward(50).left(90).forward(30);
+   */
+  left(degrees: number): this {
+    this.#walker.turn(check.number('left', degrees));
+    return this;
+  }
+
+  /**
+   * Turns clockwise, in degrees.
+   * @example t.forward(50).right(45).forward(30);
+   */
+  right(degrees: number): this {
+    this.#walker.turn(-check.number('right', degrees));
+    return this;
+  }
+
+  /**
+   * Faces a direction: 0 is east, 90 north, 180 west and 270 south.
+   * @example t.setHeading(60).forward(50);
+   */
+  setHeading(degrees: number): this {
+    this.#walker.face(check.number('setHeading', degrees));
+    return this;
+  }
+
+  /**
+   * Walks straight to a point, keeping its heading.
+   * @example t.goto(40, 30).goto(80, 0);
+   */
+  goto(x: number, y: number): this;
+  goto(point: Place): this;
+  goto(x: number | Place, y?: number): this {
+    this.#walker.lineTo(...check.point('goto', x, y));
+    return this;
+  }
+
+  /**
+   * Walks east or west to this x.
+   * @example t.goto(20, 30).setX(70);
+   */
+  setX(x: number): this {
+    this.#walker.lineTo(check.number('setX', x), this.#walker.y);
+    return this;
+  }
+
+  /**
+   * Walks north or south to this y.
+   * @example t.goto(60, 10).setY(40);
+   */
+  setY(y: number): this {
+    this.#walker.lineTo(this.#walker.x, check.number('setY', y));
+    return this;
+  }
+
+  /**
+   * Walks back to (0, 0) and faces east.
+   * @example t.forward(60).left(90).forward(40).home();
+   */
+  home(): this {
+    return this.goto(0, 0).setHeading(0);
+  }
+
+  /**
+   * Jumps to a point without drawing. Inside a fill, it starts a new shape there.
+   * @example t.forward(30).teleport(50, 20).forward(30);
+   */
+  teleport(x: number, y: number): this;
+  teleport(point: Place): this;
+  teleport(x: number | Place, y?: number): this {
+    this.#walker.teleport(...check.point('teleport', x, y));
+    return this;
+  }
+
+  /**
+   * Walks round a circle whose center is `radius` to the turtle's left, or to its right if that is negative.
+   * `extent` is how many degrees of it to walk, and `steps` makes it of that many straight sides.
+   * @example t.circle(25).forward(50).circle(25, 180);
+   */
+  circle(radius: number, extent = 360, steps?: number): this {
+    const size = check.number('circle', radius, 'radius');
+    const degrees = check.number('circle', extent ?? 360, 'extent');
+    if (steps === undefined) this.#walker.arc(size, degrees);
+    else this.#walker.polygonalArc(size, degrees, check.count('circle', steps, 'steps', 1));
+    return this;
+  }
+
+  /**
+   * Walks a curve to (x, y), pulled toward one or two control points. It keeps its heading, as `goto` does.
+   * @example t.curveTo(40, 0, [20, 50]).curveTo(100, 0, [60, -50], [80, 50]);
+   */
+  curveTo(x: number, y: number, ...controls: Place[]): this {
+    const end = check.point('curveTo', x, y);
+    const points = controls.flatMap((control) => check.pair('curveTo', control, 'control point'));
+    if (controls.length < 1 || controls.length > 2) {
+      const example = 'as in curveTo(40, 0, [20, 30])';
+      throw check.badArgument(`curveTo() needs one or two control points, ${example}, but got ${controls.length}.`);
+    }
+    this.#walker.curve([controls.length === 1 ? QUADRATIC : CUBIC, ...points, ...end]);
+    return this;
+  }
+
+  /**
+   * Lifts the pen, so that moving draws no line. It still adds corners to a fill.
+   * @example t.forward(30).penUp().forward(20).penDown().forward(30);
+   */
+  penUp(): this {
+    this.#walker.pen.isDown = false;
+    return this;
+  }
+
+  /**
+   * Puts the pen down, so that moving draws a line.
+   * @example t.dot().penUp().forward(30).penDown().forward(50);
+   */
+  penDown(): this {
+    this.#walker.pen.isDown = true;
+    return this;
+  }
+
+  /**
+   * Sets how wide lines are.
+   * @example t.forward(40).penSize(8).forward(40);
+   */
+  penSize(size: number): this {
+    this.#walker.pen.size = check.length('penSize', size, 'size');
+    return this;
+  }
+
+  /**
+   * Sets the color of lines, dots and text.
+   * @example t.penSize(4).penColor('tomato').forward(40).penColor([0, 128, 255]).forward(40);
+   */
+  penColor(color: Color): this {
+    this.#walker.pen.color = toPaint(color, 'penColor');
+    return this;
+  }
+
+  /**
+   * Sets the color of fills. A fill takes the color that is set when it ends.
+   * @example t.fillColor('gold').fill(() => t.circle(25));
+   */
+  fillColor(color: Color): this {
+    this.#walker.pen.fillColor = toPaint(color, 'fillColor');
+    return this;
+  }
+
+  /**
+   * Sets the pen's color and the fill's. Given one color, it sets both to that.
+   * @example t.color('crimson', 'pink').fill(() => t.circle(25));
+   */
+  color(pen: Color, fill: Color = pen): this {
+    const paints: [Paint, Paint] = [toPaint(pen, 'color'), toPaint(fill, 'color')];
+    [this.#walker.pen.color, this.#walker.pen.fillColor] = paints;
+    return this;
+  }
+
+  /**
+   * Starts a shape, which `endFill` fills.
+   * @example t.fillColor('sky blue').beginFill().forward(60).left(120).forward(60).endFill();
+   */
+  beginFill(): this {
+    const { ink } = this.#walker;
+    if (ink.fill !== this.#outerFill && ink.fill?.hasArea()) {
+      throw fillError(ink.fill, 'A new fill began while the last one was still open. Call endFill() first.');
+    }
+    ink.fill = new OpenFill(ink.nodes, ink.recorder.locate?.());
+    ink.jump();
+    return this;
+  }
+
+  /**
+   * Fills the shape walked since `beginFill`, underneath its lines.
+   * @example t.fillColor('plum').beginFill().circle(25, 180).endFill();
+   */
+  endFill(): this {
+    const { ink, pen } = this.#walker;
+    if (ink.fill === this.#outerFill) return this;
+    ink.recorder.spend(0);
+    ink.fill?.end(pen.fillColor, ink.recorder);
+    ink.fill = this.#outerFill;
+    ink.jump();
+    return this;
+  }
+
+  /**
+   * Fills whatever the function walks: `beginFill` and `endFill` in one.
+   * @example t.fillColor('gold').fill(() => t.star(5, 30));
+   */
+  fill(shape: Program): this {
+    this.beginFill();
+    try {
+      check.run('fill', shape, this);
+    } finally {
+      this.endFill();
+    }
+    return this;
+  }
+
+  /**
+   * Paints a round dot this wide, even with the pen up. Its color is the pen's unless given.
+   * @example t.dot(40, 'teal').dot(20, 'white').dot();
+   */
+  dot(diameter?: number, color?: Color): this;
+  dot(color: Color): this;
+  dot(diameter?: number | Color, color?: Color): this {
+    if (color === undefined && typeof diameter !== 'number' && diameter !== undefined && !Number(diameter)) {
+      return this.dot(undefined, diameter);
+    }
+    const { pen, ink } = this.#walker;
+    const usual = diameter === undefined || (diameter === 0 && color === undefined);
+    const size = usual ? pen.size + Math.max(pen.size, 4) : check.length('dot', diameter, 'diameter');
+    const paint = color === undefined ? pen.color : toPaint(color, 'dot');
+    ink.recorder.spend(1);
+    this.#walker.dot(size, paint);
+    return this;
+  }
+
+  /**
+   * Writes in the pen's color, with the turtle at the text's bottom edge. It ignores the heading, and does not move.
+   * @example t.write('Hello', { size: 24, align: 'center', bold: true });
+   */
+  write(text: string | number, options: TextOptions = {}): this {
+    write(this.#walker, text, options);
+    return this;
+  }
+
+  /**
+   * Draws a rectangle centered on the turtle. `radius` rounds its corners.
+   * @example t.rectangle(80, 50, 10);
+   */
+  rectangle(width: number, height: number, radius = 0): this {
+    const [across, up] = [check.length('rectangle', width, 'width'), check.length('rectangle', height, 'height')];
+    return this.use(shapes.rectangle, across, up, check.length('rectangle', radius, 'radius'));
+  }
+
+  /**
+   * Draws an ellipse centered on the turtle.
+   * @example t.ellipse(80, 40);
+   */
+  ellipse(width: number, height: number): this {
+    return this.use(shapes.ellipse, check.length('ellipse', width, 'width'), check.length('ellipse', height, 'height'));
+  }
+
+  /**
+   * Draws a regular polygon centered on the turtle, standing on a flat side, with its corners `radius` away.
+   * @example t.polygon(6, 30);
+   */
+  polygon(sides: number, radius: number): this {
+    return this.use(
+      shapes.polygon,
+      check.count('polygon', sides, 'sides', 3),
+      check.length('polygon', radius, 'radius'),
+    );
+  }
+
+  /**
+   * Draws a star centered on the turtle, with its points `outer` away and the corners between them `inner` away.
+   * @example t.star(5, 30).teleport(70, 0).star(8, 30, 20);
+   */
+  star(points: number, outer: number, inner: number = outer * 0.45): this {
+    const count = check.count('star', points, 'points', 2);
+    return this.use(
+      shapes.star,
+      count,
+      check.length('star', outer, 'outer radius'),
+      check.length('star', inner, 'inner radius'),
+    );
+  }
+
+  /**
+   * Puts a finished drawing here, centered on the turtle and turned with it. It is stored once, however often it is used.
+   * @example t.place(drawToken(reef.tokens[0]));
+   */
+  place(drawing: Drawing): this {
+    const scene = sceneOf(drawing, 'place');
+    const { x, y, heading, frame, ink } = this.#walker;
+    const matrix = multiply(multiply(frame, placement(x, y, heading)), placement(-scene.x, -scene.y));
+    ink.add({ kind: 'placed', ...ink.recorder.stamp(), symbol: ink.recorder.storeSymbol(scene), matrix });
+    return this;
+  }
+
+  /**
+   * Where the turtle is, as [x, y].
+   * @example t.forward(30).write(t.position().join(', '));
+   */
+  position(): [x: number, y: number] {
+    return [tidy(this.#walker.x), tidy(this.#walker.y)];
+  }
+
+  /**
+   * Which way the turtle faces, in degrees from 0 up to 360.
+   * @example t.left(30).forward(40).write(t.heading());
+   */
+  heading(): number {
+    return tidy(this.#walker.heading) % 360;
+  }
+
+  /**
+   * The heading that would face a point.
+   * @example t.setHeading(t.towards(60, 30)).forward(40).teleport(60, 30).dot();
+   */
+  towards(x: number, y: number): number;
+  towards(point: Place): number;
+  towards(x: number | Place, y?: number): number {
+    const [east, north] = this.#offsetOf(check.point('towards', x, y));
+    return normalized(Math.atan2(tidy(north), tidy(east)) / RADIANS);
+  }
+
+  /**
+   * How far away a point is.
+   * @example t.goto(40, 30).write(t.distance(0, 0));
+   */
+  distance(x: number, y: number): number;
+  distance(point: Place): number;
+  distance(x: number | Place, y?: number): number {
+    return tidy(Math.hypot(...this.#offsetOf(check.point('distance', x, y))));
+  }
+
+  /**
+   * Whether the pen is down.
+   * @example t.penUp().write(t.isDown() ? 'down' : 'up');
+   */
+  isDown(): boolean {
+    return this.#walker.pen.isDown;
+  }
+
+  /**
+   * A number from `low` to `high`: a whole one if they both are. It is seeded, so the picture is the same each time.
+   * @example for (let i = 0; i < 20; i++) t.teleport(t.random(0, 90), t.random(0, 50)).dot(t.random(2, 9));
+   */
+  random(low: number, high: number): number {
+    const least = check.number('random', low, 'low end');
+    const most = check.numberFrom(least, Infinity, 'random', high, 'high end');
+    this.#random ??= seeded('turtle', 0);
+    if (Number.isInteger(least) && Number.isInteger(most)) return wholeNumber(this.#random, least, most);
+    return least + this.#random() * (most - least);
+  }
+
+  /**
+   * Draws a shape of your own: any function `(t, ...args)`. Its (0, 0) is where the turtle stands and its east is
+   * where the turtle faces. Position, heading and pen come back afterwards.
+   * @example for (let i = 0; i < 6; i++) t.use((t, size) => t.forward(size).dot(12), 25).left(60);
+   */
+  use<Args extends unknown[]>(shape: (t: Turtle, ...args: Args) => unknown, ...args: Args): this {
+    const { x, y, heading } = this.#walker;
+    return this.#inside(enterFrame(this.#walker, { x, y, heading }), 'use', shape, args);
+  }
+
+  /**
+   * Draws in a frame that is moved, turned, scaled, mirrored or clipped, starting at its (0, 0) and heading east.
+   * Where the turtle stood makes no difference, and everything comes back afterwards.
+   * @example for (const mirror of [false, true]) t.local({ mirror }, (t) => t.left(40).circle(-25, 200));
+   */
+  local(frame: Frame, program: Program): this {
+    return this.#inside(enterFrame(this.#walker, frame), 'local', program);
+  }
+
+  /**
+   * Sets how fast the turtle is seen to walk, from 1 (slow) to 10 (fast). At 0 it draws at once.
+   * @example t.speed(1).forward(50).speed(10).circle(20);
+   */
+  speed(speed: number): this {
+    this.#walker.pen.speed = check.numberFrom(0, 10, 'speed', speed, 'speed');
+    return this;
+  }
+
+  /**
+   * Pauses the animation.
+   * @example t.dot(30, 'red').wait(1).dot(15, 'white');
+   */
+  wait(seconds: number): this {
+    const { recorder } = this.#walker.ink;
+    recorder.spend(0);
+    recorder.advance(check.length('wait', seconds, 'seconds'));
+    return this;
+  }
+
+  /**
+   * Names this moment, so that a player's steps stop here.
+   * @example t.speed(3).forward(50).marker('first side').left(90).forward(30);
+   */
+  marker(name: string): this {
+    const { recorder } = this.#walker.ink;
+    recorder.spend(1);
+    recorder.markers.push({ name: check.text('marker', name, 'name'), time: recorder.time });
+    return this;
+  }
+
+  /**
+   * Draws as usual, and gathers what was drawn for `animate`. The group's own place, about which it turns and grows,
+   * is where the turtle stood at its start.
+   * @example t.animate(t.group(() => t.rectangle(40, 40)), { heading: 45 });
+   */
+  group(program: Program): Group {
+    const outer = this.#walker;
+    const [inner, node] = enterGroup(outer);
+    this.#inside(inner, 'group', program);
+    outer.teleport(inner.x, inner.y);
+    outer.heading = inner.heading;
+    Object.assign(outer.pen, inner.pen);
+    return handleFor(node, outer.ink.recorder);
+  }
+
+  /**
+   * Moves, turns, scales or fades a group, over time. With `seconds: 0` it changes at once.
+   * @example t.dot().animate(t.group(() => t.star(5, 12)), { x: 60, scale: 2 }, { seconds: 1, ease: 'ease-out' });
+   */
+  animate(group: Group, changes: Changes, timing: Timing = {}): this {
+    animate(this.#walker.ink.recorder, group, changes, timing);
+    return this;
+  }
+
+  /**
+   * Plays its functions at the same time, and goes on when the longest is done. The finished picture is the same as if
+   * they had run one after another.
+   * @example t.speed(2).together(() => t.circle(20), () => t.circle(-20));
+   */
+  together(...programs: Program[]): this {
+    const { ink } = this.#walker;
+    const start = ink.recorder.time;
+    let end = start;
+    try {
+      for (const program of programs) {
+        ink.breakStroke();
+        ink.recorder.time = start;
+        check.run('together', program, this);
+        end = Math.max(end, ink.recorder.time);
+      }
+    } finally {
+      ink.breakStroke();
+      ink.recorder.time = Math.max(end, ink.recorder.time);
+    }
+    return this;
+  }
+
+  #offsetOf([x, y]: Place): [number, number] {
+    return [x - this.#walker.x, y - this.#walker.y];
+  }
+
+  #inside(inner: Walker, call: string, program: unknown, args: unknown[] = []): this {
+    const [outer, outerFill] = [this.#walker, this.#outerFill];
+    outer.ink.breakStroke();
+    [this.#walker, this.#outerFill] = [inner, outer.ink.fill];
+    try {
+      check.run(call, program, this, ...args);
+      if (inner.ink.fill && inner.ink.fill !== outer.ink.fill) throw fillLeftOpen(inner.ink.fill, call);
+    } finally {
+      [this.#walker, this.#outerFill] = [outer, outerFill];
+    }
+    return this;
+  }
+}
+
+explainMissingCalls(Turtle.prototype);
+
+/** Hides rounding error, so that a closed shape is seen to end at 0. */
+function tidy(value: number): number {
+  return Math.abs(value) < 1e5 ? Math.round(value * 1e10) / 1e10 + 0 : value;
+}

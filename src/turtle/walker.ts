@@ -1,0 +1,180 @@
+import type { Paint } from '../drawing/color.ts';
+import {
+  apply,
+  cos,
+  IDENTITY,
+  type Matrix,
+  multiply,
+  type Point,
+  sin,
+  stretchOf,
+  turnedBy,
+} from '../drawing/matrix.ts';
+import { arc, LINE, MOVE, type Path, SPAN, segmentLength, transformPath, WIDEST_SWEEP } from '../drawing/path.ts';
+import { LARGEST_NUMBER } from '../drawing/scene.ts';
+import { TurtleboardError } from '../error.ts';
+import type { Ink } from './ink.ts';
+
+export interface Pen {
+  isDown: boolean;
+  size: number;
+  color: Paint;
+  fillColor: Paint;
+  speed: number;
+}
+
+/** CPython redraws once every 10 ms, moving 3 × 1.1^speed × speed or turning 3 × speed degrees each time. */
+const TICK = 0.01;
+
+/** The turtle within one frame: where it is, and what each move leaves behind. Its arguments are trusted. */
+export class Walker {
+  x = 0;
+  y = 0;
+  heading = 0;
+  readonly pen: Pen;
+  readonly ink: Ink;
+  /** From this frame to the coordinates of the ink's nodes, and to those of the whole drawing. */
+  readonly frame: Matrix;
+  readonly world: Matrix;
+  readonly #stretch: number;
+
+  constructor(pen: Pen, ink: Ink, frame = IDENTITY, world = IDENTITY) {
+    this.pen = pen;
+    this.ink = ink;
+    this.frame = frame;
+    this.world = world;
+    this.#stretch = stretchOf(frame);
+    if (!(this.#stretch <= LARGEST_NUMBER)) throw tooFar('This frame is scaled by');
+  }
+
+  /** A walker in a frame within this one, with a copy of the pen. */
+  within(inner: Matrix, ink: Ink, frame = multiply(this.frame, inner)): Walker {
+    return new Walker({ ...this.pen }, ink, frame, multiply(this.world, inner));
+  }
+
+  forward(distance: number): void {
+    this.lineTo(this.x + distance * cos(this.heading), this.y + distance * sin(this.heading));
+  }
+
+  lineTo(x: number, y: number): void {
+    this.ink.recorder.spend(this.pen.isDown || this.ink.fill ? 1 : 0);
+    if (x !== this.x || y !== this.y) this.#follow([LINE, x, y], 0, 1);
+    // Tk paints a line of no length as a dot; a canvas paints nothing.
+    else if (this.pen.isDown && !this.ink.isStroking) this.dot(this.pen.size, this.pen.color);
+  }
+
+  curve(segment: Path): void {
+    this.ink.recorder.spend(1);
+    this.#follow(segment, 0, 8);
+  }
+
+  teleport(x: number, y: number): void {
+    this.ink.jump();
+    this.x = x;
+    this.y = y;
+  }
+
+  turn(degrees: number): void {
+    if (this.pen.speed > 0 && degrees !== 0) {
+      // Whole turns beyond the first would only keep everyone waiting.
+      const shown = Math.abs(degrees) > 720 ? degrees % 360 : degrees;
+      this.ink.recorder.spend(0);
+      this.#pass(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
+    }
+    this.heading = normalized(this.heading + (degrees % 360));
+  }
+
+  /** Turns the shorter way round. */
+  face(heading: number): void {
+    this.turn(normalized(heading - this.heading + 180) - 180);
+    this.heading = normalized(heading);
+  }
+
+  arc(radius: number, extent: number): void {
+    const side = radius < 0 ? -1 : 1;
+    if (radius === 0 || extent === 0) {
+      this.lineTo(this.x, this.y);
+      this.turn(extent * side);
+      return;
+    }
+    this.ink.recorder.spend(1);
+    // More laps paint nothing new, but going round an odd or an even number of times decides what is filled.
+    const sweep = side * (Math.abs(extent) > 1080 ? (extent % 720) + Math.sign(extent) * 720 : extent);
+    const [x, y] = [this.x - radius * sin(this.heading), this.y + radius * cos(this.heading)];
+    const [heading, start] = [this.heading, [this.x, this.y]];
+    const pieces = Math.ceil(Math.abs(sweep) / WIDEST_SWEEP);
+    for (let i = 0; i < pieces; i++) {
+      const piece = arc(x, y, Math.abs(radius), heading - 90 * side + (sweep * i) / pieces, sweep / pieces);
+      if (i === pieces - 1 && sweep % 360 === 0) piece.splice(-2, 2, ...start);
+      this.#follow(piece, sweep / pieces, Math.abs(sweep / pieces) / 12);
+      this.heading = normalized(heading + (sweep * (i + 1)) / pieces);
+    }
+  }
+
+  /** The polygon that CPython walks for a circle with steps. */
+  polygonalArc(radius: number, extent: number, steps: number): void {
+    const angle = ((radius < 0 ? -1 : 1) * extent) / steps;
+    const chord = 2 * radius * sin(angle / 2);
+    this.ink.recorder.spend(steps);
+    this.ink.recorder.spend(this.pen.isDown || this.ink.fill ? -steps : 0);
+    this.turn(angle / 2);
+    for (let i = 1; i <= steps; i++) {
+      this.forward(chord);
+      this.turn(i < steps ? angle : angle / 2);
+    }
+  }
+
+  dot(diameter: number, color: Paint): void {
+    if (diameter === 0) return;
+    const [x, y] = apply(this.frame, this.x, this.y);
+    this.ink.add({ kind: 'dot', ...this.ink.recorder.stamp(), color, x, y, radius: (diameter * this.#stretch) / 2 });
+  }
+
+  /** Goes along one segment while turning by `degrees`. It costs `ticks` besides the time for its length. */
+  #follow(segment: Path, degrees: number, ticks: number): void {
+    const { pen, ink, frame } = this;
+    const x = segment[segment.length - 2];
+    const y = segment[segment.length - 1];
+    const placed = frame === IDENTITY ? segment : transformPath(segment, frame);
+    if (!(isInRange(x, y) && isInRange(placed[placed.length - 2], placed[placed.length - 1]))) {
+      throw tooFar('This move would take the turtle out to');
+    }
+    let seconds = 0;
+    if (pen.speed > 0) {
+      const length = segmentLength([MOVE, this.x, this.y, ...segment], SPAN[MOVE]) * stretchOf(this.world);
+      seconds = TICK * (ticks + length / (3 * 1.1 ** pen.speed * pen.speed));
+    }
+    const from: Point = apply(frame, this.x, this.y);
+    ink.addToFill(from[0], from[1], placed);
+    if (pen.isDown && pen.size > 0)
+      ink.addToStroke(from[0], from[1], placed, pen.color, pen.size * this.#stretch, seconds);
+    else ink.breakStroke();
+    if (seconds > 0) this.#pass(seconds, segment, degrees);
+    this.x = x;
+    this.y = y;
+  }
+
+  #pass(seconds: number, segment: Path, degrees: number): void {
+    const { recorder } = this.ink;
+    const path = transformPath([MOVE, this.x, this.y, ...segment], this.world);
+    const [from, to] = [this.heading, this.heading + degrees].map((heading) => turnedBy(this.world, heading));
+    recorder.walk({ start: recorder.time, end: recorder.time + seconds, path, from, to });
+    recorder.advance(seconds);
+  }
+}
+
+function isInRange(x: number, y: number): boolean {
+  return Math.abs(x) <= LARGEST_NUMBER && Math.abs(y) <= LARGEST_NUMBER;
+}
+
+function tooFar(what: string): TurtleboardError {
+  return new TurtleboardError('too-large', `${what} more than 1e9 (1,000,000,000), which is the limit.`);
+}
+
+/** From 0 up to 360. An angle within rounding error of a round one becomes it, so that errors do not add up. */
+export function normalized(degrees: number): number {
+  const turned = degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
+  const round = Math.round(turned * 1e6) / 1e6;
+  if (Math.abs(turned - round) >= 1e-10) return turned;
+  return round === 360 ? 0 : round + 0;
+}
