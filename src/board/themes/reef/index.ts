@@ -1,4 +1,8 @@
 import type { Theme, Token } from '../../theme.ts';
+import { clownfish } from './clownfish.ts';
+import { crab } from './crab.ts';
+import { octopus } from './octopus.ts';
+import { seaTurtle } from './sea-turtle.ts';
 
 /**
  * The theme that games have unless they are given another: a sea turtle, a clownfish, an octopus and a crab.
@@ -8,8 +12,5 @@ import type { Theme, Token } from '../../theme.ts';
  */
 export const reef: Theme & { readonly tokens: readonly Token[] } = {
   title: 'Coral Reef',
-  tokens: ['Sea Turtle', 'Clownfish', 'Octopus', 'Crab'].map((name, i) => ({
-    name,
-    draw: (t) => t.dot(150, ['teal', 'orange', 'purple', 'red'][i]),
-  })),
+  tokens: [seaTurtle, clownfish, octopus, crab],
 };
