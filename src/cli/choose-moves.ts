@@ -1,0 +1,38 @@
+import { fixedGames } from '../board/fixed-games.ts';
+import { parseMoves } from '../board/move-list.ts';
+import { randomGame } from '../board/random-game.ts';
+import type { Move } from '../board/rules.ts';
+import { oneOf, TurtleboardError } from '../error.ts';
+import { freshSeed } from '../random.ts';
+import { readInput } from './read-input.ts';
+
+export interface MoveFlags {
+  seed?: string;
+  moves?: string;
+  fixed?: string;
+}
+
+const kebabCase = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const FIXED = Object.fromEntries(Object.entries(fixedGames).map(([name, moves]) => [kebabCase(name), moves]));
+
+export const FIXED_NAMES = Object.keys(FIXED);
+
+/** The moves from the one source that was given. With none, a seed is picked, and returned so it can be shown. */
+export async function chooseMoves(
+  file: string | undefined,
+  { seed, moves, fixed }: MoveFlags,
+): Promise<{ moves: readonly Move[]; pickedSeed?: number }> {
+  const sources = { [`the file "${file}"`]: file, '--seed': seed, '--moves': moves, '--fixed': fixed };
+  const given = Object.keys(sources).filter((name) => sources[name] !== undefined);
+  if (given.length > 1) {
+    const advice = file === undefined ? '' : ' If a value has spaces, put it in quotes.';
+    const message = `A game has one source of moves, but got ${given.join(' and ')}. Keep one.${advice}`;
+    throw new TurtleboardError('bad-argument', message);
+  }
+  if (file !== undefined) return { moves: parseMoves(await readInput(file)) };
+  if (moves !== undefined) return { moves: parseMoves(moves) };
+  if (fixed !== undefined) return { moves: FIXED[oneOf('--fixed', fixed, FIXED_NAMES)] };
+  if (seed !== undefined) return { moves: randomGame(seed) };
+  const pickedSeed = freshSeed();
+  return { moves: randomGame(pickedSeed), pickedSeed };
+}

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { recordTheme, type Theme } from '../board/theme.ts';
+import { reef } from '../board/themes/reef/index.ts';
+import { kindOfExport } from '../embed/draw-export.ts';
+import { nearest, quote, TurtleboardError } from '../error.ts';
+
+const THEMES = new Map<string, Theme>([['reef', reef]]);
+
+export const THEME_NAMES = [...THEMES.keys()];
+
+/** A built-in theme, or the one in a file. A file's tokens are drawn at once, so that a fault is traced to its line. */
+export async function chooseTheme(nameOrFile = 'reef'): Promise<Theme> {
+  const builtIn = THEMES.get(nameOrFile.toLowerCase());
+  if (builtIn) return builtIn;
+  if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
+    const meant = nearest(nameOrFile, THEME_NAMES);
+    const advice = meant ? `Did you mean "${meant}"?` : `Choose ${THEME_NAMES.join(', ')}, or a .ts or .js file.`;
+    throw new TurtleboardError('bad-theme', `There is no theme called ${quote(nameOrFile)}. ${advice}`);
+  }
+  const { runUserFile } = await import('./user-file/run-user-file.ts');
+  return runUserFile(nameOrFile, (exported) => {
+    const kind = kindOfExport(exported);
+    if (kind === 'theme') return recordTheme(exported as Theme);
+    const message = `--theme needs a file that exports a theme, { title, tokens }, but this one exports a ${kind}.`;
+    throw new TurtleboardError('bad-theme', message);
+  });
+}

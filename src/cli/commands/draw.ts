@@ -1,0 +1,50 @@
+import { parse } from 'node:path';
+import type { Command } from 'commander';
+import { duration } from '../../drawing/frame.ts';
+import type { Drawing } from '../../drawing/scene.ts';
+import { drawExport, kindOfExport } from '../../embed/draw-export.ts';
+import { examples } from '../help.ts';
+import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
+
+const EXAMPLES = {
+  'draw flower.ts': 'run a program, and say what it drew',
+  'draw flower.ts -o flower.png --scale 2': 'save its picture at twice the size',
+  'draw weather.js -o tokens.svg --palette dark': 'save the four tokens of a theme',
+};
+
+const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawing' };
+
+export function addDraw(program: Command): void {
+  const command = program
+    .command('draw')
+    .description('draw your own turtle program or theme')
+    .argument('<file>', 'a .ts or .js file whose default export is a turtle program, a theme or a drawing');
+  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(drawFile);
+}
+
+async function drawFile(file: string, flags: OutputFlags): Promise<void> {
+  const output = new Output(flags);
+  const { runUserFile } = await import('../user-file/run-user-file.ts');
+  const { kind, drawing } = await runUserFile(file, (exported) => ({
+    kind: KINDS[kindOfExport(exported)],
+    drawing: drawExport(exported),
+  }));
+  await output.give({ drawing: () => drawing, text: () => summary(file, kind, drawing), data: drawing });
+}
+
+function summary(file: string, kind: string, drawing: Drawing): string {
+  const seconds = duration(drawing);
+  return [
+    `${file} is ${kind}${drawing.title ? `: ${drawing.title}` : '.'}`,
+    drawing.description,
+    `Its picture is ${Math.round(drawing.width)} × ${Math.round(drawing.height)} pixels.`,
+    seconds > 0 && `It takes ${Number(seconds.toPrecision(3))} s to play.`,
+    `To save it: turtleboard draw ${forShell(file)} -o ${forShell(`${parse(file).name}.png`)}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function forShell(word: string): string {
+  return /^[\p{L}\p{N}_./\\:-]+$/u.test(word) ? word : `"${word}"`;
+}

@@ -1,0 +1,8 @@
+const WARNING = `A .ts or .js file is a program, and runs with your permissions.
+Use only files that you trust.`;
+
+/** The end of a help page: command lines, each with what it does. */
+export function examples(lines: Record<string, string>): string {
+  const listed = Object.entries(lines).map(([line, effect]) => `  # ${effect}\n  turtleboard ${line}`);
+  return `\nExamples:\n${listed.join('\n\n')}\n\n${WARNING}`;
+}

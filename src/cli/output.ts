@@ -1,0 +1,73 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import type { Drawing } from '../drawing/scene.ts';
+import { oneOf, quote, TurtleboardError } from '../error.ts';
+import { EXTENSIONS, formatOf, type Look } from './formats.ts';
+import { note, print, reserveOutput } from './terminal.ts';
+import { checkDestination, writeAtomically } from './write-file.ts';
+
+export interface OutputFlags {
+  output?: string;
+  palette?: string;
+  scale?: string;
+  json?: boolean;
+}
+
+/** What a command found, in each form that the flags can ask for. */
+export interface Answer {
+  drawing(): Drawing;
+  text(): string;
+  data: unknown;
+}
+
+export function addOutputOptions(command: Command): Command {
+  return command
+    .option('-o, --output <file>', `save the picture, as ${EXTENSIONS}`)
+    .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
+    .option('--scale <number>', 'multiply the size of the picture')
+    .option('--json', 'print the result as JSON, and nothing else');
+}
+
+/** Where a command's answer goes. Making one checks the flags, so make it before any work. */
+export class Output {
+  private readonly flags: OutputFlags;
+  private readonly look: Look;
+
+  constructor(flags: OutputFlags) {
+    this.flags = flags;
+    this.look = lookOf(flags);
+    if (flags.output !== undefined) checkDestination(flags.output);
+    if (flags.json) reserveOutput();
+  }
+
+  /** Tells a person something, keeping clear of the JSON. */
+  tell(text: string): void {
+    (this.flags.json ? note : print)(text);
+  }
+
+  async give(answer: Answer): Promise<void> {
+    const { output: file, json } = this.flags;
+    if (file !== undefined) writeAtomically(file, await formatOf(file).render(answer.drawing(), this.look));
+    if (json) print(JSON.stringify(answer.data));
+    else print(file === undefined ? answer.text() : `Saved ${file}`);
+  }
+}
+
+function lookOf({ output: file, palette, scale }: OutputFlags): Look {
+  if (file === undefined) {
+    if (palette === undefined && scale === undefined) return {};
+    const flag = palette === undefined ? '--scale' : '--palette';
+    throw new TurtleboardError('bad-argument', `${flag} is for a saved picture. Add -o FILE, as in -o picture.png.`);
+  }
+  const { palettes } = formatOf(file);
+  return {
+    palette: oneOf(`--palette for a ${extname(file)} file`, palette ?? 'light', palettes) as Look['palette'],
+    scale: scaleOf(scale ?? '1'),
+  };
+}
+
+function scaleOf(text: string): number {
+  const scale = Number(text);
+  if (Number.isFinite(scale) && scale > 0) return scale;
+  throw new TurtleboardError('bad-argument', `--scale must be a number above 0, such as 2, but got ${quote(text)}.`);
+}

@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { addDraw } from './commands/draw.ts';
+import { addGame } from './commands/game.ts';
+import { examples } from './help.ts';
+
+/** In the order that --help lists them. */
+const COMMANDS = [addGame, addDraw];
+
+export function createProgram(): Command {
+  const { version } = createRequire(import.meta.url)('turtleboard/package.json');
+  const program = new Command('turtleboard')
+    .description('Turtle graphics and games of Not Connect Four, as text or as pictures.')
+    .version(version, '-v, --version', 'print the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', 'show the options and examples of a command')
+    .showHelpAfterError('Add --help to see the options and some examples.')
+    .exitOverride()
+    .addHelpText(
+      'after',
+      examples({
+        'game --seed 42': 'print a game',
+        'game --seed 42 -o game.png': 'save its picture',
+        'draw flower.ts -o flower.svg': 'save what your program draws',
+      }),
+    );
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,22 @@
+import { createReadStream, fstatSync } from 'node:fs';
+import { fileError } from './file-error.ts';
+
+const MOST_BYTES = 1024 * 1024;
+
+/** A file's bytes, or standard input's for "-". It stops at the limit, since a stream may never end. */
+export async function readInput(file: string, name = file === '-' ? 'standard input' : file): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    // Node would pass a folder off as an empty stream.
+    if (file === '-' && fstatSync(0).isDirectory()) throw new Error('it is a folder, not a file');
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new Error('it is larger than the limit of 1 MB');
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+  return Buffer.concat(chunks);
+}

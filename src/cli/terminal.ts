@@ -1,0 +1,35 @@
+const { stdout, stderr } = process;
+const writeOut = stdout.write.bind(stdout);
+
+/** Prints the answer. */
+export function print(text: string): void {
+  writeOut(`${text}\n`);
+}
+
+/** Prints what is not part of the answer. */
+export function note(text: string): void {
+  stderr.write(`${text}\n`);
+}
+
+/** From here on only `print` reaches standard output. A user's console.log goes to standard error. */
+export function reserveOutput(): void {
+  stdout.write = stderr.write.bind(stderr);
+}
+
+/** A reader that stops early, as `head` does, is no fault. A full disk is. */
+export function watchPipes(): void {
+  stderr.on('error', () => {});
+  stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE' || process.exitCode === 2) return;
+    note(`error: Cannot print the answer: ${error.message}`);
+    process.exitCode = 2;
+  });
+}
+
+/** Ends the process once all is printed, even if a user's file has left a timer running. */
+export async function exit(code?: number): Promise<void> {
+  if (code) process.exitCode = code;
+  await new Promise((flushed) => writeOut('', flushed));
+  await new Promise((flushed) => stderr.write('', flushed));
+  process.exit();
+}

@@ -1,0 +1,86 @@
+// Node's module hooks, which run on a thread of their own. They touch only addresses that end in ?run=N.
+// Node caches a module by its address, so a new N is what reads a user's files afresh.
+import { statSync } from 'node:fs';
+import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { MessagePort } from 'node:worker_threads';
+import { decodeText } from '../../board/decode.ts';
+import { readInput } from '../read-input.ts';
+import { lineMatching, type Source, shortName } from './source.ts';
+
+/** Where this module is after the build, for Node to load it from. */
+export const address = import.meta.url;
+
+const LOADABLE = /\.(m?[jt]s|json)$/i;
+const texts = new Map<string, string>();
+let sourcesRead: MessagePort;
+
+export const initialize: InitializeHook<MessagePort> = (port) => {
+  sourcesRead = port;
+};
+
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  const { parentURL = '' } = context;
+  if (!isUsers(parentURL)) return next(specifier, context);
+  try {
+    // Resolved from here, it is the very copy of the library that is running.
+    if (/^turtleboard(\/|$)/.test(specifier)) return await next(specifier, { ...context, parentURL: address });
+    if (!/^(\.{1,2}(\/|$)|\/|file:)/.test(specifier)) return await next(specifier, context);
+    const found = await next(fileMeant(new URL(specifier, parentURL)), context);
+    const url = new URL(found.url);
+    if (!LOADABLE.test(url.pathname) || url.pathname.includes('/node_modules/')) return found;
+    return { url: new URL(new URL(parentURL).search, url).href };
+  } catch (error) {
+    if (!/NOT_FOUND|NOT_EXPORTED|DIR_IMPORT/.test(String((error as NodeJS.ErrnoException).code))) throw error;
+    const advice = /^[./]/.test(specifier) ? 'There is no such file.' : 'Check its name, and that it is installed.';
+    const line = lineMatching(texts.get(parentURL) ?? '', (text) => text.split(/['"`]/).includes(specifier));
+    throw faultAt(parentURL, line, new Error(`Cannot import "${specifier}". ${advice}`));
+  }
+};
+
+export const load: LoadHook = async (url, context, next) => {
+  if (!isUsers(url)) return next(url, context);
+  const path = fileURLToPath(url);
+  const source: Source = { url, path, text: '' };
+  try {
+    source.text = decodeText(await readInput(path, shortName(path))).replace(/\r\n?/g, '\n');
+    texts.set(url, source.text);
+    source.code = await compile(source);
+    return { format: 'module', source: source.code, shortCircuit: true };
+  } finally {
+    sourcesRead.postMessage(source);
+  }
+};
+
+function isUsers(url: string): boolean {
+  return /^file:.*\?run=\d+$/.test(url);
+}
+
+/** As in TypeScript, ./shapes and ./shapes.js can both mean shapes.ts. */
+function fileMeant({ href }: URL): string {
+  const endings = ['.ts', '.js', '/index.ts', '/index.js'];
+  const guesses = [href, href.replace(/js$/, 'ts'), ...endings.map((ending) => href.replace(/\/$/, '') + ending)];
+  return guesses.find((guess) => statSync(new URL(guess), { throwIfNoEntry: false })?.isFile()) ?? href;
+}
+
+/** Takes out the types, leaving every line where it was. */
+async function compile({ url, path, text }: Source): Promise<string> {
+  const extension = extname(path).toLowerCase();
+  if (extension.endsWith('js')) return text;
+  try {
+    if (extension === '.json') return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});`;
+    const { transform } = await import('sucrase');
+    return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    const line = loc?.line ?? text.slice(0, position).split('\n').length;
+    throw faultAt(url, line, new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')));
+  }
+}
+
+/** Makes an error read as if that line had thrown it. */
+function faultAt(url: string, line: number | undefined, error: Error): Error {
+  return Object.assign(error, { stack: `${error}\n    at ${url}:${line ?? 1}` });
+}

@@ -1,0 +1,78 @@
+import { realpathSync, statSync } from 'node:fs';
+import { register } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { fileError } from '../file-error.ts';
+import { explain } from './explain.ts';
+import type { Source } from './source.ts';
+import { watchThrows } from './throw-sites.ts';
+
+/** Enough to get past the library's own calls to the user's. */
+const STACK_DEPTH = 100;
+
+let sourcesRead: Promise<MessagePort> | undefined;
+let runs = 0;
+
+/**
+ * Loads a user's file afresh and gives its default export to `use`, where more of their code may run. A fault in either
+ * is told with their file and line. `onRead` hears of each file that was read, also after a fault. Run one at a time.
+ */
+export async function runUserFile<Result>(
+  file: string,
+  use: (exported: unknown) => Result,
+  onRead?: (path: string) => void,
+): Promise<Result> {
+  const mark = `?run=${++runs}`;
+  const url = pathToFileURL(checkFile(file)).href + mark;
+  sourcesRead ??= import('./hooks.ts').then(installHooks);
+  const port = await sourcesRead;
+  const throws = watchThrows((address) => address.endsWith(mark));
+  Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
+  const work = async () => use((await import(/* @vite-ignore */ url)).default);
+  const [outcome] = await Promise.allSettled([withStrayFaults(work)]);
+  const thrownAt = throws.stop();
+  const sources = drain(port).filter((source) => source.url.endsWith(mark));
+  for (const { path } of sources) onRead?.(path);
+  if (outcome.status === 'rejected') throw explain(outcome.reason, sources, thrownAt);
+  return outcome.value;
+}
+
+function checkFile(file: string): string {
+  try {
+    if (statSync(file).isDirectory()) throw new Error('it is a folder, not a file');
+    if (!/\.m?[jt]s$/i.test(file)) throw new Error('a program or a theme must be a .ts or .js file');
+    return realpathSync(file);
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}
+
+function installHooks(hooks: typeof import('./hooks.ts')): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  register(hooks.address, { data: port2, transferList: [port2] });
+  return port1;
+}
+
+function drain(port: MessagePort): Source[] {
+  const sources = [];
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) sources.push(next.message);
+  return sources;
+}
+
+/** `work`, which also fails if a timer or a forgotten promise throws meanwhile, or if it can never finish. */
+async function withStrayFaults<Result>(work: () => Promise<Result>): Promise<Result> {
+  let fail: (thrown: unknown) => void = () => {};
+  const stray = new Promise<never>((_, reject) => {
+    fail = reject;
+  });
+  const stuck = () => fail(new Error('The file awaits something that never comes.'));
+  process.setUncaughtExceptionCaptureCallback(fail);
+  process.on('unhandledRejection', fail).on('beforeExit', stuck);
+  try {
+    // Node reports a forgotten promise only once the present turn is over.
+    return await Promise.race([work().finally(() => new Promise(setImmediate)), stray]);
+  } finally {
+    process.setUncaughtExceptionCaptureCallback(null);
+    process.off('unhandledRejection', fail).off('beforeExit', stuck);
+  }
+}

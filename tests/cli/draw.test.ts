@@ -1,0 +1,118 @@
+import { spawnSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { draw, drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
+import { CLI, expectRefusal, folderWith } from './folder.ts';
+
+const LINE = 'export default (t) => t.forward(60);\r\n';
+const LINE_SVG = toSVG(draw((t) => t.forward(60), { background: 'paper' }));
+
+test.each([
+  ['a.js', `\ufeff${LINE}`],
+  ['a.ts', Buffer.from(`\ufeff${LINE}`, 'utf16le')],
+  ['a.mjs', `setInterval(() => {}, 1000); ${LINE}`],
+])('%s draws in a CommonJS folder', (name, content) => {
+  const { run, read } = folderWith({ [name]: content, 'package.json': '{"type":"commonjs"}' });
+  expect(run(`draw ${name} -o a.svg`)).toMatchObject({ status: 0, stdout: 'Saved a.svg\n', stderr: '' });
+  expect(read('a.svg')).toBe(LINE_SVG);
+});
+
+test('a file imports the library, its neighbors, built-ins and packages', () => {
+  const { run, read } = folderWith({
+    'a.ts': `import { type Turtle, TurtleboardError } from 'turtleboard';
+      import { toPNG } from 'turtleboard/node';
+      import assert from 'node:assert';
+      import ten from 'ten';
+      import data from './data.json';
+      import { box } from './shapes.ts';
+      import { box as second } from './shapes.js';
+      const { box: third } = await import('./shapes');
+      assert(box === second && box === third);
+      await assert.rejects(toPNG(3), TurtleboardError);
+      export default (t: Turtle) => t.forward(box.side + ten + data.more);`,
+    'shapes.ts': 'export const box: { side: number } = { side: 45 };',
+    'data.json': '{"more":5}',
+    'node_modules/ten/index.js': 'module.exports = 10;',
+  });
+  expect(run('draw a.ts -o a.svg').stderr).toBe('');
+  expect(read('a.svg')).toBe(LINE_SVG);
+});
+
+test('without -o it says what the file is and how to save it', () => {
+  const { stdout } = folderWith({ 'a.ts': LINE }).run('draw a.ts');
+  expect(stdout).toMatch(/a.ts is a turtle program.*\d+ × \d+ pixels.*turtleboard draw a.ts -o a.png/s);
+});
+
+test('a theme file draws the game, and its logging stays out of the JSON', () => {
+  const { run, read } = folderWith({
+    'dots.js': `process.stdout.write('loading ');
+      const token = (name) => ({ name, draw(t) { console.log(name); t.dot(50, name); } });
+      export default { title: 'Dots', tokens: ['red', 'blue', 'gold', 'teal'].map(token) };`,
+  });
+  const { stdout, stderr } = run('game --seed 1 --theme dots.js --json -o a.svg');
+  expect([JSON.parse(stdout), stderr]).toEqual([resolveGame(randomGame(1)), 'loading red\nblue\ngold\nteal\n']);
+  const tokens = ['red', 'blue', 'gold', 'teal'].map((name) => ({ name, draw: (t) => t.dot(50, name) }));
+  expect(read('a.svg')).toBe(toSVG(drawGame(randomGame(1), { theme: { title: 'Dots', tokens } })));
+});
+
+test.each([
+  ['t.forward(;', 'SyntaxError'],
+  ['let a; let a;', 'already been declared'],
+  ['t.forward("100");', 'needs a number'],
+  ['t.use(() => nothing);', 'nothing is not defined'],
+  ["throw 'oops';", "threw 'oops'"],
+  ['throw null;', 'threw null'],
+  ['shape(t);', 'calls itself'],
+  ['t.use(shape);', 'calls itself'],
+  ["Promise.reject(new Error('late'));", 'late'],
+])('%s is reported at its own line', (line, cause) => {
+  const { run, names } = folderWith({
+    'a.ts': "import { shape } from './b';\nexport default shape;",
+    'b.ts': `export function shape(t: unknown) {\r\n  t.left(1);\r\n  ${line}\r\n}`,
+  });
+  const result = run('draw a.ts -o a.svg');
+  for (const part of ['error: b.ts:3: ', cause, `3 | ${line}`]) expectRefusal(result, part);
+  expect(names()).toEqual(['a.ts', 'b.ts']);
+});
+
+test.each([
+  ["import './gone.ts';", 'Cannot import "./gone.ts"'],
+  ["import 'not-installed';", 'Cannot import "not-installed"'],
+  ["import { drow } from 'turtleboard';", "'drow'"],
+  ['const = 1;', 'SyntaxError'],
+  ['throw 7;', 'threw 7'],
+  ['export default 7;', 'default export'],
+  ['export default async (t) => {};', 'async'],
+  ["export default { title: 'A', tokens: [] };", 'four tokens'],
+  ['export default await new Promise(() => {});', 'never comes'],
+])('%s at the top of a file is reported at its own line', (line, cause) => {
+  const result = folderWith({ 'a.js': `// First.\n${line}\n` }).run('draw a.js');
+  for (const part of ['error: a.js:2: ', cause, `2 | ${line}`]) expectRefusal(result, part);
+});
+
+test.each([
+  ['draw gone.ts', 'no such file'],
+  ['draw a.py', '.ts or .js'],
+  ['draw big.js', '1 MB'],
+  ['game --theme a.ts', 'exports a program'],
+])('%s is refused', (line, cause) => {
+  expectRefusal(folderWith({ 'a.py': '', 'a.ts': LINE, 'big.js': ' '.repeat(2 ** 20 + 1) }).run(line), cause);
+});
+
+test('each load in one process reads the files afresh, and names them', () => {
+  const loader = new URL('chunks/run-user-file.js', pathToFileURL(CLI));
+  const { path } = folderWith({
+    'a.ts': "export { default } from './b';",
+    'again.mjs': `import { writeFileSync } from 'node:fs';
+      import { basename } from 'node:path';
+      import { runUserFile } from ${JSON.stringify(loader)};
+      for (const value of ['1', '(', '2']) {
+        writeFileSync('b.ts', 'export default ' + value);
+        const read = [];
+        const got = await runUserFile('a.ts', (it) => it, (file) => read.push(basename(file))).catch((e) => e.code);
+        console.log(String(got), read.join());
+      }`,
+  });
+  const { stdout } = spawnSync(process.execPath, ['again.mjs'], { cwd: path, encoding: 'utf8' });
+  expect(stdout).toBe('1 a.ts,b.ts\nbad-program a.ts,b.ts\n2 a.ts,b.ts\n');
+});

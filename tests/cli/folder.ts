@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** A temporary folder that holds `files`, in which the built command runs. */
+export function folderWith(files = {}) {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), 'turtle (é) #')));
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), content);
+  }
+  return {
+    path,
+    run: (args, input = '') =>
+      spawnSync(process.execPath, [CLI, ...(typeof args === 'string' ? args.split(' ') : args)], {
+        cwd: path,
+        input,
+        encoding: 'utf8',
+        timeout: 100_000,
+      }),
+    read: (name, encoding = 'utf8') => readFileSync(join(path, name), encoding),
+    names: () => readdirSync(path).sort(),
+  };
+}
+
+export function expectRefusal({ status, stdout, stderr }, cause) {
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at |dist[\\/]|node:internal|\?run=/m);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+}
