@@ -1,8 +1,8 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { eye } from './face.ts';
+import { eye, grin } from './face.ts';
 import { patch } from './paint.ts';
-import { backdrop, bubble, sunbeams } from './scenery.ts';
+import { backdrop, bubble, coral, kelp, minnow, seabed, sunbeams } from './scenery.ts';
 
 const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb85c', stripe: '#fffaf0' };
 
@@ -10,11 +10,10 @@ const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb8
 export const clownfish: Token = {
   name: 'Clownfish',
   draw(t) {
-    backdrop(t, '#1b6fc4');
-    sunbeams(t, '#8fdcff28');
-    t.use(anemone);
+    t.use(openWater);
+    t.local({ x: -32, y: -52 }, anemone);
     t.penSize(1.5);
-    t.local({ y: 3 }, () => {
+    t.local({ x: -1, y: 4, heading: -10 }, () => {
       t.use(fishFins);
       t.use(fishBody);
       t.use(fishStripes);
@@ -22,31 +21,30 @@ export const clownfish: Token = {
       t.use(sideFin);
       t.use(fishFace);
     });
-    t.teleport(-42, 29).use(bubble, 5);
-    t.teleport(-35, 40).use(bubble, 8);
+    t.teleport(-43, 33).use(bubble, 5);
+    t.teleport(-35, 41).use(bubble, 7);
   },
 };
 
+function openWater(t: Turtle): void {
+  backdrop(t, '#1f78cf');
+  t.local({ mirror: true }, () => sunbeams(t, '#8fdcff28'));
+  seabed(t, -34, '#1a65b8');
+  t.local({ x: 40, y: -52, scale: 0.6 }, () => kelp(t, '#2fb5b0'));
+  t.local({ x: 35, y: -52, scale: 0.45, mirror: true }, () => kelp(t, '#2fb5b0'));
+  t.local({ x: 16, y: -51, scale: 0.75 }, () => coral(t, '#4a97e0'));
+  t.teleport(36, 42).left(180).use(minnow, '#175cab').teleport(43, 34).use(minnow, '#175cab');
+}
+
+/** A fan of soft tentacles, with darker ones behind. */
 function anemone(t: Turtle): void {
-  t.penSize(6).penColor('#5a62c9');
-  for (let x = -45; x <= 45; x += 15)
-    t.teleport(x, -52).curveTo(x + 2, -37 + Math.abs(x) / 5, [x + 6, -44], [x - 3, -40]);
-  t.penColor('#c485dd');
-  for (const [x, height] of [
-    [-47, 17],
-    [-36, 21],
-    [-25, 14],
-    [-12, 10],
-    [2, 11],
-    [15, 12],
-    [28, 17],
-    [39, 22],
-    [49, 16],
-  ]) {
-    t.teleport(x + 1, -52)
-      .curveTo(x - 2, height - 52, [x - 4, -46], [x + 3, height - 58])
-      .dot(5, '#fbd0ee');
-  }
+  for (const angle of [12, 40, 68, 96, 124]) t.local({ heading: angle }, () => tentacle(t, 29, '#8a6ad6'));
+  for (const angle of [26, 54, 82, 110, 138]) t.local({ heading: angle }, () => tentacle(t, 22, '#d494e6'));
+}
+
+function tentacle(t: Turtle, length: number, color: string): void {
+  t.penSize(4.6).penColor(color);
+  t.curveTo(length, 1, [length / 2, 4], [length * 0.7, -4]).dot(3.2, '#efc2f2');
 }
 
 function fishFins(t: Turtle): void {
@@ -91,15 +89,13 @@ function fishStripes(t: Turtle): void {
 
 function sideFin(t: Turtle): void {
   t.color(FISH.edge, FISH.light).fill(() => {
-    t.teleport(-9, -4).curveTo(7, -5, [-3, -1], [6, 1]).curveTo(-9, -9, [7, -17], [-3, -17]);
+    t.teleport(-5, -5).curveTo(10, -6, [0, -1], [9, 0]).curveTo(-5, -9, [10, -17], [0, -17]);
   });
-  t.penSize(1).penColor(FISH.shade).teleport(-5, -6).goto(3, -5).teleport(-5, -8).goto(1, -11);
+  t.penSize(1).penColor(FISH.shade).teleport(-2, -6).goto(6, -5).teleport(-2, -8).goto(4, -11);
 }
 
 function fishFace(t: Turtle): void {
   t.teleport(-29, 6).use(eye, 12, FISH.edge, -1);
-  t.teleport(-24, -7).dot(6, '#ff6a4d');
-  t.color(FISH.edge, '#8a1f2b').fill(() => {
-    t.teleport(-43, -4).curveTo(-31, -5, [-37, -7]).curveTo(-43, -4, [-32, -13], [-41, -13]);
-  });
+  t.teleport(-23, -6).dot(6, '#ff6547');
+  t.local({ x: -35, y: -5, heading: 4, scale: 0.8 }, grin);
 }

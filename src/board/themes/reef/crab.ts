@@ -1,7 +1,7 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
 import { eye, grin } from './face.ts';
-import { patch, tube } from './paint.ts';
+import { patch, spots, tube } from './paint.ts';
 import { backdrop, seabed } from './scenery.ts';
 
 const CRAB = { edge: '#7d1a1c', shade: '#cc3229', skin: '#f04e37', light: '#ffa183' };
@@ -21,39 +21,39 @@ export const crab: Token = {
 };
 
 function beach(t: Turtle): void {
-  backdrop(t, '#ffeab0');
-  patch(t, '#a9e6dc', () => {
-    t.teleport(-52, 36).curveTo(0, 40, [-34, 26], [-20, 42]).curveTo(52, 38, [20, 38], [34, 28]).setY(52).setX(-52);
-  });
-  t.penSize(3)
-    .penColor('white')
-    .teleport(-52, 36)
-    .curveTo(0, 40, [-34, 26], [-20, 42])
-    .curveTo(52, 38, [20, 38], [34, 28]);
-  seabed(t, -24, '#fbd98c');
-  patch(t, '#e9bb6c', () => t.teleport(0, -32).ellipse(76, 14));
-  t.penColor('#dfa85a').teleport(-40, -44).dot(3).teleport(-34, -46).dot(2).teleport(-6, -45).dot(2);
-  t.penSize(1.5)
-    .color('#f08a5d')
-    .teleport(40, -43)
-    .left(20)
-    .fill(() => t.star(5, 5))
-    .right(20);
+  const shore = () => t.teleport(-52, 34).curveTo(0, 39, [-34, 26], [-20, 41]).curveTo(52, 36, [20, 37], [34, 27]);
+  backdrop(t, '#ffeebb');
+  t.local({ y: -3 }, () => t.penSize(5).penColor('#f8dfa0').use(shore));
+  patch(t, '#86d5ea', () => shore().setY(52).setX(-52));
+  t.penSize(3).penColor('white').use(shore);
+  t.penSize(1).teleport(-20, 45).curveTo(-6, 46, [-13, 47]).teleport(6, 45).curveTo(15, 43, [11, 45]);
+  seabed(t, -24, '#fcdf9a');
+  patch(t, '#edc377', () => t.teleport(0, -32).ellipse(76, 14));
+  spots(t, '#dfa85a', 2.4, [-27, -45], [-5, -44], [27, -46], [-45, -31]);
+  t.local({ x: 41, y: -42, heading: 20 }, starfish);
+  t.local({ x: -39, y: -46, heading: 15 }, scallop);
+}
+
+function starfish(t: Turtle): void {
+  t.penSize(1.6).color('#f2905e');
+  t.fill(() => t.star(5, 5));
+  t.dot(1.6, '#ffeebb');
+}
+
+function scallop(t: Turtle): void {
+  t.penSize(0.8).color('#d98a78', '#fff3ec');
+  t.fill(() => t.goto(-5, 4).curveTo(5, 4, [-5, 10], [5, 10]).goto(0, 0));
+  t.goto(-2, 6).teleport(0, 0).goto(2, 6);
 }
 
 function crabLimbs(t: Turtle): void {
   t.color(CRAB.edge, CRAB.shade).fill(() => {
-    t.teleport(24, -6).curveTo(41, -8, [34, -3]).curveTo(46, -23, [48, -14]).curveTo(38, -13, [43, -16]).goto(24, -13);
-    t.teleport(24, -14)
-      .curveTo(36, -19, [32, -14])
-      .curveTo(38, -34, [42, -26])
-      .curveTo(32, -23, [36, -27])
-      .goto(20, -20);
-    t.teleport(18, -20)
-      .curveTo(27, -27, [25, -22])
-      .curveTo(24, -39, [30, -34])
-      .curveTo(21, -29, [24, -32])
-      .goto(12, -24);
+    t.teleport(24, -6).curveTo(41, -8, [34, -3]).curveTo(46, -23, [48, -14]);
+    t.curveTo(38, -13, [43, -16]).goto(24, -13);
+    t.teleport(24, -14).curveTo(36, -19, [32, -14]).curveTo(38, -34, [42, -26]);
+    t.curveTo(32, -23, [36, -27]).goto(20, -20);
+    t.teleport(18, -20).curveTo(27, -27, [25, -22]).curveTo(24, -39, [30, -34]);
+    t.curveTo(21, -29, [24, -32]).goto(12, -24);
   });
   tube(t, 8, CRAB.edge, CRAB.shade, () => t.teleport(20, -2).curveTo(33, 13, [34, 0]));
   tube(t, 6, CRAB.edge, CRAB.skin, () => t.teleport(8, 4).curveTo(10, 18, [8, 12]));
@@ -73,23 +73,27 @@ function claw(t: Turtle): void {
 }
 
 function crabShell(t: Turtle): void {
+  const underside = () => t.curveTo(0, -30, [30, -21], [16, -30]).curveTo(-31, -7, [-16, -30], [-30, -21]);
   const outline = () => {
-    t.teleport(-30, -8).curveTo(30, -8, [-27, 15], [27, 15]);
-    t.curveTo(0, -30, [30, -21], [16, -30]).curveTo(-30, -8, [-16, -30], [-30, -21]);
+    t.teleport(-31, -7).curveTo(-30, 1, [-33, -2]).curveTo(-25, 2, [-28, 3]).curveTo(-18, 7, [-24, 8]);
+    t.curveTo(18, 7, [0, 14]).curveTo(25, 2, [24, 8]).curveTo(30, 1, [28, 3]).curveTo(31, -7, [33, -2]);
+    underside();
   };
   patch(t, CRAB.skin, outline);
   patch(t, CRAB.shade, () => {
-    t.teleport(30, -8).curveTo(0, -30, [30, -21], [16, -30]).curveTo(-30, -8, [-16, -30], [-30, -21]);
-    t.curveTo(30, -8, [-22, -29], [22, -29]);
+    t.teleport(31, -7);
+    underside();
+    t.curveTo(31, -7, [-22, -29], [22, -29]);
   });
   t.penColor(CRAB.edge).use(outline);
-  t.penSize(2.4).penColor(CRAB.light).teleport(-23, -4).curveTo(-11, 4, [-19, 2]);
-  t.teleport(13, 2).dot(2.6).teleport(18, 0).dot(2);
+  spots(t, CRAB.light, 2.6, [14, 3], [19, 0], [13, -1]);
+  t.penSize(2.4).penColor(CRAB.light).teleport(-22, -1).curveTo(-10, 5, [-17, 4]);
 }
 
 function crabFace(t: Turtle): void {
   t.teleport(-10, 21).use(eye, 13, CRAB.edge, 1);
-  t.teleport(10, 22).use(eye, 13, CRAB.edge, -1);
+  t.teleport(10, 22).use(eye, 13, CRAB.edge, 0);
+  t.penColor(CRAB.edge).teleport(-14, 30).curveTo(-7, 31, [-11, 32]).teleport(6, 32).curveTo(13, 32, [10, 35]);
   t.penColor('#ff8a73').teleport(-16, -10).dot(7).teleport(16, -10).dot(7);
   t.local({ y: -6, scale: 1.25 }, grin);
 }

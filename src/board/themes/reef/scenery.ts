@@ -19,9 +19,8 @@ export function sunbeams(t: Turtle, color: string): void {
 export function seabed(t: Turtle, y: number, color: string): void {
   patch(t, color, () => {
     t.teleport(-52, y + 3).curveTo(0, y - 2, [-30, y + 8], [-20, y - 1]);
-    t.curveTo(52, y + 4, [20, y - 3], [34, y + 8])
-      .setY(-52)
-      .setX(-52);
+    t.curveTo(52, y + 4, [20, y - 3], [34, y + 8]);
+    t.setY(-52).setX(-52);
   });
 }
 
@@ -35,9 +34,10 @@ export function kelp(t: Turtle, color: string): void {
 
 /** A branch of coral, 24 tall. */
 export function coral(t: Turtle, color: string): void {
-  t.penSize(3.5).penColor(color).curveTo(0, 22, [2, 12]);
-  t.teleport(0, 5).curveTo(-7, 16, [-8, 7]);
-  t.teleport(1, 9).curveTo(7, 19, [8, 11]);
+  t.penSize(2.8).penColor(color);
+  t.curveTo(-2, 23, [3, 12]).teleport(1, 14).curveTo(5, 21, [5, 16]);
+  t.teleport(0, 3).curveTo(-13, 14, [-10, 6]).teleport(-6, 7).curveTo(-7, 17, [-5, 12]);
+  t.teleport(1, 4).curveTo(10, 16, [9, 8]).teleport(6, 8).curveTo(14, 10, [11, 7]);
 }
 
 /** A bubble with a glint, for `use`. */
@@ -45,4 +45,9 @@ export function bubble(t: Turtle, size: number): void {
   t.penSize(0.7).color('#ffffffb0', '#ffffff30');
   t.teleport(0, -size / 2).fill(() => t.circle(size / 2));
   t.teleport(-size / 5, size / 5).dot(size / 4, 'white');
+}
+
+/** A far-off fish, for `use`. */
+export function minnow(t: Turtle, color: string): void {
+  patch(t, color, () => t.teleport(4, 0).curveTo(-5, -2, [0, 5]).goto(-5, 2).curveTo(4, 0, [0, -5]));
 }

@@ -1,8 +1,8 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
 import { eye } from './face.ts';
-import { patch } from './paint.ts';
-import { backdrop, bubble, kelp, seabed, sunbeams } from './scenery.ts';
+import { patch, spots } from './paint.ts';
+import { backdrop, bubble, coral, kelp, minnow, seabed, sunbeams } from './scenery.ts';
 
 const TURTLE = { edge: '#2c5a2c', shade: '#86b94c', skin: '#b9df68', light: '#e6f5a8' };
 const SHELL = { edge: '#55290f', seam: '#7e4120', plate: '#b96a2c', light: '#dc9440', rim: '#f3c566' };
@@ -16,86 +16,117 @@ export const seaTurtle: Token = {
     t.use(farFlippers);
     t.use(turtleBelly);
     t.use(turtleHead);
-    t.use(turtleShell);
     t.use(nearFlipper);
-    t.teleport(29, 22).use(eye, 11, TURTLE.edge, 1);
-    t.teleport(41, 41).use(bubble, 7);
-    t.teleport(32, 44).use(bubble, 4);
+    t.use(turtleShell);
+    t.use(turtleFace);
+    t.teleport(43, 41).use(bubble, 6);
+    t.teleport(35, 45).use(bubble, 4);
   },
 };
 
 function lagoon(t: Turtle): void {
-  backdrop(t, '#43c3c3');
-  sunbeams(t, '#ffffff28');
-  seabed(t, -38, '#2aa9b0');
-  t.local({ x: 42, y: -52 }, () => kelp(t, '#17898f'));
-  t.local({ x: 36, y: -52, scale: 0.5, mirror: true }, () => kelp(t, '#17898f'));
-  t.local({ x: -42, y: -52, scale: 0.5 }, () => kelp(t, '#17898f'));
+  backdrop(t, '#52cfcb');
+  sunbeams(t, '#ffffff2c');
+  seabed(t, -33, '#3dbcc0');
+  t.local({ x: 42, y: -50 }, () => kelp(t, '#1c9898'));
+  t.local({ x: 34, y: -49, scale: 0.45 }, () => kelp(t, '#1c9898'));
+  t.local({ x: -37, y: -45, scale: 0.7 }, () => coral(t, '#ff9a8b'));
+  t.local({ mirror: true }, () => seabed(t, -47, '#27a5ad'));
+  t.teleport(-41, 37).use(minnow, '#27a5ad').teleport(-31, 43).use(minnow, '#27a5ad');
 }
 
 function farFlippers(t: Turtle): void {
   t.color(TURTLE.edge, TURTLE.shade).fill(() => {
-    t.teleport(16, 0).curveTo(30, -31, [31, -4], [35, -20]).curveTo(8, -8, [22, -27], [20, -15]);
+    t.teleport(16, 2).curveTo(28, -32, [33, -2], [36, -20]).curveTo(25, -31, [26, -35], [25, -33]);
+    t.curveTo(8, -6, [23, -21], [17, -13]);
+    t.teleport(-24, -10).curveTo(-32, -29, [-31, -15], [-35, -23]).curveTo(-15, -12, [-23, -28], [-16, -21]);
   });
   t.fillColor(TURTLE.skin).fill(() => {
-    t.teleport(-32, -6).curveTo(-46, -24, [-42, -9], [-47, -17]).curveTo(-22, -12, [-36, -26], [-26, -21]);
+    t.teleport(-33, -5).curveTo(-47, -20, [-42, -8], [-48, -15]).curveTo(-24, -9, [-42, -25], [-28, -20]);
   });
+  spots(t, TURTLE.shade, 3, [-34, -14], [-39, -16]);
 }
 
 function turtleBelly(t: Turtle): void {
-  t.color('#8a6428', '#fbe9b0').fill(() => t.teleport(-36, -6).curveTo(18, 4, [-24, -24], [14, -22]));
-  t.penSize(0.8).teleport(-22, -8).curveTo(-19, -15, [-22, -12]).teleport(-12, -8).curveTo(-9, -16, [-12, -13]);
+  t.color('#7d5a22', '#fdeeb8').fill(() => t.teleport(-34, -6).curveTo(19, 3, [-22, -23], [14, -20]));
+  t.penSize(0.9).penColor('#cfa65c');
+  t.teleport(-23, -7).curveTo(-20, -13, [-23, -11]).teleport(-14, -7).curveTo(-11, -15, [-14, -12]);
 }
 
 function turtleHead(t: Turtle): void {
+  const throat = () => t.curveTo(27, 4, [45, 6], [35, 3]).curveTo(12, -7, [21, 4], [20, -3]);
   const outline = () => {
-    t.teleport(4, 12).curveTo(14, 24, [11, 14], [12, 19]).curveTo(42, 26, [19, 38], [37, 37]);
-    t.curveTo(46, 15, [46, 23], [48, 19]).curveTo(26, 4, [43, 6], [34, 4]).curveTo(10, -5, [19, 3], [19, -3]);
+    t.teleport(4, 13).curveTo(14, 24, [11, 14], [12, 19]).curveTo(41, 29, [18, 38], [35, 38]);
+    t.curveTo(47, 16, [45, 24], [48, 22]);
+    throat();
   };
-  patch(t, TURTLE.skin, outline);
+  patch(t, TURTLE.skin, () => {
+    outline();
+    t.goto(0, -4);
+  });
   patch(t, TURTLE.light, () => {
-    t.teleport(46, 15).curveTo(26, 4, [43, 6], [34, 4]).curveTo(10, -5, [19, 3], [19, -3]);
-    t.curveTo(29, 12, [14, 8]).curveTo(46, 15, [38, 9]);
+    t.teleport(47, 16);
+    throat();
+    t.curveTo(32, 11, [15, 8]).curveTo(46, 13, [39, 8]);
   });
   t.penColor(TURTLE.edge).use(outline);
-  t.teleport(22, 13).dot(6, '#f7a982');
-  t.teleport(45, 15).curveTo(28, 13, [40, 10], [32, 8]);
-  t.teleport(42, 21).dot(1.4);
-  t.penColor(TURTLE.shade).teleport(18, 24).dot(3).teleport(21, 29).dot(2.4).teleport(17, 19).dot(2);
+  spots(t, TURTLE.shade, 3.4, [19, 25], [22, 30], [17, 20]);
+}
+
+function turtleFace(t: Turtle): void {
+  t.teleport(31, 22).use(eye, 11, TURTLE.edge, 1);
+  t.teleport(23, 14).dot(6, '#ffa98a');
+  t.penColor(TURTLE.edge).teleport(46, 13).curveTo(30, 13, [41, 10], [34, 8]);
+  t.teleport(43, 21).dot(1.4);
 }
 
 function turtleShell(t: Turtle): void {
-  t.color(SHELL.edge, SHELL.seam).fill(() => {
-    t.teleport(-41, -3).curveTo(13, 9, [-43, 35], [3, 44]).curveTo(-41, -3, [-8, -10]);
+  t.color(SHELL.edge, SHELL.rim).fill(() => {
+    t.teleport(-44, -4).curveTo(-38, 4, [-42, 1]).goto(11, 16).curveTo(14, 6, [15, 13], [16, 9]);
+    t.curveTo(-44, -4, [2, -8], [-28, -12]);
   });
+  t.penSize(0.9).penColor(SHELL.plate);
+  for (const [x, y] of [
+    [-33, -1],
+    [-23, -2],
+    [-12, -1],
+    [-2, 2],
+    [7, 7],
+  ])
+    t.teleport(x, y).goto(x + 1, y - 4);
+  t.penSize(1.4).color(SHELL.edge, SHELL.seam);
+  t.fill(() => {
+    t.teleport(-41, 0).curveTo(12, 13, [-38, 35], [0, 42]).curveTo(-41, 0, [2, -1], [-25, -6]);
+  });
+  shellPlates(t);
+  t.penSize(2).penColor('#fff3cfc0').teleport(-23, 12).curveTo(-15, 18, [-22, 18]);
+}
+
+function shellPlates(t: Turtle): void {
   patch(t, SHELL.plate, () => {
-    t.teleport(-39, -1).curveTo(-37, 11, [-39, 6]).goto(-30, 9).goto(-24, 1).goto(-25, -3);
-    t.teleport(-22, -3).goto(-21, 1).goto(-9, 3).goto(-6, -2);
-    t.teleport(-3, -1).goto(-7, 4).goto(-4, 14).goto(6, 18).curveTo(11, 8, [9, 14]);
+    t.teleport(-39, 1).curveTo(-36, 12, [-38, 7]).goto(-29, 10).goto(-24, 3).goto(-26, -1).curveTo(-39, 1, [-33, -1]);
+    t.teleport(-24, -1).goto(-22, 3).goto(-10, 5).goto(-7, 2).curveTo(-24, -1, [-15, -1]);
+    t.teleport(-5, 3).goto(-8, 6).goto(-5, 15).goto(5, 21).curveTo(10, 13, [8, 18]).curveTo(-5, 3, [4, 6]);
   });
   patch(t, SHELL.light, () => {
-    t.teleport(-22, 3).goto(-28, 10).goto(-24, 19).goto(-13, 21).goto(-6, 14).goto(-9, 5);
-    t.teleport(-36, 13).curveTo(-29, 23, [-34, 19]).goto(-26, 19).goto(-30, 11);
-    t.teleport(-27, 24).curveTo(-12, 29, [-20, 30]).goto(-13, 23).goto(-24, 21);
-    t.teleport(-10, 29).curveTo(5, 20, [-1, 28]).goto(-4, 16).goto(-11, 23);
+    t.teleport(-22, 5).goto(-27, 11).goto(-23, 19).goto(-13, 21).goto(-7, 15).goto(-10, 7);
+    t.teleport(-35, 14).curveTo(-28, 23, [-33, 19]).goto(-25, 20).goto(-29, 12);
+    t.teleport(-26, 24).curveTo(-12, 29, [-20, 29]).goto(-13, 23).goto(-24, 21);
+    t.teleport(-10, 29).curveTo(4, 23, [-2, 28]).goto(-6, 17).goto(-11, 23);
   });
-  t.color(SHELL.edge, SHELL.rim).fill(() => {
-    t.teleport(-41, 0).curveTo(12, 11, [-24, -5], [-2, -2]).curveTo(15, 6, [16, 14], [18, 9]);
-    t.curveTo(-42, -6, [0, -8], [-24, -11]).curveTo(-41, 0, [-46, -5], [-45, 1]);
-  });
-  t.penSize(2).penColor('#fff3cfb0').teleport(-32, 16).curveTo(-18, 26, [-28, 24]);
 }
 
 function nearFlipper(t: Turtle): void {
+  const leadingEdge = () => t.teleport(13, 0).curveTo(-16, -43, [22, -18], [6, -41]);
   const outline = () => {
-    t.teleport(0, -7).curveTo(14, -9, [3, 0], [13, -1]).curveTo(-19, -42, [16, -27], [-1, -41]);
-    t.curveTo(-20, -39, [-22, -42], [-22, -40]).curveTo(0, -7, [-7, -29], [-3, -18]);
+    leadingEdge();
+    t.curveTo(-18, -40, [-20, -43], [-20, -41]).curveTo(-1, 0, [-4, -29], [-3, -14]);
   };
   patch(t, TURTLE.skin, outline);
   patch(t, TURTLE.shade, () => {
-    t.teleport(14, -9).curveTo(-19, -42, [16, -27], [-1, -41]).curveTo(14, -9, [-2, -36], [11, -25]);
+    leadingEdge();
+    t.curveTo(13, 0, [2, -37], [17, -20]);
   });
   t.penColor(TURTLE.edge).use(outline);
-  t.penColor(TURTLE.shade).teleport(6, -10).dot(4).teleport(4, -17).dot(3.4);
-  t.teleport(0, -23).dot(3).teleport(-4, -28).dot(2);
+  spots(t, TURTLE.shade, 4.4, [7, -8], [3, -14], [7, -18], [1, -22], [0, -28], [-5, -32]);
 }
