@@ -80,6 +80,7 @@ test.each([
   ["import 'not-installed';", 'Cannot import "not-installed"'],
   ["import { drow } from 'turtleboard';", "'drow'"],
   ['const = 1;', 'SyntaxError'],
+  ['module.exports = () => {};', 'Write import and export default'],
   ['throw 7;', 'threw 7'],
   ['export default 7;', 'default export'],
   ['export default async (t) => {};', 'async'],
@@ -88,6 +89,15 @@ test.each([
 ])('%s at the top of a file is reported at its own line', (line, cause) => {
   const result = folderWith({ 'a.js': `// First.\n${line}\n` }).run('draw a.js');
   for (const part of ['error: a.js:2: ', cause, `2 | ${line}`]) expectRefusal(result, part);
+});
+
+test.each([
+  ['export default (t) => {\n t.left(1);\n t.forward(;\n};', 3],
+  ['export default (t: T): void => {\n t.fill(() => {\n t.dot(1 < 2);\n t.dot(1 2);\n });\n};', 4],
+  ['export default (t) => {\n t.write("open);\n};', 2],
+  ['export default (t) => {\n t.left(1);\n', 2],
+])('a syntax error inside an arrow function is not blamed on the arrow: %j', (text, line) => {
+  expectRefusal(folderWith({ 'a.ts': text }).run('draw a.ts'), `a.ts:${line}: SyntaxError`);
 });
 
 test.each([

@@ -20,6 +20,9 @@ export function explain(thrown: unknown, sources: Source[], thrownAt?: Place): T
 function causeOf(thrown: unknown): string {
   if (!(thrown instanceof Error)) return `The program threw ${inspect(thrown, { depth: 1, maxStringLength: 200 })}.`;
   if (isOverflow(thrown)) return 'A function calls itself without end, or too deeply. Give it a case where it stops.';
+  if (/^(module|exports|require) is not defined/.test(thrown.message)) {
+    return 'Write import and export default here, in place of require() and module.exports.';
+  }
   const message = String(thrown.message).replace(/\?run=\d+/g, '');
   return ['Error', 'TurtleboardError'].includes(thrown.name) && message ? message : `${thrown.name}: ${message}`;
 }

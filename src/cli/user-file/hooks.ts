@@ -8,6 +8,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '../../board/decode.ts';
 import { readInput } from '../read-input.ts';
 import { lineMatching, type Source, shortName } from './source.ts';
+import { stripTypes } from './strip-types.ts';
 
 /** Where this module is after the build, for Node to load it from. */
 export const address = import.meta.url;
@@ -46,7 +47,7 @@ export const load: LoadHook = async (url, context, next) => {
   try {
     source.text = decodeText(await readInput(path, shortName(path))).replace(/\r\n?/g, '\n');
     texts.set(url, source.text);
-    source.code = await compile(source);
+    source.code = compile(source);
     return { format: 'module', source: source.code, shortCircuit: true };
   } finally {
     sourcesRead.postMessage(source);
@@ -64,18 +65,15 @@ function fileMeant({ href }: URL): string {
   return guesses.find((guess) => statSync(new URL(guess), { throwIfNoEntry: false })?.isFile()) ?? href;
 }
 
-/** Takes out the types, leaving every line where it was. */
-async function compile({ url, path, text }: Source): Promise<string> {
+function compile({ url, path, text }: Source): string {
   const extension = extname(path).toLowerCase();
   if (extension.endsWith('js')) return text;
   try {
     if (extension === '.json') return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});`;
-    const { transform } = await import('sucrase');
-    return transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+    return stripTypes(text);
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
-    const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
-    const line = loc?.line ?? text.slice(0, position).split('\n').length;
+    const { message, pos = Number(/position (\d+)/.exec(message)?.[1] ?? 0) } = error as Error & { pos?: number };
+    const line = text.trimEnd().slice(0, pos).split('\n').length;
     throw faultAt(url, line, new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')));
   }
 }
