@@ -1,0 +1,16 @@
+import type { FunctionComponent } from 'preact';
+
+/** A page starts afresh from its query whenever the reader follows a link or goes back. */
+export type Page = FunctionComponent<{ query: URLSearchParams }>;
+
+export interface Route {
+  path: string;
+  title: string;
+  load(): Promise<{ default: Page }>;
+}
+
+/** Each page is one folder and one line here, in the order of the menu. */
+export const ROUTES: readonly Route[] = [
+  { path: '/', title: 'Gallery', load: () => import('./gallery/index.tsx') },
+  { path: '/replay', title: 'Replay', load: () => import('./replay/index.tsx') },
+];

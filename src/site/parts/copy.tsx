@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { notify } from './announcements.tsx';
+import { Icon } from './icon.tsx';
+
+interface Props {
+  label: string;
+  text(): string;
+  /** What to say once it is copied. */
+  done: string;
+  disabled?: boolean;
+}
+
+/** Copies a text. Where the browser refuses, as it does on plain http, it shows the text to copy by hand. */
+export function CopyButton({ label, text, done, disabled }: Props) {
+  const [refused, setRefused] = useState<string>();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text());
+      notify(done);
+    } catch {
+      setRefused(text());
+      notify('This browser did not allow copying. The text is selected, so copy it from there.');
+    }
+  }
+  return (
+    <>
+      <button type="button" onClick={copy} disabled={disabled}>
+        <Icon name="copy" />
+        {label}
+      </button>
+      {refused !== undefined && (
+        <input readOnly aria-label="Text to copy" value={refused} ref={select} onBlur={() => setRefused(undefined)} />
+      )}
+    </>
+  );
+}
+
+function select(input: HTMLInputElement | null): void {
+  input?.focus();
+  input?.select();
+}
+
+/** Copies the page's address, which says what it shows. */
+export function CopyLink() {
+  const isLocal = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  const done = isLocal ? 'Link copied. It is a local address, so it works only on this computer.' : 'Link copied.';
+  return <CopyButton label="Copy link" text={() => location.href} done={done} />;
+}

@@ -1,0 +1,110 @@
+import { useMemo, useState } from 'preact/hooks';
+import { formatMoves } from '../../board/move-list.ts';
+import { type Column, resolveGame, type TokenType } from '../../board/rules.ts';
+import { frameAt } from '../../drawing/frame.ts';
+import type { Page } from '../pages.ts';
+import { CopyButton, CopyLink } from '../parts/copy.tsx';
+import { SavePicture } from '../parts/download.tsx';
+import { PlayerControls } from '../parts/player-controls.tsx';
+import { Stage } from '../parts/stage.tsx';
+import { timeOfStep } from '../parts/steps.ts';
+import { Board } from './board.tsx';
+import { GameChooser } from './game-chooser.tsx';
+import { Hand, type Turn } from './hand.tsx';
+import { MoveList } from './move-list.tsx';
+import { OwnMoves } from './own-moves.tsx';
+import { listedGame, shownGame } from './replay.ts';
+import { useTokenPictures } from './token-pictures.ts';
+import { useReplay } from './use-replay.ts';
+import './replay.css';
+
+const ReplayPage: Page = ({ query }) => {
+  const { replay, drawing, cue, player, step, played, faults, setPlayer, setFaults, start, change, drop, undo } =
+    useReplay(query);
+  const [turn, setTurn] = useState<Turn>({ token: 1, passes: true });
+  const tokens = useTokenPictures(replay.theme);
+  const { moves, winningMove } = useMemo(() => shownGame(replay), [replay]);
+
+  function playColumn(column: Column) {
+    if (drop(column, turn.token) && turn.passes) setTurn({ ...turn, token: ((turn.token % 4) + 1) as TokenType });
+  }
+  function jump(to: number) {
+    player?.pause();
+    player?.seek(timeOfStep(drawing, to));
+  }
+  /** The move that the game is paused at, or else the finished game, just as the link has it. */
+  const picture = () => (player?.playing ? drawing : frameAt(drawing, timeOfStep(drawing, step)));
+
+  return (
+    <div class="replay">
+      <h1 class="unseen">Replay a game of Not Connect Four</h1>
+      <div class="table">
+        <Board
+          player={player}
+          drawing={drawing}
+          game={resolveGame(moves.slice(0, played))}
+          token={tokens[turn.token - 1].src}
+          onColumn={playColumn}
+        >
+          <Stage drawing={drawing} cue={cue} onPlayer={setPlayer} />
+        </Board>
+        <PlayerControls player={player} drawing={drawing} stepName="Move" hasPageKeys />
+        <Hand tokens={tokens} turn={turn} onTurn={setTurn} onColumn={playColumn} onUndo={undo} />
+      </div>
+      <div class="side card">
+        {faults.link && (
+          <p class="error" role="alert">
+            {faults.link}
+          </p>
+        )}
+        <GameChooser
+          replay={replay}
+          faults={faults}
+          onFault={setFaults}
+          onGame={start}
+          onTheme={(theme) => change({ theme })}
+        />
+        <OwnMoves
+          initialText={faults.moves ? (query.get('moves') ?? '') : ''}
+          error={faults.moves}
+          onError={(message) => setFaults({ moves: message })}
+          onMoves={(own) => start(listedGame(own))}
+        />
+        <div class="moves-heading">
+          <h2>Moves</h2>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={replay.stopAtWin}
+              onChange={() => change({ stopAtWin: !replay.stopAtWin })}
+            />
+            Stop at the win
+          </label>
+        </div>
+        <MoveList
+          moves={moves}
+          winningMove={replay.game.outcome ? winningMove : null}
+          tokens={tokens}
+          step={step}
+          onJump={jump}
+        />
+        <div class="pair">
+          <CopyLink />
+          <CopyButton
+            label="Copy moves"
+            text={() => formatMoves(moves)}
+            done="Moves copied."
+            disabled={!moves.length}
+          />
+          <SavePicture name={`game ${replay.game.seed ?? `of ${moves.length} moves`}`} picture={picture} />
+        </div>
+        <p class="hint keys">
+          <kbd>Space</kbd> play <kbd>←</kbd>
+          <kbd>→</kbd> step <kbd>1</kbd>–<kbd>4</kbd> token <kbd>A</kbd>–<kbd>G</kbd> drop
+        </p>
+      </div>
+    </div>
+  );
+};
+
+export default ReplayPage;

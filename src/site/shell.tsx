@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { linkTo, readAddress } from './address.ts';
+import logo from './logo.svg';
+import { ROUTES } from './pages.ts';
+import { Announcements } from './parts/announcements.tsx';
+
+/** The masthead, and under it the page that the address names. */
+export function Shell() {
+  const [shown, setShown] = useState<{ path: string; page: VNode }>();
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    let visits = 0;
+    async function follow() {
+      const visit = ++visits;
+      const { path, query } = readAddress();
+      const page = await openPage(path, query, visit);
+      if (visit !== visits) return;
+      setShown({ path, page });
+      if (visit === 1) return;
+      scrollTo(0, 0);
+      main.current?.focus({ preventScroll: true });
+    }
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  useEffect(() => {
+    const route = ROUTES.find(({ path }) => path === shown?.path);
+    document.title = route ? `${route.title} · Turtleboard` : 'Turtleboard';
+  }, [shown?.path]);
+
+  return (
+    <>
+      <header class="masthead">
+        <button type="button" class="skip" onClick={() => main.current?.focus()}>
+          Skip the menu
+        </button>
+        <a class="brand" href={linkTo('/')}>
+          <img src={logo} alt="" width="43" height="36" />
+          Turtleboard
+        </a>
+        <nav aria-label="Pages">
+          {ROUTES.map(({ path, title }) => (
+            <a key={path} href={linkTo(path)} aria-current={path === shown?.path ? 'page' : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {shown?.page}
+      </main>
+      <Announcements />
+    </>
+  );
+}
+
+async function openPage(path: string, query: URLSearchParams, visit: number): Promise<VNode> {
+  const route = ROUTES.find((known) => known.path === path);
+  if (!route) {
+    return (
+      <section class="dead-end">
+        <h1>There is no page at #{path}</h1>
+        <a class="button primary" href={linkTo('/')}>
+          Go to the gallery
+        </a>
+      </section>
+    );
+  }
+  try {
+    const { default: Page } = await route.load();
+    return <Page key={visit} query={query} />;
+  } catch (error) {
+    return (
+      <section class="dead-end">
+        <h1>The {route.title} page did not load</h1>
+        <p>{String(error)}</p>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </section>
+    );
+  }
+}
