@@ -253,3 +253,11 @@ test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme',
   expect(await overflowOf(page)).toMatchObject(screen.viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test('the board stays where it is as the move list grows', async () => {
+  const page = await replay({ moves: '' });
+  const before = await page.locator('canvas').boundingBox();
+  await page.getByLabel('Fixed game').selectOption('Full board');
+  await place(page).toBe('Move 42 of 42');
+  expect(await page.locator('canvas').boundingBox()).toEqual(before);
+});
