@@ -12,8 +12,14 @@ const QUARTER_SINES = [0, 1, 0, -1];
 
 /** Exact at the quarter turns, so that a square closes. */
 export function sin(degrees: number): number {
-  const turned = degrees % 360;
-  return turned % 90 === 0 ? QUARTER_SINES[(turned / 90 + 4) % 4] : Math.sin(turned * RADIANS);
+  const quarters = degrees / 90;
+  if (Number.isInteger(quarters)) return QUARTER_SINES[quarters & 3];
+  return Math.sin(withinTurns(degrees) * RADIANS);
+}
+
+/** The same direction, within two turns of 0. It spares the usual angles a `%`, which is slow. */
+export function withinTurns(degrees: number): number {
+  return Math.abs(degrees) > 720 ? degrees % 360 : degrees;
 }
 
 export function cos(degrees: number): number {

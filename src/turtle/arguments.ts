@@ -1,5 +1,5 @@
 import type { Point } from '../drawing/matrix.ts';
-import { LARGEST_NUMBER } from '../drawing/scene.ts';
+import { LARGEST_NUMBER, MOST_SEGMENTS } from '../drawing/scene.ts';
 import { describe, TurtleboardError } from '../error.ts';
 
 export function badArgument(message: string): TurtleboardError {
@@ -40,6 +40,10 @@ export function positive(call: string, value: unknown, what: string): number {
 
 export function count(call: string, value: unknown, what: string, least: number): number {
   const checked = numberFrom(least, Infinity, call, value, what);
+  if (checked > MOST_SEGMENTS) {
+    const message = `${call}() was given ${checked} ${what}, but a drawing holds at most 2,000,000 segments.`;
+    throw new TurtleboardError('too-many-segments', message);
+  }
   if (Number.isInteger(checked)) return checked;
   throw badArgument(`${call}() needs a whole number of ${what}, but got ${checked}.`);
 }

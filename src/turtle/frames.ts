@@ -59,9 +59,11 @@ function addGroup({ ink }: Walker, group: Pick<GroupNode, 'matrix' | 'pose' | 'c
   return node;
 }
 
-/** A mistake about a fill. It is found late, so it carries the line where that fill began, if that is known. */
+/** A mistake about a fill. It is found late, so its stack is made to lead to where that fill began. */
 export function fillError(fill: OpenFill, message: string): TurtleboardError {
-  return Object.assign(new TurtleboardError('fill-left-open', message), { line: fill.line });
+  const error = new TurtleboardError('fill-left-open', message);
+  const frames = fill.origin?.stack?.replace(/^Error\n/, '');
+  return frames ? Object.assign(error, { stack: `${error.name}: ${message}\n${frames}` }) : error;
 }
 
 export function fillLeftOpen(fill: OpenFill, call: string): TurtleboardError {

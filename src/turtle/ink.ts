@@ -10,12 +10,11 @@ const LONGEST_STROKE = 128 * SPAN[LINE];
 export class OpenFill {
   /** For each list of nodes, where the fill goes, so that it lies under every line drawn since it began. */
   readonly #places = new Map<Node[], { index: number; outlines: Path[] }>();
-  /** Where it began, for the error if it never ends. */
-  readonly line?: number;
+  /** Its stack says where the fill began, for the error if it never ends. */
+  origin?: Error;
 
-  constructor(nodes: Node[], line?: number) {
+  constructor(nodes: Node[]) {
     this.#places.set(nodes, { index: nodes.length, outlines: [] });
-    this.line = line;
   }
 
   /** Each outline is filled by itself, so two shapes that overlap leave no hole. */

@@ -220,12 +220,7 @@ export class Turtle {
    * @example t.fillColor('sky blue').beginFill().forward(60).left(120).forward(60).endFill();
    */
   beginFill(): this {
-    const { ink } = this.#walker;
-    if (ink.fill !== this.#outerFill && ink.fill?.hasArea()) {
-      throw fillError(ink.fill, 'A new fill began while the last one was still open. Call endFill() first.');
-    }
-    ink.fill = new OpenFill(ink.nodes, ink.recorder.locate?.());
-    ink.jump();
+    this.#openFill().origin = new Error();
     return this;
   }
 
@@ -248,7 +243,7 @@ export class Turtle {
    * @example t.fillColor('gold').fill(() => t.star(5, 30));
    */
   fill(shape: Program): this {
-    this.beginFill();
+    this.#openFill();
     try {
       check.run('fill', shape, this);
     } finally {
@@ -492,6 +487,16 @@ export class Turtle {
       ink.recorder.time = Math.max(end, ink.recorder.time);
     }
     return this;
+  }
+
+  #openFill(): OpenFill {
+    const { ink } = this.#walker;
+    if (ink.fill !== this.#outerFill && ink.fill?.hasArea()) {
+      throw fillError(ink.fill, 'A new fill began while the last one was still open. Call endFill() first.');
+    }
+    ink.jump();
+    ink.fill = new OpenFill(ink.nodes);
+    return ink.fill;
   }
 
   #offsetOf([x, y]: Place): [number, number] {

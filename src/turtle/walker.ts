@@ -5,10 +5,10 @@ import {
   IDENTITY,
   type Matrix,
   multiply,
-  type Point,
   sin,
   stretchOf,
   turnedBy,
+  withinTurns,
 } from '../drawing/matrix.ts';
 import { arc, LINE, MOVE, type Path, SPAN, segmentLength, transformPath, WIDEST_SWEEP } from '../drawing/path.ts';
 import { LARGEST_NUMBER } from '../drawing/scene.ts';
@@ -25,6 +25,9 @@ export interface Pen {
 
 /** CPython redraws once every 10 ms, moving 3 × 1.1^speed × speed or turning 3 × speed degrees each time. */
 const TICK = 0.01;
+
+/** One list serves every straight move, since what is kept of it is copied. */
+const line: Path = [LINE, 0.5, 0.5];
 
 /** The turtle within one frame: where it is, and what each move leaves behind. Its arguments are trusted. */
 export class Walker {
@@ -58,7 +61,9 @@ export class Walker {
 
   lineTo(x: number, y: number): void {
     this.ink.recorder.spend(this.pen.isDown || this.ink.fill ? 1 : 0);
-    if (x !== this.x || y !== this.y) this.#follow([LINE, x, y], 0, 1);
+    line[1] = x;
+    line[2] = y;
+    if (x !== this.x || y !== this.y) this.#follow(line, 0, 1);
     // Tk paints a line of no length as a dot; a canvas paints nothing.
     else if (this.pen.isDown && !this.ink.isStroking) this.dot(this.pen.size, this.pen.color);
   }
@@ -77,11 +82,11 @@ export class Walker {
   turn(degrees: number): void {
     if (this.pen.speed > 0 && degrees !== 0) {
       // Whole turns beyond the first would only keep everyone waiting.
-      const shown = Math.abs(degrees) > 720 ? degrees % 360 : degrees;
+      const shown = withinTurns(degrees);
       this.ink.recorder.spend(0);
       this.#pass(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
     }
-    this.heading = normalized(this.heading + (degrees % 360));
+    this.heading = normalized(this.heading + withinTurns(degrees));
   }
 
   /** Turns the shorter way round. */
@@ -115,8 +120,7 @@ export class Walker {
   polygonalArc(radius: number, extent: number, steps: number): void {
     const angle = ((radius < 0 ? -1 : 1) * extent) / steps;
     const chord = 2 * radius * sin(angle / 2);
-    this.ink.recorder.spend(steps);
-    this.ink.recorder.spend(this.pen.isDown || this.ink.fill ? -steps : 0);
+
     this.turn(angle / 2);
     for (let i = 1; i <= steps; i++) {
       this.forward(chord);
@@ -144,10 +148,10 @@ export class Walker {
       const length = segmentLength([MOVE, this.x, this.y, ...segment], SPAN[MOVE]) * stretchOf(this.world);
       seconds = TICK * (ticks + length / (3 * 1.1 ** pen.speed * pen.speed));
     }
-    const from: Point = apply(frame, this.x, this.y);
-    ink.addToFill(from[0], from[1], placed);
-    if (pen.isDown && pen.size > 0)
-      ink.addToStroke(from[0], from[1], placed, pen.color, pen.size * this.#stretch, seconds);
+    const fromX = frame[0] * this.x + frame[2] * this.y + frame[4] + 0;
+    const fromY = frame[1] * this.x + frame[3] * this.y + frame[5] + 0;
+    ink.addToFill(fromX, fromY, placed);
+    if (pen.isDown && pen.size > 0) ink.addToStroke(fromX, fromY, placed, pen.color, pen.size * this.#stretch, seconds);
     else ink.breakStroke();
     if (seconds > 0) this.#pass(seconds, segment, degrees);
     this.x = x;
@@ -173,7 +177,7 @@ function tooFar(what: string): TurtleboardError {
 
 /** From 0 up to 360. An angle within rounding error of a round one becomes it, so that errors do not add up. */
 export function normalized(degrees: number): number {
-  const turned = degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
+  const turned = degrees - 360 * Math.floor(degrees / 360);
   const round = Math.round(turned * 1e6) / 1e6;
   if (Math.abs(turned - round) >= 1e-10) return turned;
   return round === 360 ? 0 : round + 0;

@@ -24,7 +24,7 @@ export function emptyCells(t: Turtle): void {
       .fillColor('accent')
       .fill(() => t.rectangle(BOARD_WIDTH, BOARD_HEIGHT)),
   );
-  t.animate(tint, { opacity: 0.1 }, { seconds: 0 });
+  t.animate(tint, { opacity: 0.16 }, { seconds: 0 });
 }
 
 /** What lies in front of them, so that they fall inside the board. */

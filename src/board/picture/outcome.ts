@@ -19,7 +19,7 @@ export function outcome(t: Turtle, game: Game, line: string): void {
   });
   const stars = starred.map((index) => {
     const { x, y } = legendPlace(index);
-    t.teleport(x + PORTRAIT / 2, y + PORTRAIT / 2 - 4);
+    t.teleport(x + PORTRAIT / 2 + 4, y + PORTRAIT / 2 + 8);
     return t.group(() => (game.winner === null ? t.use(star, 26, SILVER) : t.use(star, 38, GOLD)));
   });
   t.animate(marks, { opacity: 0 }, { seconds: 0 });
@@ -33,13 +33,13 @@ export function outcome(t: Turtle, game: Game, line: string): void {
 }
 
 function winningCell(t: Turtle): void {
-  t.penColor(GOLD.edge)
-    .penSize(9)
-    .rectangle(SQUARE - 7, SQUARE - 7, 6);
+  t.penColor('#33200a')
+    .penSize(11)
+    .rectangle(SQUARE - 9, SQUARE - 9, 6);
   t.penColor(GOLD.face)
-    .penSize(6)
-    .rectangle(SQUARE - 7, SQUARE - 7, 6);
-  t.teleport(SQUARE / 2 - 12, SQUARE / 2 - 13).use(star, 15, GOLD);
+    .penSize(5.5)
+    .rectangle(SQUARE - 9, SQUARE - 9, 6);
+  t.teleport(SQUARE / 2 - 14, 14 - SQUARE / 2).use(star, 15, GOLD);
 }
 
 function star(t: Turtle, radius: number, metal: typeof GOLD): void {

@@ -172,7 +172,9 @@ export class StagePlayer implements Player {
     this.#emit('pause', this.time);
   }
 
-  readonly #tick = (now: number): void => {
+  readonly #tick = (frameTime: number): void => {
+    // After a long task, the first frame's own timestamp is from before it.
+    const now = Math.max(frameTime, this.#lastTick ?? performance.now());
     const passed = (now - (this.#lastTick ?? now)) / 1000;
     const { duration } = this.#scene;
     const wasResting = this.#clock >= duration && this.#lastTick !== undefined;

@@ -1,0 +1,68 @@
+import { JSDOM } from 'jsdom';
+import { draw, drawGame, fixedGames, toSVG } from 'turtleboard';
+import { expect, test, vi } from 'vitest';
+import { toPNG } from '../../src/entries/node.ts';
+import { colorAt, render } from '../pixels.ts';
+
+const parse = (svg) => new JSDOM(svg, { contentType: 'image/svg+xml' }).window.document;
+const idsOf = (svg) => [...parse(svg).querySelectorAll('[id]')].map(({ id }) => id);
+const blank = (width, height) => draw(() => {}, { width, height, background: 'paper' });
+
+test("a user's text stays text in an SVG", () => {
+  const words = '</title><script>alert("é & 日")</script>{{x}}';
+  const svg = parse(toSVG(draw((t) => t.write(words), { title: words, description: `${words}\0\ud800` })));
+  expect([svg.querySelector('title').textContent, svg.querySelector('desc').textContent]).toEqual([words, words]);
+  expect(svg.querySelector('[aria-label]').getAttribute('aria-label')).toBe(words);
+  expect(svg.querySelector('text').textContent).toBe('日');
+  expect(svg.querySelector('script')).toBeNull();
+});
+
+test('two pictures share no id, and refer only to their own', () => {
+  const [win, tie] = [fixedGames.win, fixedGames.tie].map((moves) => toSVG(drawGame(moves)));
+  expect(idsOf(win).filter((id) => idsOf(tie).includes(id))).toEqual([]);
+  const references = [...win.matchAll(/(?:href="|url\()([^")]*)/g)].map(([, target]) => target.slice(1));
+  expect(idsOf(win)).toEqual(expect.arrayContaining(references));
+  expect(idsOf(toSVG(drawGame([]), { idPrefix: 'mine' })).every((id) => id.startsWith('mine'))).toBe(true);
+  expect(() => toSVG(blank(1, 1), { idPrefix: '"><' })).toThrow('idPrefix');
+});
+
+test('a last-bit difference changes no byte, and -0 is never written', () => {
+  const [low, high] = [-1e-15, 1e-15].map((error) =>
+    toSVG(
+      draw((t) =>
+        t
+          .teleport(error, 0.125 + error)
+          .goto(9, error)
+          .dot(),
+      ),
+    ),
+  );
+  expect(low).toBe(high);
+  expect(low).not.toMatch(/-0(?![.\d]|"><rect|\))/);
+});
+
+test("a full board's SVG is at most 60 KB", () => {
+  expect(Buffer.byteLength(toSVG(drawGame(fixedGames.fullBoard)))).toBeLessThanOrEqual(60_000);
+});
+
+test('a palette settles the roles', async () => {
+  const papers = [undefined, 'dark', { paper: 'ivory' }].map(async (palette) =>
+    colorAt(await render(blank(4, 4), { palette }), 0, 0),
+  );
+  expect(await Promise.all(papers)).toEqual(['#ffffffff', '#141c26ff', '#fffff0ff']);
+  await expect(toPNG(blank(4, 4), { palette: 'auto' })).rejects.toThrow('"light" or "dark"');
+});
+
+test('a PNG is as large as its scale says, up to the limit', async () => {
+  expect(await render(blank(8192, 1), { scale: 2 })).toMatchObject({ width: 16_384, height: 2 });
+  await expect(toPNG(blank(16_385, 1))).rejects.toThrow('16,384');
+  await expect(toPNG(blank(8001, 8000))).rejects.toThrow('64 million');
+  await expect(toPNG(blank(1, 1), { scale: 0 })).rejects.toThrow('above 0');
+});
+
+test('a raster says so when no font has a letter', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await toPNG(draw((t) => t.write('a\u{50000}')));
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('"\u{50000}"')]]);
+  warn.mockRestore();
+});

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { draw, drawGame, duration, fixedGames, frameAt } from 'turtleboard';
+import { expect, test, vi } from 'vitest';
+import { settler } from '../../src/drawing/palette.ts';
+import { nodeBackend } from '../../src/render/node-backend.ts';
+import { Playback } from '../../src/render/playback.ts';
+import { pixelsApart, render } from '../pixels.ts';
+import { perform, programs } from '../programs.ts';
+
+const backend = await nodeBackend();
+
+async function expectTrueFrames(drawing, percents) {
+  const { width, height } = drawing;
+  const playback = new Playback(drawing, width, height, settler(), backend);
+  for (const time of percents.map((percent) => (duration(drawing) * percent) / 100)) {
+    const context = backend.newContext(width, height);
+    playback.paint(context, time);
+    expect(pixelsApart(context.getImageData(0, 0, width, height), await render(frameAt(drawing, time)))).toBe(0);
+  }
+}
+
+test('whatever order they are asked for in, frames are the ones that frameAt gives', async () => {
+  await fc.assert(
+    fc.asyncProperty(programs, fc.array(fc.nat(100), { minLength: 6, maxLength: 9 }), (calls, percents) => {
+      const drawing = draw((t) => perform(t, calls), { width: 160, height: 160, speed: 4, background: 'white' });
+      return expectTrueFrames(drawing, [...percents.toSorted((a, b) => a - b), ...percents, 100]);
+    }),
+    { seed: 3, numRuns: 100 },
+  );
+  await expectTrueFrames(drawGame(fixedGames.win), [0, 11, 12, 13, 50, 97, 100, 30]);
+});
+
+const scribble = (t) => {
+  for (let i = 0; i < 20_000; i++) t.forward(50).left(i % 170);
+};
+
+test.each([
+  ['one long line', scribble],
+  ['one long fill', (t) => t.fill(scribble).wait(0.1)],
+  ['a clipped line', (t) => t.local({ clip: [90, 90] }, scribble)],
+  ['many small fills', (t) => Array.from({ length: 5000 }, () => t.fill(() => t.polygon(4, 9)).left(1))],
+])('late in %s, a frame traces only the newest segments', (_, program) => {
+  const drawing = draw(program, { width: 100, height: 100, speed: 10 });
+  const playback = new Playback(drawing, 100, 100, settler(), backend);
+  const context = backend.newContext(100, 100);
+  const late = 0.95 * duration(drawing);
+  playback.paint(context, late);
+  const lineTo = vi.spyOn(Object.getPrototypeOf(context), 'lineTo');
+  for (let frame = 1; frame <= 60; frame++) playback.paint(context, late + frame / 60);
+  const traced = lineTo.mock.calls.length;
+  lineTo.mockRestore();
+  expect(traced).toBeGreaterThan(0);
+  expect(traced / 60).toBeLessThan(150);
+});
