@@ -12,6 +12,7 @@ export { duration, frameAt } from '../drawing/frame.ts';
 export type { Palette } from '../drawing/palette.ts';
 export type { Drawing, Marker } from '../drawing/scene.ts';
 export { TurtleboardError } from '../error.ts';
+export { checkWorking, type Verdict } from '../numbers/working/check-working.ts';
 export type { Seed } from '../random.ts';
 export { type SVGOptions, toSVG } from '../render/svg/to-svg.ts';
 export type { Changes, Group, Timing } from '../turtle/animation.ts';

@@ -1,0 +1,145 @@
+import { SIGNS } from '../expression.ts';
+import { calculate, type Fraction, formatFraction, fraction, isEqual, isWhole } from '../fraction.ts';
+import type { Rules } from '../puzzle.ts';
+import { attempt, brief, Fault, type Place } from './fault.ts';
+import type { Term } from './parse.ts';
+import { type Mention, notATile, shown, tileReused } from './tile-faults.ts';
+import { eitherWay, joinWays, type Ways } from './ways.ts';
+
+/** A term's exact value, and the ways to make it from the tiles. There is always at least one. */
+export interface Reading {
+  readonly value: Fraction;
+  readonly ways: Ways;
+  readonly mentions: readonly Mention[];
+}
+
+type StepTerm = Extract<Term, { kind: 'step' }>;
+
+/** In `75 + 3 = 78 × 9`, the term 78 and what it stands for. */
+interface RunningTotal {
+  readonly term: Term;
+  readonly reading: Reading;
+}
+
+/** Follows a working line by line, matching its numbers to tiles and earlier results. */
+export class Reader {
+  private readonly text: string;
+  private readonly tiles: readonly number[];
+  private readonly rules: Rules;
+  /** The tiles and the results so far, by value. */
+  private readonly known = new Map<string, Ways>();
+  private last: Reading | undefined;
+
+  constructor(text: string, tiles: readonly number[], rules: Rules) {
+    this.text = text;
+    this.tiles = tiles;
+    this.rules = rules;
+    for (const [index, tile] of tiles.entries()) this.learn(fraction(tile), new Map([[1 << index, { tile, index }]]));
+  }
+
+  readLine(line: Term): Reading {
+    this.last = this.read(line);
+    this.learn(this.last.value, this.last.ways);
+    return this.last;
+  }
+
+  private learn(value: Fraction, ways: Ways): void {
+    const key = formatFraction(value);
+    this.known.set(key, eitherWay(this.known.get(key), ways));
+  }
+
+  private read(term: Term, total?: RunningTotal): Reading {
+    if (term === total?.term) return mentioned(total.reading, term);
+    if (term.kind === 'last-result') return mentioned(this.last as Reading, term);
+    if (term.kind === 'chain') return this.readChain(term.sides);
+    if (term.kind === 'step') return term.isFraction ? this.readFraction(term, total) : this.readStep(term, total);
+    const ways = this.known.get(formatFraction(term.value));
+    if (!ways) throw notATile(term.value, term, this.tiles, this.last !== undefined);
+    return mentioned({ value: term.value, ways }, term);
+  }
+
+  /** `8/3` is a division, or the result of an earlier one. */
+  private readFraction(term: StepTerm, total?: RunningTotal): Reading {
+    const value = this.statedValue(term);
+    const ways = value && !isWhole(value) && !total && this.known.get(formatFraction(value));
+    if (!ways) return this.readStep(term, total);
+    const division = attempt(() => this.readStep(term));
+    return mentioned({ value, ways: division instanceof Fault ? ways : eitherWay(ways, division.ways) }, term);
+  }
+
+  private readStep(term: StepTerm, total?: RunningTotal): Reading {
+    const left = this.read(term.left, total);
+    const right = this.read(term.right);
+    const mentions = [...left.mentions, ...right.mentions];
+    const ways = joinWays(left.ways, term.op, right.ways);
+    if (ways.size === 0) throw tileReused(mentions, this.tiles);
+    const value = calculate(left.value, term.op, right.value);
+    const sum = `${shown(left.value)} ${SIGNS[term.op]} ${shown(right.value)}`;
+    if (!value) throw new Fault('divide-by-zero', term, `This comes to ${sum}, and nothing can be divided by 0.`);
+    if (this.rules.wholeSteps && !isWhole(value)) {
+      throw new Fault('fraction', term, `${sum} is not a whole number, and every step must be one.`);
+    }
+    if (this.rules.wholeSteps && value.numerator <= 0n) {
+      throw new Fault('not-positive', term, `${sum} is ${shown(value)}, and every step must stay above 0.`);
+    }
+    return { value, ways, mentions };
+  }
+
+  private readChain(written: readonly Term[]): Reading {
+    const resultFirst = written[0].kind === 'number' && written[1].kind !== 'number';
+    const sides = resultFirst ? written.slice(1) : written;
+    let reading = this.read(sides[0]);
+    if (resultFirst && !this.comesTo(written[0], reading.value)) throw this.wrongResult(sides[0], reading, written[0]);
+    for (let i = 1; i < sides.length; i++) {
+      this.learn(reading.value, reading.ways);
+      reading = this.readSide(sides[i - 1], reading, sides[i]);
+    }
+    return reading;
+  }
+
+  /** After an equals sign comes the same value written another way, or a running total that starts with that value. */
+  private readSide(before: Term, reading: Reading, side: Term): Reading {
+    const term = openingsOf(side).find((opening) => this.comesTo(opening, reading.value));
+    const carryOn = term && ((): Reading => this.read(side, { term, reading }));
+    if (this.comesTo(side, reading.value)) {
+      // `= 24 × 1` is both.
+      const carried = carryOn && attempt(carryOn);
+      if (!carried || carried instanceof Fault) return reading;
+      return mentioned({ value: reading.value, ways: eitherWay(reading.ways, carried.ways) }, side);
+    }
+    if (carryOn) return carryOn();
+    throw this.wrongResult(before, reading, side);
+  }
+
+  private wrongResult(worked: Term, { value }: Reading, claim: Term): Fault {
+    const [sum, claimed] = [worked, claim].map(({ from, to }) => brief(this.text.slice(from, to)));
+    const opening = `${openingsOf(worked)[0].kind === 'last-result' ? `${shown((this.last as Reading).value)} ` : ''}${sum}`;
+    const isNumber = claim.kind === 'number' || (claim.kind === 'step' && claim.isFraction);
+    const ending = isNumber ? `not ${claimed}` : `but ${claimed} neither equals that nor starts with it`;
+    return new Fault('wrong-result', claim, `${opening} is ${shown(value)}, ${ending}.`);
+  }
+
+  private comesTo(term: Term, value: Fraction): boolean {
+    const stated = this.statedValue(term);
+    return stated !== undefined && isEqual(stated, value);
+  }
+
+  /** The arithmetic alone, whatever the tiles. Undefined for a division by 0. */
+  private statedValue(term: Term): Fraction | undefined {
+    if (term.kind === 'number') return term.value;
+    if (term.kind === 'last-result') return this.last?.value;
+    if (term.kind === 'chain') return this.statedValue(term.sides[term.sides.length - 1]);
+    const [left, right] = [this.statedValue(term.left), this.statedValue(term.right)];
+    return left && right && calculate(left, term.op, right);
+  }
+}
+
+function mentioned({ value, ways }: Pick<Reading, 'value' | 'ways'>, { from, to }: Place): Reading {
+  return { value, ways, mentions: [{ value, ways, from, to }] };
+}
+
+/** The number that a term starts with, and the fraction if that number is the top of one. */
+function openingsOf(term: Term): Term[] {
+  if (term.kind !== 'step') return [term];
+  return term.isFraction ? [term.left, term] : openingsOf(term.left);
+}
