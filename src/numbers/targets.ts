@@ -1,0 +1,59 @@
+import { checkOptions } from '../error.ts';
+import { checkRange, checkTiles, type Range, RULES } from './puzzle.ts';
+import { subsetsBySize } from './search/search.ts';
+import { Terms } from './search/terms.ts';
+import { WholeSearch } from './search/whole-search.ts';
+
+/**
+ * The targets that these tiles make exactly under Countdown's rules, ascending: from 101 to 999 unless told.
+ *
+ * @example
+ * reachableTargets([1, 2, 3], { min: 5, max: 20 }); // [5, 6, 7, 8, 9]
+ */
+export function reachableTargets(tiles: readonly number[], range: Partial<Range> = {}): number[] {
+  return survey(tiles, range).targets;
+}
+
+/** The fewest steps to each target that can be reached. */
+export function stepsToTargets(tiles: readonly number[], range: Partial<Range> = {}): Map<number, number> {
+  const { targets, fewestTiles } = survey(tiles, range);
+  return new Map(targets.map((target) => [target, fewestTiles(target) - 1]));
+}
+
+/** How many distinct solutions each target has that can be reached. */
+export function waysToTargets(tiles: readonly number[], range: Partial<Range> = {}): Map<number, number> {
+  const { targets, search } = survey(tiles, range);
+  const subsets = subsetsBySize(search.tiles).flat();
+  const count = (target: number): number => {
+    const terms = new Terms(search, RULES.countdown);
+    return subsets.reduce((ways, subset) => ways + terms.making(subset, target).length, 0);
+  };
+  return new Map(targets.map((target) => [target, count(target)]));
+}
+
+interface Survey {
+  targets: number[];
+  fewestTiles(target: number): number;
+  search: WholeSearch;
+}
+
+function survey(tiles: readonly number[], range: Partial<Range>): Survey {
+  checkTiles(tiles, RULES.countdown);
+  checkOptions('reachableTargets', range, ['min', 'max']);
+  const { min = 101, max = 999 } = range;
+  checkRange({ min, max });
+  const search = new WholeSearch(tiles.toSorted((a, b) => a - b));
+  const bySize = subsetsBySize(search.tiles);
+  const sizes = new Uint8Array(max - min + 1);
+  // Largest first, so that the smallest subset to reach a target has the last word.
+  for (let size = tiles.length; size > 0; size--) {
+    for (const subset of bySize[size]) {
+      const outcomes = search.outcomesOf(subset);
+      for (let i = 0; i < outcomes.length; i++)
+        if (outcomes[i] >= min && outcomes[i] <= max) sizes[outcomes[i] - min] = size;
+    }
+  }
+  const targets: number[] = [];
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] > 0) targets.push(min + i);
+  return { targets, fewestTiles: (target) => sizes[target - min], search };
+}
