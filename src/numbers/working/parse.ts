@@ -1,5 +1,6 @@
 import { quote } from '../../error.ts';
 import { type Fraction, fraction, type Operator } from '../fraction.ts';
+import { isOperator, joinBrokenLines } from './broken-lines.ts';
 import { across, brief, Fault, type Place } from './fault.ts';
 import type { WrittenSymbol } from './symbols.ts';
 
@@ -21,25 +22,6 @@ const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** A term for each line. `anyResults` is for rules under which a result may be negative or a fraction. */
 export function parseLines(symbols: readonly WrittenSymbol[], anyResults: boolean): Term[] {
   return new Parser(joinBrokenLines(symbols), anyResults).lines();
-}
-
-function isOperator(kind: string | undefined): kind is Operator {
-  return kind === '+' || kind === '-' || kind === '*' || kind === '/';
-}
-
-/** A line goes on while a bracket is open, after a sign, and when the next starts with an equals sign. */
-function joinBrokenLines(symbols: readonly WrittenSymbol[]): WrittenSymbol[] {
-  const kept: WrittenSymbol[] = [];
-  let depth = 0;
-  for (const symbol of symbols) {
-    const last = kept.at(-1)?.kind;
-    if (symbol.kind === 'open') depth++;
-    if (symbol.kind === 'close') depth--;
-    if (symbol.kind === 'newline' && (depth > 0 || last === '=' || last === 'newline' || isOperator(last))) continue;
-    if (symbol.kind === '=' && last === 'newline') kept.pop();
-    if (symbol.kind !== '=' || kept.at(-1)?.kind !== '=' || last === '=') kept.push(symbol);
-  }
-  return kept;
 }
 
 class Parser {
@@ -89,21 +71,21 @@ class Parser {
 
   private product(first?: Term): Term {
     let left = first ?? this.operand(true);
-    let divided: Place | undefined;
+    let divided = this.endsInFraction(left);
     for (;;) {
       const [last, next] = [this.peek(-1), this.peek()];
       if (next.kind === '*' || next.kind === '/') {
         const isFraction = next.kind === '*' || !this.isFractionBar(0);
         this.at++;
         const right = this.operand(isFraction && this.stated.has(this.numberAhead().spelling));
-        divided = next.kind === '/' || (right.kind === 'step' && right.isFraction) ? left : undefined;
+        divided = next.kind === '/' || this.endsInFraction(right);
         left = step(left, next.kind, right);
       } else if (next.kind === 'number' && last.kind === 'number') {
         const message = `There is no sign between ${brief(last.text)} and ${brief(next.text)}.`;
         throw new Fault('syntax', across(last, next), `${message} Put in + − × or ÷, or start a new line.`);
       } else if (next.kind === 'open' || next.kind === 'number') {
         const right = this.operand(false);
-        if (divided || (left.kind === 'step' && left.isFraction && last.kind === 'number')) {
+        if (divided) {
           const message =
             'This reads two ways: the last part could be multiplied by, or be part of what you divide by.';
           throw new Fault('syntax', across(left, right), `${message} Put in a × sign, or more brackets.`);
@@ -111,6 +93,11 @@ class Parser {
         left = step(left, '*', right);
       } else return left;
     }
+  }
+
+  /** Whether the operand just read was a fraction with no bracket around it. */
+  private endsInFraction(operand: Term): boolean {
+    return operand.kind === 'step' && this.peek(-1).kind === 'number';
   }
 
   private operand(mayBeFraction: boolean): Term {

@@ -22,7 +22,7 @@ const CARDS: Record<string, number> = { a: 1, j: 11, q: 12, k: 13, ace: 1, jack:
 const CARD = /(?:ace|jack|queen|king|[ajqk])(?![a-wyz])/y;
 const NUMBER = /(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\da-z)\]}.])\.\d+/y;
 const RESULT_BEFORE_STEP = /\d+(?=[,.]\d+ *[-+*/×÷x:])/y;
-const POWER = /\*\*|\^|[²³¹⁰⁴-⁹]+|squared|cubed|√|sqrt/y;
+const POWER = /\*\*(?= *[\d(])|\^|[²³¹⁰⁴-⁹]+|squared|cubed|√|sqrt/y;
 
 const SPELLINGS: [Sign, RegExp][] = [
   ['stop', /(?:step *\d+ *[:.)]|(?:final +)?(?:answer|total|result)(?: *:| +is\b)?)/y],
