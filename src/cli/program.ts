@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addCheck } from './commands/check.ts';
+import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
+import { addSolve } from './commands/solve.ts';
 import { examples } from './help.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [addGame, addDraw];
+const COMMANDS = [addGame, addDraw, addDeal, addSolve, addCheck];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');

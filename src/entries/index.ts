@@ -12,6 +12,7 @@ export { duration, frameAt } from '../drawing/frame.ts';
 export type { Palette } from '../drawing/palette.ts';
 export type { Drawing, Marker } from '../drawing/scene.ts';
 export { TurtleboardError } from '../error.ts';
+export { type DealOptions, randomDeal } from '../numbers/deal.ts';
 export { type Expression, formatExpression, type Step, stepsOf } from '../numbers/expression.ts';
 export type { Fraction } from '../numbers/fraction.ts';
 export type { Puzzle, Range, RulesName } from '../numbers/puzzle.ts';

@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import { decodeText } from '../../board/decode.ts';
+import { exactValue, formatExpression } from '../../numbers/expression.ts';
+import { formatFraction } from '../../numbers/fraction.ts';
+import { choosePuzzle, type PuzzleFlags, RULES_OPTION, TARGET_OPTION } from '../choose-puzzle.ts';
+import { examples } from '../help.ts';
+import { readInput } from '../read-input.ts';
+import { print } from '../terminal.ts';
+
+interface CheckFlags extends PuzzleFlags {
+  tiles: string;
+  json?: boolean;
+}
+
+const EXAMPLES = {
+  'check "(75 + 3) x 9 + 4" --tiles "75 3 9 4 1 2" --target 706': 'check a working, and score it',
+  'check - --tiles 75,3,9,4,1,2 --target 706 < working.txt': 'read it from a file, a step to a line',
+  'check "8 / (3 - 8 / 3)" --tiles "3 3 8 8" --rules make24': 'check a hand of Make 24',
+};
+
+/** How much of a long line to show on each side of a fault. */
+const MARGIN = 36;
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('check a working, and give its distance and points')
+    .argument('<working>', 'the working, in quotes, or - to read standard input')
+    .requiredOption('--tiles <tiles>', 'the tiles, such as "75 3 9 4 1 2"')
+    .option(...TARGET_OPTION)
+    .option(...RULES_OPTION)
+    .option('--json', 'print the result as JSON, and nothing else')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(showVerdict);
+}
+
+async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
+  const puzzle = choosePuzzle([flags.tiles], flags);
+  const working = argument === '-' ? decodeText(await readInput('-')) : argument;
+  const { checkWorking } = await import('../../numbers/working/check-working.ts');
+  const { distanceFrom, scoreAnswer } = await import('../../numbers/score.ts');
+  const verdict = checkWorking(puzzle, working);
+  if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
+  if (flags.json) return print(JSON.stringify(verdict));
+  if (!verdict.valid) return print([...marked(working, verdict.from, verdict.to), verdict.message].join('\n'));
+
+  const value = exactValue(verdict.expression);
+  const distance = formatFraction(distanceFrom(puzzle.target, value));
+  const outcome = verdict.exact ? 'Legal, and on target' : `Legal, but ${distance} away from ${puzzle.target}`;
+  print(`${formatExpression(verdict.expression)} = ${formatFraction(value)}`);
+  print(`${outcome}: ${scoreAnswer(puzzle, working).points} points.`);
+}
+
+/** The line on which a fault starts, and carets under the place. */
+function marked(working: string, from: number, to: number): string[] {
+  if (working.trim() === '') return [];
+  const earlier = working.slice(0, from).split(/\r\n?|\n/);
+  const [rest] = working.slice(from).split(/[\r\n]/, 1);
+  const [before, fault, after] = [earlier[earlier.length - 1], rest.slice(0, to - from), rest.slice(to - from)];
+  const cut = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
+  const label = /[\r\n]/.test(working.trim()) ? `Line ${earlier.length}: ` : '';
+  const lead = label + (before.length > MARGIN ? `…${before.slice(-MARGIN)}` : before);
+  const place = cut(fault, 2 * MARGIN);
+  // A tab or an escape code would move the text away from its carets.
+  const line = (lead + place + cut(after, MARGIN)).replace(/\p{Cc}/gu, ' ');
+  return [line, ' '.repeat(columnsOf(lead)) + '^'.repeat(Math.max(1, columnsOf(place)))];
+}
+
+/** A terminal gives no column to an accent, and two to an emoji or a full-width sign. */
+function columnsOf(text: string): number {
+  const wide = /[\p{Emoji_Presentation}\u3000-\u9fff\uac00-\ud7a3\uff01-\uff60]/gu;
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, '').replace(wide, '  ')].length;
+}

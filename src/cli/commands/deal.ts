@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import type { DealOptions } from '../../numbers/deal.ts';
+import type { RulesName } from '../../numbers/puzzle.ts';
+import { freshSeed } from '../../random.ts';
+import { numberIn, RULES_OPTION } from '../choose-puzzle.ts';
+import { examples } from '../help.ts';
+import { note, print } from '../terminal.ts';
+
+interface DealFlags {
+  seed?: string;
+  rules?: RulesName;
+  large?: string;
+  difficulty?: string;
+  solvable?: boolean;
+  json?: boolean;
+}
+
+const EXAMPLES = {
+  deal: 'print a new Countdown puzzle, and its seed',
+  'deal --seed "Year 9 B" --large 2 --solvable': 'two large tiles, and a target that can be made',
+  'deal --difficulty 50-100': 'choose the range of the target',
+  'deal --rules make24 --difficulty hard': 'a hard hand of Make 24',
+};
+
+export function addDeal(program: Command): void {
+  program
+    .command('deal')
+    .description('deal a Countdown or Make 24 puzzle')
+    .option('--seed <seed>', 'the deal of this number or text')
+    .option(...RULES_OPTION)
+    .option('--large <count>', 'how many large tiles, from 0 to 4')
+    .option('--difficulty <level>', 'easy, medium or hard; for Countdown also a range, such as 200-300')
+    .option('--solvable', 'deal only a puzzle that has an exact answer')
+    .option('--json', 'print the result as JSON, and nothing else')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(showDeal);
+}
+
+async function showDeal(flags: DealFlags): Promise<void> {
+  const { randomDeal } = await import('../../numbers/deal.ts');
+  const { seed = freshSeed(), rules, solvable, json } = flags;
+  const large = flags.large === undefined ? undefined : numberIn(flags.large);
+  const puzzle = randomDeal(seed, { rules, large, difficulty: difficultyIn(flags.difficulty), solvable });
+  if (flags.seed === undefined) (json ? note : print)(`Seed ${seed}. For this deal again, add --seed ${seed}`);
+  print(json ? JSON.stringify(puzzle) : `Tiles   ${puzzle.tiles.join(' ')}\nTarget  ${puzzle.target}`);
+}
+
+function difficultyIn(text: string | undefined): DealOptions['difficulty'] {
+  const range = text?.match(/^([\d,]+)\s*(?:-|–|\.\.|to)\s*([\d,]+)$/);
+  return range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (text as DealOptions['difficulty']);
+}

@@ -1,0 +1,133 @@
+import { type Command, Option } from 'commander';
+import { quote, TurtleboardError } from '../../error.ts';
+import { formatExpression, stepsOf } from '../../numbers/expression.ts';
+import type { Puzzle } from '../../numbers/puzzle.ts';
+import type { Solution } from '../../numbers/solve.ts';
+import {
+  choosePuzzle,
+  chooseTiles,
+  numberIn,
+  type PuzzleFlags,
+  RULES_OPTION,
+  TARGET_OPTION,
+} from '../choose-puzzle.ts';
+import { examples } from '../help.ts';
+import { print } from '../terminal.ts';
+
+interface SolveFlags extends PuzzleFlags {
+  all?: boolean;
+  with?: string[];
+  without?: string[];
+  targets?: boolean;
+  min?: string;
+  max?: string;
+  json?: boolean;
+}
+
+const EXAMPLES = {
+  'solve 25 50 75 100 3 6 --target 952': 'print the working, line by line',
+  'solve 1 3 7 10 25 50 --target 765 --all --without 50': 'every way that does without the 50',
+  'solve 3 3 8 8 --rules make24': 'make 24 with all four numbers',
+  'solve 1 2 3 4 --targets --min 1 --max 40 --all': 'which targets these tiles reach, and in how many ways',
+};
+
+const collect = (word: string, earlier: string[] = []) => [...earlier, word];
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const badFlag = (message: string) => new TurtleboardError('bad-argument', message);
+
+export function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('solve a Countdown or Make 24 puzzle')
+    .argument('[tiles...]', 'the tiles, with spaces or commas between them')
+    .option(...TARGET_OPTION)
+    .option(...RULES_OPTION)
+    .option('--all', 'list every distinct solution; with --targets, count them')
+    .option('--without <tile>', 'leave out this tile; may be repeated', collect)
+    .option('--with <tile>', 'use this tile', collect)
+    .addOption(new Option('--targets', 'list the targets that the tiles reach').conflicts(['target', 'with']))
+    .option('--min <number>', 'the lowest of those targets (101)')
+    .option('--max <number>', 'the highest of those targets (999)')
+    .option('--json', 'print the result as JSON, and nothing else')
+    .addHelpText('after', examples(EXAMPLES))
+    .action((words: string[], flags: SolveFlags) => (flags.targets ? showTargets : showSolutions)(words, flags));
+}
+
+async function showSolutions(words: string[], flags: SolveFlags): Promise<void> {
+  if ((flags.min ?? flags.max) !== undefined) throw badFlag('--min and --max set the range for --targets. Add it.');
+  if (flags.with && flags.with.length > 1) throw badFlag('--with takes one tile. Keep one.');
+  const dealt = choosePuzzle(words, flags);
+  const puzzle = { ...dealt, tiles: tilesLeft(dealt.tiles, flags) };
+  const wanted = flags.with && puzzle.tiles[placeOf(flags.with[0], puzzle.tiles, '--with')];
+  const { solve, allSolutions, solutionsUsing } = await import('../../numbers/solve.ts');
+  const find = () => (flags.all ? allSolutions(puzzle) : [solve(puzzle) ?? []].flat());
+  const solutions = wanted === undefined ? find() : solutionsUsing(puzzle, wanted);
+  const condition = wanted === undefined ? '' : ` using the ${wanted}`;
+
+  if (solutions.length === 0) process.exitCode = 1;
+  if (flags.json) print(JSON.stringify(flags.all ? solutions : (solutions[0] ?? null)));
+  else if (solutions.length === 0) print(`${puzzle.tiles.join(' ')} cannot make ${puzzle.target}${condition}.`);
+  else print((flags.all ? listOf : workingOf)(puzzle, solutions, condition).join('\n'));
+}
+
+function workingOf({ target }: Puzzle, [{ value, expression }]: Solution[], condition: string): string[] {
+  const lines = 'op' in expression ? stepsOf(expression).map(({ text }) => text) : [`${value} is one of the tiles.`];
+  if (value === target) return lines;
+  return [
+    ...lines,
+    '',
+    `${target} cannot be made${condition}. The nearest is ${value}, ${Math.abs(value - target)} away.`,
+  ];
+}
+
+function listOf({ target }: Puzzle, solutions: Solution[], condition: string): string[] {
+  const distance = Math.abs(solutions[0].value - target);
+  const heading =
+    distance === 0
+      ? `${counted(solutions.length, 'solution')}${condition}:`
+      : `${target} cannot be made${condition}. ${counted(solutions.length, 'way')} to get ${distance} away:`;
+  return [heading, ...solutions.map(({ value, expression }) => `${formatExpression(expression)} = ${value}`)];
+}
+
+async function showTargets(words: string[], flags: SolveFlags): Promise<void> {
+  const tiles = tilesLeft(chooseTiles(words, flags.rules), flags);
+  if (flags.rules === 'make24') throw badFlag("--targets follows Countdown's rules. Leave out --rules make24.");
+  const range = { min: numberIn(flags.min ?? '101'), max: numberIn(flags.max ?? '999') };
+  const { reachableTargets, waysToTargets } = await import('../../numbers/targets.ts');
+  const targets = reachableTargets(tiles, range);
+  const counts = flags.all && waysToTargets(tiles, range);
+  const rows = counts && targets.map((target) => ({ target, ways: counts.get(target) ?? 0 }));
+  if (flags.json) return print(JSON.stringify(rows || targets));
+
+  const all = counted(range.max - range.min + 1, 'target');
+  const heading = `${tiles.join(' ')} can make ${targets.length} of the ${all} from ${range.min} to ${range.max}.`;
+  const lines = rows ? rows.map(({ target, ways }) => `${target}: ${counted(ways, 'way')}`) : runsOf(targets);
+  print([heading, ...lines].join('\n'));
+}
+
+/** Lines of `101–140, 142, 144–150`, each short enough for a terminal. */
+function runsOf(targets: number[]): string[] {
+  const runs: [number, number][] = [];
+  for (const target of targets) {
+    const last = runs.at(-1);
+    if (last?.[1] === target - 1) last[1] = target;
+    else runs.push([target, target]);
+  }
+  const text = runs.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
+  return text.match(/\S.{0,78}(?= |$)/g) ?? [];
+}
+
+function tilesLeft(dealt: readonly number[], { without = [] }: SolveFlags): number[] {
+  const tiles = [...dealt];
+  for (const word of without) {
+    tiles.splice(placeOf(word, tiles, '--without'), 1);
+    if (tiles.length === 0) throw badFlag(`--without ${word} leaves no tiles.`);
+  }
+  return tiles;
+}
+
+function placeOf(word: string, tiles: readonly number[], flag: string): number {
+  const place = tiles.indexOf(numberIn(word));
+  if (place >= 0) return place;
+  throw badFlag(`${flag} needs one of the tiles ${tiles.join(' ')}, but got ${quote(word)}.`);
+}

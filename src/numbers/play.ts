@@ -1,0 +1,145 @@
+import { describe, TurtleboardError } from '../error.ts';
+import { type Expression, SIGNS, type Step, stepOf } from './expression.ts';
+import { type Fraction, formatFraction, fraction, isEqual, isWhole, type Operator } from './fraction.ts';
+import { checkPuzzle, type Puzzle, rulesNamed } from './puzzle.ts';
+
+/** Two tiles by their ids. The puzzle's tiles are numbered from 0, and each step's result takes the next number. */
+export interface PlayedStep {
+  readonly left: number;
+  readonly op: Operator;
+  readonly right: number;
+}
+
+/** A puzzle in mid-play, as plain JSON. Everything else is worked out from it. */
+export interface Play {
+  readonly puzzle: Puzzle;
+  readonly steps: readonly PlayedStep[];
+}
+
+export interface TileInHand {
+  readonly id: number;
+  /** Its place on the rack. A result takes the place of the second tile, so that no other tile moves. */
+  readonly place: number;
+  readonly value: Fraction;
+  readonly expression: Expression;
+}
+
+export interface Refusal {
+  readonly legal: false;
+  readonly reason: 'syntax' | 'not-a-tile' | 'tile-reused' | 'not-positive' | 'fraction' | 'divide-by-zero';
+  readonly message: string;
+}
+
+export function startPlay(puzzle: Puzzle): Play {
+  checkPuzzle(puzzle);
+  const { tiles, target, rules } = puzzle;
+  return { puzzle: { tiles: [...tiles], target, ...(rules && { rules }) }, steps: [] };
+}
+
+/** Two tiles become one, or the step is refused in a pupil's words. */
+export function combine(
+  play: Play,
+  left: number,
+  op: Operator,
+  right: number,
+): { readonly legal: true; readonly play: Play; readonly tile: TileInHand; readonly step: Step } | Refusal {
+  const played = { left, op, right };
+  const result = attempt(play.puzzle, replay(play), played);
+  return result.legal ? { ...result, play: { puzzle: play.puzzle, steps: [...play.steps, played] } } : result;
+}
+
+export function undo(play: Play): Play {
+  return { puzzle: play.puzzle, steps: play.steps.slice(0, -1) };
+}
+
+export function startOver(play: Play): Play {
+  return { puzzle: play.puzzle, steps: [] };
+}
+
+/** In the order of their places. */
+export function tilesInHand(play: Play): TileInHand[] {
+  return replay(play).hand;
+}
+
+export function stepsTaken(play: Play): Step[] {
+  return replay(play).steps;
+}
+
+/** The tile that solves the puzzle, whose expression is the player's method. */
+export function solvingTile(play: Play): TileInHand | undefined {
+  const hand = tilesInHand(play);
+  if (rulesNamed(play.puzzle.rules).everyTile && hand.length > 1) return undefined;
+  return hand.find(({ value }) => isEqual(value, fraction(play.puzzle.target)));
+}
+
+export function isSolved(play: Play): boolean {
+  return solvingTile(play) !== undefined;
+}
+
+/** Refuses stored or imported data that is no legal play. */
+export function checkPlay(play: Play): void {
+  if (!Array.isArray(play?.steps)) {
+    throw new TurtleboardError('bad-play', `A play is a puzzle and a list of steps, but got ${describe(play)}.`);
+  }
+  checkPuzzle(play.puzzle);
+  replay(play);
+}
+
+interface Position {
+  hand: TileInHand[];
+  steps: Step[];
+}
+
+function replay({ puzzle, steps }: Play): Position {
+  const hand = puzzle.tiles.map((tile, index) => ({
+    id: index,
+    place: index,
+    value: fraction(tile),
+    expression: { tile, index },
+  }));
+  const position: Position = { hand, steps: [] };
+  for (const [i, played] of steps.entries()) {
+    const result = attempt(puzzle, position, played);
+    if (!result.legal) throw new TurtleboardError('bad-play', `Step ${i + 1}: ${result.message}`);
+    position.hand = position.hand
+      .filter(({ id }) => id !== played.left)
+      .map((tile) => (tile.id === played.right ? result.tile : tile));
+    position.steps.push(result.step);
+  }
+  return position;
+}
+
+function attempt(
+  puzzle: Puzzle,
+  { hand, steps }: Position,
+  played: PlayedStep,
+): { legal: true; tile: TileInHand; step: Step } | Refusal {
+  if (typeof played?.op !== 'string' || !Object.hasOwn(SIGNS, played.op)) {
+    return refuse('syntax', 'A step needs a sign: +, −, × or ÷.');
+  }
+  const [left, right] = [played.left, played.right].map((wanted) => hand.find(({ id }) => id === wanted));
+  if (!left || !right) return refuse('not-a-tile', 'That tile is not in your hand. Choose one that is left.');
+  if (left === right) {
+    return refuse('tile-reused', `That ${formatFraction(left.value)} can be used only once. Choose another tile.`);
+  }
+  const step = stepOf(left.value, played.op, right.value);
+  if (!step)
+    return refuse('divide-by-zero', `${formatFraction(left.value)} ÷ 0 has no answer: you cannot divide by 0.`);
+  const fault = rulesNamed(puzzle.rules).wholeSteps && faultIn(step);
+  if (fault) return fault;
+  const expression = { op: played.op, left: left.expression, right: right.expression };
+  const tile = { id: puzzle.tiles.length + steps.length, place: right.place, value: step.value, expression };
+  return { legal: true, tile, step };
+}
+
+function faultIn({ left, op, right, value }: Step): Refusal | undefined {
+  const sum = `${formatFraction(left)} ${SIGNS[op]} ${formatFraction(right)}`;
+  if (!isWhole(value)) return refuse('fraction', `${sum} is not a whole number, and every step must be one.`);
+  if (value.numerator > 0n) return undefined;
+  if (value.numerator === 0n) return refuse('not-positive', `${sum} is 0, and every step must be above 0.`);
+  return refuse('not-positive', `${sum} is below 0, and every step must be above 0. Put the larger number first.`);
+}
+
+function refuse(reason: Refusal['reason'], message: string): Refusal {
+  return { legal: false, reason, message };
+}
