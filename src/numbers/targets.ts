@@ -44,16 +44,15 @@ function survey(tiles: readonly number[], range: Partial<Range>): Survey {
   checkRange({ min, max });
   const search = new WholeSearch(tiles.toSorted((a, b) => a - b));
   const bySize = subsetsBySize(search.tiles);
-  const sizes = new Uint8Array(max - min + 1);
+  const sizes = new Uint8Array(max + 2);
   // Largest first, so that the smallest subset to reach a target has the last word.
   for (let size = tiles.length; size > 0; size--) {
     for (const subset of bySize[size]) {
       const outcomes = search.outcomesOf(subset);
-      for (let i = 0; i < outcomes.length; i++)
-        if (outcomes[i] >= min && outcomes[i] <= max) sizes[outcomes[i] - min] = size;
+      for (let i = 0; i < outcomes.length; i++) sizes[Math.min(outcomes[i], max + 1) | 0] = size;
     }
   }
   const targets: number[] = [];
-  for (let i = 0; i < sizes.length; i++) if (sizes[i] > 0) targets.push(min + i);
-  return { targets, fewestTiles: (target) => sizes[target - min], search };
+  for (let target = min; target <= max; target++) if (sizes[target] > 0) targets.push(target);
+  return { targets, fewestTiles: (target) => sizes[target], search };
 }

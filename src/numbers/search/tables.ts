@@ -32,10 +32,23 @@ export class Tables {
   }
 
   has(subset: Subset, value: number): boolean {
+    return holds(this.memory, bases[subset], shifts[subset], value);
+  }
+
+  /** False if no last step makes the value from these two tables. This is the loop where a solve spends its time. */
+  mayMeet(side: Subset, rest: Subset, value: number): boolean {
     const { memory } = this;
-    const base = bases[subset];
-    for (let slot = hash(value, shifts[subset]); memory[base + slot] !== 0; slot = (slot + 1) & masks[subset]) {
-      if (memory[base + slot] === value) return true;
+    const base = bases[rest];
+    const shift = shifts[rest];
+    const most = largest[rest];
+    for (let i = starts[side], end = ends[side]; i < end; i++) {
+      const a = memory[i];
+      const gap = Math.abs(value - a);
+      const quotient = (value + a + gap) / (value + a - gap);
+      if (quotient === Math.floor(quotient) && holds(memory, base, shift, quotient)) return true;
+      if (gap > most) continue;
+      if (holds(memory, base, shift, gap) || holds(memory, base, shift, value + a)) return true;
+      if (value * a <= most && holds(memory, base, shift, value * a)) return true;
     }
     return false;
   }
@@ -55,7 +68,7 @@ export class Tables {
   #build(subset: Subset): void {
     const twin = firstTwin(subset, this.#tiles);
     if (twin !== subset) {
-      for (const column of [starts, ends, bases, shifts, masks]) column[subset] = column[twin];
+      for (const column of [starts, ends, bases, shifts, largest]) column[subset] = column[twin];
       return;
     }
     const most = this.#mostOutcomes(subset);
@@ -68,15 +81,18 @@ export class Tables {
     const stop = this.#combine(subset, start);
     memory.fill(0, base, start);
     let end = start;
+    let highest = 0;
     for (let i = start; i < stop; i++) {
       const value = memory[i];
       let slot = hash(value, shift);
       while (memory[base + slot] !== 0 && memory[base + slot] !== value) slot = (slot + 1) & (slots - 1);
-      if (memory[base + slot] === 0 && value <= LARGEST) memory[base + slot] = memory[end++] = value;
+      if (memory[base + slot] !== 0 || value > LARGEST) continue;
+      memory[base + slot] = memory[end++] = value;
+      if (value > highest) highest = value;
     }
     bases[subset] = base;
     shifts[subset] = shift;
-    masks[subset] = slots - 1;
+    largest[subset] = highest;
     starts[subset] = start;
     ends[subset] = this.#used = end;
   }
@@ -93,13 +109,12 @@ export class Tables {
         const a = memory[i];
         for (let j = from; j < to; j++) {
           const b = memory[j];
-          const high = a > b ? a : b;
-          const low = a > b ? b : a;
-          memory[next++] = high + low;
-          if (high > low) memory[next++] = high - low;
-          if (low === 1) continue;
-          memory[next++] = high * low;
-          const quotient = high / low;
+          memory[next++] = a + b;
+          if (a !== b) memory[next++] = Math.abs(a - b);
+          if (a === 1 || b === 1) continue;
+          memory[next++] = a * b;
+          // The larger over the smaller, with no branch for the processor to guess wrong.
+          const quotient = (a + b + Math.abs(a - b)) / (a + b - Math.abs(a - b));
           if (quotient === Math.floor(quotient)) memory[next++] = quotient;
         }
       }
@@ -124,9 +139,20 @@ export class Tables {
   }
 }
 
-/** By subset. A hash set starts at its base, and has mask + 1 slots, where 0 is an empty one. */
-const [starts, ends, bases, shifts, masks] = Array.from({ length: 5 }, () => new Int32Array(128));
+// By subset. A hash set starts at its base and has 2^(32 − shift) slots, where 0 is an empty one.
+const starts = new Int32Array(128);
+const ends = new Int32Array(128);
+const bases = new Int32Array(128);
+const shifts = new Int32Array(128);
+const largest = new Float64Array(128);
 
 function hash(value: number, shift: number): number {
   return Math.imul(value | 0, 0x9e3779b1) >>> shift;
+}
+
+function holds(memory: Float64Array, base: number, shift: number, value: number): boolean {
+  for (let slot = hash(value, shift); memory[base + slot] !== 0; slot = (slot + 1) & (-1 >>> shift)) {
+    if (memory[base + slot] === value) return true;
+  }
+  return false;
 }

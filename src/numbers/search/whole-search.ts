@@ -52,9 +52,10 @@ export class WholeSearch implements Search {
 
   /** Lists every way in `ways`; with no list, it stops at the first and says that there is one. */
   #findWays(subset: Subset, value: number, ways?: Way[]): boolean {
-    const { memory, starts, ends } = this.#tables;
+    const { memory, starts, ends, depth } = this.#tables;
     for (const side of SPLITS[subset]) {
       const rest = subset ^ side;
+      if (SIZES[rest] <= depth && !this.#tables.mayMeet(side, rest, value)) continue;
       for (let i = starts[side]; i < ends[side]; i++) {
         const a = memory[i];
         if (value > a && this.#makes(rest, value - a) && isEnough(ways, '+', side, a, rest, value - a)) return true;
