@@ -4,5 +4,6 @@ Use only files that you trust.`;
 /** The end of a help page: command lines, each with what it does. */
 export function examples(lines: Record<string, string>): string {
   const listed = Object.entries(lines).map(([line, effect]) => `  # ${effect}\n  turtleboard ${line}`);
-  return `\nExamples:\n${listed.join('\n\n')}\n\n${WARNING}`;
+  const runsFiles = Object.keys(lines).some((line) => /\.[tj]s\b/.test(line));
+  return `\nExamples:\n${listed.join('\n\n')}${runsFiles ? `\n\n${WARNING}` : ''}`;
 }

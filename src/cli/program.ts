@@ -13,7 +13,7 @@ const COMMANDS = [addGame, addDraw, addDeal, addSolve, addCheck];
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');
   const program = new Command('turtleboard')
-    .description('Turtle graphics and games of Not Connect Four, as text or as pictures.')
+    .description('Turtle graphics, Not Connect Four, Countdown and Make 24, as text or as pictures.')
     .version(version, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', 'show the options and examples of a command')
