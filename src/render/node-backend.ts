@@ -19,3 +19,8 @@ export async function nodeBackend(): Promise<Backend> {
   };
   return backend;
 }
+
+/** Lets the event loop turn, which is when the native canvas frees its memory. */
+export function nodeBreath(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
+}

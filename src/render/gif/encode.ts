@@ -1,0 +1,67 @@
+import { IDENTITY } from '../../drawing/matrix.ts';
+import { settler } from '../../drawing/palette.ts';
+import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { describe, TurtleboardError } from '../../error.ts';
+import { checkRenderOptions, type RenderOptions, rasterSize } from '../options.ts';
+import type { Backend } from '../painter.ts';
+import { Playback } from '../playback.ts';
+import { GifFile } from './file.ts';
+import { Screen } from './screen.ts';
+import { shotsOf } from './timing.ts';
+
+/**
+ * How a drawing is turned into a GIF.
+ *
+ * @example
+ * await toGIF(game, { scale: 0.5, loop: false, onProgress: (share) => console.log(share) });
+ */
+export interface GIFOptions extends RenderOptions {
+  /** False gives one frame, the still picture. */
+  animated?: boolean;
+  /** Unless false, it plays again after two seconds on the finished picture. */
+  loop?: boolean;
+}
+
+/** `breathe` lets the event loop turn: a page can then paint and cancel, and Node frees the pixels of past frames. */
+export async function encodeGIF(
+  drawing: Drawing,
+  options: GIFOptions,
+  backend: Backend,
+  breathe: () => Promise<unknown>,
+): Promise<Uint8Array> {
+  const scene = sceneOf(drawing, 'toGIF');
+  checkRenderOptions('toGIF', options);
+  const { animated = true, loop = true, signal, onProgress } = options;
+  for (const [key, value] of Object.entries({ animated, loop })) {
+    if (typeof value === 'boolean') continue;
+    throw new TurtleboardError('bad-argument', `toGIF()'s ${key} must be true or false, but got ${describe(value)}.`);
+  }
+  signal?.throwIfAborted();
+  const size = rasterSize(scene, options.scale);
+  const settle = settler(options.palette);
+  const moves = animated && scene.duration > 0;
+  const shots = moves ? shotsOf(scene.duration, loop) : [{ time: scene.duration, ticks: 0 }];
+  const [file, screen] = [new GifFile(...size, moves && loop), new Screen(...size)];
+  const context = backend.newContext(...size);
+  const playback = new Playback(scene, ...size, settle, backend);
+  try {
+    for (const [i, { time, ticks }] of shots.entries()) {
+      context.setTransform(...IDENTITY);
+      context.clearRect(0, 0, ...size);
+      // A GIF has no partly clear pixels, so the picture goes on paper, and see-through paper on white.
+      for (const color of ['#ffffff', settle('paper')]) {
+        context.fillStyle = color;
+        context.fillRect(0, 0, ...size);
+      }
+      playback.paint(context, time);
+      file.add(screen.update(context.getImageData(0, 0, ...size).data, i === shots.length - 1), ticks);
+      onProgress?.((i + 1) / shots.length);
+      await breathe();
+      signal?.throwIfAborted();
+    }
+    return file.close();
+  } finally {
+    playback.free();
+    Object.assign(context.canvas, { width: 0, height: 0 });
+  }
+}

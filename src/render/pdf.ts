@@ -1,0 +1,52 @@
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { settler } from '../drawing/palette.ts';
+import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
+import { TurtleboardError } from '../error.ts';
+import { nodeBackend, nodeBreath } from './node-backend.ts';
+import { checkRenderOptions, type RenderOptions } from './options.ts';
+import { type Backend, type Context, Painter } from './painter.ts';
+
+/** In points. The format's own limit is 200 inches. */
+const LONGEST_PAGE = 14_400;
+
+/**
+ * The still picture as the bytes of a PDF file, in vectors, with a point for each of the turtle's steps.
+ * A list of drawings gives a page each, and the first one gives the title.
+ *
+ * @example
+ * await writeFile('games.pdf', await toPDF([1, 2, 3].map((seed) => drawGame(randomGame(seed)))));
+ */
+export async function toPDF(drawings: Drawing | readonly Drawing[], options: RenderOptions = {}): Promise<Uint8Array> {
+  const scenes = [drawings].flat().map((drawing) => sceneOf(drawing, 'toPDF'));
+  if (scenes.length === 0) {
+    throw new TurtleboardError('not-a-drawing', 'toPDF() needs at least one drawing, but got an empty list.');
+  }
+  checkRenderOptions('toPDF', options);
+  const settle = settler(options.palette);
+  const sizes = scenes.map((scene) => pageSize(scene, options.scale));
+  const { PDFDocument } = await import('@napi-rs/canvas');
+  const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors };
+  const [{ title, description }] = scenes;
+  const document = new PDFDocument({ title, subject: description, creator: 'Turtleboard' });
+  for (const [i, scene] of scenes.entries()) {
+    options.signal?.throwIfAborted();
+    const page = document.beginPage(...sizes[i]) as unknown as Context;
+    new Painter(page, ...sizes[i], settle, backend).scene(scene);
+    document.endPage();
+    options.onProgress?.((i + 1) / scenes.length);
+    await nodeBreath();
+  }
+  return new Uint8Array(document.close());
+}
+
+function stampAsVectors(onto: Context, layer: Context, x: number, y: number): void {
+  (onto as unknown as SKRSContext2D).drawCanvas(layer.canvas as unknown as Canvas, x, y);
+}
+
+/** In whole points, as the writer would round the page but not what is on it. */
+function pageSize(scene: Scene, scale = 1): [width: number, height: number] {
+  const [width, height] = [scene.width, scene.height].map((side) => Math.max(1, Math.round(side * scale)));
+  if (Math.max(width, height) <= LONGEST_PAGE) return [width, height];
+  const limit = 'the limit is 14,400 points a side. Use a smaller scale: a PDF stays sharp at any size.';
+  throw new TurtleboardError('too-large', `This page would be ${width} × ${height} points, and ${limit}`);
+}
