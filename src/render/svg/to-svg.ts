@@ -2,7 +2,9 @@ import { viewOf } from '../../drawing/bounds.ts';
 import { type Palette, type Settle, settler } from '../../drawing/palette.ts';
 import { type Drawing, sceneOf } from '../../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../../error.ts';
-import { checkRenderOptions } from '../options.ts';
+import { checkRenderOptions, REST_SECONDS } from '../options.ts';
+import { Animator } from './animator.ts';
+import { Keyframes } from './keyframes.ts';
 import { element, escaped, fingerprint, PREFIX } from './markup.ts';
 import { short } from './numbers.ts';
 import { rectangle, Writer } from './writer.ts';
@@ -18,6 +20,10 @@ export interface SVGOptions {
   palette?: Palette | 'auto';
   /** Multiplies the width and height that the picture asks for. */
   scale?: number;
+  /** Plays, even inside an `<img>`. A reader who asks for reduced motion sees the still picture. */
+  animated?: boolean;
+  /** An animation starts again after two seconds on the finished picture, unless this is false. */
+  loop?: boolean;
   /** Begins every id. Unless given it comes from the picture itself, so two different pictures never clash. */
   idPrefix?: string;
 }
@@ -31,16 +37,21 @@ export interface SVGOptions {
 export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
   const scene = sceneOf(drawing, 'toSVG');
   checkRenderOptions('toSVG', options);
-  const { palette = 'light', scale = 1, idPrefix } = options;
+  const { palette = 'light', scale = 1, animated = false, loop = true, idPrefix } = options;
   if (idPrefix !== undefined && (typeof idPrefix !== 'string' || !/^[a-z_][\w-]*$/i.test(idPrefix))) {
     const rule = 'starts with a letter, and has only letters, digits, - and _';
     throw new TurtleboardError('bad-argument', `An idPrefix ${rule}, but got ${describe(idPrefix)}.`);
   }
   const writer = new Writer(settlerFor(palette));
   const setting = { scene, zoom: scale };
-  const picture = writer.view(setting, writer.nodes(scene.nodes, setting));
+  const keyframes = animated && scene.duration > 0 && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
+  const picture = writer.view(
+    setting,
+    keyframes ? new Animator(writer, keyframes).scene(setting) : writer.nodes(scene.nodes, setting),
+  );
   // Only as a file of its own does it choose a color scheme. Inline, it takes the page's.
-  const style = palette === 'auto' ? `#${PREFIX}:root{color-scheme:light dark}` : '';
+  const scheme = palette === 'auto' ? `#${PREFIX}:root{color-scheme:light dark}` : '';
+  const style = scheme + (keyframes ? keyframes.css : '');
   const pen = {
     fill: 'none',
     stroke: 'none',
@@ -52,7 +63,7 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
-      id: style ? PREFIX : undefined,
+      id: scheme ? PREFIX : undefined,
       width: short(scene.width * scale),
       height: short(scene.height * scale),
       viewBox: Object.values(rectangle(viewOf(scene), scale)).join(' '),

@@ -1,0 +1,66 @@
+import { PREFIX } from './markup.ts';
+import { short } from './numbers.ts';
+
+/** At `time` the property has `value`. `ease` is how it goes on from there, if not evenly. */
+export interface Key {
+  time: number;
+  value: string;
+  ease?: string;
+}
+
+/** CSS has one value for each percentage, so a jump is two keys this far apart. */
+const JUMP = 1e-4;
+
+/** Gathers a picture's CSS animations. All of them share one clock, so they stay in step when they loop. */
+export class Keyframes {
+  readonly #seconds: number;
+  readonly #loops: boolean;
+  /** Each animation's name by its body, and each class's name by its animations. */
+  readonly #names = new Map<string, string>();
+  readonly #classes = new Map<string, string>();
+
+  constructor(seconds: number, loops: boolean) {
+    this.#seconds = seconds;
+    this.#loops = loops;
+  }
+
+  /** The class that plays these animations, each a list of keys in order of time. */
+  classFor(...animations: Key[][]): string {
+    const names = animations.map((keys) => nameIn(this.#names, this.#bodyOf(keys), 'k'));
+    return nameIn(this.#classes, names.join(), 'c');
+  }
+
+  /** A reader who asks for reduced motion gets none of it, and so sees the attributes: the still picture. */
+  get css(): string {
+    const timing = `${short(this.#seconds, 6)}s linear${this.#loops ? ' infinite' : ''}`;
+    const rules = [...this.#classes].map(
+      ([names, name]) => `.${name}{animation:${names.replace(/[^,]+/g, `$& ${timing}`)}}`,
+    );
+    const frames = [...this.#names].map(([body, name]) => `@keyframes ${name}{${body}}`);
+    return `@media (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}`;
+  }
+
+  #bodyOf(keys: Key[]): string {
+    const last = { ...keys[keys.length - 1], time: this.#seconds, ease: undefined };
+    const all = [{ time: 0, value: keys[0].value }, ...keys, last];
+    const frames: string[] = [];
+    let later = Infinity;
+    let kept: Key | undefined;
+    // From the end back, so that the value after a jump is the one that holds at its very time.
+    for (let i = all.length - 1; i >= 0 && later > 0; i--) {
+      const { time, value, ease }: Key = all[i];
+      if (value === kept?.value && ((time === kept.time && i > 0) || value === all[i - 1]?.value)) continue;
+      kept = all[i];
+      const percent = Math.min(Math.floor((100 * time) / this.#seconds / JUMP + 1e-6) * JUMP, later - JUMP);
+      later = percent < JUMP / 2 ? 0 : percent;
+      frames.push(`${short(later, 4)}%{${value}${ease ? `;animation-timing-function:${ease}` : ''}}`);
+    }
+    return frames.reverse().join('');
+  }
+}
+
+function nameIn(names: Map<string, string>, content: string, letter: string): string {
+  const name = names.get(content) ?? `${PREFIX}-${letter}${names.size.toString(36)}`;
+  names.set(content, name);
+  return name;
+}

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { draw, drawGame, duration, fixedGames, frameAt, toSVG } from 'turtleboard';
+import { afterAll, expect, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
+import { colorAt, decode, pixelsApart } from '../pixels.ts';
+import { perform, programs } from '../programs.ts';
+
+const browser = await launchBrowser();
+afterAll(() => browser.close());
+const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+const PAGE = '<!doctype html><body style="margin:0">';
+const image = (svg) => `<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+
+async function shot(page, { width, height }) {
+  return decode(await page.screenshot({ clip: { x: 0, y: 0, width, height } }));
+}
+
+async function expectFrames(drawing, times) {
+  for (const time of times) {
+    await page.setContent(PAGE + toSVG(drawing, { animated: true }));
+    await page.evaluate((time) => {
+      for (const animation of document.getAnimations()) {
+        animation.currentTime = 1000 * time;
+        // While it runs, Chromium slides a ready-made layer about, which blurs it between pixels.
+        animation.commitStyles();
+        animation.cancel();
+      }
+    }, time);
+    const sought = await shot(page, drawing);
+    await page.setContent(PAGE + toSVG(frameAt(drawing, time % (duration(drawing) + 2))));
+    // Along a curve, CSS moves the turtle in short straight steps.
+    expect(pixelsApart(sought, await shot(page, drawing)), `at ${time} s`).toBeLessThanOrEqual(25);
+  }
+}
+
+test('seeking an animated game finds the frames that frameAt gives, the rest, and the next loop', async () => {
+  const game = drawGame(fixedGames.win);
+  const end = duration(game);
+  await expectFrames(game, [0, 0.3, game.markers[4].time, 5.55, end - 0.3, end + 1.9, end + 2.3]);
+});
+
+test('so does seeking any program', async () => {
+  await fc.assert(
+    fc.asyncProperty(programs, (calls) => {
+      const drawing = draw((t) => perform(t, calls), { width: 200, height: 200, speed: 2, background: 'white' });
+      return expectFrames(
+        drawing,
+        [0.137, 0.519, 0.873, 1].map((share) => share * duration(drawing)),
+      );
+    }),
+    { seed: 2, numRuns: 25, endOnFailure: true },
+  );
+});
+
+const late = draw((t) => t.dot(40, 'blue').wait(600).dot(40, 'red'), { width: 50, height: 50 });
+
+test('inside an <img> it plays, and one that does not loop ends on the still picture', async () => {
+  const quick = draw((t) => t.dot(40, 'blue').wait(0.2).dot(40, 'red'), { width: 50, height: 50 });
+  await page.setContent(PAGE + image(toSVG(late, { animated: true })));
+  expect(colorAt(await shot(page, late), 0, 0)).toBe('#0000ffff');
+  expect(toSVG(quick, { animated: true, loop: false })).not.toContain('infinite');
+  await page.setContent(PAGE + image(toSVG(quick, { animated: true, loop: false })));
+  await expect.poll(async () => colorAt(await shot(page, quick), 0, 0)).toBe('#ff0000ff');
+});
+
+test('with reduced motion an <img> shows the still picture', async () => {
+  const calm = await launchBrowser(['--force-prefers-reduced-motion']);
+  try {
+    const page = await calm.newPage({ viewport: { width: 1400, height: 900 }, reducedMotion: null });
+    for (const drawing of [late, drawGame(fixedGames.win)]) {
+      await page.setContent(PAGE + image(toSVG(drawing)));
+      const still = await shot(page, drawing);
+      await page.setContent(PAGE + image(toSVG(drawing, { animated: true })));
+      expect(pixelsApart(await shot(page, drawing), still)).toBe(0);
+    }
+  } finally {
+    await calm.close();
+  }
+});
+
+test.each([
+  ['light', '#ffffffff'],
+  ['dark', '#141c26ff'],
+])("the auto palette follows a page's %s scheme, inline and in an <img>", async (scheme, paper) => {
+  const sheet = draw(() => {}, { width: 50, height: 50, background: 'paper' });
+  const svg = toSVG(sheet, { palette: 'auto' });
+  for (const picture of [svg, image(svg)]) {
+    await page.setContent(`${PAGE}<div style="color-scheme:${scheme};background:red">${picture}</div>`);
+    expect(colorAt(await shot(page, sheet), 0, 0)).toBe(paper);
+  }
+});
+
+test('an inline picture styles nothing but itself', async () => {
+  const svgs = [late, drawGame(fixedGames.tie)].map((drawing) => toSVG(drawing, { animated: true, palette: 'auto' }));
+  const names = svgs.map((svg) => [...svg.matchAll(/(?:@keyframes |[{}>][.#])([a-z][\w-]*)/g)].map(([, name]) => name));
+  expect(names[0].length).toBeGreaterThan(0);
+  expect(names[0].filter((name) => names[1].includes(name))).toEqual([]);
+  await page.setContent(`${PAGE}<p>Notes</p>${svgs.join('')}`);
+  expect(await page.$eval('p', (p) => [getComputedStyle(p).colorScheme, p.getAnimations().length])).toEqual([
+    'normal',
+    0,
+  ]);
+});
