@@ -1,0 +1,53 @@
+import { badSpec, type Entries, type SpecKey } from './keys.ts';
+import { choiceAt } from './values.ts';
+
+const ANY: SpecKey[] = ['show', 'caption', 'palette', 'width', 'animated', 'loop', 'step'];
+const PUZZLE: SpecKey[] = ['tiles', 'target', 'rules', 'large', 'difficulty'];
+const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'solution'];
+
+const OWN_KEYS = {
+  board: ['seed', 'moves', 'theme', 'stop-at-win', 'outcome'],
+  tokens: ['theme'],
+  deal: ['seed', ...PUZZLE],
+  tree: SOLUTION,
+  lines: SOLUTION,
+  brackets: SOLUTION,
+} satisfies Record<string, SpecKey[]>;
+
+export type Show = keyof typeof OWN_KEYS;
+
+const RIVALS: [SpecKey, SpecKey, string][] = [
+  ['seed', 'moves', 'say which game to draw'],
+  ['seed', 'tiles', 'choose the tiles'],
+  ['seed', 'target', 'choose the target'],
+  ['tiles', 'large', 'choose the tiles'],
+  ['working', 'solution', 'say which solution to draw'],
+];
+
+/** Which picture a spec asks for. Refuses keys that the picture would ignore. */
+export function showOf(entries: Entries): Show {
+  const show = choiceAt(entries, 'show', Object.keys(OWN_KEYS) as Show[]) ?? inferred(entries);
+  const own: SpecKey[] = OWN_KEYS[show];
+  const keys = Object.keys(entries) as SpecKey[];
+  const stray = keys.find((key) => !ANY.includes(key) && !own.includes(key));
+  if (stray) {
+    throw badSpec(`"${stray}" does not apply to the ${show} picture, whose own keys are ${own.join(', ')}.`, stray);
+  }
+  for (const [one, other, job] of RIVALS) {
+    if (!(one in entries && other in entries)) continue;
+    const later = keys.indexOf(one) > keys.indexOf(other) ? one : other;
+    throw badSpec(`"${one}" and "${other}" both ${job}. Keep one.`, later);
+  }
+  if ('difficulty' in entries && 'tiles' in entries) {
+    throw badSpec('"difficulty" is for a deal from a seed, and "tiles" gives the deal. Keep one.', 'difficulty');
+  }
+  return show;
+}
+
+function inferred(entries: Entries): Show {
+  if ('moves' in entries) return 'board';
+  if (SOLUTION.some((key) => key !== 'seed' && key in entries)) return 'tree';
+  if ('seed' in entries || 'stop-at-win' in entries || 'outcome' in entries) return 'board';
+  if ('theme' in entries) return 'tokens';
+  throw badSpec('This spec names nothing to draw. Give it "tiles" and a "target", or "moves", or a "seed".');
+}
