@@ -6,6 +6,8 @@ export { randomGame } from '../board/random-game.ts';
 export { type Column, type Game, type Move, resolveGame, type TokenType } from '../board/rules.ts';
 export { defineTheme, drawToken, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
 export { reef } from '../board/themes/reef/index.ts';
+export { type DealPictureOptions, drawDeal } from '../diagrams/deal.ts';
+export { drawSolution, type Layout, type SolutionOptions } from '../diagrams/solution.ts';
 export type { Color } from '../drawing/color.ts';
 export type { Ease } from '../drawing/easing.ts';
 export { duration, frameAt } from '../drawing/frame.ts';

@@ -1,0 +1,50 @@
+import type { Spot } from '../motion.ts';
+import type { Size } from '../numeral.ts';
+import { resultSize } from '../pieces.ts';
+import type { Part } from '../working.ts';
+
+export type Place = Spot & Size;
+
+/** Between two rows there is room for the branches and their sign. */
+const ROW_GAP = 50;
+const NEIGHBOR_GAP = 28;
+const SHORTEST_BRANCH = 68;
+
+/** How far a subtree reaches on each of its rows, from its root's middle. */
+type Contour = { left: number; right: number }[];
+
+/** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
+export function placeTree(root: Part, tile: Size): Map<Part, Place> {
+  const sizeOf = (part: Part): Size => ('step' in part ? resultSize(part.value) : tile);
+  const reaches = new Map<Part, number>();
+  const rowHeights: number[] = [];
+
+  const contourOf = (part: Part, row: number): Contour => {
+    const { width, height } = sizeOf(part);
+    rowHeights[row] = Math.max(rowHeights[row] ?? 0, height);
+    const own = { left: -width / 2, right: width / 2 };
+    if (!('step' in part)) return [own];
+    const [left, right] = part.sides.map((side) => contourOf(side, row + 1));
+    const needs = left.slice(0, right.length).map((span, i) => (span.right - right[i].left + NEIGHBOR_GAP) / 2);
+    const reach = Math.ceil(Math.max(SHORTEST_BRANCH, ...needs));
+    reaches.set(part, reach);
+    const above = Array.from({ length: Math.max(left.length, right.length) }, (_, i) => ({
+      left: left[i] ? left[i].left - reach : right[i].left + reach,
+      right: right[i] ? right[i].right + reach : left[i].right - reach,
+    }));
+    return [own, ...above];
+  };
+  contourOf(root, 0);
+
+  const places = new Map<Part, Place>();
+  const place = (part: Part, row: number, x: number, y: number): void => {
+    places.set(part, { x, y, ...sizeOf(part) });
+    if (!('step' in part)) return;
+    const reach = reaches.get(part) as number;
+    const above = y + ROW_GAP + (rowHeights[row] + rowHeights[row + 1]) / 2;
+    place(part.sides[0], row + 1, x - reach, above);
+    place(part.sides[1], row + 1, x + reach, above);
+  };
+  place(root, 0, 0, 0);
+  return places;
+}

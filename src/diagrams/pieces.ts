@@ -1,0 +1,87 @@
+import type { Role } from '../drawing/color.ts';
+import type { Fraction } from '../numbers/fraction.ts';
+import type { Turtle } from '../turtle/turtle.ts';
+import { numeral, numeralSize, type Size, widthOf, words } from './numeral.ts';
+
+export const NUMERAL = 36;
+export const TILE_HEIGHT = 58;
+export const TILE_GAP = 8;
+export const LINE = 3;
+
+/** A filled box with round corners, centered on the turtle. */
+export function slab(t: Turtle, { width, height }: Size, color: Role, radius = 10): void {
+  t.penUp()
+    .fillColor(color)
+    .fill(() => t.rectangle(width, height, radius));
+}
+
+/** Its outer edge is the size given. */
+export function outline(t: Turtle, { width, height }: Size, color: Role, radius = 10): void {
+  t.penColor(color)
+    .penSize(LINE)
+    .rectangle(width - LINE, height - LINE, radius - LINE / 2);
+}
+
+/** The tiles of a puzzle are all as wide as its widest. */
+export function tileSize(tiles: readonly number[]): Size {
+  return { width: Math.max(TILE_HEIGHT, Math.ceil(widthOf(Math.max(...tiles), NUMERAL)) + 14), height: TILE_HEIGHT };
+}
+
+export function rackWidth(count: number, { width }: Size): number {
+  return count * (width + TILE_GAP) - TILE_GAP;
+}
+
+/** The middle of a rack's tile, from the rack's left end. */
+export function rackX(index: number, { width }: Size): number {
+  return index * (width + TILE_GAP) + width / 2;
+}
+
+export function tile(t: Turtle, value: number, size: Size): void {
+  t.use(slab, size, 'ink').penColor('paper').use(words, value, NUMERAL);
+}
+
+export function resultSize(value: Fraction): Size {
+  const { width, height } = numeralSize(value, NUMERAL);
+  return { width: Math.max(TILE_HEIGHT, Math.ceil(width) + 26), height: Math.ceil(height) + TILE_HEIGHT - NUMERAL };
+}
+
+/** What a step makes: solid while that step is in hand, and outlined afterwards. */
+export function result(t: Turtle, value: Fraction, inHand: boolean): void {
+  t.use(inHand ? slab : outline, resultSize(value), inHand ? 'accent' : 'ink');
+  t.penColor(inHand ? 'paper' : 'ink').use(numeral, value, NUMERAL);
+}
+
+export function targetWidth(target: number): number {
+  return Math.max(96, Math.ceil(widthOf(target, NUMERAL)) + 30);
+}
+
+/** How far the word above the target reaches above its middle. */
+export const TARGET_TOP = TILE_HEIGHT / 2 + 22;
+
+export function targetPlate(t: Turtle, target: number): void {
+  t.use(outline, { width: targetWidth(target), height: TILE_HEIGHT }, 'muted', 4);
+  t.penColor('ink').use(words, target, NUMERAL);
+  t.penColor('muted')
+    .teleport(0, TILE_HEIGHT / 2 + 13)
+    .use(words, 'TARGET', 18);
+}
+
+const AWAY = 28;
+
+export function verdictSize(distance: Fraction): Size {
+  if (distance.numerator === 0n) return { width: 40, height: 34 };
+  const { width, height } = numeralSize(distance, AWAY);
+  return { width: width + widthOf(' away', AWAY), height };
+}
+
+/** A tick for an exact answer, and "3 away" for any other. */
+export function verdict(t: Turtle, distance: Fraction): void {
+  if (distance.numerator === 0n) {
+    t.penColor('accent').penSize(7).teleport(-16, -1).goto(-5, -13).goto(16, 13);
+    return;
+  }
+  const half = verdictSize(distance).width / 2;
+  t.penColor('ink');
+  t.teleport(numeralSize(distance, AWAY).width / 2 - half, 0).use(numeral, distance, AWAY);
+  t.teleport(half - widthOf('away', AWAY) / 2, 0).use(words, 'away', AWAY);
+}
