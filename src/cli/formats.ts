@@ -6,19 +6,26 @@ import { toSVG } from '../render/svg/to-svg.ts';
 export interface Look {
   palette?: 'light' | 'dark';
   scale?: number;
+  animated?: boolean;
+  loop?: boolean;
+  onProgress?: (share: number) => void;
 }
 
 export interface Format {
   palettes: readonly string[];
+  moves: 'always' | 'if asked' | 'never';
   render(drawing: Drawing, look: Look): string | Promise<Uint8Array>;
 }
 
 const PALETTES = ['light', 'dark'];
 const rasters = () => import('../render/node-files.ts');
+const pdf = () => import('../render/pdf.ts');
 
 const FORMATS: Record<string, Format> = {
-  '.svg': { palettes: [...PALETTES, 'auto'], render: toSVG },
-  '.png': { palettes: PALETTES, render: async (drawing, look) => (await rasters()).toPNG(drawing, look) },
+  '.svg': { palettes: [...PALETTES, 'auto'], moves: 'if asked', render: toSVG },
+  '.png': { palettes: PALETTES, moves: 'never', render: async (...args) => (await rasters()).toPNG(...args) },
+  '.gif': { palettes: PALETTES, moves: 'always', render: async (...args) => (await rasters()).toGIF(...args) },
+  '.pdf': { palettes: PALETTES, moves: 'never', render: async (...args) => (await pdf()).toPDF(...args) },
 };
 
 export const EXTENSIONS = Object.keys(FORMATS)

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { Drawing } from '../drawing/scene.ts';
 import { oneOf, quote, TurtleboardError } from '../error.ts';
 import { EXTENSIONS, formatOf, type Look } from './formats.ts';
+import { withProgress } from './progress.ts';
 import { note, print, reserveOutput } from './terminal.ts';
 import { checkDestination, writeAtomically } from './write-file.ts';
 
@@ -10,6 +11,8 @@ export interface OutputFlags {
   output?: string;
   palette?: string;
   scale?: string;
+  animated?: boolean;
+  loop?: boolean;
   json?: boolean;
 }
 
@@ -25,6 +28,8 @@ export function addOutputOptions(command: Command): Command {
     .option('-o, --output <file>', `save the picture, as ${EXTENSIONS}`)
     .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
     .option('--scale <number>', 'multiply the size of the picture')
+    .option('--animated', 'save an SVG that plays; a GIF always does')
+    .option('--no-loop', 'play the animation once')
     .option('--json', 'print the result as JSON, and nothing else');
 }
 
@@ -40,6 +45,11 @@ export class Output {
     if (flags.json) reserveOutput();
   }
 
+  /** Whether the picture will be seen playing. */
+  get animated(): boolean {
+    return this.look.animated === true;
+  }
+
   /** Tells a person something, keeping clear of the JSON. */
   tell(text: string): void {
     (this.flags.json ? note : print)(text);
@@ -47,22 +57,37 @@ export class Output {
 
   async give(answer: Answer): Promise<void> {
     const { output: file, json } = this.flags;
-    if (file !== undefined) writeAtomically(file, await formatOf(file).render(answer.drawing(), this.look));
+    if (file !== undefined) await this.save(file, answer.drawing());
     if (json) print(JSON.stringify(answer.data));
     else print(file === undefined ? answer.text() : `Saved ${file}`);
   }
+
+  private async save(file: string, drawing: Drawing): Promise<void> {
+    const { render } = formatOf(file);
+    writeAtomically(file, await withProgress((onProgress) => render(drawing, { ...this.look, onProgress })));
+  }
 }
 
-function lookOf({ output: file, palette, scale }: OutputFlags): Look {
+function lookOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): Look {
+  const motionFlag = (animated && '--animated') || (!loop && '--no-loop');
   if (file === undefined) {
-    if (palette === undefined && scale === undefined) return {};
-    const flag = palette === undefined ? '--scale' : '--palette';
-    throw new TurtleboardError('bad-argument', `${flag} is for a saved picture. Add -o FILE, as in -o picture.png.`);
+    const flag = motionFlag || (palette !== undefined && '--palette') || (scale !== undefined && '--scale');
+    if (!flag) return {};
+    const example = motionFlag ? 'picture.gif' : 'picture.png';
+    throw new TurtleboardError('bad-argument', `${flag} is for a saved picture. Add -o FILE, as in -o ${example}.`);
   }
-  const { palettes } = formatOf(file);
+  const { palettes, moves } = formatOf(file);
+  if (motionFlag && moves === 'never') {
+    const message = `A ${extname(file)} file cannot move. Leave out ${motionFlag}, or save a .gif or an .svg.`;
+    throw new TurtleboardError('bad-argument', message);
+  }
+  const plays = moves === 'always' || animated === true;
+  if (!loop && !plays) throw new TurtleboardError('bad-argument', '--no-loop is for an animation. Add --animated.');
   return {
     palette: oneOf(`--palette for a ${extname(file)} file`, palette ?? 'light', palettes) as Look['palette'],
     scale: scaleOf(scale ?? '1'),
+    animated: plays,
+    loop,
   };
 }
 

@@ -57,7 +57,7 @@ test.each([
   ['game --theme reeef', 'Did you mean "reef"?'],
   ['game gone.txt', 'no such file'],
   ['game dir.svg', 'it is a folder'],
-  ['game gone.txt -o a.jpg', 'must end in .svg or .png'],
+  ['game gone.txt -o a.jpg', 'must end in .svg, .png, .gif or .pdf'],
   ['game -o gone/a.svg', 'there is no folder gone'],
   ['game -o dir.svg', 'it is a folder'],
   ['game -o old.png --palette auto', '"light" or "dark"'],

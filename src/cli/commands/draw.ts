@@ -3,12 +3,14 @@ import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { drawExport, kindOfExport } from '../../embed/draw-export.ts';
+import { WALKING_SPEED } from '../../turtle/draw.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 
 const EXAMPLES = {
   'draw flower.ts': 'run a program, and say what it drew',
   'draw flower.ts -o flower.png --scale 2': 'save its picture at twice the size',
+  'draw flower.ts -o flower.gif': 'save the turtle drawing it',
   'draw weather.js -o tokens.svg --palette dark': 'save the four tokens of a theme',
 };
 
@@ -27,7 +29,7 @@ async function drawFile(file: string, flags: OutputFlags): Promise<void> {
   const { runUserFile } = await import('../user-file/run-user-file.ts');
   const { kind, drawing } = await runUserFile(file, (exported) => ({
     kind: KINDS[kindOfExport(exported)],
-    drawing: drawExport(exported),
+    drawing: drawExport(exported, output.animated ? WALKING_SPEED : 0),
   }));
   await output.give({ drawing: () => drawing, text: () => summary(file, kind, drawing), data: drawing });
 }
