@@ -13,4 +13,5 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Gallery', load: () => import('./gallery/index.tsx') },
   { path: '/replay', title: 'Replay', load: () => import('./replay/index.tsx') },
+  { path: '/diagrams', title: 'Diagrams', load: () => import('./diagrams/index.tsx') },
 ];

@@ -4,6 +4,8 @@ import { Icon } from './icon.tsx';
 
 interface Props {
   label: string;
+  /** What the button shows, where there is no room for the label. */
+  short?: string;
   text(): string;
   /** What to say once it is copied. */
   done: string;
@@ -11,7 +13,7 @@ interface Props {
 }
 
 /** Copies a text. Where the browser refuses, as it does on plain http, it shows the text to copy by hand. */
-export function CopyButton({ label, text, done, disabled }: Props) {
+export function CopyButton({ label, short, text, done, disabled }: Props) {
   const [refused, setRefused] = useState<string>();
   async function copy() {
     try {
@@ -24,25 +26,31 @@ export function CopyButton({ label, text, done, disabled }: Props) {
   }
   return (
     <>
-      <button type="button" onClick={copy} disabled={disabled}>
+      <button type="button" aria-label={short && label} title={short && label} onClick={copy} disabled={disabled}>
         <Icon name="copy" />
-        {label}
+        {short ?? label}
       </button>
       {refused !== undefined && (
-        <input readOnly aria-label="Text to copy" value={refused} ref={select} onBlur={() => setRefused(undefined)} />
+        <textarea
+          readOnly
+          aria-label="Text to copy"
+          value={refused}
+          ref={select}
+          onBlur={() => setRefused(undefined)}
+        />
       )}
     </>
   );
 }
 
-function select(input: HTMLInputElement | null): void {
+function select(input: HTMLTextAreaElement | null): void {
   input?.focus();
   input?.select();
 }
 
 /** Copies the page's address, which says what it shows. */
-export function CopyLink() {
+export function CopyLink({ short }: Pick<Props, 'short'>) {
   const isLocal = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
   const done = isLocal ? 'Link copied. It is a local address, so it works only on this computer.' : 'Link copied.';
-  return <CopyButton label="Copy link" text={() => location.href} done={done} />;
+  return <CopyButton label="Copy link" short={short} text={() => location.href} done={done} />;
 }

@@ -1,5 +1,6 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../drawing/scene.ts';
-import { toPNG } from '../../render/page-files.ts';
+import { TurtleboardError } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import { notify } from './announcements.tsx';
 import { messageOf } from './field.tsx';
@@ -14,26 +15,114 @@ export function download(name: string, type: string, content: string | Uint8Arra
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Buttons that save a picture in the page's palette. `name` has no extension, and may hold a user's text. */
-export function SavePicture({ name, picture }: { name: string; picture(): Drawing }) {
-  const palette = usePalette();
-  const stem = name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
-  async function save(format: string) {
+interface Props {
+  /** It has no extension, and may hold a user's text. */
+  name: string;
+  /** Only an SVG can be `'auto'`. The other formats then take the page's palette. */
+  look: { palette: 'light' | 'dark' | 'auto'; scale?: number; loop?: boolean };
+}
+
+const stemOf = (name: string) => name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
+
+/** The encoders are fetched when they are first wanted. */
+function loadEncoders() {
+  return import('../../render/page-files.ts').catch((cause) => {
+    const message = 'The part that makes this file did not load. Check the connection, and reload the page.';
+    throw new TurtleboardError('no-encoder', message, { cause });
+  });
+}
+
+function useRasterLook(look: Props['look']) {
+  const pagePalette = usePalette();
+  return { ...look, palette: look.palette === 'auto' ? pagePalette : look.palette };
+}
+
+/** Buttons that save a still picture. */
+export function SavePicture({ name, look, picture }: Props & { picture(): Drawing }) {
+  const { palette, scale = 1 } = useRasterLook(look);
+  const svg = () => download(`${stemOf(name)}.svg`, 'image/svg+xml', toSVG(picture(), look));
+  async function png() {
+    const drawing = picture();
+    const { toPNG } = await loadEncoders();
+    download(`${stemOf(name)}.png`, 'image/png', await toPNG(drawing, { palette, scale: 2 * scale }));
+  }
+  return (
+    <>
+      <SaveButton format="PNG" save={png} />
+      <SaveButton format="SVG" save={svg} />
+    </>
+  );
+}
+
+export function SaveAnimatedSVG({ name, look, drawing }: Props & { drawing: Drawing }) {
+  const svg = () => toSVG(drawing, { ...look, animated: true });
+  const save = () => download(`${stemOf(name)}-animated.svg`, 'image/svg+xml', svg());
+  return <SaveButton format="Animated SVG" save={save} />;
+}
+
+/** A GIF takes a while, so this shows how far it has got and can cancel it. */
+export function SaveGIF({ name, look, drawing }: Props & { drawing: Drawing }) {
+  const options = useRasterLook(look);
+  const [share, setShare] = useState<number>();
+  const running = useRef<AbortController | undefined>(undefined);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  async function save() {
+    if (running.current) return;
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setShare(0);
     try {
-      if (format === 'SVG') download(`${stem}.svg`, 'image/svg+xml', toSVG(picture(), { palette }));
-      else download(`${stem}.png`, 'image/png', await toPNG(picture(), { palette, scale: 2 }));
+      const { toGIF } = await loadEncoders();
+      const bytes = await toGIF(drawing, { ...options, signal, onProgress: setShare });
+      if (!signal.aborted) download(`${stemOf(name)}.gif`, 'image/gif', bytes);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      running.current = undefined;
+      setShare(undefined);
+    }
+  }
+  function cancel() {
+    running.current?.abort();
+    button.current?.focus();
+    notify('The GIF was canceled.');
+  }
+
+  return (
+    <>
+      <SaveButton format="GIF" save={save} button={button} />
+      {share !== undefined && (
+        <div class="progress">
+          <progress aria-label="Making the GIF" value={share} />
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface ButtonProps {
+  format: string;
+  save(): void | Promise<void>;
+  button?: { current: HTMLButtonElement | null };
+}
+
+function SaveButton({ format, save, button }: ButtonProps) {
+  async function click() {
+    try {
+      await save();
     } catch (error) {
       notify(messageOf(error));
     }
   }
   return (
-    <>
-      {['PNG', 'SVG'].map((format) => (
-        <button key={format} type="button" onClick={() => save(format)}>
-          <Icon name="save" />
-          Save {format}
-        </button>
-      ))}
-    </>
+    <button type="button" ref={button} aria-label={`Save ${format}`} onClick={click}>
+      <Icon name="save" />
+      {format}
+    </button>
   );
 }

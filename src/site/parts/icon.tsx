@@ -3,6 +3,8 @@ const PATHS = {
   pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
   back: 'M6 6v12M18 6v12l-8-6z',
   forward: 'M18 6v12M6 6v12l8-6z',
+  previous: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
   dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
   undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   save: 'M12 4v11m-5-5 5 5 5-5M5 20h14',

@@ -20,14 +20,17 @@ interface Props {
   /** Followed whenever it or the drawing is a new object. */
   cue?: Cue;
   loop?: boolean;
+  /** The page's own unless given. */
+  palette?: 'light' | 'dark';
   onPlayer?(player: Player): void;
 }
 
-/** A drawing on the page, in the page's palette. */
-export function Stage({ drawing, cue = STILL, loop = false, onPlayer }: Props) {
+/** A drawing on the page. */
+export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onPlayer }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const mounted = useRef<Player | undefined>(undefined);
-  const palette = usePalette();
+  const pagePalette = usePalette();
+  const palette = chosen ?? pagePalette;
 
   useLayoutEffect(() => {
     const player = mounted.current;

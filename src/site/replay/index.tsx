@@ -4,8 +4,9 @@ import { type Column, resolveGame, type TokenType } from '../../board/rules.ts';
 import { frameAt } from '../../drawing/frame.ts';
 import type { Page } from '../pages.ts';
 import { CopyButton, CopyLink } from '../parts/copy.tsx';
-import { SavePicture } from '../parts/download.tsx';
+import { SaveGIF, SavePicture } from '../parts/download.tsx';
 import { PlayerControls } from '../parts/player-controls.tsx';
+import { usePalette } from '../parts/preferences.ts';
 import { Stage } from '../parts/stage.tsx';
 import { timeOfStep } from '../parts/steps.ts';
 import { Board } from './board.tsx';
@@ -24,6 +25,8 @@ const ReplayPage: Page = ({ query }) => {
   const [turn, setTurn] = useState<Turn>({ token: 1, passes: true });
   const tokens = useTokenPictures(replay.theme);
   const { moves, winningMove } = useMemo(() => shownGame(replay), [replay]);
+  const palette = usePalette();
+  const name = `game ${replay.game.seed ?? `of ${moves.length} moves`}`;
 
   function playColumn(column: Column) {
     if (drop(column, turn.token) && turn.passes) setTurn({ ...turn, token: ((turn.token % 4) + 1) as TokenType });
@@ -96,7 +99,10 @@ const ReplayPage: Page = ({ query }) => {
             done="Moves copied."
             disabled={!moves.length}
           />
-          <SavePicture name={`game ${replay.game.seed ?? `of ${moves.length} moves`}`} picture={picture} />
+        </div>
+        <div class="saves">
+          <SavePicture name={name} picture={picture} look={{ palette }} />
+          <SaveGIF name={name} drawing={drawing} look={{ palette }} />
         </div>
         <p class="hint keys">
           <kbd>Space</kbd> play <kbd>←</kbd>

@@ -1,0 +1,173 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { drawPicture } from '../../src/embed/draw-picture.ts';
+import { parseSpec } from '../../src/embed/spec.ts';
+import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/index.ts';
+import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+
+const open = serveSite();
+const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
+
+async function diagrams(query = {}, options = {}) {
+  const page = await open(`#/diagrams?${new URLSearchParams(query)}`, options);
+  await page.locator('.stage canvas').first().waitFor();
+  return page;
+}
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+const address = (page) => soon(() => queryOf(page));
+const messageBeside = (page, name) =>
+  soon(() =>
+    field(page, name).evaluate((input) => document.getElementById(input.getAttribute('aria-describedby')).textContent),
+  );
+
+async function save(page, format) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Save ${format}`).click()]);
+  return readFileSync(await file.path());
+}
+async function copy(page, what) {
+  await button(page, `Copy ${what}`).click();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+const svgOf = (spec, options = {}) => toSVG(drawPicture(spec), { palette: spec.palette ?? 'auto', ...options });
+const expectPicture = async (page, spec) => expect(String(await save(page, 'SVG'))).toBe(svgOf(spec));
+
+test('opens on a tree that is playing, and a step that it is held at goes into the address', async () => {
+  const page = await diagrams();
+  await button(page, 'Pause').waitFor();
+  await address(page).toMatchObject({ show: 'tree', target: '952', animated: 'true' });
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await address(page).toMatchObject({ step: '1' });
+  await expectPicture(page, await queryOf(page));
+});
+
+test('browses the solutions in each layout', async () => {
+  const page = await diagrams(PUZZLE);
+  expect(await page.locator('output').textContent()).toBe('of 12');
+  await button(page, 'Previous solution').click();
+  await address(page).toMatchObject({ solution: '12' });
+  await page.getByLabel('List of solutions').selectOption('3');
+  for (const show of ['lines', 'brackets', 'tree']) {
+    await page.getByRole('radio', { name: show }).check();
+    await expectPicture(page, { ...PUZZLE, show, solution: 3 });
+  }
+  await page.getByRole('radio', { name: 'Deal' }).check();
+  await expectPicture(page, { ...PUZZLE, show: 'deal' });
+});
+
+test('lists thousands of solutions a page at a time, and drops the answer to an older question', async () => {
+  const solutions = allSolutions({ tiles: [2, 3, 4, 5, 6, 7, 8], target: 24 });
+  expect(solutions.length).toBeGreaterThan(2000);
+  const page = await diagrams({ tiles: '2 3 4 5 6 7 8', target: 24, solution: 2000 });
+  const list = page.getByLabel('List of solutions');
+  expect(await list.locator('option').count()).toBe(102);
+  await list.selectOption({ label: 'Later solutions…' });
+  await soon(() => list.locator(':checked').textContent()).toContain(formatExpression(solutions[2000].expression));
+  await field(page, 'Target').fill('765');
+  await field(page, 'Tiles').fill(PUZZLE.tiles);
+  await address(page).toEqual({ ...PUZZLE, show: 'tree', palette: 'auto' });
+  expect(await page.locator('output').textContent()).toBe('of 12');
+});
+
+test('rolls a deal with an answer under either rules, and Back returns', async () => {
+  const page = await diagrams(PUZZLE);
+  await button(page, 'Roll a deal').click();
+  await address(page).not.toMatchObject(PUZZLE);
+  const rolled = await queryOf(page);
+  expect(solve({ tiles: rolled.tiles.split(' ').map(Number), target: +rolled.target }).value).toBe(+rolled.target);
+  await page.getByLabel('Rules').selectOption('make24');
+  await button(page, 'Roll a deal').click();
+  await address(page).toMatchObject({ rules: 'make24', target: '24', tiles: expect.stringMatching(/^\d+( \d+){3}$/) });
+  await page.goBack();
+  await soon(() => field(page, 'Tiles').inputValue()).toBe(rolled.tiles);
+});
+
+test('marks a fault where it is, and keeps the text and the last good picture', async () => {
+  const good = { ...PUZZLE, show: 'tree', working: '25 * 3 + 10' };
+  const page = await diagrams(good);
+  await field(page, 'Working').fill('25 * 3 + 11');
+  await messageBeside(page, 'Working').toContain('11');
+  expect(await page.locator('mark').textContent()).toBe('11');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await field(page, 'Tiles').fill('1 3 seven');
+  await field(page, 'Target').fill('0');
+  await messageBeside(page, 'Tiles').toContain('"seven"');
+  await messageBeside(page, 'Target').toContain('from 1 to 999,999');
+  await expectPicture(page, good);
+  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + 11');
+});
+
+test.each([
+  [{ tiles: '1 2 x', target: '5', show: 'tre' }, 'Tiles', '"x"'],
+  [{ ...PUZZLE, solution: '13' }, 'Solution', 'from 1 to 12'],
+  [{ tiles: '1 1 1 1', target: '24', rules: 'make24' }, 'Solution', 'cannot make the target'],
+])('says what is wrong with the link %o, and leaves it to be mended', async (query, name, message) => {
+  const page = await diagrams({ ...query, caption: 'Kept' });
+  await messageBeside(page, name).toContain(message);
+  expect(await field(page, 'Caption').inputValue()).toBe('Kept');
+  if (query.show) expect(await page.getByText('This link is damaged').textContent()).toContain('Did you mean "tree"?');
+  await save(page, 'SVG');
+  expect(await queryOf(page)).toEqual({ ...query, caption: 'Kept' });
+});
+
+test('the fence, the tag, the command and the link all give the picture on show', async () => {
+  const page = await diagrams({ ...PUZZLE, show: 'lines', palette: 'dark', working: '25 * 3 = 75\n75 + 10' });
+  await field(page, 'Caption').fill(`"Sam's" <b>$5</b> & \`7\`, #1: "go!"`);
+  const shown = String(await save(page, 'SVG'));
+  expect(shown).toContain('$5');
+
+  const [, body] = (await copy(page, 'fence')).match(/^```turtleboard\n(.*)\n```\n$/s);
+  expect(svgOf(parseSpec(body))).toBe(shown);
+
+  const attributes = await page.evaluate(
+    (html) => {
+      const tag = new DOMParser().parseFromString(html, 'text/html').querySelector('turtle-board');
+      return Object.fromEntries([...tag.attributes].map(({ name, value }) => [name, value]));
+    },
+    await copy(page, 'tag'),
+  );
+  expect(svgOf(attributes)).toBe(shown);
+
+  const script = `turtleboard() { printf '%s\\0' "$@"; }; ${await copy(page, 'command')}`;
+  const words = String(execFileSync('bash', ['-c', script])).split('\0');
+  const flags = Object.entries(attributes).flatMap(([key, value]) => [`--${key}`, value]);
+  expect(words).toEqual(['picture', ...flags, '-o', 'lines-765.svg', '']);
+
+  await address(page).toEqual(attributes);
+  await page.reload();
+  expect(String(await save(page, 'SVG'))).toBe(shown);
+});
+
+test('saves an animated SVG, a PNG and a GIF, and fetches the encoder only then', async () => {
+  const spec = { tiles: '3 4', target: 12, show: 'tree', palette: 'light' };
+  const page = await diagrams(spec);
+  const { width } = drawPicture(spec);
+  expect(String(await save(page, 'Animated SVG'))).toBe(svgOf(spec, { animated: true }));
+  const fetched = page.waitForRequest(/page-files/);
+  const gif = await save(page, 'GIF');
+  await fetched;
+  expect([gif.toString('latin1', 0, 6), gif.readUInt16LE(6)]).toEqual(['GIF89a', Math.round(width)]);
+  expect(PNG.sync.read(await save(page, 'PNG')).width).toBe(Math.round(2 * width));
+});
+
+test("a game's GIF shows its progress, and Cancel stops it", async () => {
+  const page = await open('#/replay?seed=42&step=1');
+  const files = [];
+  page.on('download', (file) => files.push(file.suggestedFilename()));
+  await button(page, 'Save GIF').click();
+  await soon(() => page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await button(page, 'Cancel').dispatchEvent('click');
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await save(page, 'SVG');
+  expect(files).toEqual(['game-42.svg']);
+});
+
+test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme', async (screen) => {
+  const page = await diagrams(PUZZLE, screen);
+  expect(await overflowOf(page)).toMatchObject(screen.viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
