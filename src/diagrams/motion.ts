@@ -8,7 +8,7 @@ export interface Spot {
 }
 
 export const AT_ONCE = { seconds: 0 };
-export const DIMMED = 0.35;
+export const DIMMED = 0.45;
 
 /** A group drawn in its own frame, about a spot. */
 export function groupAt(t: Turtle, { x, y }: Spot, shape: Program): Group {

@@ -16,6 +16,11 @@ export function words(t: Turtle, text: string | number, size: number): void {
   label(t, text, { size, bold: true });
 }
 
+/** The font centers its signs on its small letters. This lifts one level with the digits and a fraction's bar. */
+export function sign(t: Turtle, text: string, size: number): void {
+  t.teleport(0, size * 0.06).use(words, text, size);
+}
+
 export function widthOf(text: string | number, size: number): number {
   return measureText(text, { size, bold: true }).width;
 }
@@ -40,7 +45,7 @@ export function numeral(t: Turtle, value: Fraction, size: number): void {
   }
   const { top, bottom, bar, minus } = stackOf(value, size);
   const x = minus / 2;
-  if (minus) t.teleport(-bar / 2 - size / 16, 0).use(words, '−', size);
+  if (minus) t.teleport(-bar / 2 - size / 16, 0).use(sign, '−', size);
   t.teleport(x, size * 0.47).use(words, top, size * STACKED);
   t.teleport(x, -size * 0.47).use(words, bottom, size * STACKED);
   t.penSize(size / 13)

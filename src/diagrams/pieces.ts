@@ -24,7 +24,7 @@ export function outline(t: Turtle, { width, height }: Size, color: Role, radius 
 
 /** The tiles of a puzzle are all as wide as its widest. */
 export function tileSize(tiles: readonly number[]): Size {
-  return { width: Math.max(TILE_HEIGHT, Math.ceil(widthOf(Math.max(...tiles), NUMERAL)) + 14), height: TILE_HEIGHT };
+  return { width: Math.max(TILE_HEIGHT, Math.ceil(widthOf(Math.max(...tiles), NUMERAL)) + 18), height: TILE_HEIGHT };
 }
 
 export function rackWidth(count: number, { width }: Size): number {

@@ -2,7 +2,7 @@ import { SIGNS } from '../../numbers/expression.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import type { Figure } from '../figure.ts';
 import { groupAt, playSteps, type Spotlight } from '../motion.ts';
-import { numeral, words } from '../numeral.ts';
+import { numeral, sign, words } from '../numeral.ts';
 import { LINE, result, resultSize, TARGET_TOP, verdictSize } from '../pieces.ts';
 import { type Fork, type Part, tilesOf, type Worked } from '../working.ts';
 import { BELOW_HEADING, conclude, heading, headingWidth, nod } from './heading.ts';
@@ -66,7 +66,7 @@ function blank(t: Turtle, fork: Fork, spanOf: SpanOf): void {
 function filledIn(t: Turtle, fork: Fork, spanOf: SpanOf, inHand: boolean): void {
   pairOfBrackets(t.penColor(inHand ? 'accent' : 'ink'), spanOf(fork));
   for (const leaf of tilesOf(fork)) t.teleport(middleOf(spanOf(leaf)), 0).use(numeral, leaf.value, SIZE);
-  t.teleport(spanOf(fork.sides[0]).right + SIGN_ROOM / 2, 0).use(words, SIGNS[fork.step.op], SIZE);
+  t.teleport(spanOf(fork.sides[0]).right + SIGN_ROOM / 2, 0).use(sign, SIGNS[fork.step.op], SIZE);
 }
 
 function showResult(t: Turtle, { value }: Fork, span: Span, spotlight: Spotlight): void {

@@ -3,7 +3,7 @@ import { type Fraction, isWhole } from '../../numbers/fraction.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import type { Figure } from '../figure.ts';
 import { playSteps } from '../motion.ts';
-import { numeral, numeralSize, widthOf, words } from '../numeral.ts';
+import { numeral, numeralSize, sign, widthOf, words } from '../numeral.ts';
 import { TARGET_TOP, verdictSize } from '../pieces.ts';
 import type { Fork, Worked } from '../working.ts';
 import { BELOW_HEADING, conclude, heading, headingWidth, nod } from './heading.ts';
@@ -97,14 +97,14 @@ function bracketSize(value: Fraction): number {
 function question(t: Turtle, { step }: Fork, { first, secondLeft, second }: Columns): void {
   const room = bracketRoom(step.right);
   endingAt(t, first, step.left);
-  t.teleport(secondLeft - SIGN_ROOM / 2, 0).use(words, SIGNS[step.op], SIZE);
+  t.teleport(secondLeft - SIGN_ROOM / 2, 0).use(sign, SIGNS[step.op], SIZE);
   if (room) {
     const opening = second - 1.5 * room - numeralSize(step.right, SIZE).width;
     t.teleport(opening, 3).use(words, '(', bracketSize(step.right));
     t.teleport(second - room / 2, 3).use(words, ')', bracketSize(step.right));
   }
   endingAt(t, second - room, step.right);
-  t.teleport(second + SIGN_ROOM / 2, 0).use(words, '=', SIZE);
+  t.teleport(second + SIGN_ROOM / 2, 0).use(sign, '=', SIZE);
 }
 
 function endingAt(t: Turtle, right: number, value: Fraction): void {

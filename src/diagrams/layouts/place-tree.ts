@@ -6,8 +6,8 @@ import type { Part } from '../working.ts';
 export type Place = Spot & Size;
 
 /** Between two rows there is room for the branches and their sign. */
-const ROW_GAP = 50;
-const NEIGHBOR_GAP = 28;
+const ROW_GAP = 54;
+const NEIGHBOR_GAP = 36;
 const SHORTEST_BRANCH = 68;
 
 /** How far a subtree reaches on each of its rows, from its root's middle. */

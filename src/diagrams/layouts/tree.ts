@@ -4,12 +4,13 @@ import type { Changes, Group } from '../../turtle/animation.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import type { Figure } from '../figure.ts';
 import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Spot } from '../motion.ts';
-import { words } from '../numeral.ts';
+import { sign } from '../numeral.ts';
 import * as pieces from '../pieces.ts';
-import { type Fork, type Part, tilesOf, type Worked } from '../working.ts';
+import { type Fork, type Leaf, type Part, tilesOf, type Worked } from '../working.ts';
 import { type Place, placeTree } from './place-tree.ts';
 
-const SIGN_RADIUS = 18;
+const SIGN_RADIUS = 19;
+const STEM = 6;
 const BEND = 14;
 const GAP = 18;
 
@@ -35,59 +36,54 @@ export function tree(worked: Worked): Figure {
 
   const program = (t: Turtle): void => {
     t.teleport((targetLeft + right) / 2, 0).use(pieces.targetPlate, puzzle.target);
-    const tiles = puzzle.tiles.map((value, index) => groupAt(t, inRack(index), () => pieces.tile(t, value, size)));
-    if ('index' in root) t.animate(tiles[root.index], { x: 0 }, AT_ONCE);
+    const tileAt = (index: number): Group => groupAt(t, inRack(index), () => pieces.tile(t, puzzle.tiles[index], size));
+    const tiles = [...puzzle.tiles.keys()].map(tileAt);
+    const leaveRack = (leaf: Leaf): [Group, Changes] => {
+      // A fresh copy is on top of all that it passes.
+      t.animate(tiles[leaf.index], { opacity: 0 }, AT_ONCE);
+      const { x, y } = placeOf(leaf);
+      return [tileAt(leaf.index), { x, y }];
+    };
+    const standBy = (index: number, i: number): [Group, Changes] => [tiles[index], { x: inRack(i).x, opacity: DIMMED }];
+    if ('index' in root) animateAll(t, [leaveRack(root), ...unused.map(standBy)], 0);
     playSteps(
       t,
       worked,
       (fork, spotlight) => {
-        const moves = tilesOf(fork).map((leaf): [Group, Changes] => {
-          const { x, y } = placeOf(leaf);
-          return [tiles[leaf.index], { x, y }];
-        });
-        animateAll(t, moves, 0.55);
-        if (fork === root) {
-          const standingBy = unused.map((index, i): [Group, Changes] => [
-            tiles[index],
-            { x: inRack(i).x, opacity: DIMMED },
-          ]);
-          animateAll(t, standingBy, 0.3);
-        }
+        animateAll(t, tilesOf(fork).map(leaveRack), 0.55);
+        if (fork === root) animateAll(t, unused.map(standBy), 0.3);
         const place = placeOf(fork);
-        const sign = { x: place.x, y: place.y + place.height / 2 + SIGN_RADIUS + 3 };
-        for (const side of fork.sides) t.local({}, () => branch(t, placeOf(side), sign));
-        spotlight.show(place, (inHand) => node(t, fork, sign.y - place.y, inHand));
+        const joint = { x: place.x, y: place.y + place.height / 2 + STEM + SIGN_RADIUS };
+        for (const side of fork.sides) t.local({}, () => branch(t, placeOf(side), joint));
+        spotlight.show(place, (inHand) => node(t, fork, joint.y - place.y, inHand));
       },
-      (seconds) => {
-        if ('index' in root) {
-          for (const [i, index] of unused.entries())
-            t.animate(tiles[index], { x: inRack(i).x, opacity: DIMMED }, AT_ONCE);
-        }
-        fadeIn(t, { x: (half + targetLeft) / 2, y: 0 }, () => pieces.verdict(t, distance), seconds);
-      },
+      (seconds) => fadeIn(t, { x: (half + targetLeft) / 2, y: 0 }, () => pieces.verdict(t, distance), seconds),
     );
   };
   return { box, program };
 }
 
 /** The turtle walks down from a side, round a bend and along to the sign. */
-function branch(t: Turtle, from: Place, sign: Spot): void {
-  const start = from.y - from.height / 2 - pieces.LINE / 2;
-  const across = Math.abs(sign.x - from.x) - SIGN_RADIUS - pieces.LINE / 2;
-  t.penColor('muted').penSize(pieces.LINE).teleport(from.x, start).setHeading(270);
+function branch(t: Turtle, from: Place, joint: Spot): void {
+  const start = from.y - from.height / 2;
+  const across = Math.abs(joint.x - from.x) - SIGN_RADIUS;
+  t.penColor('muted')
+    .penSize(pieces.LINE)
+    .teleport(from.x, start - pieces.LINE / 2)
+    .setHeading(270);
   // A long branch is walked faster, so that each takes about as long.
   t.speed(Math.min(4, 0.5 + across / 250));
-  t.forward(start - sign.y - BEND)
-    .circle(from.x < sign.x ? BEND : -BEND, 90)
+  t.forward(start - pieces.LINE / 2 - joint.y - BEND)
+    .circle(from.x < joint.x ? BEND : -BEND, 90)
     .forward(across - BEND);
 }
 
 function node(t: Turtle, { step }: Fork, signY: number, inHand: boolean): void {
   const color = inHand ? 'accent' : 'ink';
-  t.use(pieces.result, step.value, inHand).teleport(0, signY);
-  t.dot(2 * SIGN_RADIUS + 2, color).dot(2 * (SIGN_RADIUS - pieces.LINE) + 2, 'paper');
-  // The font's signs are centered on its small letters, below the middle of the line.
-  t.penColor(color)
-    .teleport(0, signY + 1.5)
-    .use(words, SIGNS[step.op], 36);
+  t.use(pieces.result, step.value, inHand).penColor(color).penSize(pieces.LINE);
+  t.teleport(0, signY - SIGN_RADIUS - STEM).setY(signY - SIGN_RADIUS);
+  t.teleport(0, signY)
+    .dot(2 * SIGN_RADIUS)
+    .dot(2 * (SIGN_RADIUS - pieces.LINE), 'paper');
+  t.use(sign, SIGNS[step.op], pieces.NUMERAL);
 }
