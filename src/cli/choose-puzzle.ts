@@ -1,4 +1,5 @@
-import { TurtleboardError } from '../error.ts';
+import type { Layout } from '../diagrams/solution.ts';
+import { oneOf, TurtleboardError } from '../error.ts';
 import { checkTarget, checkTiles, type Puzzle, type RulesName, rulesNamed } from '../numbers/puzzle.ts';
 
 export interface PuzzleFlags {
@@ -8,6 +9,12 @@ export interface PuzzleFlags {
 
 export const RULES_OPTION = ['--rules <name>', 'countdown (the default) or make24'] as const;
 export const TARGET_OPTION = ['--target <number>', 'the number to make; 24 under make24 unless given'] as const;
+
+export const SHOW_OPTION = ['--show <layout>', 'the picture for -o: tree (the default), lines or brackets'] as const;
+
+export function chooseLayout(name = 'tree'): Layout {
+  return oneOf('--show', name.toLowerCase(), ['tree', 'lines', 'brackets']);
+}
 
 /** The number that was typed. Anything else stays text, for the library's check to name in its refusal. */
 export function numberIn(text: string): number {

@@ -18,7 +18,9 @@ export interface OutputFlags {
 
 /** What a command found, in each form that the flags can ask for. */
 export interface Answer {
-  drawing(): Drawing;
+  drawing(): Drawing | Promise<Drawing>;
+  /** How wide to save it, before --scale. Its own width unless given. */
+  width?: number;
   text(): string;
   data: unknown;
 }
@@ -57,14 +59,15 @@ export class Output {
 
   async give(answer: Answer): Promise<void> {
     const { output: file, json } = this.flags;
-    if (file !== undefined) await this.save(file, answer.drawing());
+    if (file !== undefined) await this.save(file, await answer.drawing(), answer.width);
     if (json) print(JSON.stringify(answer.data));
     else print(file === undefined ? answer.text() : `Saved ${file}`);
   }
 
-  private async save(file: string, drawing: Drawing): Promise<void> {
+  private async save(file: string, drawing: Drawing, width = drawing.width): Promise<void> {
+    const scale = (this.look.scale ?? 1) * (width / drawing.width);
     const { render } = formatOf(file);
-    writeAtomically(file, await withProgress((onProgress) => render(drawing, { ...this.look, onProgress })));
+    writeAtomically(file, await withProgress((onProgress) => render(drawing, { ...this.look, scale, onProgress })));
   }
 }
 

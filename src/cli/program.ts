@@ -4,11 +4,12 @@ import { addCheck } from './commands/check.ts';
 import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
+import { addPicture } from './commands/picture.ts';
 import { addSolve } from './commands/solve.ts';
 import { examples } from './help.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [addGame, addDraw, addDeal, addSolve, addCheck];
+const COMMANDS = [addGame, addDraw, addDeal, addSolve, addCheck, addPicture];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');

@@ -2,14 +2,22 @@ import type { Command } from 'commander';
 import { decodeText } from '../../board/decode.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { formatFraction } from '../../numbers/fraction.ts';
-import { choosePuzzle, type PuzzleFlags, RULES_OPTION, TARGET_OPTION } from '../choose-puzzle.ts';
+import {
+  chooseLayout,
+  choosePuzzle,
+  type PuzzleFlags,
+  RULES_OPTION,
+  SHOW_OPTION,
+  TARGET_OPTION,
+} from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
+import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
 import { print } from '../terminal.ts';
 
-interface CheckFlags extends PuzzleFlags {
+interface CheckFlags extends PuzzleFlags, OutputFlags {
   tiles: string;
-  json?: boolean;
+  show?: string;
 }
 
 const EXAMPLES = {
@@ -22,33 +30,44 @@ const EXAMPLES = {
 const MARGIN = 36;
 
 export function addCheck(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description('check a working, and give its distance and points')
     .argument('<working>', 'the working, in quotes, or - to read standard input')
     .requiredOption('--tiles <tiles>', 'the tiles, such as "75 3 9 4 1 2"')
     .option(...TARGET_OPTION)
     .option(...RULES_OPTION)
-    .option('--json', 'print the result as JSON, and nothing else')
-    .addHelpText('after', examples(EXAMPLES))
-    .action(showVerdict);
+    .option(...SHOW_OPTION);
+  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(showVerdict);
 }
 
 async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
+  const output = new Output(flags);
+  const layout = chooseLayout(flags.show);
   const puzzle = choosePuzzle([flags.tiles], flags);
   const working = argument === '-' ? decodeText(await readInput('-')) : argument;
   const { checkWorking } = await import('../../numbers/working/check-working.ts');
   const { distanceFrom, scoreAnswer } = await import('../../numbers/score.ts');
   const verdict = checkWorking(puzzle, working);
   if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
-  if (flags.json) return print(JSON.stringify(verdict));
-  if (!verdict.valid) return print([...marked(working, verdict.from, verdict.to), verdict.message].join('\n'));
+  if (!verdict.valid) {
+    return print(
+      flags.json ? JSON.stringify(verdict) : [...marked(working, verdict.from, verdict.to), verdict.message].join('\n'),
+    );
+  }
 
-  const value = exactValue(verdict.expression);
+  const { expression } = verdict;
+  const value = exactValue(expression);
   const distance = formatFraction(distanceFrom(puzzle.target, value));
   const outcome = verdict.exact ? 'Legal, and on target' : `Legal, but ${distance} away from ${puzzle.target}`;
-  print(`${formatExpression(verdict.expression)} = ${formatFraction(value)}`);
-  print(`${outcome}: ${scoreAnswer(puzzle, working).points} points.`);
+  const text = `${formatExpression(expression)} = ${formatFraction(value)}\n${outcome}: ${scoreAnswer(puzzle, working).points} points.`;
+  if (flags.output !== undefined && !flags.json) print(text);
+  await output.give({
+    drawing: async () =>
+      (await import('../../diagrams/solution.ts')).drawSolution(puzzle, { working: expression, layout }),
+    text: () => text,
+    data: verdict,
+  });
 }
 
 /** The line on which a fault starts, and carets under the place. */

@@ -4,45 +4,48 @@ import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
 import { numberIn, RULES_OPTION } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
-import { note, print } from '../terminal.ts';
+import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 
-interface DealFlags {
+interface DealFlags extends OutputFlags {
   seed?: string;
   rules?: RulesName;
   large?: string;
   difficulty?: string;
   solvable?: boolean;
-  json?: boolean;
 }
 
 const EXAMPLES = {
   deal: 'print a new Countdown puzzle, and its seed',
   'deal --seed "Year 9 B" --large 2 --solvable': 'two large tiles, and a target that can be made',
   'deal --difficulty 50-100': 'choose the range of the target',
+  'deal --seed 7 -o deal.gif': 'watch it being dealt',
   'deal --rules make24 --difficulty hard': 'a hard hand of Make 24',
 };
 
 export function addDeal(program: Command): void {
-  program
+  const command = program
     .command('deal')
     .description('deal a Countdown or Make 24 puzzle')
     .option('--seed <seed>', 'the deal of this number or text')
     .option(...RULES_OPTION)
     .option('--large <count>', 'how many large tiles, from 0 to 4')
     .option('--difficulty <level>', 'easy, medium or hard; for Countdown also a range, such as 200-300')
-    .option('--solvable', 'deal only a puzzle that has an exact answer')
-    .option('--json', 'print the result as JSON, and nothing else')
-    .addHelpText('after', examples(EXAMPLES))
-    .action(showDeal);
+    .option('--solvable', 'deal only a puzzle that has an exact answer');
+  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(showDeal);
 }
 
 async function showDeal(flags: DealFlags): Promise<void> {
+  const output = new Output(flags);
   const { randomDeal } = await import('../../numbers/deal.ts');
-  const { seed = freshSeed(), rules, solvable, json } = flags;
+  const { seed = freshSeed(), rules, solvable } = flags;
   const large = flags.large === undefined ? undefined : numberIn(flags.large);
   const puzzle = randomDeal(seed, { rules, large, difficulty: difficultyIn(flags.difficulty), solvable });
-  if (flags.seed === undefined) (json ? note : print)(`Seed ${seed}. For this deal again, add --seed ${seed}`);
-  print(json ? JSON.stringify(puzzle) : `Tiles   ${puzzle.tiles.join(' ')}\nTarget  ${puzzle.target}`);
+  if (flags.seed === undefined) output.tell(`Seed ${seed}. For this deal again, add --seed ${seed}`);
+  await output.give({
+    drawing: async () => (await import('../../diagrams/deal.ts')).drawDeal(puzzle),
+    text: () => `Tiles   ${puzzle.tiles.join(' ')}\nTarget  ${puzzle.target}`,
+    data: puzzle,
+  });
 }
 
 function difficultyIn(text: string | undefined): DealOptions['difficulty'] {

@@ -4,29 +4,33 @@ import { formatExpression, stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import type { Solution } from '../../numbers/solve.ts';
 import {
+  chooseLayout,
   choosePuzzle,
   chooseTiles,
   numberIn,
   type PuzzleFlags,
   RULES_OPTION,
+  SHOW_OPTION,
   TARGET_OPTION,
 } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
+import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { print } from '../terminal.ts';
 
-interface SolveFlags extends PuzzleFlags {
+interface SolveFlags extends PuzzleFlags, OutputFlags {
   all?: boolean;
   with?: string[];
   without?: string[];
   targets?: boolean;
   min?: string;
   max?: string;
-  json?: boolean;
+  show?: string;
 }
 
 const EXAMPLES = {
   'solve 25 50 75 100 3 6 --target 952': 'print the working, line by line',
   'solve 1 3 7 10 25 50 --target 765 --all --without 50': 'every way that does without the 50',
+  'solve 75 3 9 4 --target 706 -o tree.svg --animated': 'save it as a tree that draws itself',
   'solve 3 3 8 8 --rules make24': 'make 24 with all four numbers',
   'solve 1 2 3 4 --targets --min 1 --max 40 --all': 'which targets these tiles reach, and in how many ways',
 };
@@ -36,7 +40,7 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 const badFlag = (message: string) => new TurtleboardError('bad-argument', message);
 
 export function addSolve(program: Command): void {
-  program
+  const command = program
     .command('solve')
     .description('solve a Countdown or Make 24 puzzle')
     .argument('[tiles...]', 'the tiles, with spaces or commas between them')
@@ -45,10 +49,13 @@ export function addSolve(program: Command): void {
     .option('--all', 'list every distinct solution; with --targets, count them')
     .option('--without <tile>', 'leave out this tile; may be repeated', collect)
     .option('--with <tile>', 'use this tile', collect)
-    .addOption(new Option('--targets', 'list the targets that the tiles reach').conflicts(['target', 'with']))
+    .addOption(
+      new Option('--targets', 'list the targets that the tiles reach').conflicts(['target', 'with', 'output', 'show']),
+    )
     .option('--min <number>', 'the lowest of those targets (101)')
     .option('--max <number>', 'the highest of those targets (999)')
-    .option('--json', 'print the result as JSON, and nothing else')
+    .option(...SHOW_OPTION);
+  addOutputOptions(command)
     .addHelpText('after', examples(EXAMPLES))
     .action((words: string[], flags: SolveFlags) => (flags.targets ? showTargets : showSolutions)(words, flags));
 }
@@ -56,6 +63,10 @@ export function addSolve(program: Command): void {
 async function showSolutions(words: string[], flags: SolveFlags): Promise<void> {
   if ((flags.min ?? flags.max) !== undefined) throw badFlag('--min and --max set the range for --targets. Add it.');
   if (flags.with && flags.with.length > 1) throw badFlag('--with takes one tile. Keep one.');
+  if (flags.all && flags.output)
+    throw badFlag('-o draws one solution. Leave out --all, or choose one with: picture --solution N.');
+  const output = new Output(flags);
+  const layout = chooseLayout(flags.show);
   const dealt = choosePuzzle(words, flags);
   const puzzle = { ...dealt, tiles: tilesLeft(dealt.tiles, flags) };
   const wanted = flags.with && puzzle.tiles[placeOf(flags.with[0], puzzle.tiles, '--with')];
@@ -64,10 +75,19 @@ async function showSolutions(words: string[], flags: SolveFlags): Promise<void> 
   const solutions = wanted === undefined ? find() : solutionsUsing(puzzle, wanted);
   const condition = wanted === undefined ? '' : ` using the ${wanted}`;
 
-  if (solutions.length === 0) process.exitCode = 1;
-  if (flags.json) print(JSON.stringify(flags.all ? solutions : (solutions[0] ?? null)));
-  else if (solutions.length === 0) print(`${puzzle.tiles.join(' ')} cannot make ${puzzle.target}${condition}.`);
-  else print((flags.all ? listOf : workingOf)(puzzle, solutions, condition).join('\n'));
+  const data = flags.all ? solutions : (solutions[0] ?? null);
+  if (solutions.length === 0) {
+    process.exitCode = 1;
+    return print(
+      flags.json ? JSON.stringify(data) : `${puzzle.tiles.join(' ')} cannot make ${puzzle.target}${condition}.`,
+    );
+  }
+  const working = solutions[0].expression;
+  await output.give({
+    drawing: async () => (await import('../../diagrams/solution.ts')).drawSolution(puzzle, { working, layout }),
+    text: () => (flags.all ? listOf : workingOf)(puzzle, solutions, condition).join('\n'),
+    data,
+  });
 }
 
 function workingOf({ target }: Puzzle, [{ value, expression }]: Solution[], condition: string): string[] {

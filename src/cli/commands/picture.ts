@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../embed/spec/keys.ts';
+import { EXTENSIONS } from '../formats.ts';
+import { examples } from '../help.ts';
+import { Output } from '../output.ts';
+
+/** Each key's value, and what it is for. One in square brackets means yes when it is left out. */
+const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
+  show: ['<picture>', 'board, tokens, deal, tree, lines or brackets'],
+  seed: ['<seed>', 'the game or the deal of this number or text'],
+  moves: ['<text>', 'these moves, such as "c2 d1 c4"'],
+  theme: ['<name>', "a built-in theme; for a file's, use the game command"],
+  'stop-at-win': ['[yes|no]', 'leave out the moves after the winning one'],
+  outcome: ['[yes|no]', 'show who won (yes)'],
+  tiles: ['<tiles>', 'such as "75 3 9 4 1 2"'],
+  target: ['<number>', 'the number to make'],
+  rules: ['<name>', 'countdown (the default) or make24'],
+  large: ['<count>', 'how many large tiles a seed deals'],
+  difficulty: ['<level>', 'easy, medium, hard or a range, for a seed'],
+  working: ['<text>', 'draw this working'],
+  solution: ['<number>', 'draw this solution, counted from 1'],
+  caption: ['<text>', 'a few words to show with the picture'],
+  step: ['<number>', 'the still picture at this step; 0 is the start'],
+  palette: ['<name>', 'light (the default) or dark; for SVG also auto'],
+  width: ['<pixels>', 'the width of the picture'],
+  animated: ['[yes|no]', 'save an SVG that plays; a GIF always does'],
+  loop: ['[yes|no]', 'play the animation again and again (yes)'],
+};
+
+const EXAMPLES = {
+  'picture --tiles "25 50 75 100 3 6" --target 952 -o tree.svg --palette auto': 'a tree that follows light and dark',
+  'picture --show deal --seed 7 -o deal.gif': 'a deal being dealt',
+  'picture --seed 42 --step 10 --width 600 -o move-10.png': 'a game after ten moves',
+};
+
+export function addPicture(program: Command): void {
+  const command = program
+    .command('picture')
+    .description('save any picture, named by the keys of a picture spec')
+    .requiredOption('-o, --output <file>', `where to save it, as ${EXTENSIONS}`);
+  for (const key of SPEC_KEYS) command.option(`--${key} ${KEYS[key][0]}`, KEYS[key][1]);
+  command
+    .option('--no-loop', 'the same as --loop no')
+    .option('--no-outcome', 'the same as --outcome no')
+    .option('--scale <number>', 'multiply the size of the picture')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(savePicture);
+}
+
+async function savePicture({
+  output: file,
+  scale,
+  ...spec
+}: PictureSpec & { output: string; scale?: string }): Promise<void> {
+  const [{ lookOf }, { drawPicture }] = await Promise.all([
+    import('../../embed/spec.ts'),
+    import('../../embed/draw-picture.ts'),
+  ]);
+  const { palette, width, animated, loop } = lookOf(spec);
+  const output = new Output({ output: file, palette, scale, animated, loop });
+  await output.give({ drawing: () => drawPicture(spec), width, text: () => '', data: undefined });
+}
