@@ -31,7 +31,7 @@ export function colorTable(shades: Shade[], slack: number): number[] {
   const flats = shades.filter(({ flat }) => flat).sort((a, b) => b.pixels - a.pixels);
   let next: Shade | undefined = flats[0] ?? shades[0];
   while (next && table.length <= MOST_COLORS) {
-    const { color } = next;
+    const color: number = next.color;
     const index = table.push(color) - 1;
     let mostMissed = 0;
     next = undefined;

@@ -12,6 +12,8 @@ export interface Patch {
 
 /** How far the soft edge of a shape may be from its true color. Fewer shades make a much smaller file. */
 const SLACK = { moving: 24, finished: 6 };
+/** So few, as at the tip of a line, cost little to keep exactly. */
+const FEW_SHADES = 63;
 
 /** What a GIF's viewer sees, kept so that each frame need hold only what changed. */
 export class Screen {
@@ -49,10 +51,11 @@ export class Screen {
     }
     this.#painted = pixels;
     if (places.length === 0) return undefined;
-    const colors = colorTable([...shades.values()], slack);
+    const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
     const patch = { ...this.#around(places), colors };
     for (const at of places) {
-      const { index } = shades.get(colorAt(rgba, at)) as Shade;
+      const { color, index } = shades.get(colorAt(rgba, at)) as Shade;
+      if (shown[at] >= 0 && apart(color, shown[at]) < apart(color, colors[index])) continue;
       patch.indexes[(Math.floor(at / width) - patch.y) * patch.width + (at % width) - patch.x] = index;
       shown[at] = colors[index];
     }

@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { draw, drawGame, duration, frameAt, randomGame } from '../../src/entries/index.ts';
+import { toGIF } from '../../src/entries/node.ts';
+import { readGIF, worstLevel } from '../gifs.ts';
+import { colorAt, pixelsApart, render } from '../pixels.ts';
+
+const PAGE = { width: 120, height: 80, background: 'paper' };
+const slide = (seconds, page = PAGE) =>
+  draw((t) => {
+    t.teleport(-40, 0);
+    t.animate(
+      t.group(() => t.dot(20, '#c81e5a')),
+      { x: 40 },
+      { seconds, ease: 'linear' },
+    );
+  }, page);
+const gifOf = async (drawing, options) => readGIF(await toGIF(drawing, options));
+
+test('each frame is the one that frameAt gives', async () => {
+  const star = draw(
+    (t) => {
+      t.color('navy', 'gold').penSize(3).teleport(-35, 10);
+      t.fill(() => {
+        for (let i = 0; i < 5; i++) t.forward(70).right(144);
+      });
+    },
+    { ...PAGE, speed: 6 },
+  );
+  const gif = await gifOf(star, { scale: 2, loop: false });
+  expect(gif.delays.length).toBe(Math.ceil(25 * duration(star)) + 1);
+  let start = 0;
+  for (const delay of gif.delays) {
+    const frame = await render(frameAt(star, (duration(star) * start) / gif.length), { scale: 2 });
+    expect(worstLevel(gif.shownAt(start), frame), `at ${start} ms`).toBeLessThanOrEqual(24);
+    start += delay;
+  }
+});
+
+test.each([0.02, 0.05, 1, 3.33])('%d seconds last as long, in delays that a browser keeps', async (seconds) => {
+  const [looping, once] = [await gifOf(slide(seconds)), await gifOf(slide(seconds), { loop: false })];
+  expect([looping.loops, looping.length]).toEqual([true, seconds * 1000 + 2000]);
+  expect([once.loops, once.length]).toEqual([false, seconds * 1000]);
+  expect(Math.min(...looping.delays)).toBeGreaterThanOrEqual(20);
+});
+
+test('a frame holds only what changed, and a pause adds none', async () => {
+  const { boxes } = await gifOf(slide(1));
+  for (const { width, height } of boxes.slice(1, -1)) expect(width * height).toBeLessThan(26 * 23);
+  const paused = draw((t) => t.dot(20).wait(5).dot(10, 'red'), PAGE);
+  expect((await gifOf(paused)).delays).toEqual([5000, 2000]);
+});
+
+test('an animation too long for 1,500 frames is played faster, to its end', async () => {
+  const blinks = draw(
+    (t) => {
+      for (let i = 0; i < 4001; i++) t.wait(1).dot(8, [i % 256, i % 7, 0]);
+    },
+    { ...PAGE, width: 8, height: 8 },
+  );
+  const gif = await gifOf(blinks);
+  expect([gif.delays.length, gif.length]).toEqual([1500, 1499 * 40 + 2000]);
+  expect(colorAt(gif.shownAt(), 0, 0)).toBe('#a00300ff');
+}, 60_000);
+
+test('a still drawing, or animated: false, gives one frame of the finished picture', async () => {
+  for (const gif of [await gifOf(slide(1), { animated: false }), await gifOf(frameAt(slide(1), 0.999))]) {
+    expect([gif.delays.length, gif.loops, colorAt(gif.shownAt(), 40, 0)]).toEqual([1, false, '#c81e5aff']);
+  }
+});
+
+test.each([
+  ['light', '#ffffffff'],
+  ['dark', '#141c26ff'],
+  [{ paper: '#00000000' }, '#ffffffff'],
+])('a see-through drawing goes on the paper of %j, and leaves no trail', async (palette, paper) => {
+  const gif = await gifOf(slide(1, { width: 120, height: 80 }), { palette });
+  expect([colorAt(gif.shownAt(0), -40, 0), colorAt(gif.shownAt(), -40, 0)]).toEqual(['#c81e5aff', paper]);
+});
+
+describe('colors', () => {
+  const stripes = (count, color) =>
+    draw(
+      (t) => {
+        for (let i = 0; i < count; i++)
+          t.teleport(2 * i + 1 - count, 0)
+            .color(color(i))
+            .penUp()
+            .fill(() => t.rectangle(2, 8));
+      },
+      { width: 2 * count, height: 8 },
+    );
+
+  test('that are flat stay exact, however alike', async () => {
+    const grays = stripes(200, (i) => [i, i, i]);
+    expect(worstLevel((await gifOf(grays)).shownAt(), await render(grays))).toBe(0);
+  });
+
+  test('that are too many for one table stay near', async () => {
+    const blend = stripes(1024, (i) => [i >> 2, 255 - (i >> 2), i % 4]);
+    expect(worstLevel((await gifOf(blend)).shownAt(), await render(blend))).toBeLessThanOrEqual(4);
+  });
+});
+
+test.each([21, 43, 1133])(
+  'the full board of seed %d is at most 2 MB, and ends on its PNG',
+  async (seed) => {
+    expect(randomGame(seed)).toHaveLength(42);
+    const game = drawGame(randomGame(seed));
+    const bytes = await toGIF(game);
+    expect(bytes.length).toBeLessThanOrEqual(2_000_000);
+    const gif = readGIF(bytes);
+    expect(gif.length / 1000).toBeCloseTo(duration(game) + 2, 1);
+    expect(pixelsApart(gif.shownAt(), await render(game))).toBe(0);
+  },
+  120_000,
+);
+
+test('progress rises to 1, and a signal from outside stops the work', async () => {
+  const shares = [];
+  await toGIF(slide(1), { onProgress: (share) => shares.push(share) });
+  expect(shares).toEqual(Array.from({ length: 26 }, (_, i) => (i + 1) / 26));
+
+  const stop = new AbortController();
+  let frames = 0;
+  const onProgress = () => frames++ === 3 && setImmediate(() => stop.abort(new Error('Enough')));
+  await expect(toGIF(slide(10), { signal: stop.signal, onProgress })).rejects.toThrow('Enough');
+  expect(frames).toBe(4);
+});
+
+test.each([
+  [() => {}, {}, 'toGIF() needs a drawing'],
+  [slide(1), { lop: false }, 'Did you mean "loop"?'],
+  [slide(1), { loop: 'no' }, 'loop must be true or false'],
+  [slide(1), { palette: 'auto' }, 'The palette must be'],
+  [slide(1), { scale: 1000 }, '16,384 pixels a side'],
+])('bad input is refused: %#', async (drawing, options, cause) => {
+  await expect(toGIF(drawing, options)).rejects.toThrow(cause);
+});
