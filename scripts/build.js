@@ -11,7 +11,10 @@ const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */
   async library() {
     const entry = Object.fromEntries(
-      ['index', 'canvas', 'node', 'cli'].map((name) => [name, `src/entries/${name}.ts`]),
+      ['index', 'canvas', 'node', 'remark', 'markdown-it', 'element', 'cli'].map((name) => [
+        name,
+        `src/entries/${name}.ts`,
+      ]),
     );
     await build({
       ...quietly,

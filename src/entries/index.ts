@@ -13,6 +13,8 @@ export type { Ease } from '../drawing/easing.ts';
 export { duration, frameAt } from '../drawing/frame.ts';
 export type { Palette } from '../drawing/palette.ts';
 export type { Drawing, Marker } from '../drawing/scene.ts';
+export { drawPicture, type PictureOptions } from '../embed/draw-picture.ts';
+export type { PictureSpec } from '../embed/spec.ts';
 export { TurtleboardError } from '../error.ts';
 export { type DealOptions, randomDeal } from '../numbers/deal.ts';
 export { type Expression, formatExpression, type Step, stepsOf } from '../numbers/expression.ts';
