@@ -42,7 +42,8 @@ export function frozenAt(scene: Scene, time: number): Scene {
   const nodes = nodesAt(scene.nodes, time);
   const sprite = spriteAt(scene.trail, time);
   if (sprite) nodes.push(sprite);
-  return { ...scene, nodes, duration: 0, markers: [], trail: [] };
+  const { calls: _, ...timeless } = scene;
+  return { ...timeless, nodes, duration: 0, markers: [], trail: [] };
 }
 
 export function nodesAt(nodes: readonly Node[], time: number): Node[] {

@@ -48,6 +48,14 @@ export interface Scene extends Drawing {
   readonly trail: readonly Leg[];
   /** How many segments it takes to paint, with each use of a symbol or letter counted. */
   readonly segments: number;
+  /** Only if it was traced: each call that took time, in the order of their ends. */
+  readonly calls?: readonly Call[];
+}
+
+export interface Call {
+  start: number;
+  end: number;
+  line: number;
 }
 
 export const FORMAT = 1;

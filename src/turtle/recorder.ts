@@ -3,7 +3,16 @@ import { isEmpty, widen } from '../drawing/box.ts';
 import type { Paint } from '../drawing/color.ts';
 import { glyphOf } from '../drawing/font.ts';
 import { countSegments, type Path } from '../drawing/path.ts';
-import { FORMAT, type Leg, type Marker, MOST_SEGMENTS, type Node, outlineKey, type Scene } from '../drawing/scene.ts';
+import {
+  type Call,
+  FORMAT,
+  type Leg,
+  type Marker,
+  MOST_SEGMENTS,
+  type Node,
+  outlineKey,
+  type Scene,
+} from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { TurtleboardError } from '../error.ts';
 
@@ -18,6 +27,9 @@ export interface Sheet {
 
 /** Hours of walking at any speed. Past it the lines are still drawn, with no turtle at their tip. */
 const MOST_LEGS = 500_000;
+
+/** In a traced drawing, a dot or a fill takes this long, so that stepping stops at it. */
+const BEAT = 0.1;
 
 /** Everything that one program has recorded so far, and its clock. */
 export class Recorder {
@@ -37,6 +49,7 @@ export class Recorder {
   onChange?: () => void;
 
   #segments = 0;
+  readonly #calls: Call[] = [];
   readonly #symbolIndexes = new Map<Scene, number>();
 
   /** Everything that takes memory comes through here first. */
@@ -54,6 +67,8 @@ export class Recorder {
   }
 
   advance(seconds: number): void {
+    const line = seconds > 0 && this.#calls.length < MOST_LEGS ? this.locate?.() : undefined;
+    if (line !== undefined) this.#calls.push({ start: this.time, end: this.time + seconds, line });
     this.time += seconds;
     if (this.time > this.duration) this.duration = this.time;
   }
@@ -61,7 +76,9 @@ export class Recorder {
   /** When, and from which line, something that appears now is painted. */
   stamp(): { at: number; line?: number } {
     const line = this.locate?.();
-    return line === undefined ? { at: this.time } : { at: this.time, line };
+    if (line === undefined) return { at: this.time };
+    this.advance(BEAT);
+    return { at: this.time, line };
   }
 
   /** In a `together`, the turtle is seen in the first part that walks. */
@@ -98,6 +115,7 @@ export class Recorder {
       outlines,
       trail,
       segments: this.#segments,
+      ...(this.locate && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
     };
   }
 
