@@ -1,4 +1,4 @@
-import { draw, drawGame, drawToken, fixedGames, frameAt, reef } from 'turtleboard';
+import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, reef } from 'turtleboard';
 import { drawExport } from '../src/embed/draw-export.ts';
 
 const examples = import.meta.glob('../examples/*.ts', { eager: true });
@@ -13,6 +13,25 @@ function midFall() {
   return frameAt(game, game.markers[8].time + 0.26);
 }
 
+const countdown = { tiles: [25, 50, 75, 100, 3, 6], target: 952 };
+const hand = { tiles: [3, 3, 8, 8], target: 24, rules: 'make24' };
+
+/** Each diagram, and a moment in the middle of it, in seconds. */
+const diagrams = {
+  deal: [() => drawDeal(countdown), 0.75],
+  cards: [() => drawDeal(hand), 2.3],
+  tree: [() => drawSolution(countdown), 6.2],
+  lines: [() => drawSolution(countdown, { layout: 'lines' }), 3.9],
+  brackets: [() => drawSolution(countdown, { layout: 'brackets' }), 3.9],
+};
+
+const diagramPictures = Object.entries(diagrams).flatMap(([name, [still, seconds]]) =>
+  ['', '-dark'].flatMap((palette) => [
+    [`${name}${palette}`, still],
+    [`${name}-midway${palette}`, () => frameAt(still(), seconds)],
+  ]),
+);
+
 /** Every picture that has a snapshot, by the snapshot's name. */
 export const pictures = {
   ...Object.fromEntries(
@@ -21,6 +40,12 @@ export const pictures = {
       () => enlarged(drawToken(token), 3),
     ]),
   ),
+  ...Object.fromEntries(diagramPictures),
+  'deal-spinning': () => frameAt(drawDeal(countdown), 2.85),
+  'tree-fractions': () => drawSolution(hand),
+  'tree-near': () => drawSolution(countdown, { working: '(6 + 3) × 100 + 50', caption: 'Round 1' }),
+  'tree-one-tile': () => drawSolution({ tiles: [100, 5, 3], target: 100 }),
+  'lines-negative': () => drawSolution(hand, { working: '8 − (3 − 8) ÷ 3', layout: 'lines' }),
   'board-empty': () => drawGame(fixedGames.empty),
   'board-full': () => drawGame(fixedGames.fullBoard),
   'board-win': () => drawGame(fixedGames.win),

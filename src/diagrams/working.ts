@@ -73,10 +73,12 @@ export function tilesOf({ sides }: Fork): Leaf[] {
   return sides.filter((side) => 'index' in side);
 }
 
-const ENGLISH_LIST = new Intl.ListFormat('en');
+// Made on first use, since making one slows the start of every command.
+let englishList: Intl.ListFormat | undefined;
 
 export function listed(tiles: readonly number[]): string {
-  return ENGLISH_LIST.format(tiles.map(String));
+  englishList ??= new Intl.ListFormat('en');
+  return englishList.format(tiles.map(String));
 }
 
 export function puzzleInWords({ tiles, target, rules }: Puzzle): string {
