@@ -62,7 +62,7 @@ test('browses the solutions in each layout', async () => {
 test('lists thousands of solutions a page at a time, and drops the answer to an older question', async () => {
   const solutions = allSolutions({ tiles: [2, 3, 4, 5, 6, 7, 8], target: 24 });
   expect(solutions.length).toBeGreaterThan(2000);
-  const page = await diagrams({ tiles: '2 3 4 5 6 7 8', target: 24, solution: 2000 });
+  const page = await diagrams({ tiles: '2 3 4 5 6 7 8', target: 24, solution: '2,000' });
   const list = page.getByLabel('List of solutions');
   expect(await list.locator('option').count()).toBe(102);
   await list.selectOption({ label: 'Later solutions…' });

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { numberIn } from '../../embed/spec/values.ts';
 import { quote } from '../../error.ts';
 import type { Expression } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
@@ -27,7 +28,7 @@ export function useSubject(draft: Draft) {
     [puzzle, working],
   );
   const solutionFault = failure ?? (solutions && faultInChoice(draft.solution, solutions.length));
-  const solution = solutionFault ? undefined : Number(draft.solution);
+  const solution = solutionFault ? undefined : numberIn(draft.solution);
 
   const isDeal = show === 'deal';
   const dealt = useMemo(() => puzzle && { puzzle }, [puzzle]);
@@ -78,7 +79,8 @@ function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: stri
 function faultInChoice(text: string, count: number): string | undefined {
   if (count === 0)
     return 'These tiles cannot make the target, so there is no solution to draw. Change one, or roll a deal.';
-  if (/^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= count) return undefined;
+  const number = numberIn(text);
+  if (Number.isInteger(number) && number >= 1 && number <= count) return undefined;
   return `Choose a solution from 1 to ${count.toLocaleString('en')}${text.trim() ? `, not ${quote(text)}` : ''}.`;
 }
 
