@@ -84,6 +84,12 @@ describe('drawPicture', () => {
     expect(() => drawPicture({ seed: 'x'.repeat(1_100_000) })).toThrow(/1 MB/);
   });
 
+  test('takes a caption of 500 characters, and no more', () => {
+    const caption = 'word '.repeat(100);
+    expect(drawPicture({ moves: 'a1', caption }).description).toContain(caption);
+    expect(() => drawPicture({ moves: 'a1', caption: `${caption}s` })).toThrow(/at most 500 characters/);
+  });
+
   test('finds a theme among own keys only', () => {
     const themes = { Space: { ...reef, title: 'Space' } };
     expect(picture('theme: space', { themes }).title).toBe('Space');

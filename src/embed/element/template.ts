@@ -1,7 +1,8 @@
+import type { Role } from '../../drawing/color.ts';
 import { settler } from '../../drawing/palette.ts';
 
 const [light, dark] = [settler('light'), settler('dark')];
-const either = (role: string) => `light-dark(${light(role)}, ${dark(role)})`;
+const either = (role: Role) => `light-dark(${light(role)}, ${dark(role)})`;
 
 const STYLE = `
 :host { display: block; max-width: 100%; }

@@ -59,7 +59,7 @@ export function readSpec(text: string): { spec: PictureSpec; lines: Map<SpecKey,
   };
 }
 
-function bareFlag(content: string): (string | undefined)[] & { 2: string } {
+function bareFlag(content: string): [line: string, name: string | undefined, value: string] {
   const name = withoutComment(content);
   return [content, FLAGS.includes(findKey(name) as SpecKey) ? name : undefined, 'yes'];
 }
