@@ -1,4 +1,5 @@
 import type { Layout } from '../diagrams/solution.ts';
+import { numberIn, tilesIn } from '../embed/spec/values.ts';
 import { oneOf, TurtleboardError } from '../error.ts';
 import { checkTarget, checkTiles, type Puzzle, type RulesName, rulesNamed } from '../numbers/puzzle.ts';
 
@@ -16,15 +17,8 @@ export function chooseLayout(name = 'tree'): Layout {
   return oneOf('--show', name.toLowerCase(), ['tree', 'lines', 'brackets']);
 }
 
-/** The number that was typed. Anything else stays text, for the library's check to name in its refusal. */
-export function numberIn(text: string): number {
-  const isNumber = /^[-+]?(\d{1,15}|\d{1,3}(,\d{3}){1,4})(\.\d{1,9})?$/.test(text.trim());
-  return (isNumber ? Number(text.replaceAll(',', '')) : text) as number;
-}
-
-/** Tiles apart by spaces or commas. The comma in 1,000 parts nothing. */
 export function chooseTiles(words: readonly string[], rules?: string): number[] {
-  const tiles = (words.join(' ').match(/1,000(?![^\s,])|[^\s,]+/g) ?? []).map(numberIn);
+  const tiles = tilesIn(words.join(' '));
   checkTiles(tiles, rulesNamed(rules as RulesName));
   return tiles;
 }

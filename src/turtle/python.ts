@@ -54,7 +54,8 @@ export function explainMissingCalls(prototype: object): void {
     {},
     {
       get(target, name, receiver) {
-        if (typeof name === 'symbol' || name in target) return Reflect.get(target, name, receiver);
+        // Every shape's result is asked for its `then`, which must not cost a spelling check.
+        if (typeof name === 'symbol' || name === 'then' || name in target) return Reflect.get(target, name, receiver);
         const advice = adviceOn(name, calls);
         if (!advice) return undefined;
         return () => {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { numberIn } from '../../embed/spec/values.ts';
 import type { DealOptions } from '../../numbers/deal.ts';
 import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
-import { numberIn, RULES_OPTION } from '../choose-puzzle.ts';
+import { RULES_OPTION } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { numberIn } from '../../embed/spec/values.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { formatExpression, stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
@@ -7,7 +8,6 @@ import {
   chooseLayout,
   choosePuzzle,
   chooseTiles,
-  numberIn,
   type PuzzleFlags,
   RULES_OPTION,
   SHOW_OPTION,
