@@ -16,7 +16,7 @@ import { lookOf } from './spec/look.ts';
 import { puzzleOf, workingOf } from './spec/puzzle.ts';
 import { showOf } from './spec/show.ts';
 import { checkThemes, type Themes, themeNamed } from './spec/themes.ts';
-import { captionAt, flagAt, seedAt, textAt, wholeAt } from './spec/values.ts';
+import { flagAt, seedAt, textAt, wholeAt } from './spec/values.ts';
 
 /**
  * What a spec may refer to by name.
@@ -48,7 +48,7 @@ export function drawPicture(spec: PictureSpec, options: PictureOptions = {}): Dr
 
 function drawWhole(entries: Entries, themes: Themes): Drawing {
   const show = showOf(entries);
-  const caption = captionAt(entries);
+  const caption = textAt(entries, 'caption');
   if (show === 'board' || show === 'tokens') {
     const name = textAt(entries, 'theme') ?? 'reef';
     const theme = blaming({ key: 'theme' }, () => recordTheme(themeNamed(name, themes)));

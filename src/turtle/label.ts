@@ -7,10 +7,17 @@ export interface LabelOptions extends TextOptions {
   height?: number;
 }
 
+/** More would have to be too small to read. A drawing's description still holds all of it. */
+const LONGEST_LABEL = 500;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+}
+
 /** A shape for `use`: text whose middle is level with the turtle, centered on it unless aligned otherwise. */
 export function label(t: Turtle, text: string | number, options: LabelOptions = {}): void {
   const { align = 'center', ...room } = options;
-  const fitted = fitText(String(text), room);
+  const fitted = fitText(shortened(String(text)), room);
   const style = { size: fitted.size, bold: options.bold ?? false, align };
   t.teleport(0, -measureText(fitted.text, style).height / 2).write(fitted.text, style);
 }
@@ -31,7 +38,7 @@ function fitText(
 /** Breaks lines between words, so that none is wider than `width` unless a single word is. */
 export function wrap(text: string, width: number, style: TextOptions): string {
   const lines: string[] = [];
-  for (const paragraph of text.split('\n')) {
+  for (const paragraph of shortened(text).split('\n')) {
     let line = '';
     for (const word of paragraph.split(' ')) {
       const longer = line ? `${line} ${word}` : word;

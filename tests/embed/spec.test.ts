@@ -84,11 +84,15 @@ describe('drawPicture', () => {
     expect(() => drawPicture({ seed: 'x'.repeat(1_100_000) })).toThrow(/1 MB/);
   });
 
-  test('takes a caption of 500 characters, and no more', () => {
-    const caption = 'word '.repeat(100);
-    expect(drawPicture({ moves: 'a1', caption }).description).toContain(caption);
-    expect(() => drawPicture({ moves: 'a1', caption: `${caption}s` })).toThrow(/at most 500 characters/);
-  });
+  test.each([{ moves: 'a1' }, { tiles: '1 2', target: 3 }])(
+    'shows the start of a very long caption, and describes all of it',
+    (spec) => {
+      const caption = 'word '.repeat(180_000).trim();
+      const drawing = drawPicture({ ...spec, caption });
+      expect(drawing.description.includes(caption)).toBe(true);
+      expect(JSON.stringify(drawing.nodes).match(/word/g)).toHaveLength(100);
+    },
+  );
 
   test('finds a theme among own keys only', () => {
     const themes = { Space: { ...reef, title: 'Space' } };

@@ -1,5 +1,5 @@
 import { describe, oneOf } from '../../error.ts';
-import { badSpec, bare, blaming, type Entries, SpecError, type SpecKey } from './keys.ts';
+import { badSpec, bare, blaming, type Entries, type SpecKey } from './keys.ts';
 
 const QUOTES = ['""', "''", '“”', '‘’', '``'];
 
@@ -69,13 +69,4 @@ export function seedAt(entries: Entries): string | undefined {
   const seed = textAt(entries, 'seed');
   if (seed?.trim() === '') throw badSpec('"seed" has no value. Give it a number or a few words.', 'seed');
   return seed;
-}
-
-const LONGEST_CAPTION = 500;
-
-export function captionAt(entries: Entries): string | undefined {
-  const caption = textAt(entries, 'caption');
-  if (caption === undefined || caption.length <= LONGEST_CAPTION) return caption;
-  const message = `A caption can be at most ${LONGEST_CAPTION} characters, and this one has ${caption.length}.`;
-  throw Object.assign(new SpecError('too-large', message), { key: 'caption' });
 }
