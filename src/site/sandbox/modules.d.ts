@@ -1,0 +1,10 @@
+/** The worker's script, as text. See vite-plugin.js. */
+declare module 'virtual:sandbox-worker' {
+  const script: string;
+  export default script;
+}
+
+declare module 'sucrase/dist/esm/parser/tokenizer/state.js' {
+  const State: { prototype: import('../../embed/true-fault.ts').ParserState };
+  export default State;
+}

@@ -1,0 +1,58 @@
+import { type RecordedTheme, themeFaults } from '../../board/theme.ts';
+import type { Scene } from '../../drawing/scene.ts';
+import { TurtleboardError } from '../../error.ts';
+
+/** What went wrong, in words for a beginner. Lines and columns are counted from 1. */
+export interface RunError {
+  message: string;
+  code: string;
+  line?: number;
+  column?: number;
+}
+
+/** What one call of `console.log` printed. */
+export interface Log {
+  text: string;
+  line?: number;
+}
+
+/** It has a drawing or an error. A missing name is ''. */
+export interface RunToken {
+  name: string;
+  drawing?: Scene;
+  error?: RunError;
+}
+
+/** A theme comes back as it was exported, so maybe without four tokens. Its `error` is the first of its tokens'. */
+export type Outcome = { error?: RunError } & (
+  | { kind: 'program' | 'drawing'; drawing: Scene }
+  | { kind: 'theme'; title: string; tokens: RunToken[] }
+  | { kind: 'failed'; error: RunError }
+);
+
+export type RunResult = { logs: Log[] } & Outcome;
+
+export function failure(code: string, message: string): Outcome {
+  return { kind: 'failed', error: { code, message } };
+}
+
+/** The theme that a run made, ready to play a game with. If it made none, the error says why. */
+export function themeOf(result: RunResult): RecordedTheme {
+  if (result.kind === 'failed') throw toldWithLine(result.error);
+  if (result.kind !== 'theme') {
+    const message = 'This file draws one picture, and is not a theme. A theme has export default { title, tokens }.';
+    throw new TurtleboardError('bad-theme', message);
+  }
+  const tokens = result.tokens.map(({ name, drawing, error }) => {
+    if (error) throw toldWithLine(error);
+    return { name, drawing: drawing as Scene };
+  });
+  const theme = { title: result.title, tokens };
+  const [fault] = themeFaults(theme);
+  if (fault) throw new TurtleboardError('bad-theme', fault.message);
+  return theme;
+}
+
+function toldWithLine({ code, message, line }: RunError): TurtleboardError {
+  return new TurtleboardError(code, line ? `Line ${line}: ${message}` : message);
+}

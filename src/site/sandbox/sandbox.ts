@@ -1,0 +1,81 @@
+import { readLog, readOutcome } from './answer.ts';
+import { Frame, type Runner } from './frame.ts';
+import { LONGEST_CODE, LONGEST_RUN, MOST_LOGS, TOO_LONG } from './limits.ts';
+import { failure, type Log, type Outcome, type RunResult } from './result.ts';
+
+export { type RunError, type RunResult, themeOf } from './result.ts';
+
+/** In milliseconds. The first worker waits for its script to be fetched. */
+const LONGEST_START = 30_000;
+/** Starting the next worker waits this long, so that it does not slow the painting of this one's picture. */
+const REST = 50;
+
+const OVERTAKEN = failure('superseded', 'A newer run took the place of this one.');
+const CLOSED = failure('superseded', 'The page was left before this run ended.');
+const UNAVAILABLE = failure(
+  'no-sandbox',
+  'The browser could not start the worker that runs code. Try reloading the page.',
+);
+
+/**
+ * Runs code that nobody has vouched for, where it can reach neither the page, its storage nor the network.
+ *
+ * @example
+ * const result = await new Sandbox().run('export default (t) => t.circle(40);', { trace: true });
+ * if (result.kind === 'program') mount(element, result.drawing);
+ */
+export class Sandbox {
+  #frame?: Frame = new Frame();
+  /** Each run has a worker of its own, started ahead of time. */
+  #spare = this.#frame?.start();
+  #endRun?: (outcome: Outcome) => void;
+
+  /** Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
+  run(code: string, { trace = false }: { trace?: boolean } = {}): Promise<RunResult> {
+    this.#endRun?.(OVERTAKEN);
+    if (code.length > LONGEST_CODE) {
+      return Promise.resolve({ logs: [], ...failure('too-large', 'A file of code can be at most 1 MB.') });
+    }
+    const runner = this.#spare ?? this.#frame?.start();
+    this.#spare = undefined;
+    return runner ? this.#runOn(runner, code, trace) : Promise.resolve({ logs: [], ...CLOSED });
+  }
+
+  destroy(): void {
+    this.#endRun?.(CLOSED);
+    this.#spare?.stop();
+    this.#frame?.remove();
+    this.#frame = this.#spare = undefined;
+  }
+
+  #runOn({ port, isReady, stop }: Runner, code: string, trace: boolean): Promise<RunResult> {
+    return new Promise((resolve) => {
+      const logs: Log[] = [];
+      const end = (outcome: Outcome): void => {
+        this.#endRun = undefined;
+        clearTimeout(timer);
+        stop();
+        resolve({ logs, ...outcome });
+        setTimeout(() => this.#warmUp(), REST);
+      };
+      let timer = setTimeout(() => end(UNAVAILABLE), LONGEST_START);
+      this.#endRun = end;
+      isReady.then((hasStarted) => {
+        if (this.#endRun !== end) return;
+        if (!hasStarted) return end(UNAVAILABLE);
+        clearTimeout(timer);
+        timer = setTimeout(() => end(failure('timed-out', TOO_LONG)), LONGEST_RUN);
+        port.onmessage = ({ data }) => {
+          // One more than the limit says that the rest were left out.
+          if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
+          else end(readOutcome(data));
+        };
+        port.postMessage({ code, trace });
+      });
+    });
+  }
+
+  #warmUp(): void {
+    if (!this.#endRun) this.#spare ??= this.#frame?.start();
+  }
+}
