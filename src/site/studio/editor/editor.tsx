@@ -1,0 +1,76 @@
+import { EditorView } from '@codemirror/view';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
+import { freshState, replaceText } from './state.ts';
+import './editor.css';
+
+interface EditorProps {
+  /** A new one starts a fresh document, with nothing to undo. */
+  docKey: string | number;
+  value: string;
+  onChange(value: string): void;
+  error?: CodeError;
+  /** The line that the turtle is on. Lines and columns count from 1. */
+  activeLine?: number;
+  /** Each new object moves the cursor to its line. */
+  reveal?: { line: number };
+}
+
+/** A code editor that knows the turtle. It fills its container. */
+export function Editor({ docKey, value, onChange, error, activeLine, reveal }: EditorProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView | undefined>(undefined);
+  const report = useRef(onChange);
+  report.current = onChange;
+  /** Texts that went to `onChange` and have not yet come back. One that comes back late must not undo newer typing. */
+  const reported = useRef<string[]>([]);
+  const hintId = useId();
+
+  useLayoutEffect(() => {
+    const view = new EditorView({ parent: host.current ?? undefined });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    reported.current = [];
+    const typed = (text: string) => {
+      reported.current.push(text);
+      report.current(text);
+    };
+    editor.current?.setState(freshState(value, hintId, typed));
+    editor.current?.scrollDOM.scrollTo(0, 0);
+  }, [docKey]);
+
+  useLayoutEffect(() => {
+    const echo = reported.current.lastIndexOf(value);
+    reported.current = echo < 0 ? [] : reported.current.slice(echo + 1);
+    if (echo < 0 && editor.current) replaceText(editor.current, value);
+  }, [value]);
+
+  useLayoutEffect(() => {
+    if (editor.current) showError(editor.current, error);
+  }, [docKey, error]);
+
+  useLayoutEffect(() => {
+    if (editor.current) showActiveLine(editor.current, activeLine);
+  }, [docKey, activeLine]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view || !reveal) return;
+    const { from, text } = lineAt(view.state, reveal.line);
+    const anchor = from + text.length - text.trimStart().length;
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    view.focus();
+  }, [reveal]);
+
+  return (
+    <div class="code-editor">
+      <div class="code-editor-text" ref={host} />
+      <p class="code-editor-hint" id={hintId}>
+        Tab indents. Esc, then Tab, leaves the editor. Ctrl+Space lists calls.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+/** Made from the library's doc comments by scripts/library-help.js. */
+declare module 'virtual:library-help' {
+  export interface Help {
+    name: string;
+    isFunction: boolean;
+    signatures: string[];
+    words: string;
+    example: string;
+  }
+  export const CALLS: Help[];
+  export const EXPORTS: Help[];
+}

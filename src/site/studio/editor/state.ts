@@ -1,0 +1,64 @@
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
+import { Annotation, EditorState } from '@codemirror/state';
+import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import { optionSwatch, swatches } from './colors.ts';
+import { COMPLETIONS } from './completion.ts';
+import { hoverHelp } from './help.ts';
+import { marks } from './marks.ts';
+
+const fromPage = Annotation.define<true>();
+
+/** `onTyped` hears of each change that the person makes. */
+export function freshState(doc: string, hintId: string, onTyped: (text: string) => void): EditorState {
+  return EditorState.create({
+    doc,
+    extensions: [
+      // JavaScript is TypeScript without the types, so one grammar reads both.
+      typescriptLanguage,
+      syntaxHighlighting(classHighlighter),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      highlightActiveLine(),
+      highlightSpecialChars(),
+      highlightSelectionMatches({ minSelectionLength: 3 }),
+      search({ top: true }),
+      autocompletion({ override: COMPLETIONS, icons: false, addToOptions: [optionSwatch] }),
+      hoverHelp,
+      swatches,
+      marks,
+      keymap.of([
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+        { key: 'Tab', run: acceptCompletion },
+        indentWithTab,
+      ]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Code', 'aria-describedby': hintId, tabindex: '0' }),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(fromPage))) onTyped(state.doc.toString());
+      }),
+    ],
+  });
+}
+
+/** Changes only the part that differs, so that the cursor stays where it is. */
+export function replaceText(view: EditorView, text: string): void {
+  const [old, next] = [view.state.doc.toString(), view.state.toText(text).toString()];
+  if (old === next) return;
+  const most = Math.min(old.length, next.length);
+  let [head, tail] = [0, 0];
+  while (head < most && old[head] === next[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  const changes = { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) };
+  view.dispatch({ changes, annotations: fromPage.of(true) });
+}
