@@ -1,0 +1,5 @@
+import type { Collection } from '../collection.ts';
+import { drafts } from './drafts.ts';
+
+/** All that the export file can hold. Each collection is one file in this folder and one line here. */
+export const COLLECTIONS: readonly Collection[] = [drafts];

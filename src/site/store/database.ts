@@ -1,0 +1,93 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type Collection, FORMAT_VERSION, type Stored } from './collection.ts';
+
+/** Why records are being kept in memory only. */
+export type Trouble = 'refused' | 'full' | 'newer';
+
+/** All collections share one table, under keys `[collection, id]`, so a new one needs no upgrade. */
+const TABLE = 'records';
+
+/** The connection to IndexedDB. It opens when first needed, and again if the browser drops it. */
+export class Database {
+  #connection?: IDBPDatabase;
+
+  /** A transaction. It never throws: if storage fails it reads nothing, and `commit` says why. */
+  async begin(mode: 'readonly' | 'readwrite'): Promise<Disk> {
+    try {
+      this.#connection ??= await openDB('turtleboard', FORMAT_VERSION, {
+        upgrade: (database) => database.createObjectStore(TABLE),
+        // A newer version, in another tab, is waiting to take the database over.
+        blocking: () => this.#close(),
+        terminated: () => this.#close(),
+      });
+      return new Disk(this.#connection.transaction([TABLE], mode));
+    } catch (error) {
+      this.#close();
+      return new Disk(undefined, troubleOf(error));
+    }
+  }
+
+  #close() {
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+}
+
+type Raw = IDBPTransaction<unknown, string[], 'readonly' | 'readwrite'>;
+
+/** A record to write, or to remove if there is none. */
+export interface Write {
+  collection: Collection;
+  id: string;
+  record: Stored | undefined;
+}
+
+/** One transaction on what is really stored. */
+export class Disk {
+  #raw?: Raw;
+  #trouble?: Trouble;
+  #done?: Promise<void>;
+
+  constructor(raw?: Raw, trouble?: Trouble) {
+    this.#raw = raw;
+    this.#trouble = trouble;
+    this.#done = raw?.done.catch((error) => this.#fail(error));
+  }
+
+  async get({ name }: Collection, id: string): Promise<Stored | undefined> {
+    return this.#raw?.objectStore(TABLE).get([name, id]).catch(this.#fail);
+  }
+
+  async all({ name }: Collection): Promise<Stored[]> {
+    // A list sorts after every text, so this range holds every id.
+    const table = this.#raw?.objectStore(TABLE);
+    return (await table?.getAll(IDBKeyRange.bound([name], [name, []])).catch(this.#fail)) ?? [];
+  }
+
+  /** Writes all of them or none. */
+  async commit(writes: Write[]): Promise<Trouble | undefined> {
+    try {
+      const table = this.#raw?.objectStore(TABLE);
+      for (const { collection, id, record } of writes) {
+        const key = [collection.name, id];
+        (record ? table?.put?.(record, key) : table?.delete?.(key))?.catch(this.#fail);
+      }
+    } catch (error) {
+      this.#raw?.abort();
+      this.#fail(error);
+    }
+    await this.#done;
+    return this.#trouble;
+  }
+
+  #fail = (error: unknown): undefined => {
+    this.#trouble ??= troubleOf(this.#raw?.error ?? error);
+    this.#raw = undefined;
+  };
+}
+
+function troubleOf(error: unknown): Trouble {
+  const name = (error as Error | null)?.name;
+  if (name === 'VersionError') return 'newer';
+  return name === 'QuotaExceededError' ? 'full' : 'refused';
+}
