@@ -1,3 +1,4 @@
+export { checkTheme, type ThemeCheck, type ThemeProblem } from '../board/check/check-theme.ts';
 export { fixedGames } from '../board/fixed-games.ts';
 export { formatMoves, parseMoves } from '../board/move-list.ts';
 export { drawGame, type GameOptions } from '../board/picture/draw-game.ts';

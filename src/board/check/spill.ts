@@ -1,0 +1,34 @@
+import { type Box, EMPTY, include, join, overlap, transformBox } from '../../drawing/box.ts';
+import { apply } from '../../drawing/matrix.ts';
+import { SQUARE } from '../theme.ts';
+import type { Mark } from './marks.ts';
+
+/** How far past a side is fair. A dot that covers the corners passes each side by 21. */
+const MOST_SPILL = 30;
+
+/** What lies well outside the square, as the rest of a sentence that starts with the token's name. */
+export function describeSpill(marks: readonly Mark[]): string | undefined {
+  const { left, right, top, bottom } = marks.map(reachOf).reduce(join, EMPTY);
+  const sides = Object.entries({ left: -left, right, top, bottom: -bottom })
+    .map(([side, reach]) => ({ side, past: Math.round(reach - SQUARE / 2) }))
+    .filter(({ past }) => past > MOST_SPILL);
+  if (sides.length === 0) return undefined;
+  const named = `the ${new Intl.ListFormat('en').format(sides.map(({ side }) => side))} side${sides.length > 1 ? 's' : ''}`;
+  const advice = 'If it is meant to be seen, move it or make it smaller: the square runs from −50 to 50.';
+  return `draws up to ${Math.max(...sides.map(({ past }) => past))} steps past ${named} of its square, and that part is cut off. ${advice}`;
+}
+
+function reachOf({ parts, matrix, radius = 0, clip, color }: Mark): Box {
+  if (color.length === 9 && color.endsWith('00')) return EMPTY;
+  const [wide, tall] = [radius * Math.hypot(matrix[0], matrix[2]), radius * Math.hypot(matrix[1], matrix[3])];
+  let box = { ...EMPTY };
+  for (const part of parts) {
+    for (const point of part) {
+      const [x, y] = apply(matrix, point[0], point[1]);
+      include(box, x - wide, y - tall);
+      include(box, x + wide, y + tall);
+    }
+  }
+  for (let each = clip; each; each = each.outer) box = overlap(box, transformBox(each.box, each.matrix));
+  return box;
+}

@@ -1,0 +1,107 @@
+import { apply, invert, type Matrix, multiply, type Point } from '../../drawing/matrix.ts';
+import { SQUARE } from '../theme.ts';
+
+/** Samples to one of the turtle's steps. */
+export const FINENESS = 2;
+export const SIDE = SQUARE * FINENESS;
+export const WORDS = Math.ceil(SIDE / 32);
+
+/** From the token's coordinates to columns and rows, a little off center, as people draw their edges on round numbers. */
+export const TO_GRID: Matrix = [FINENESS, 0, 0, FINENESS, SIDE / 2 - 0.513, SIDE / 2 - 0.493];
+
+/**
+ * Which of a token's samples one mark covers, a bit for each. It follows the hit test's rules, but answers for a whole
+ * row at once: asking point by point would take minutes for a token of many segments.
+ */
+export class Stencil {
+  readonly bits = new Int32Array(SIDE * WORDS);
+  /** The rows that have been touched. */
+  first = SIDE;
+  last = -1;
+
+  clear(): void {
+    this.bits.fill(0, this.first * WORDS, (this.last + 1) * WORDS);
+    this.first = SIDE;
+    this.last = -1;
+  }
+
+  /** Even-odd: each side flips all that lies to its right. */
+  fill(parts: Point[][], matrix: Matrix): void {
+    const toGrid = multiply(TO_GRID, matrix);
+    for (const part of parts) {
+      let from = apply(toGrid, ...part[part.length - 1]);
+      for (const point of part) {
+        const to = apply(toGrid, point[0], point[1]);
+        const slope = (to[0] - from[0]) / (to[1] - from[1]);
+        const end = Math.min(SIDE, Math.max(from[1], to[1]));
+        for (let row = Math.max(0, Math.ceil(Math.min(from[1], to[1]))); row < end; row++) {
+          this.#span(row, from[0] + (row - from[1]) * slope, SIDE, true);
+        }
+        from = to;
+      }
+    }
+  }
+
+  /** A line with round ends and corners. A part of one point is a dot. */
+  line(parts: Point[][], matrix: Matrix, radius: number): void {
+    const toGrid = multiply(TO_GRID, matrix);
+    const back = invert(toGrid);
+    if (!back) return;
+    const reach = radius * Math.hypot(toGrid[1], toGrid[3]);
+    for (const part of parts) {
+      let before = 0;
+      for (let i = 0; i < part.length; i++) {
+        const center = apply(toGrid, part[i][0], part[i][1]);
+        this.#disc(center, back, radius, reach);
+        const [low, high] = [Math.min(before, center[1]) - reach, Math.max(before, center[1]) + reach];
+        if (i > 0) this.#band(part[i - 1], part[i], back, radius, low, high);
+        before = center[1];
+      }
+    }
+  }
+
+  #disc([x, y]: Point, [a, b, c, d]: Matrix, radius: number, reach: number): void {
+    const square = a * a + b * b;
+    const lean = (a * c + b * d) / square;
+    const half = radius / Math.sqrt(square);
+    const end = Math.min(SIDE - 1, y + reach);
+    for (let row = Math.max(0, Math.ceil(y - reach)); row <= end; row++) {
+      const rise = (row - y) / reach;
+      const width = half * Math.sqrt(1 - rise * rise);
+      const middle = x - lean * (row - y);
+      this.#span(row, middle - width, middle + width, false);
+    }
+  }
+
+  /** The rectangle around a segment is where two strips cross: one along it, and one across it. */
+  #band(from: Point, to: Point, back: Matrix, radius: number, low: number, high: number): void {
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    if (length === 0) return;
+    const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+    const [x, y] = [back[4] - (from[0] + to[0]) / 2, back[5] - (from[1] + to[1]) / 2];
+    const along = back[0] * dx + back[1] * dy || 1e-12;
+    const across = back[1] * dx - back[0] * dy || 1e-12;
+    const [start1, step1] = [-(x * dx + y * dy) / along, -(back[2] * dx + back[3] * dy) / along];
+    const [start2, step2] = [-(y * dx - x * dy) / across, -(back[3] * dx - back[2] * dy) / across];
+    const [half1, half2] = [Math.abs(length / 2 / along), Math.abs(radius / across)];
+    const end = Math.min(SIDE - 1, high);
+    for (let row = Math.max(0, Math.ceil(low)); row <= end; row++) {
+      const middle1 = start1 + step1 * row;
+      const middle2 = start2 + step2 * row;
+      this.#span(row, Math.max(middle1 - half1, middle2 - half2), Math.min(middle1 + half1, middle2 + half2), false);
+    }
+  }
+
+  #span(row: number, left: number, right: number, flips: boolean): void {
+    if (!(left <= right && right >= 0 && left <= SIDE - 1)) return;
+    const from = left > 0 ? Math.ceil(left) | 0 : 0;
+    const to = right < SIDE - 1 ? right | 0 : SIDE - 1;
+    if (row < this.first) this.first = row;
+    if (row > this.last) this.last = row;
+    for (let word = from >> 5, mask = -1 << from; word <= to >> 5; word++, mask = -1) {
+      if (word === to >> 5) mask &= -1 >>> (31 - (to & 31));
+      if (flips) this.bits[row * WORDS + word] ^= mask;
+      else this.bits[row * WORDS + word] |= mask;
+    }
+  }
+}
