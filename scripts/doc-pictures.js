@@ -1,19 +1,69 @@
-// The pictures in the docs, each with the arguments that make it. `npm run pictures` makes them again.
+// The pictures in the docs, each with what makes it. `npm run pictures` makes them again.
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { blocksOf, withoutTypes } from './doc-blocks.js';
+import { readLibraryHelp } from './library-help.js';
+
+const LIBRARY = new URL('../dist/index.js', import.meta.url).href;
+const { draw, drawGame, drawTheme, duration, randomGame, toSVG } = await import(LIBRARY);
 
 const COMMANDS = {
   'game.svg': 'game --seed 42 --animated --palette auto',
   'tree.svg': 'solve 25 50 75 100 3 6 --target 952 --animated --palette auto',
 };
 
+/** In these, an image right below a block of JavaScript shows what the block draws. */
+const LESSONS = ['docs/tutorial.md', 'docs/from-python.md'];
+
+function load(code) {
+  const text = withoutTypes(code).replace("from 'turtleboard'", `from '${LIBRARY}'`);
+  return import(`data:text/javascript,${encodeURIComponent(text)}`);
+}
+
+/** On white, since the turtle's pen is black and the page may be dark. */
+function pictureOf(program, scale = 1) {
+  const drawing = draw(program, { background: 'white' });
+  return toSVG(drawing, duration(drawing) > 0 ? { scale, animated: true, loop: true } : { scale });
+}
+
+async function lessonPictures() {
+  const pictures = {};
+  const files = {};
+  for (const { kind, code, file, picture } of LESSONS.flatMap(blocksOf)) {
+    if (kind !== 'js' || !picture) continue;
+    files[file] = await load(code);
+    const shown = files[file].default;
+    pictures[picture.replace('pictures/', '')] = shown.tokens ? toSVG(drawTheme(shown)) : pictureOf(shown, 1.5);
+  }
+  return {
+    ...pictures,
+    'tutorial/game.svg': toSVG(drawGame(randomGame(7), { theme: files['weather.js'].default })),
+    'tutorial/flower.svg': pictureOf((t) => t.use(files['garden.js'].flower, 36, 'hot pink')),
+  };
+}
+
+async function callPictures() {
+  const pictures = {};
+  for (const { name, example } of readLibraryHelp().calls) {
+    const shown = await load(`import { drawToken, reef } from 'turtleboard'; export default (t) => { ${example} };`);
+    pictures[`calls/${name}.svg`] = pictureOf(shown.default);
+  }
+  return pictures;
+}
+
 /** Gives the names of the files that it wrote. */
-export function writeDocPictures(folder) {
+export async function writeDocPictures(folder) {
   for (const [name, command] of Object.entries(COMMANDS)) {
     execFileSync(process.execPath, ['dist/cli.js', ...command.split(' '), '-o', join(folder, name)]);
   }
-  return Object.keys(COMMANDS);
+  const pictures = { ...(await lessonPictures()), ...(await callPictures()) };
+  for (const [name, svg] of Object.entries(pictures)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), svg);
+  }
+  return Object.keys({ ...COMMANDS, ...pictures });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeDocPictures('docs/pictures');
+if (process.argv[1] === fileURLToPath(import.meta.url)) await writeDocPictures('docs/pictures');
