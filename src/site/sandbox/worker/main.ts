@@ -1,0 +1,42 @@
+// The worker runs one file, and is then thrown away.
+import { drawTheme } from '../../../board/picture/draw-theme.ts';
+import { reef } from '../../../board/themes/reef/index.ts';
+import { compile } from './compile.ts';
+import { captureConsole } from './console.ts';
+import { explain } from './explain.ts';
+import { runFile } from './run-file.ts';
+
+/** Enough to get past the library's own calls to the user's. */
+Error.stackTraceLimit = 40;
+
+// The frame's policy is what keeps code from the network. These go too, so that nothing can outlive its run.
+for (const name of ['Worker', 'SharedWorker']) Reflect.deleteProperty(self, name);
+
+self.onmessage = ({ ports: [port] }) => {
+  self.onmessage = null;
+  const post = port.postMessage.bind(port);
+  const { stringify } = JSON;
+  port.onmessage = async ({ data: { code: file, trace } }) => {
+    const code = file.replace(/\r\n?/g, '\n');
+    const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: explain(thrown, code) }));
+    captureConsole((log) => post({ log }));
+    self.addEventListener('error', (event) => event.preventDefault());
+    self.onunhandledrejection = (event) => {
+      event.preventDefault();
+      fail(event.reason);
+    };
+    try {
+      post(stringify(await runFile(code, trace)));
+    } catch (thrown) {
+      fail(thrown);
+    }
+  };
+  warmUp();
+  post('ready');
+};
+
+/** Code is slow the first time that it runs, so that time is spent before anyone is waiting. */
+function warmUp(): void {
+  compile("import { draw } from 'turtleboard'; export default (t: Turtle) => { for (const n of [1]) t.dot({ n }); };");
+  drawTheme(reef);
+}

@@ -1,0 +1,72 @@
+import { drawToken, type RecordedToken, SQUARE, type Theme, type Token, themeFaults } from '../../../board/theme.ts';
+import { MOST_CHECKED_SEGMENTS } from '../../../drawing/check-scene.ts';
+import { tooManySegments } from '../../../drawing/paint-cost.ts';
+import { type Drawing, type Scene, sceneOf } from '../../../drawing/scene.ts';
+import { kindOfExport } from '../../../embed/draw-export.ts';
+import { TurtleboardError } from '../../../error.ts';
+import type { Program } from '../../../turtle/turtle.ts';
+import { MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
+import type { Outcome, RunToken } from '../result.ts';
+import { compile } from './compile.ts';
+import { explain } from './explain.ts';
+import { importer } from './imports.ts';
+import { Tracer } from './tracer.ts';
+
+/** Runs a file, and records its default export. A token that fails does not stop the others. */
+export async function runFile(code: string, trace: boolean): Promise<Outcome> {
+  const run = compile(code);
+  const tracer = new Tracer(trace);
+  const exports: { default?: unknown } = {};
+  await run(exports, importer(tracer));
+  const exported = exports.default;
+  const kind = kindOfExport(exported);
+  if (kind !== 'theme') {
+    const drawing = kind === 'program' ? tracer.record(exported as Program, { background: 'paper' }) : exported;
+    return { kind, drawing: atMost(MOST_CHECKED_SEGMENTS, drawing as Drawing) };
+  }
+  const theme = exported as Theme;
+  const tokens: Theme['tokens'] = Array.isArray(theme.tokens) ? theme.tokens : [];
+  if (tokens.length > MOST_TOKENS) {
+    throw new TurtleboardError('bad-theme', `A theme has four tokens, but this one has ${tokens.length}.`);
+  }
+  const recorded = Array.from(tokens, (token, index): RunToken => {
+    const name = textOf(token?.name);
+    try {
+      return {
+        name,
+        drawing: atMost(
+          MOST_TOKEN_SEGMENTS,
+          recordToken(token, name, tracer, () => faultOf(theme, index)),
+        ),
+      };
+    } catch (thrown) {
+      return { name, error: explain(thrown, code) };
+    }
+  });
+  return { kind, title: textOf(theme.title), tokens: recorded };
+}
+
+/** A token with no name is drawn all the same, so that it can be seen while it is being written. */
+function recordToken(token: Token | RecordedToken, name: string, tracer: Tracer, fault: () => Error): Drawing {
+  const { draw, drawing } = (token ?? {}) as Partial<Token & RecordedToken>;
+  const square = { width: SQUARE, height: SQUARE, title: name };
+  if (typeof draw === 'function') return tracer.record((t) => draw.call(token, t), square);
+  if (drawing && !draw) return drawToken({ name: name.trim() || 'Token', drawing });
+  throw fault();
+}
+
+function faultOf(theme: Theme, index: number): Error {
+  const fault = themeFaults(theme).find((fault) => fault.index === index);
+  return new TurtleboardError('bad-theme', fault?.message ?? `Token ${index + 1} has no draw function.`);
+}
+
+/** The page counts for itself. This only saves sending it what it would refuse. */
+function atMost(segments: number, drawing: Drawing): Scene {
+  const scene = sceneOf(drawing, 'draw');
+  if (scene.segments > segments) throw tooManySegments(segments);
+  return scene;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}

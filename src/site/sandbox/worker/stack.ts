@@ -1,0 +1,27 @@
+/** What the user's code is called in a stack. */
+export const FILE = 'your-code.js';
+
+const FRAME = /your-code\.js:(\d+)/g;
+/** The library's own calls never go deeper than this below the user's. */
+const NEAR = 14;
+
+/** The lines of the user's code in a stack, innermost first. */
+export function linesIn(stack: unknown): number[] {
+  return Array.from(String(stack).matchAll(FRAME), ([, line]) => Number(line));
+}
+
+function innermostLine(_: Error, frames: NodeJS.CallSite[]): number | undefined {
+  return frames.find((frame) => frame.getScriptNameOrSourceURL() === FILE)?.getLineNumber() ?? undefined;
+}
+
+/** The innermost line of the user's code that is running now. */
+export function currentLine(): number | undefined {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  // Where the browser hands over the frames themselves, no text has to be written and read back.
+  Error.prepareStackTrace = innermostLine;
+  Error.stackTraceLimit = NEAR;
+  const stack: unknown = new Error().stack;
+  Error.prepareStackTrace = prepareStackTrace;
+  Error.stackTraceLimit = stackTraceLimit;
+  return typeof stack === 'string' ? linesIn(stack)[0] : (stack as number | undefined);
+}
