@@ -4,6 +4,7 @@ import { linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
 import { ROUTES } from './pages.ts';
 import { Announcements } from './parts/announcements.tsx';
+import { StorageNotice } from './store/storage-notice.tsx';
 
 /** The masthead, and under it the page that the address names. */
 export function Shell() {
@@ -50,6 +51,7 @@ export function Shell() {
           ))}
         </nav>
       </header>
+      <StorageNotice />
       <main ref={main} tabIndex={-1}>
         {shown?.page}
       </main>

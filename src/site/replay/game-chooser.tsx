@@ -1,8 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fixedGames } from '../../board/fixed-games.ts';
 import { formatMoves } from '../../board/move-list.ts';
 import { freshSeed } from '../../random.ts';
-import { THEME_NAMES } from '../examples.ts';
 import { Field } from '../parts/field.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { Faults } from './link.ts';
@@ -19,11 +19,12 @@ interface Props {
   faults: Faults;
   onFault(faults: Faults): void;
   onGame(game: Playlist): void;
-  onTheme(theme: string): void;
+  /** The theme's field. */
+  children: ComponentChildren;
 }
 
 /** A seed, a fixed game and a theme. */
-export function GameChooser({ replay: { game, theme }, faults, onFault, onGame, onTheme }: Props) {
+export function GameChooser({ replay: { game }, faults, onFault, onGame, children }: Props) {
   const [seed, setSeed] = useState(game.seed ?? '');
   useLayoutEffect(() => setSeed(game.seed ?? ''), [game]);
   const listed = game.seed === undefined && formatMoves(game.moves);
@@ -77,15 +78,7 @@ export function GameChooser({ replay: { game, theme }, faults, onFault, onGame, 
             </select>
           )}
         </Field>
-        <Field label="Theme" error={faults.theme}>
-          {(control) => (
-            <select {...control} value={theme} onChange={(event) => onTheme(event.currentTarget.value)}>
-              {THEME_NAMES.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          )}
-        </Field>
+        {children}
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import { formatMoves } from '../../board/move-list.ts';
 import { type Column, resolveGame, type TokenType } from '../../board/rules.ts';
 import { frameAt } from '../../drawing/frame.ts';
 import type { Page } from '../pages.ts';
-import { CopyButton, CopyLink } from '../parts/copy.tsx';
+import { CopyButton } from '../parts/copy.tsx';
 import { SaveGIF, SavePicture } from '../parts/download.tsx';
 import { PlayerControls } from '../parts/player-controls.tsx';
 import { usePalette } from '../parts/preferences.ts';
@@ -15,21 +15,34 @@ import { Hand, type Turn } from './hand.tsx';
 import { MoveList } from './move-list.tsx';
 import { OwnMoves } from './own-moves.tsx';
 import { listedGame, shownGame } from './replay.ts';
+import { ShareLink } from './share-link.tsx';
+import { LinkedCode, ThemeSources } from './theme-code.tsx';
+import { ThemeField } from './theme-field.tsx';
 import { useTokenPictures } from './token-pictures.ts';
+import { useOwnTheme } from './use-own-theme.ts';
 import { useReplay } from './use-replay.ts';
 import './replay.css';
 
 const ReplayPage: Page = ({ query }) => {
-  const { replay, drawing, cue, player, step, played, faults, setPlayer, setFaults, start, change, drop, undo } =
-    useReplay(query);
+  const { replay, theme, drawing, cue, player, step, heldStep, played, faults, ...actions } = useReplay(query);
+  const { setPlayer, setFaults, start, change, drop, undo } = actions;
+  const ownTheme = useOwnTheme(
+    replay.own,
+    (own) => change({ own }),
+    (why) => setFaults((others) => ({ ...others, theme: why })),
+  );
   const [turn, setTurn] = useState<Turn>({ token: 1, passes: true });
-  const tokens = useTokenPictures(replay.theme);
+  const tokens = useTokenPictures(theme);
   const { moves, winningMove } = useMemo(() => shownGame(replay), [replay]);
   const palette = usePalette();
   const name = `game ${replay.game.seed ?? `of ${moves.length} moves`}`;
 
   function playColumn(column: Column) {
     if (drop(column, turn.token) && turn.passes) setTurn({ ...turn, token: ((turn.token % 4) + 1) as TokenType });
+  }
+  function chooseTheme(chosen: string) {
+    ownTheme.cancel();
+    change({ theme: chosen, own: undefined });
   }
   function jump(to: number) {
     player?.pause();
@@ -41,6 +54,7 @@ const ReplayPage: Page = ({ query }) => {
   return (
     <div class="replay">
       <h1 class="unseen">Replay a game of Not Connect Four</h1>
+      <LinkedCode own={replay.own} onRun={ownTheme.runLink} />
       <div class="table">
         <Board
           player={player}
@@ -60,18 +74,22 @@ const ReplayPage: Page = ({ query }) => {
             {faults.link}
           </p>
         )}
-        <GameChooser
-          replay={replay}
-          faults={faults}
-          onFault={setFaults}
-          onGame={start}
-          onTheme={(theme) => change({ theme })}
-        />
+        <GameChooser replay={replay} faults={faults} onFault={setFaults} onGame={start}>
+          <ThemeField
+            replay={replay}
+            drafts={ownTheme.drafts}
+            error={faults.theme}
+            onName={chooseTheme}
+            onDraft={ownTheme.runDraft}
+          />
+        </GameChooser>
+        <ThemeSources own={replay.own} running={ownTheme.running} onFile={ownTheme.runFile} />
         <OwnMoves
           initialText={faults.moves ? (query.get('moves') ?? '') : ''}
           error={faults.moves}
           onError={(message) => setFaults({ moves: message })}
           onMoves={(own) => start(listedGame(own))}
+          onThemeFile={ownTheme.runFile}
         />
         <div class="moves-heading">
           <h2>Moves</h2>
@@ -92,7 +110,7 @@ const ReplayPage: Page = ({ query }) => {
           onJump={jump}
         />
         <div class="pair">
-          <CopyLink />
+          <ShareLink replay={replay} step={heldStep} />
           <CopyButton
             label="Copy moves"
             text={() => formatMoves(moves)}

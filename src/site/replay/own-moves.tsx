@@ -12,10 +12,12 @@ interface Props {
   error?: string;
   onError(message: string): void;
   onMoves(moves: Move[]): void;
+  /** Takes a file that turns out to be code. */
+  onThemeFile(file: File): void;
 }
 
 /** A move list that is typed, pasted, opened or dropped. A bad one changes neither the game nor the text. */
-export function OwnMoves({ initialText, error, onError, onMoves }: Props) {
+export function OwnMoves({ initialText, error, onError, onMoves, onThemeFile }: Props) {
   const [text, setText] = useState(initialText);
   const picker = useRef<HTMLInputElement>(null);
   const isFileOver = useFileDrop(open);
@@ -33,6 +35,7 @@ export function OwnMoves({ initialText, error, onError, onMoves }: Props) {
   async function open([file, ...others]: File[]) {
     if (!file) return;
     if (others.length > 0) return onError(`That was ${others.length + 1} files. Drop one at a time.`);
+    if (/\.m?[jt]s$/i.test(file.name)) return onThemeFile(file);
     const bytes = await file
       .slice(0, MOST_BYTES_READ)
       .arrayBuffer()
@@ -73,7 +76,7 @@ export function OwnMoves({ initialText, error, onError, onMoves }: Props) {
         )}
       </Field>
       <input type="file" hidden ref={picker} onChange={(event) => openPicked(event.currentTarget)} />
-      {isFileOver && <p class="drop-sheet">Drop a move list to play it</p>}
+      {isFileOver && <p class="drop-sheet">Drop a move list or a theme file</p>}
     </>
   );
 }

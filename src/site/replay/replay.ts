@@ -1,6 +1,7 @@
 import { gameToShow } from '../../board/picture/draw-game.ts';
 import { randomGame } from '../../board/random-game.ts';
 import { COLUMNS, type Column, type Move, ROWS, resolveGame, type TokenType } from '../../board/rules.ts';
+import type { RecordedTheme } from '../../board/theme.ts';
 import { TurtleboardError } from '../../error.ts';
 
 /** A game, and the seed that it came from if it did. */
@@ -11,10 +12,24 @@ export interface Playlist {
   outcome: boolean;
 }
 
+/** A theme from a draft, a file or a link. */
+export interface OwnTheme {
+  name?: string;
+  /** The id of the draft that it is. */
+  draft?: string;
+  code?: string;
+  /** The code as a link carries it. */
+  packed?: string;
+  /** Missing until the code has been run. */
+  recorded?: RecordedTheme;
+}
+
 /** What the page shows. */
 export interface Replay {
   game: Playlist;
+  /** One that ships. It is shown unless `own` has been run. */
   theme: string;
+  own?: OwnTheme;
   stopAtWin: boolean;
 }
 

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { drawToken } from '../../board/theme.ts';
+import { drawToken, type Theme } from '../../board/theme.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
-import { themeNamed } from '../examples.ts';
 import { usePalette } from '../parts/preferences.ts';
 
 export interface TokenPicture {
@@ -10,11 +9,11 @@ export interface TokenPicture {
   src: string;
 }
 
-export function useTokenPictures(theme: string): TokenPicture[] {
+export function useTokenPictures(theme: Theme): TokenPicture[] {
   const palette = usePalette();
   return useMemo(
     () =>
-      themeNamed(theme).tokens.map((token) => ({
+      theme.tokens.map((token) => ({
         name: token.name,
         src: `data:image/svg+xml,${encodeURIComponent(toSVG(drawToken(token), { palette }))}`,
       })),

@@ -32,11 +32,12 @@ export function useReplay(query: URLSearchParams) {
     keepsLink: Object.keys(link.faults).length > 0,
   });
 
+  const theme = replay.own?.recorded ?? themeNamed(replay.theme);
   const drawing = useMemo(() => {
-    const { game, theme, stopAtWin } = replay;
+    const { game, stopAtWin } = replay;
     const caption = game.seed === undefined ? '' : `Seed ${game.seed}`;
-    return drawGame(game.moves, { theme: themeNamed(theme), stopAtWin, outcome: game.outcome, caption });
-  }, [replay]);
+    return drawGame(game.moves, { theme, stopAtWin, outcome: game.outcome, caption });
+  }, [replay, theme]);
   const last = drawing.markers.length;
   const step = usePlayerValue(player, ({ time }) => stepAt(drawing, time)) ?? 0;
   const isPlaying = usePlayerValue(player, ({ playing }) => playing) ?? true;
@@ -69,7 +70,7 @@ export function useReplay(query: URLSearchParams) {
   /** Changes how the game is shown, and stays at the same move. */
   function change(changes: Partial<Replay>) {
     const place = { step: step === last ? Infinity : step, plays: isPlaying };
-    show({ replay: { ...replay, ...changes }, cue: place, undos }, 'replace');
+    show({ replay: { ...replay, ...changes }, cue: player ? place : cue, undos }, 'replace');
   }
 
   // A token that was dropped by hand counts while it is still falling, so that quick play loses none.
@@ -95,5 +96,5 @@ export function useReplay(query: URLSearchParams) {
   }
 
   const actions = { setPlayer, setFaults, start, change, drop, undo: undos.length > 0 ? undo : undefined };
-  return { replay, drawing, cue, player, step, played, faults, ...actions };
+  return { replay, theme, drawing, cue, player, step, heldStep, played, faults, ...actions };
 }

@@ -1,0 +1,63 @@
+import { useRef, useState } from 'preact/hooks';
+import { linkTo } from '../address.ts';
+import { Source } from '../parts/source.tsx';
+import type { OwnTheme } from './replay.ts';
+import './theme-code.css';
+
+/** Code that came in a link: it can be read, and runs only when the reader says so. */
+export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun(): void }) {
+  const [isOpen, setOpen] = useState(false);
+  if (own?.code === undefined || own.recorded) return null;
+  return (
+    <section class="linked-code card" aria-label="The link's theme">
+      <p>
+        <strong>This link carries a theme, which is someone's code.</strong> It has not been run. If you run it, it can
+        draw, but cannot reach your drafts or the network.
+      </p>
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {isOpen ? 'Hide' : 'Read'} the code
+      </button>
+      <button type="button" class="primary" onClick={onRun}>
+        Run
+      </button>
+      {isOpen && <Source file="The link's code" code={own.code} />}
+    </section>
+  );
+}
+
+interface Props {
+  own: OwnTheme | undefined;
+  /** The name of what is being run. */
+  running: string | undefined;
+  onFile(file: File): void;
+}
+
+/** The ways to a theme of one's own: a file, or the Studio. */
+export function ThemeSources({ own, running, onFile }: Props) {
+  const picker = useRef<HTMLInputElement>(null);
+  function open(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    // Or the same file, once mended, could not be picked again.
+    input.value = '';
+    if (file) onFile(file);
+  }
+  const query = own?.draft ? { draft: own.draft } : { code: own?.packed };
+  return (
+    <div class="theme-sources">
+      <button type="button" onClick={() => picker.current?.click()}>
+        Open a theme
+      </button>
+      <input
+        type="file"
+        accept=".ts,.js,.mts,.mjs"
+        hidden
+        ref={picker}
+        onChange={(event) => open(event.currentTarget)}
+      />
+      <span role="status" class="hint">
+        {running !== undefined && 'Running…'}
+      </span>
+      {running === undefined && <a href={linkTo('/studio', query)}>{own ? 'Edit in the Studio' : 'Draw your own'}</a>}
+    </div>
+  );
+}

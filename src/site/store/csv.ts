@@ -1,0 +1,22 @@
+export type Cell = string | number | null | undefined;
+
+const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const TRUTH = /^\s*(true|false)\s*$/i;
+/** The letters that a spreadsheet still reads as part of a date, a time or a number. */
+const DATE_WORDS = /(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m?|[etz]/gi;
+
+/**
+ * A table for a spreadsheet: UTF-8 with a byte-order mark, and CRLF. Numbers stay numbers.
+ * Text that would be taken for a formula, a date or a number, as `=1+2` or `3/4` would, gets an apostrophe in front.
+ */
+export function toCSV(rows: readonly (readonly Cell[])[]): string {
+  return `\ufeff${rows.map((row) => `${row.map(formatCell).join(',')}\r\n`).join('')}`;
+}
+
+function formatCell(cell: Cell): string {
+  if (typeof cell === 'number') return Number.isFinite(cell) ? String(cell) : '';
+  if (!cell) return '';
+  const isFigure = /\d/.test(cell) && !/[\p{L}×÷]/u.test(cell.replace(DATE_WORDS, ''));
+  const guard = isFigure || FORMULA.test(cell) || TRUTH.test(cell) ? "'" : '';
+  return `"${guard}${cell.replaceAll('"', '""')}"`;
+}

@@ -1,0 +1,69 @@
+import { TurtleboardError } from '../../error.ts';
+import { type Collection, type Stored, settleClash } from './collection.ts';
+import { COLLECTIONS } from './collections/index.ts';
+import { type Batch, checkSize, formatExport, parseExport } from './export-file.ts';
+import type { Store } from './store.ts';
+import type { Transaction } from './transaction.ts';
+
+/** What an import did to one collection. */
+export interface Merged {
+  collection: Collection;
+  added: number;
+  /** They differed from a local record of the same id, and were added beside it. */
+  copied: number;
+  /** They were merged into a local record. */
+  updated: number;
+  skipped: number;
+}
+
+/** The export file of whole collections, with any records that storage did not take. `formatExport` takes a subset. */
+export async function exportStore(store: Store, collections: readonly Collection[] = COLLECTIONS): Promise<string> {
+  const batches = await store.transact((records) =>
+    Promise.all(collections.map(async (collection): Promise<Batch> => [collection, await records.all(collection)])),
+  );
+  return formatExport(batches);
+}
+
+/** Merges an export file into the store: all of it, or none. */
+export async function importFile(store: Store, file: Blob, known = COLLECTIONS): Promise<Merged[]> {
+  checkSize(file.size);
+  const bytes = await file.arrayBuffer().catch((cause) => {
+    throw new TurtleboardError('unreadable-file', 'The file could not be read. Is it a folder?', { cause });
+  });
+  const batches = parseExport(new Uint8Array(bytes), known);
+  return store.transact((records) => Promise.all(batches.map((batch) => merge(records, batch))));
+}
+
+async function merge(records: Transaction, [collection, incoming]: Batch): Promise<Merged> {
+  const merged = { collection, added: 0, copied: 0, updated: 0, skipped: 0 };
+  const held = new Map((await records.all(collection)).map((record) => [record.id, record]));
+  function take(record: Stored, as: 'added' | 'copied' | 'updated') {
+    held.set(record.id, records.put(collection, record));
+    merged[as]++;
+  }
+  for (const record of incoming) {
+    const local = held.get(record.id);
+    const settled = local && settleClash(collection, local, record);
+    if (!local) take(record, 'added');
+    else if (settled?.id === local.id) take(settled, 'updated');
+    else if (settled && !held.has(settled.id)) take(settled, 'copied');
+    else merged.skipped++;
+  }
+  return merged;
+}
+
+/** An import's result, in words. */
+export function describeImport(report: readonly Merged[]): string {
+  function sentence(opening: string, key: 'added' | 'copied' | 'updated' | 'skipped'): string[] {
+    const counts = report
+      .filter((merged) => merged[key] > 0)
+      .map(({ collection, [key]: count }) => `${count.toLocaleString('en')} ${collection.nouns[count === 1 ? 0 : 1]}`);
+    return counts.length > 0 ? [`${opening} ${new Intl.ListFormat('en').format(counts)}.`] : [];
+  }
+  const changes = [
+    ...sentence('Added', 'added'),
+    ...sentence('Kept both versions of', 'copied'),
+    ...sentence('Updated', 'updated'),
+  ];
+  return [...(changes.length > 0 ? changes : ['Nothing new.']), ...sentence('You already had', 'skipped')].join(' ');
+}
