@@ -38,7 +38,7 @@ export function readLibraryHelp() {
     if (!example) throw new Error(`${name} needs a doc comment with an @example.`);
     return {
       name,
-      isFunction: 'parameters' in overloads[0],
+      parameters: overloads[0].parameters?.map((found) => parameter(found).split(':')[0]) ?? [],
       signatures: (overloads.length > 1 ? overloads.slice(0, -1) : overloads).map(signature),
       words: ts.getTextOfJSDocComment(comment.comment).replace(/\s+/g, ' '),
       example: ts.getTextOfJSDocComment(example.comment).trim(),

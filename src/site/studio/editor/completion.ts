@@ -1,4 +1,4 @@
-import { CALLS, EXPORTS, type Help } from 'virtual:library-help';
+import { CALLS, EXPORTS } from 'virtual:library-help';
 import { type Completion, type CompletionSource, ifNotIn, pickedCompletion } from '@codemirror/autocomplete';
 import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
@@ -10,22 +10,12 @@ import { isColorPlace, isTurtle, textOf } from './syntax.ts';
 const NOT_CODE = ['String', 'TemplateString', 'LineComment', 'BlockComment', 'RegExp'];
 const NEW_NAMES = ['VariableDefinition', 'PropertyDefinition', 'TypeName', 'TypeDefinition'];
 
-/** The parameters' names alone, as in `(radius, extent?, steps?)`. */
-function parametersOf({ signatures: [signature] }: Help): string {
-  return `(${
-    signature
-      .slice(0, signature.lastIndexOf(')'))
-      .match(/(\.\.\.)?\w+\??(?=:|$)/g)
-      ?.join(', ') ?? ''
-  })`;
-}
-
 /** In the order of the library's own source, which puts the everyday calls first. */
 const CALL_OPTIONS = CALLS.map((help, i): Completion => {
-  const takesNothing = help.signatures[0].startsWith(`${help.name}()`);
+  const takesNothing = help.parameters.length === 0;
   return {
     label: help.name,
-    detail: takesNothing ? '()' : parametersOf(help),
+    detail: `(${help.parameters.join(', ')})`,
     boost: -i,
     info: () => helpCard(help),
     apply(view, completion, from, to) {

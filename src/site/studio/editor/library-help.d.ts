@@ -2,7 +2,8 @@
 declare module 'virtual:library-help' {
   export interface Help {
     name: string;
-    isFunction: boolean;
+    /** Their names alone, as in `steps?`. */
+    parameters: string[];
     signatures: string[];
     words: string;
     example: string;

@@ -1,0 +1,121 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import markdownit from 'markdown-it';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import plugin from '../../dist/markdown-it.js';
+import { launchBrowser } from '../../scripts/browser.js';
+import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
+import { CLI } from '../cli/folder.ts';
+import { readersFolder } from './reader.ts';
+
+/** What cannot be run here, and why. Each is reported as skipped, with its rule. */
+const EXEMPT = [
+  { kind: 'text', code: /^/, rule: 'it is output, not code' },
+  { kind: 'js', code: /from 'vitepress/, rule: 'it needs VitePress, which is not installed' },
+  { kind: 'sh', code: /^npm (start|test|run|init|pkg|install|ci)\b/, rule: 'it installs, builds or starts a project' },
+  { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
+];
+
+let launching: ReturnType<typeof launchBrowser> | undefined;
+afterAll(async () => (await launching)?.close());
+
+async function newPage() {
+  launching ??= launchBrowser();
+  const page = await (await launching).newPage();
+  onTestFinished(() => page.close());
+  return page;
+}
+
+function expectSuccess({ status, stdout, stderr }) {
+  expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: '' });
+}
+
+function runModule({ code, line, file }, folder) {
+  const name = `block-${line}.js`;
+  folder.write(name, withoutTypes(code));
+  const isDrawn = /^export default/m.test(code) && !file?.includes('config.');
+  expectSuccess(isDrawn ? folder.node(CLI, 'draw', name, '-o', `${name}.svg`) : folder.node(name));
+}
+
+function runCommand({ code }, folder) {
+  const words = [...code.replace(/^npx /, '').matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)];
+  const [program, ...args] = words.map(([, double, single, bare]) => double ?? single ?? bare);
+  expect(['turtleboard', 'node']).toContain(program);
+  expectSuccess(program === 'node' ? folder.node(...args) : folder.node(CLI, ...args));
+  if (args.includes('-o')) expect(existsSync(join(folder.path, args[args.indexOf('-o') + 1]))).toBe(true);
+}
+
+const RUNNERS = {
+  js: runModule,
+  ts: runModule,
+  sh: runCommand,
+  turtleboard({ code }) {
+    expect(markdownit().use(plugin).render(`~~~turtleboard\n${code}\n~~~`)).toContain('<img src="data:image/svg+xml');
+  },
+  json({ code }) {
+    expect(JSON.parse(code)).toBeTypeOf('object');
+  },
+  async html({ code, line }, folder) {
+    const page = await newPage();
+    const problems = [];
+    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    await page.context().setOffline(true);
+    await page.goto(pathToFileURL(folder.write(`block-${line}.html`, `<!doctype html>${code}`)).href);
+    await expect.poll(() => problems.length || page.locator('canvas, svg').count()).toBeGreaterThan(0);
+    expect(problems).toEqual([]);
+  },
+  async css({ code }) {
+    // A browser drops what it cannot read, so count what is left.
+    const kept = await (await newPage()).evaluate((text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return [...sheet.cssRules].map((rule) => rule.cssText).join('');
+    }, code);
+    expect(kept.split(';')).toHaveLength(code.split(';').length);
+  },
+};
+
+/** A shell block's parts are its commands, and a Markdown block's are the blocks inside it. */
+function partsOf(block) {
+  if (block.kind === 'md') {
+    return blocksIn(block.code).flatMap((inner) => partsOf({ ...inner, line: block.line + inner.line }));
+  }
+  if (block.kind !== 'sh') return [block];
+  return block.code
+    .split('\n')
+    .map((text, i) => ({ ...block, code: text.replace(/(^|\s)#.*/, '').trim(), line: block.line + 1 + i }))
+    .filter(({ code }) => code);
+}
+
+for (const doc of DOCS.filter((name) => blocksOf(name).length > 0)) {
+  describe(doc, () => {
+    let folder: ReturnType<typeof readersFolder>;
+    beforeAll(() => {
+      folder = readersFolder(blocksOf(doc));
+    });
+    afterAll(() => rmSync(folder.root, { recursive: true }));
+
+    for (const part of blocksOf(doc).flatMap(partsOf)) {
+      const exempt = EXEMPT.find(({ kind, code }) => kind === part.kind && code.test(part.code));
+      const name = `line ${part.line} (${part.kind}) ${exempt ? `is exempt: ${exempt.rule}` : 'runs'}`;
+      test.skipIf(exempt)(name, async () => {
+        expect(Object.keys(RUNNERS), 'Name a kind of block that this test can run').toContain(part.kind);
+        await RUNNERS[part.kind](part, folder);
+      });
+    }
+  });
+}
+
+test("the tutorial's snapshot test passes twice, and fails once the flower changes", () => {
+  const folder = readersFolder(blocksOf('docs/tutorial.md'));
+  onTestFinished(() => rmSync(folder.root, { recursive: true }));
+  expectSuccess(folder.node('flower.test.js'));
+  expectSuccess(folder.node('flower.test.js'));
+  folder.write('garden.js', readFileSync(join(folder.path, 'garden.js'), 'utf8').replace("'gold'", "'brown'"));
+  expect(folder.node('flower.test.js')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/\d+ pixels changed/),
+  });
+});

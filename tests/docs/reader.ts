@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+/** The files that the docs take a reader to have. */
+const OWN_FILES = {
+  'package.json': '{ "type": "module" }',
+  'lesson.md': '# Lesson\n\n```turtleboard\nshow: board\nseed: 42\n```\n',
+  'space.js': "export { reef as default } from 'turtleboard';",
+};
+
+/** A reader's temporary folder, with the built package installed and each named block saved. Remove `root` after. */
+export function readersFolder(blocks) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'turtleboard-docs-')));
+  const path = join(root, 'reader');
+  const write = (name, text) => {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), text);
+    return join(path, name);
+  };
+  mkdirSync(join(path, 'node_modules'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  symlinkSync(resolve('.'), join(path, 'node_modules/turtleboard'), 'junction');
+  cpSync('examples', join(path, 'examples'), { recursive: true });
+  cpSync('dist/turtleboard.js', join(path, 'turtleboard.js'));
+  for (const [name, text] of Object.entries(OWN_FILES)) write(name, text);
+  for (const { file, code } of blocks) if (file) write(file, code);
+  const node = (...args) => spawnSync(process.execPath, args, { cwd: path, encoding: 'utf8', timeout: 100_000 });
+  return { root, path, write, node };
+}

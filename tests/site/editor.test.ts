@@ -1,0 +1,141 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createServer, type ViteDevServer } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
+import { libraryHelp } from '../../scripts/library-help.js';
+import { STARTERS } from '../../src/site/studio/starters.ts';
+import { accessibilityFaults, overflowOf } from '../browser/site.ts';
+
+const cacheDir = mkdtempSync(join(tmpdir(), 'turtleboard-vite-'));
+let server: ViteDevServer;
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+
+// The dev server, since the Studio's own tests cover the built site.
+beforeAll(async () => {
+  server = await createServer({
+    configFile: false,
+    root: resolve('tests/site/editor-page'),
+    cacheDir,
+    logLevel: 'silent',
+    plugins: [libraryHelp()],
+    server: { host: '127.0.0.1', port: 0, watch: null },
+  });
+  await server.listen();
+  browser = await launchBrowser();
+});
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+  rmSync(cacheDir, { recursive: true });
+});
+
+async function open(props = {}, options = {}) {
+  const page = await browser.newPage(options);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(server.resolvedUrls.local[0]);
+  const box = page.getByRole('textbox', { name: 'Code' });
+  await box.waitFor();
+  const show = (changes) => page.evaluate((next) => window.show(next), changes);
+  await show(props);
+  return { page, box, show, value: () => page.evaluate(() => window.props.value) };
+}
+
+test('completes a call with its help, then a color', async () => {
+  const { page, box, value } = await open();
+  await box.pressSequentially('t.left(5).penC');
+  await expect
+    .poll(() => page.locator('.code-help').textContent())
+    .toMatch(/^penColor\(color: Color\)Sets the.*tomato/);
+  await page.getByRole('option', { name: 'penColor' }).click();
+  await page.keyboard.type("'light se");
+  await page.getByRole('option', { name: 'light sea green' }).click();
+  expect(await value()).toBe("t.left(5).penColor('light sea green')");
+  const swatch = page.locator('.cm-content .code-swatch');
+  expect(await swatch.evaluate((found) => found.style.backgroundColor)).toBe('rgb(32, 178, 170)');
+});
+
+test("lists calls with their parameters' names", async () => {
+  const { page, box } = await open();
+  await box.pressSequentially('t.');
+  await page.getByRole('listbox').waitFor();
+  const listed = await page.getByRole('option').allTextContents();
+  expect(listed[0]).toBe('forward(distance)');
+  expect(listed).toEqual(expect.arrayContaining(['circle(radius, extent?, steps?)', 'home()', 'use(shape, ...args)']));
+});
+
+test("completing one of the library's functions imports it", async () => {
+  const { page, box, value } = await open();
+  await box.pressSequentially('measureT');
+  await page.getByRole('option', { name: 'measureText' }).click();
+  await page.keyboard.type('; drawTok');
+  await page.getByRole('option', { name: 'drawToken' }).click();
+  expect(await value()).toBe("import { drawToken, measureText } from 'turtleboard';\nmeasureText; drawToken");
+});
+
+test('explains a call under the pointer, whatever the turtle is named', async () => {
+  const { page } = await open({ value: 'const ring = (pen: Turtle) => pen.circle(9);' });
+  await page.getByText('circle').hover();
+  const signature = await page.locator('.code-help-signature').textContent();
+  expect(signature).toBe('circle(radius: number, extent?: number, steps?: number)');
+});
+
+test('Tab indents, and Escape then Tab leaves', async () => {
+  const { page, box, value } = await open({ value: 'x' });
+  await box.press('Tab');
+  expect(await value()).toBe('  x');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe('After');
+});
+
+test('undo works within a document, and never reaches the one before', async () => {
+  const { box, show, value } = await open();
+  await box.pressSequentially('1');
+  await show({ docKey: 'second', value: '2' });
+  await box.pressSequentially('3');
+  for (let i = 0; i < 3; i++) await box.press('ControlOrMeta+z');
+  expect(await value()).toBe('2');
+});
+
+test('underlines an error, and shows its message as text', async () => {
+  const { page, show } = await open({ value: 't.dot();\n  t.foward(9);' });
+  await show({ error: { line: 2, column: 5, message: 'No <b>foward</b>' } });
+  expect(await page.locator('.code-error').textContent()).toBe('foward');
+  expect(await page.locator('.code-error-message').textContent()).toBe('No <b>foward</b>');
+  await show({ error: { line: 99, message: 'Past the end' } });
+  expect(await page.locator('.code-error').textContent()).toBe('t.foward(9);');
+  await show({ error: undefined });
+  expect(await page.locator('.code-error, .code-error-message').count()).toBe(0);
+});
+
+test('the active line comes into view without the focus, and a revealed line takes it', async () => {
+  const { page, show, value } = await open({ value: Array.from({ length: 400 }, (_, i) => `  n${i + 1}`).join('\n') });
+  await show({ activeLine: 300 });
+  const running = page.locator('.code-running');
+  expect(await running.textContent()).toBe('  n300');
+  const [line, frame] = [await running.boundingBox(), await page.locator('.cm-scroller').boundingBox()];
+  expect(line.y).toBeGreaterThanOrEqual(frame.y);
+  expect(line.y + line.height).toBeLessThanOrEqual(frame.y + frame.height);
+  expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
+  await show({ reveal: { line: 20 } });
+  await page.keyboard.type('-');
+  expect((await value()).split('\n')[19]).toBe('  -n20');
+});
+
+test.each(['light', 'dark'])('is accessible and fits a phone, in %s', async (colorScheme) => {
+  const props = { value: STARTERS.star.code, activeLine: 5, error: { line: 7, message: 'A message' } };
+  const { page, show } = await open(props, { colorScheme, viewport: { width: 360, height: 740 }, hasTouch: true });
+  for (const activeLine of [2, 5, 7]) {
+    await show({ activeLine });
+    expect(await accessibilityFaults(page)).toEqual([]);
+  }
+  expect((await overflowOf(page)).across).toBe(0);
+});
