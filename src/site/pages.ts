@@ -13,5 +13,6 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Gallery', load: () => import('./gallery/index.tsx') },
   { path: '/replay', title: 'Replay', load: () => import('./replay/index.tsx') },
+  { path: '/studio', title: 'Studio', load: () => import('./studio/index.tsx') },
   { path: '/diagrams', title: 'Diagrams', load: () => import('./diagrams/index.tsx') },
 ];
