@@ -11,8 +11,8 @@ export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun():
   return (
     <section class="linked-code card" aria-label="The link's theme">
       <p>
-        <strong>This link carries a theme, which is someone's code.</strong> It has not been run. If you run it, it can
-        draw, but cannot reach your drafts or the network.
+        <strong>This link carries a theme, as code.</strong> If you run it, it can draw, but not reach your drafts or
+        the network.
       </p>
       <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {isOpen ? 'Hide' : 'Read'} the code

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { packCode, unpackCode } from '../../src/site/code-link.ts';
+import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+
+const open = serveSite();
+const STILL = { reducedMotion: 'reduce' };
+const KITES = `import { defineTheme } from 'turtleboard';
+const kite = (color: string) => ({ name: color + ' kite', draw: (t) => t.dot(150, color) });
+export default defineTheme({ title: 'Kites', tokens: ['red', 'gold', 'teal', 'navy'].map(kite) });`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const firstToken = (page) => expect.poll(() => page.locator('.tokens img').first().getAttribute('alt'));
+const fault = (page) => expect.poll(() => page.locator('.side .error').allTextContents().then(String));
+const storedDrafts = (page, records = []) =>
+  page.evaluate(async (records) => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('turtleboard'));
+    const table = database.transaction('records', 'readwrite').objectStore('records');
+    for (const record of records) table.put(record, ['drafts', record.id]);
+    return result(table.getAll());
+  }, records);
+
+test("a link's code can be read, waits for Run each time, and makes no draft", async () => {
+  const code = packCode(KITES);
+  const page = await open(`#/replay?seed=42&step=3&code=${code}`, STILL);
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  await button(page, 'Read the code').click();
+  expect(await page.locator('.source').textContent()).toBe(KITES);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await page.locator('iframe').count()).toBe(0);
+  await firstToken(page).not.toBe('red kite');
+  await button(page, 'Run').click();
+  await firstToken(page).toBe('red kite');
+  await expect.poll(() => queryOf(page)).toEqual({ seed: '42', step: '3', code });
+  expect(await page.getByRole('link', { name: 'Edit in the Studio' }).getAttribute('href')).toBe(
+    `#/studio?code=${code}`,
+  );
+  await page.reload();
+  await button(page, 'Run').waitFor();
+  await firstToken(page).not.toBe('red kite');
+  expect(await storedDrafts(page)).toEqual([]);
+});
+
+test('a theme file plays, and one that fails leaves it playing', async () => {
+  const page = await open(`#/replay?seed=42&code=${packCode(KITES).slice(0, -9)}`, STILL);
+  const drop = (name, code) =>
+    page.evaluate(
+      ([name, code]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([code], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, code],
+    );
+  await fault(page).toContain('damaged or cut short');
+  await drop('kites.ts', KITES);
+  await firstToken(page).toBe('red kite');
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Open a theme').click();
+  await (await chooser).setFiles({
+    name: 'bad.ts',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(KITES.replace('dot', 'dto')),
+  });
+  await fault(page).toMatch(/^bad\.ts: Line 2: .*dto/);
+  await firstToken(page).toBe('red kite');
+  expect(unpackCode((await queryOf(page)).code)).toBe(KITES);
+});
+
+test("drafts that are themes are offered, and the copied link carries the draft's code", async () => {
+  const page = await open('#/replay?seed=42&draft=gone', STILL);
+  await fault(page).toContain('no such draft');
+  const times = { createdAt: 1, updatedAt: 1, revision: 1 };
+  await storedDrafts(page, [
+    { id: 'k', name: 'My kites', code: KITES, ...times },
+    { id: 's', name: 'Circle', code: 'export default (t) => t.circle(9);', ...times },
+  ]);
+  await page.reload();
+  await expect.poll(() => page.locator('optgroup option').allTextContents()).toEqual(['My kites']);
+  await page.getByLabel('Theme', { exact: true }).selectOption('My kites');
+  await expect.poll(() => queryOf(page)).toEqual({ seed: '42', draft: 'k' });
+  await page.reload();
+  await firstToken(page).toBe('red kite');
+  await button(page, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.split('#')[1]).toBe(`/replay?seed=42&code=${packCode(KITES)}`);
+});

@@ -1,0 +1,227 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import * as z from 'zod/mini';
+import { drafts } from '../../src/site/store/collections/drafts.ts';
+import { toCSV } from '../../src/site/store/csv.ts';
+import { formatExport, parseExport } from '../../src/site/store/export-file.ts';
+import { Store } from '../../src/site/store/store.ts';
+import { describeImport, exportStore, importFile } from '../../src/site/store/transfer.ts';
+
+const scores = { name: 'scores', nouns: ['score', 'scores'], schema: z.object({ id: z.string(), points: z.int() }) };
+const draft = (id, code = 'one') => ({ id, name: id, code, createdAt: 1, updatedAt: 2, revision: 1 });
+const codes = async (store) => (await store.all(drafts)).map(({ code }) => code).sort();
+const fail = (name) => () => {
+  throw new DOMException('No.', name);
+};
+const fillStorage = () => vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(fail('QuotaExceededError'));
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+});
+
+describe('records', () => {
+  test('are put, read and removed, each collection apart', async () => {
+    const store = new Store();
+    await store.put(drafts, [draft('a'), draft('b'), draft('c')]);
+    await store.put(scores, { id: 'a', points: 3 });
+    await store.remove(drafts, ['a', 'c']);
+    expect(await new Store().all(drafts)).toEqual([draft('b')]);
+    expect(await new Store().get(scores, 'a')).toEqual({ id: 'a', points: 3 });
+  });
+
+  test('two tabs that update at once lose no change', async () => {
+    const add = (store) => store.update(scores, 'a', (old) => ({ id: 'a', points: (old?.points ?? 0) + 1 }));
+    const tabs = [new Store(), new Store()];
+    await Promise.all(Array.from({ length: 40 }, (_, i) => add(tabs[i % 2])));
+    expect(await tabs[0].get(scores, 'a')).toEqual({ id: 'a', points: 40 });
+  });
+
+  test('a transaction with one bad record writes nothing', async () => {
+    const store = new Store();
+    const writing = store.transact((records) => {
+      records.put(drafts, draft('a'));
+      records.put(scores, { id: 'a', points: 'many' });
+    });
+    await expect(writing).rejects.toThrow('This score is damaged: its "points" is missing or wrong.');
+    expect(await store.all(drafts)).toEqual([]);
+  });
+
+  test("a watcher hears of another tab's changes, and reads only those", async () => {
+    const [here, there] = [new Store(), new Store()];
+    let seen: { id: string }[];
+    const stop = here.watch(scores, (records) => {
+      seen = records;
+    });
+    await here.put(
+      scores,
+      Array.from({ length: 600 }, (_, points) => ({ id: `s${points}`, points })),
+    );
+    const getAll = vi.spyOn(IDBObjectStore.prototype, 'getAll');
+    await there.remove(scores, 's1');
+    await there.put(scores, { id: 's2', points: -1 });
+    await expect.poll(() => seen.find(({ id }) => id === 's2')).toEqual({ id: 's2', points: -1 });
+    expect(seen).toHaveLength(599);
+    expect(getAll).not.toHaveBeenCalled();
+    stop();
+  });
+});
+
+describe('when storage fails', () => {
+  test('refused, it works in memory', async () => {
+    vi.spyOn(indexedDB, 'open').mockImplementation(fail('SecurityError'));
+    const store = new Store();
+    await store.put(drafts, [draft('a'), draft('b', 'two')]);
+    await store.remove(drafts, 'a');
+    expect([store.trouble, await codes(store)]).toEqual(['refused', ['two']]);
+  });
+
+  test("full, it exports the unsaved too, and stores them later beside another tab's change", async () => {
+    const [here, there] = [new Store(), new Store()];
+    await here.put(drafts, [draft('a'), draft('b', 'old'), draft('c', 'big')]);
+    const full = fillStorage();
+    await here.put(drafts, [draft('a', 'mine'), draft('b', 'new')]);
+    expect(await exportStore(here)).toMatch(/mine.*new.*big/);
+    expect(here.trouble).toBe('full');
+    full.mockRestore();
+    await there.put(drafts, draft('a', 'theirs'));
+    await here.remove(drafts, 'c');
+    expect([here.trouble, await codes(there)]).toEqual([undefined, ['mine', 'new', 'theirs']]);
+  });
+
+  test('a newer database is left alone', async () => {
+    const store = new Store();
+    await store.put(drafts, draft('a'));
+    const newer = await openDB('turtleboard', 2);
+    await store.put(drafts, draft('b', 'two'));
+    expect([store.trouble, await codes(store)]).toEqual(['newer', ['two']]);
+    expect(await newer.getAll('records')).toEqual([draft('a')]);
+  });
+});
+
+describe('the export file', () => {
+  const text = formatExport([[drafts, [draft('a', 'é'), draft('b')]]]);
+  const load = async (store, content) => describeImport(await importFile(store, new Blob([content])));
+
+  test('merges once, and keeps a local record that differs', async () => {
+    const store = new Store();
+    await store.put(drafts, draft('a', 'local'));
+    expect(await load(store, text)).toBe('Added 1 draft. Kept both versions of 1 draft.');
+    for (const again of [text, `\ufeff${text}`, Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+      expect(await load(store, again)).toBe('Nothing new. You already had 2 drafts.');
+    }
+    expect(await codes(store)).toEqual(['local', 'one', 'é']);
+    expect(await store.get(drafts, 'a')).toEqual(draft('a', 'local'));
+  });
+
+  test('a collection can merge by its own rule', async () => {
+    const best = { ...scores, onClash: (local, other) => (other.points > local.points ? other : undefined) };
+    const store = new Store();
+    await store.put(best, { id: 'a', points: 1 });
+    const report = await importFile(store, new Blob([formatExport([[best, [{ id: 'a', points: 5 }]]])]), [best]);
+    expect([describeImport(report), await store.all(best)]).toEqual(['Updated 1 score.', [{ id: 'a', points: 5 }]]);
+  });
+
+  test.each([
+    ['cut short', () => text.slice(0, -30)],
+    ['is empty', () => ''],
+    ['not a file that Turtleboard saved', () => '{"name":"other"}'],
+    ['not a file that Turtleboard saved', () => 'c2 d1'],
+    ['It is in format 2', () => text.replace('"version":1', '"version":2')],
+    ['It holds "kites"', () => text.replace('"drafts"', '"kites"')],
+    ['draft 2 is damaged: its "code"', () => text.replace('"one"', '1')],
+    ['two of its drafts', () => text.replace('"id":"b"', '"id":"a"')],
+    ['over 50 MB', () => new Uint8Array(50 * 2 ** 20 + 1)],
+  ])('is refused, with nothing written: %s', async (cause, content) => {
+    const store = new Store();
+    await expect(load(store, content())).rejects.toThrow(cause);
+    expect(await store.all(drafts)).toEqual([]);
+  });
+
+  test('with any damage, gives records or a TurtleboardError', () => {
+    const outcomes = new Set();
+    const patch = fc.oneof(fc.json(), fc.string({ unit: 'binary' }));
+    const parseDamaged = (at, length, inserted) => {
+      try {
+        parseExport(Buffer.from(text.slice(0, at) + inserted + text.slice(at + length)));
+        outcomes.add('records');
+      } catch (error) {
+        outcomes.add(error.name);
+      }
+    };
+    fc.assert(fc.property(fc.nat(text.length), fc.nat(4), patch, parseDamaged), { seed: 1, numRuns: 3000 });
+    expect(outcomes).toEqual(new Set(['records', 'TurtleboardError']));
+  });
+});
+
+describe('drafts', () => {
+  function openTab() {
+    vi.resetModules();
+    return import('../../src/site/store/drafts.ts');
+  }
+
+  test('saves that overlap are no conflict', async () => {
+    const tab = await openTab();
+    const first = await tab.createDraft('Kite', '');
+    await Promise.all(['a', 'ab', 'abc'].map((code) => tab.saveDraft({ ...first, code })));
+    expect(await tab.listDrafts()).toMatchObject([{ id: first.id, name: 'Kite', code: 'abc' }]);
+  });
+
+  test("saves over another tab's change go to one copy", async () => {
+    const [here, there] = [await openTab(), await openTab()];
+    const first = await here.createDraft('Kite', '');
+    await there.saveDraft({ ...first, code: 'theirs' });
+    const [copy] = await Promise.all(['a', 'ab'].map((code) => here.saveDraft({ ...first, code })));
+    await here.saveDraft({ ...copy, code: 'abc' });
+    const all = (await here.listDrafts()).map(({ name, code }) => `${name}: ${code}`);
+    expect(all.sort()).toEqual(['Kite (copy): abc', 'Kite: theirs']);
+  });
+
+  test('a deleted draft can be restored', async () => {
+    const tab = await openTab();
+    const first = await tab.createDraft('Kite', 'a');
+    await tab.deleteDraft(first.id);
+    expect(await tab.listDrafts()).toEqual([]);
+    await tab.restoreDraft(first);
+    expect(await tab.listDrafts()).toEqual([first]);
+  });
+
+  test('a save that never reached the database is finished by the next page', async () => {
+    const storage = Object.create({
+      getItem: (key) => storage[key] ?? null,
+      setItem: (key, value) => Reflect.set(storage, key, value),
+      removeItem: (key) => Reflect.deleteProperty(storage, key),
+    });
+    vi.stubGlobal('localStorage', storage);
+    const before = await openTab();
+    const first = await before.createDraft('Kite', '');
+    vi.spyOn((await import('../../src/site/store/store.ts')).store, 'transact').mockReturnValue(new Promise(() => {}));
+    before.saveDraft({ ...first, code: 'typed' });
+    expect(await (await openTab()).listDrafts()).toMatchObject([{ id: first.id, code: 'typed' }]);
+    expect(Object.keys(storage)).toEqual([]);
+  });
+});
+
+test('CSV keeps text from being read as a formula or a date', () => {
+  expect(toCSV([['a "b",\nc', -3, null], ['(75 + 3) × 9']])).toBe('\ufeff"a ""b"",\nc",-3,\r\n"(75 + 3) × 9"\r\n');
+  for (const cell of [
+    '=A1',
+    ' +x',
+    '-x',
+    '@x',
+    '\tx',
+    '3/4',
+    '9 - 1',
+    '007',
+    '1e5',
+    'Mar 3',
+    '2026-03-14 10:00',
+    'true',
+  ]) {
+    expect(toCSV([[cell]])).toBe(`\ufeff"'${cell}"\r\n`);
+  }
+});
