@@ -26,11 +26,19 @@ export function explain(thrown: unknown, code: string): RunError {
 }
 
 function explainSyntax({ message, line, column }: SyntaxFault, text: string[]): RunError {
-  const habit = line && habitIn(text[line - 1]);
-  if (habit) return { code: 'python-habit', message: habit, line };
+  const blamed = text.findIndex((other, index) => isBlamed(other, index < (line ?? 0), message)) + 1 || line;
+  const habit = blamed && habitIn(text[blamed - 1] ?? '');
+  if (habit) return { code: 'python-habit', message: habit, line: blamed };
   const isAtEnd =
     line === text.join('\n').trimEnd().split('\n').length && (column ?? 0) > text[line - 1].trimEnd().length;
   return { code: 'syntax', message: syntaxAdvice(message, isAtEnd), line, column };
+}
+
+/** Python's `import turtle` and `#comment` each read as the start of something here, and fail on another line. */
+function isBlamed(line: string, isEarlier: boolean, message: string): boolean {
+  const [, comment] = /^Private field '(#.+)'/.exec(message) ?? [];
+  if (comment) return line.split(/\s/).includes(comment);
+  return isEarlier && /^import\s+(turtle|math|random)\b[^'"]*$/.test(line);
 }
 
 function syntaxAdvice(message: string, isAtEnd: boolean): string {

@@ -1,0 +1,248 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { build, createServer as createDevServer } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
+import { drawToken, reef, toSVG } from '../../src/entries/index.ts';
+import { themeOf } from '../../src/site/sandbox/result.ts';
+import { sandboxWorker } from '../../src/site/sandbox/vite-plugin.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'turtleboard-sandbox-'));
+const SQUARE = 'export default (t) => { for (let i = 0; i < 4; i++) t.forward(50).left(90); };';
+const probes = [];
+let server: Server;
+let browser: Browser;
+let page: Page;
+let host: string;
+
+beforeAll(async () => {
+  const lib = { entry: 'src/site/sandbox/sandbox.ts', formats: ['es'], fileName: 'sandbox' };
+  const plugins = [sandboxWorker()];
+  await build({ configFile: false, logLevel: 'silent', plugins, build: { lib, outDir: folder } });
+  server = createServer(({ url }, response) => {
+    if (url.startsWith('/probe')) probes.push(url);
+    const [, script] = /^\/a\/folder\/([\w-]+\.js)$/.exec(url) ?? [];
+    const type = url === '/a/folder/' ? 'text/html' : 'text/javascript';
+    response.writeHead(200, { 'content-type': type, 'access-control-allow-origin': '*' });
+    response.end(script ? readFileSync(join(folder, script)) : '');
+  });
+  server.on('upgrade', ({ url }, socket) => probes.push(url) && socket.destroy());
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  host = `127.0.0.1:${server.address().port}`;
+  browser = await launchBrowser();
+  page = await browser.newPage();
+  await page.goto(`http://${host}/a/folder/`);
+  await page.evaluate("import('./sandbox.js').then(({ Sandbox }) => { globalThis.sandbox = new Sandbox(); })");
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server?.close();
+  rmSync(folder, { recursive: true });
+});
+
+async function run(code, trace = false) {
+  const json = await page.evaluate(([code, trace]) => sandbox.run(code, { trace }).then(JSON.stringify), [code, trace]);
+  return JSON.parse(json);
+}
+
+const program = (body) => `export default (t) => {\n  t.dot(5);\n  ${body}\n};\n`;
+const textsOf = ({ logs }) => logs.map(({ text }) => text);
+
+describe('running', () => {
+  test('a theme comes back as the library would draw it', async () => {
+    const theme = themeOf(await run("import { reef, type Theme } from 'turtleboard';\nexport default reef as Theme;"));
+    expect(theme.tokens.map(({ drawing }) => toSVG(drawing))).toEqual(reef.tokens.map((one) => toSVG(drawToken(one))));
+  });
+
+  test('an unfinished theme comes back as it is, and one broken token leaves the others', async () => {
+    const result = await run(
+      "export default { tokens: [\n{ draw(t) { t.dot(9); } },\n{ name: 'B', draw(t) { t.left('x'); } },\n{ name: 'C' }] };",
+    );
+    expect(result).toMatchObject({
+      title: '',
+      tokens: [{ name: '', drawing: { width: 100 } }, { error: { line: 3 } }, { error: { code: 'bad-theme' } }],
+    });
+    expect(() => themeOf(result)).toThrow(/^Line 3: left\(\) needs a number/);
+  });
+
+  test('only a theme is a theme', async () => {
+    const [square, empty] = [await run(SQUARE), await run("export default { title: 'T', tokens: [] };")];
+    expect(() => themeOf(square)).toThrow('not a theme');
+    expect(() => themeOf(empty)).toThrow('this one has 0');
+  });
+
+  test.each([
+    ['program', 'export default paint;'],
+    ['drawing', "import { draw } from 'turtleboard';\nexport default draw(paint);"],
+  ])('a traced %s knows the innermost line of each call', async (kind, ending) => {
+    const code = `const eye = (t) =>\nt.dot(4);\nfunction paint(t) {\nt.forward(9);\nt.use(eye);\nt.star(5, 9);\n}\n${ending}`;
+    const result = await run(code, true);
+    expect(result.kind).toBe(kind);
+    expect([...new Set(result.drawing.calls.map(({ line }) => line))]).toEqual([4, 2, 6]);
+    expect(result.drawing.nodes.map((node) => node.line ?? node.lines[0])).toEqual([4, 2, 6]);
+    expect((await run(code)).drawing.calls).toBeUndefined();
+  });
+
+  test('a huge drawing is drawn whole, with no trace', async () => {
+    const { drawing } = await run(program('for (let i = 0; i < 30000; i++) t.forward(2).left(i);'), true);
+    expect(drawing.segments).toBe(30_001);
+    expect(JSON.stringify(drawing)).not.toMatch(/"(calls|lines?)"/);
+  });
+
+  test('logs have their line, and are bounded', async () => {
+    const { logs, kind } = await run(
+      program(
+        "console.warn('at', t.position(), { a: 'b' });\nfor (let i = 0; i < 999; i++) console.log('x'.repeat(9999));",
+      ),
+    );
+    expect([kind, logs.length, logs[1].text.length]).toEqual(['program', 201, 2000]);
+    expect(logs[0]).toEqual({ text: 'at [0, 0] { a: "b" }', line: 3 });
+    expect(logs[200].text).toMatch('Only the first 200');
+  });
+
+  test('one run leaves nothing for the next', async () => {
+    await run(`globalThis.left = 1; Math.PI2 = 2; ${SQUARE}`);
+    expect(textsOf(await run(`console.log(typeof left, Math.PI2); ${SQUARE}`))).toEqual(['undefined undefined']);
+  });
+
+  test('a newer run overtakes an older one', async () => {
+    const both = (square) => Promise.all([sandbox.run('for (;;);'), sandbox.run(square)]);
+    expect(await page.evaluate(both, SQUARE)).toMatchObject([{ error: { code: 'superseded' } }, { kind: 'program' }]);
+  });
+
+  test('it works under the development server', async () => {
+    const options = { host: '127.0.0.1', port: 0, hmr: false };
+    const dev = await createDevServer({ cacheDir: join(folder, 'cache'), logLevel: 'silent', server: options });
+    try {
+      await dev.listen();
+      const other = await browser.newPage();
+      await other.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<body>' }));
+      await other.goto(`${dev.resolvedUrls.local[0]}blank`);
+      const running = `import('/sandbox/sandbox.ts').then(({ Sandbox }) => new Sandbox().run('${SQUARE}'))`;
+      expect(await other.evaluate(running)).toMatchObject({ kind: 'program', drawing: { segments: 4 } });
+      await other.close();
+    } finally {
+      await dev.close();
+    }
+  });
+});
+
+describe('errors teach, at the right line', () => {
+  test.each([
+    ['t.forward(10;', 'syntax', 'cannot be read'],
+    ["t.color('red);", 'syntax', 'closing quote'],
+    ['let a; let a;', 'syntax', 'already something called a'],
+    ['t.foward(10);', 'no-such-call', 'Did you mean forward()?'],
+    ['t.banana();', 'no-such-call', 'The turtle has no banana()'],
+    ['t.left(1).banana();', 'no-such-call', 'The turtle has no banana()'],
+    ['t.begin_fill();', 'no-such-call', 'beginFill()'],
+    ['forward(10);', 'unknown-name', 't.forward('],
+    ['const size = 1; t.dot(szie);', 'unknown-name', 'Did you mean size?'],
+    ['t.color(crimson);', 'unknown-name', "'crimson'"],
+    ['side = 4;', 'unknown-name', 'let side'],
+    ['measureText("a");', 'unknown-name', 'import { measureText }'],
+    ['def square(t):', 'python-habit', 'function square(t) {'],
+    ['for i in range(4):', 'python-habit', 'for (let i = 0; i < 4; i++)'],
+    ['if t.isDown():', 'python-habit', 'if (…) {'],
+    ['# a comment', 'python-habit', '//'],
+    ['#comment', 'python-habit', '//'],
+    ['t.dot(4) # a comment', 'python-habit', '//'],
+    ["print('a');", 'python-habit', 'console.log'],
+    ['t.local({ mirror: True }, () => {});', 'python-habit', 'spelled true'],
+    ["t.forward('100');", 'bad-argument', 'Leave out the quotes'],
+    ["t.color('ligth blue');", 'bad-color', '"light blue"'],
+    ['t.beginFill();\nt.circle(9);', 'fill-left-open', 'endFill()'],
+    ['const again = () => t.use(again);\nagain();', 'endless-recursion', 'calls itself'],
+    ['for (let i = 0; i < 9; i++) t.polygon(3e6, 1);', 'too-many-segments', '2,000,000'],
+  ])('%s', async (line, code, advice) => {
+    expect((await run(program(line), true)).error).toMatchObject({
+      code,
+      line: 3,
+      message: expect.stringContaining(advice),
+    });
+  });
+
+  test.each([
+    [`\nimport turtle\n${SQUARE}`, 2, 'handed to your function'],
+    [`\nimport turtle\n\nt = turtle.Turtle()`, 2, 'handed to your function'],
+    [`\nfrom turtle import *\n${SQUARE}`, 2, 'handed to your function'],
+    [`\r\nimport { fish } from './fish.ts';\r\n${SQUARE}`, 2, "only from 'turtleboard'"],
+    ["import { drwa } from 'turtleboard';\nexport default drwa(() => {});", 2, 'Did you mean draw?'],
+    ['export default (t) => {\n  t.dot(5);\n', 2, 'bracket is still open'],
+    ['\nt.forward(10);', 2, 'export default (t)'],
+    ['const square = (t) => t.dot(5);', undefined, 'no default export'],
+  ])('%j', async (code, line, advice) => {
+    const { error } = await run(code);
+    expect([error.line, error.message]).toEqual([line, expect.stringContaining(advice)]);
+  });
+});
+
+describe('stopping', () => {
+  test.each([
+    ['while (true);', /^timed-out$/],
+    ['while (true) console.log(1);', /^timed-out$/],
+    ['while (true) t.forward(1).left(1);', /^(timed-out|too-many-segments)$/],
+    ['for (let i = 0; i < 5000; i++) t.dot(900);', /^too-large$/],
+  ])('%s is stopped, its logs are kept and the next run works', async (line, code) => {
+    const { error, logs } = await run(program(`console.log('before'); ${line}`), true);
+    expect([error.code, logs[0].text]).toEqual([expect.stringMatching(code), 'before']);
+    expect((await run(SQUARE)).kind).toBe('program');
+  });
+});
+
+describe('isolation', () => {
+  test('the code sees neither the page nor its storage', async () => {
+    await page.evaluate(() => {
+      globalThis.heard = [];
+      addEventListener('message', ({ data }) => heard.push(data));
+      new BroadcastChannel('news').onmessage = ({ data }) => heard.push(data);
+      return new Promise((resolve) => Object.assign(indexedDB.open('drafts'), { onsuccess: resolve }));
+    });
+    const result = await run(`
+      console.log(origin, typeof document, typeof parent, typeof localStorage);
+      postMessage('hello');
+      const ways = [() => indexedDB.open('drafts'), () => caches.keys(), () => navigator.storage.getDirectory()];
+      for (const way of ways) try { await way(); console.log('reached'); } catch { console.log('refused'); }
+      try { new BroadcastChannel('news').postMessage('hello'); } catch {}
+      ${SQUARE}`);
+    expect(textsOf(result)).toEqual(['null undefined undefined undefined', 'refused', 'refused', 'refused']);
+    await run(SQUARE);
+    expect(await page.evaluate(() => heard)).toEqual([]);
+  });
+
+  const settled = (target) => `new Promise((end) => Object.assign(${target}, { onerror: end, onmessage: end }))`;
+  test.each([
+    ['fetch', "fetch('URL', { mode: 'no-cors' })"],
+    ['XMLHttpRequest', "{ const request = new XMLHttpRequest(); request.open('GET', 'URL', false); request.send(); }"],
+    ['WebSocket', settled("new WebSocket('URL'.replace('http', 'ws'))")],
+    ['EventSource', settled("new EventSource('URL')")],
+    ['importScripts', "importScripts('URL')"],
+    ['import', `(0, eval)("import('URL')")`],
+    ['a font', "new FontFace('a', 'url(URL)').load()"],
+    ['a worker', settled(`new Worker(URL.createObjectURL(new Blob(["fetch('URL').finally(() => postMessage(1))"])))`)],
+  ])('%s reaches the server from an ordinary worker, and not from the sandbox', async (_, way) => {
+    const attempt = (name) => `(async () => ${way.replace(/(?<=['(])URL(?=[')])/g, `http://${host}/probe/${name}`)})()`;
+    probes.length = 0;
+    const result = await run(`await ${attempt('sandbox')}.catch(() => {});\nconsole.log('tried');\n${SQUARE}`);
+    expect(textsOf(result)).toEqual(['tried']);
+    await page.evaluate(
+      (script) =>
+        new Promise((onmessage) => Object.assign(new Worker(URL.createObjectURL(new Blob([script]))), { onmessage })),
+      `${attempt('ordinary')}.catch(() => {}).then(() => postMessage(1));`,
+    );
+    expect(probes).toEqual(['/probe/ordinary']);
+  });
+
+  test.each([
+    ['a color that is markup', `{ ...real, background: '"><script>' }`, 'not-a-drawing'],
+    ['a path that never ends', '{ ...real, nodes: [{ ...real.nodes[0], path: [0, 0, 0, 9] }] }', 'not-a-drawing'],
+    ['a false count', '{ ...real, nodes: Array(70000).fill(real.nodes[0]) }', 'too-many-segments'],
+  ])('a drawing with %s is refused', async (_, forged, code) => {
+    const start = "import { draw } from 'turtleboard'; const real = draw((t) => t.goto(9, 0).goto(9, 9).home());";
+    expect((await run(`${start} export default ${forged};`)).error.code).toBe(code);
+  });
+});
