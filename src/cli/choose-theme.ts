@@ -8,15 +8,18 @@ const THEMES = new Map<string, Theme>([['reef', reef]]);
 
 export const THEME_NAMES = [...THEMES.keys()];
 
+/** The file that --theme names, if it is not a built-in theme. */
+export function themeFile(nameOrFile = 'reef'): string | undefined {
+  if (THEMES.has(nameOrFile.toLowerCase())) return undefined;
+  if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return nameOrFile;
+  const meant = nearest(nameOrFile, THEME_NAMES);
+  const advice = meant ? `Did you mean "${meant}"?` : `Choose ${THEME_NAMES.join(', ')}, or a .ts or .js file.`;
+  throw new TurtleboardError('bad-theme', `There is no theme called ${quote(nameOrFile)}. ${advice}`);
+}
+
 /** A built-in theme, or the one in a file. A file's tokens are drawn at once, so that a fault is traced to its line. */
 export async function chooseTheme(nameOrFile = 'reef'): Promise<Theme> {
-  const builtIn = THEMES.get(nameOrFile.toLowerCase());
-  if (builtIn) return builtIn;
-  if (!/[./\\]/.test(nameOrFile) && !existsSync(nameOrFile)) {
-    const meant = nearest(nameOrFile, THEME_NAMES);
-    const advice = meant ? `Did you mean "${meant}"?` : `Choose ${THEME_NAMES.join(', ')}, or a .ts or .js file.`;
-    throw new TurtleboardError('bad-theme', `There is no theme called ${quote(nameOrFile)}. ${advice}`);
-  }
+  if (themeFile(nameOrFile) === undefined) return THEMES.get(nameOrFile.toLowerCase()) as Theme;
   const { runUserFile } = await import('./user-file/run-user-file.ts');
   return runUserFile(nameOrFile, (exported) => {
     const kind = kindOfExport(exported);

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { addCheck } from './commands/check.ts';
+import { addCheckTheme } from './commands/check-theme.ts';
 import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
@@ -9,7 +10,7 @@ import { addSolve } from './commands/solve.ts';
 import { examples } from './help.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [addGame, addDraw, addDeal, addSolve, addCheck, addPicture];
+const COMMANDS = [addGame, addDraw, addCheckTheme, addDeal, addSolve, addCheck, addPicture];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');

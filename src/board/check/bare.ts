@@ -44,14 +44,14 @@ export function describeBare({ cover }: Samples): string | undefined {
 function whereIs({ left, right, bottom, top }: Box, places: Set<string>): string {
   const [x, y] = [Math.round((left + right) / 2) + 0, Math.round((bottom + top) / 2) + 0];
   const [isWide, isTall] = [right - left > 0.7 * SQUARE, top - bottom > 0.7 * SQUARE];
-  const isOuter = (middle: number) => Math.abs(middle) > 0.4 * SQUARE;
+  const reachesSide = (low: number, high: number) => Math.max(-low, high) > SQUARE / 2 - 1;
+  const [isAtSide, isAtEnd] = [reachesSide(left, right), reachesSide(bottom, top)];
   if (isTall && right - left < SQUARE / 4)
-    return isOuter(x) ? `along the ${x < 0 ? 'left' : 'right'} side` : `in a strip from top to bottom at x = ${x}`;
+    return isAtSide ? `along the ${x < 0 ? 'left' : 'right'} side` : `in a strip from top to bottom at x = ${x}`;
   if (isWide && top - bottom < SQUARE / 4)
-    return isOuter(y) ? `along the ${y < 0 ? 'bottom' : 'top'} side` : `in a strip from left to right at y = ${y}`;
+    return isAtEnd ? `along the ${y < 0 ? 'bottom' : 'top'} side` : `in a strip from left to right at y = ${y}`;
   if (places.size >= 8) return 'on every side';
-  if (Math.max(right - left, top - bottom) < SQUARE / 2 && !isOuter(x) && !isOuter(y))
-    return `in a hole at (${x}, ${y})`;
+  if (Math.max(right - left, top - bottom) < SQUARE / 2 && !isAtSide && !isAtEnd) return `in a hole at (${x}, ${y})`;
   if (places.size === 4 && [...places].every((place) => place.endsWith('corner'))) return 'in all four corners';
   return `at ${new Intl.ListFormat('en').format(places)}`;
 }

@@ -23,7 +23,9 @@ export function areAlike(one: Edges, other: Edges): boolean {
   if (isSlight(apart, LEAST_DIFFERENCE * EDGES_PER_STEP)) return true;
 
   // The background may have stayed where it was, so only what did not match is shifted.
-  const [columns, rows] = bestShift(apart[0], other);
+  const shift = bestShift(apart[0], other);
+  if (!shift) return false;
+  const [columns, rows] = shift;
   const left = [unmatched(apart[0], other, [columns, rows]), unmatched(apart[1], one, [-columns, -rows])];
   const moved = apart[0].length + apart[1].length - left[0].length - left[1].length;
   return isSlight(left, UNCOVERED * moved);
@@ -39,20 +41,25 @@ function matches({ at, way }: List[number], { near }: Edges, columns: number, ro
   return column >= 0 && column < SIDE && there >= 0 && there < near.length && (near[there] & way) !== 0;
 }
 
-function bestShift(list: List, other: Edges): Shift {
+/** Undefined if no shift matches even half of the edges. */
+function bestShift(list: List, other: Edges): Shift | undefined {
   const stride = Math.ceil(list.length / PROBES);
   const probes = list.filter((_, i) => i % stride === 0);
   const reach = FURTHEST_SHIFT * FINENESS;
-  let rough: Shift = [0, 0];
-  let most = 0;
+  let rough: Shift | undefined;
+  let most = probes.length / 2;
   for (let rows = -reach; rows <= reach; rows++) {
     for (let columns = -reach; columns <= reach; columns++) {
       let count = 0;
-      for (const edge of probes) if (matches(edge, other, columns, rows)) count++;
+      for (let i = 0; i < probes.length && count + probes.length - i > most; i++) {
+        if (matches(probes[i], other, columns, rows)) count++;
+      }
       if (count > most) [rough, most] = [[columns, rows], count];
     }
   }
-  const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Shift => [rough[0] + x, rough[1] + y]));
+  if (!rough) return undefined;
+  const [column, row] = rough;
+  const around = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y): Shift => [column + x, row + y]));
   const misses = around.map((shift) => unmatched(list, other, shift).length);
   return around[misses.indexOf(Math.min(...misses))];
 }

@@ -6,11 +6,13 @@ import { drawExport, kindOfExport } from '../../embed/draw-export.ts';
 import { WALKING_SPEED } from '../../turtle/draw.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
+import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
 const EXAMPLES = {
   'draw flower.ts': 'run a program, and say what it drew',
   'draw flower.ts -o flower.png --scale 2': 'save its picture at twice the size',
   'draw flower.ts -o flower.gif': 'save the turtle drawing it',
+  'draw flower.ts -o flower.svg --watch': 'save it again whenever you save your file',
   'draw weather.js -o tokens.svg --palette dark': 'save the four tokens of a theme',
 };
 
@@ -21,11 +23,12 @@ export function addDraw(program: Command): void {
     .command('draw')
     .description('draw your own turtle program or theme')
     .argument('<file>', 'a .ts or .js file whose default export is a turtle program, a theme or a drawing');
-  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(drawFile);
+  addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(drawFile);
 }
 
-async function drawFile(file: string, flags: OutputFlags): Promise<void> {
+async function drawFile(file: string, flags: OutputFlags & WatchFlags): Promise<void> {
   const output = new Output(flags);
+  if (shouldWatch(flags)) return watch([file], flags);
   const { runUserFile } = await import('../user-file/run-user-file.ts');
   const { kind, drawing } = await runUserFile(file, (exported) => ({
     kind: KINDS[kindOfExport(exported)],

@@ -6,14 +6,14 @@ import { lineMatching, type Place, type Source, shortName } from './source.ts';
 const LONGEST_LINE = 160;
 
 /** Whatever a user's code threw, told with their file and line. `sources` starts with the file that they named. */
-export function explain(thrown: unknown, sources: Source[], thrownAt?: Place): TurtleboardError {
+export function explain(thrown: unknown, sources: Source[], thrownAt?: Place, opening = ''): TurtleboardError {
   const code = thrown instanceof TurtleboardError ? thrown.code : 'bad-program';
   const place = thrown instanceof Error ? placeOf(thrown, sources) : thrownAt;
   const source = sources.find(({ url }) => url === place?.url) ?? sources[0];
   if (!source) return new TurtleboardError(code, causeOf(thrown), { cause: thrown });
   // A fault that shows only afterwards, such as a missing token, belongs to the export as a whole.
   const line = place?.line ?? lineMatching(source.text, (text) => /\bexport\s+default\b/.test(text));
-  const message = `${shortName(source.path)}${line ? `:${line}` : ''}: ${causeOf(thrown)}${excerpt(source, line)}`;
+  const message = `${shortName(source.path)}${line ? `:${line}` : ''}: ${opening}${causeOf(thrown)}${excerpt(source, line)}`;
   return new TurtleboardError(code, message, { cause: thrown });
 }
 

@@ -6,8 +6,9 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '../../board/decode.ts';
+import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
-import { lineMatching, type Source, shortName } from './source.ts';
+import { guessesAt, lineMatching, type Source, shortName } from './source.ts';
 import { stripTypes } from './strip-types.ts';
 
 /** Where this module is after the build, for Node to load it from. */
@@ -58,11 +59,14 @@ function isUsers(url: string): boolean {
   return /^file:.*\?run=\d+$/.test(url);
 }
 
-/** As in TypeScript, ./shapes and ./shapes.js can both mean shapes.ts. */
-function fileMeant({ href }: URL): string {
-  const endings = ['.ts', '.js', '/index.ts', '/index.js'];
-  const guesses = [href, href.replace(/js$/, 'ts'), ...endings.map((ending) => href.replace(/\/$/, '') + ending)];
-  return guesses.find((guess) => statSync(new URL(guess), { throwIfNoEntry: false })?.isFile()) ?? href;
+function fileMeant(url: URL): string {
+  for (const guess of guessesAt(url)) {
+    const found = statSync(guess, { throwIfNoEntry: false });
+    // A file that is not there yet matters too: making it mends the import.
+    if (!found?.isDirectory()) reportNeed(fileURLToPath(guess));
+    if (found?.isFile()) return guess.href;
+  }
+  return url.href;
 }
 
 function compile({ url, path, text }: Source): string {

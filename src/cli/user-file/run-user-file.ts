@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { isChild } from '../child/report.ts';
 import { fileError } from '../file-error.ts';
 import { explain } from './explain.ts';
 import type { Source } from './source.ts';
@@ -20,7 +21,7 @@ let runs = 0;
 export async function runUserFile<Result>(
   file: string,
   use: (exported: unknown) => Result,
-  onRead?: (path: string) => void,
+  onRead?: (source: Source) => void,
 ): Promise<Result> {
   const mark = `?run=${++runs}`;
   const url = pathToFileURL(checkFile(file)).href + mark;
@@ -28,11 +29,13 @@ export async function runUserFile<Result>(
   const port = await sourcesRead;
   const throws = watchThrows((address) => address.endsWith(mark));
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
+  const stopWatchdog = isChild ? (await import('../child/watchdog.ts')).startWatchdog(file) : undefined;
   const work = async () => use((await import(/* @vite-ignore */ url)).default);
   const [outcome] = await Promise.allSettled([withStrayFaults(work)]);
+  stopWatchdog?.();
   const thrownAt = throws.stop();
   const sources = drain(port).filter((source) => source.url.endsWith(mark));
-  for (const { path } of sources) onRead?.(path);
+  for (const source of sources) onRead?.(source);
   if (outcome.status === 'rejected') throw explain(outcome.reason, sources, thrownAt);
   return outcome.value;
 }

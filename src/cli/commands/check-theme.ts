@@ -1,0 +1,92 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { randomGame } from '../../board/random-game.ts';
+import { TurtleboardError } from '../../error.ts';
+import { isChild, report } from '../child/report.ts';
+import { chooseSeconds, TIMEOUT_OPTION } from '../child/run-child.ts';
+import { examples } from '../help.ts';
+import type { Submission } from '../marking/check-file.ts';
+import { withProgress } from '../progress.ts';
+import { note, print } from '../terminal.ts';
+import { checkDestination, writeAtomically } from '../write-file.ts';
+
+interface CheckThemeFlags {
+  output?: string;
+  seed?: string;
+  timeout?: string;
+  json?: boolean;
+}
+
+/** Its game is a long one, with each of the four tokens in it. */
+const DEFAULT_SEED = '42';
+
+const EXAMPLES = {
+  'check-theme weather.ts': 'check your theme',
+  'check-theme submissions -o marking.pdf': "check a class's folder, and save a sheet with a row for each file",
+  'check-theme submissions --json': 'give the problems to another program',
+};
+
+export function addCheckTheme(program: Command): void {
+  program
+    .command('check-theme')
+    .description('check themes for bare, plain or copied tokens')
+    .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
+    .option('-o, --output <file>', 'save a marking sheet, as .pdf')
+    .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`)
+    .option(...TIMEOUT_OPTION)
+    .option('--json', 'print the result as JSON, and nothing else')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(isChild ? checkForParent : checkThemes);
+}
+
+async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<void> {
+  const { output, seed = DEFAULT_SEED, json } = flags;
+  checkSheetFlags(flags);
+  const seconds = chooseSeconds(flags.timeout);
+  const { findSubmissions } = await import('../marking/submissions.ts');
+  const { checkApart } = await import('../marking/check-apart.ts');
+  const { formatSubmission, isOk, totalInWords } = await import('../marking/summary.ts');
+  const submissions: Submission[] = [];
+  for (const checked of checkApart(await findSubmissions(paths), seconds, output ? [`--output=${output}`] : [])) {
+    const submission = await checked;
+    submissions.push(submission);
+    if (!json) print(formatSubmission(submission));
+  }
+  if (!json && submissions.length > 1) print(`\n${totalInWords(submissions)}.`);
+  if (output !== undefined) {
+    await saveSheet(output, submissions, seed);
+    (json ? note : print)(`Saved ${output}, with the game of seed ${seed}`);
+  }
+  const results = submissions.map((submission) => ({
+    file: submission.file,
+    ok: isOk(submission),
+    problems: submission.problems.map(({ token, code, severity, message }) => ({ token, code, severity, message })),
+  }));
+  if (json) print(JSON.stringify(results));
+  if (!submissions.every(isOk)) process.exitCode = 1;
+}
+
+function checkSheetFlags({ output, seed }: CheckThemeFlags): void {
+  if (output === undefined) {
+    if (seed === undefined) return;
+    throw new TurtleboardError('bad-argument', '--seed is for the marking sheet. Add -o marking.pdf.');
+  }
+  if (extname(output).toLowerCase() !== '.pdf') {
+    throw new TurtleboardError('bad-argument', `Cannot write "${output}": a marking sheet's name must end in .pdf.`);
+  }
+  checkDestination(output);
+  // A bad seed is refused now, not after the whole class has been checked.
+  randomGame(seed ?? DEFAULT_SEED);
+}
+
+async function saveSheet(file: string, submissions: Submission[], seed: string): Promise<void> {
+  const { drawMarking } = await import('../marking/sheet.ts');
+  const { toPDF } = await import('../../render/pdf.ts');
+  writeAtomically(file, await withProgress((onProgress) => toPDF(drawMarking(submissions, seed), { onProgress })));
+}
+
+/** The drawings are sent only if there is a sheet to put them on. */
+async function checkForParent([file]: string[], { output }: CheckThemeFlags): Promise<void> {
+  const submission = await (await import('../marking/check-file.ts')).checkFile(file);
+  report({ kind: 'result', value: output === undefined ? { ...submission, tokens: [] } : submission });
+}

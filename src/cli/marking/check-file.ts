@@ -1,0 +1,52 @@
+import { type Inspection, inspectTheme, problem, type ThemeProblem } from '../../board/check/check-theme.ts';
+import { kindOfExport } from '../../embed/draw-export.ts';
+import { quote, TurtleboardError } from '../../error.ts';
+import { explain } from '../user-file/explain.ts';
+import { runUserFile } from '../user-file/run-user-file.ts';
+import { lineMatching, type Source, shortName } from '../user-file/source.ts';
+
+/** All that is known of one student's file. */
+export interface Submission {
+  file: string;
+  title?: string;
+  tokens: Inspection['tokens'];
+  /** `place` is a file and line, for a message that does not start with its own. */
+  problems: (ThemeProblem & { place?: string })[];
+}
+
+/** Runs the file in this process. */
+export async function checkFile(file: string): Promise<Submission> {
+  const sources: Source[] = [];
+  try {
+    const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (read) => sources.push(read));
+    const located = problems.map((each) => {
+      if (!causes.has(each)) return { ...each, place: placeOf(each.token, sources) };
+      const opening = `${each.token === null ? 'The theme' : quote(each.token)} cannot be drawn: `;
+      return { ...each, message: explain(causes.get(each), sources, undefined, opening).message };
+    });
+    return { file, title, tokens, problems: located };
+  } catch (error) {
+    const code = error instanceof TurtleboardError && error.code === 'bad-export' ? 'incomplete' : 'throws';
+    return { file, tokens: [], problems: [problem(null, code, (error as Error).message)] };
+  }
+}
+
+function inspectExport(exported: unknown): Inspection & { title?: string } {
+  if (exported === undefined || typeof exported === 'function') {
+    const found = exported === undefined ? 'has no default export' : `exports a ${kindOfExport(exported)}, not a theme`;
+    throw new TurtleboardError('bad-export', `The file ${found}. End it with export default { title, tokens }.`);
+  }
+  const title = (exported as { title?: unknown } | null)?.title;
+  return { ...inspectTheme(exported), title: typeof title === 'string' ? title : undefined };
+}
+
+/** Where a token is given its name, or for the theme's own problem where it is exported. */
+function placeOf(token: string | null, sources: Source[]): string | undefined {
+  const namesIn = (text: string) => [...text.matchAll(/\bname['"]?\s*:\s*(['"`])(.*?)\1/g)].map((match) => match[2]);
+  const isIt = (text: string) => (token === null ? /\bexport\s+default\b/.test(text) : namesIn(text).includes(token));
+  for (const { path, text } of sources) {
+    const line = lineMatching(text, isIt);
+    if (line) return `${shortName(path)}:${line}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,28 @@
+import { verdictOn } from '../../board/check/check-theme.ts';
+import type { Submission } from './check-file.ts';
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export function isOk({ problems }: Submission): boolean {
+  return verdictOn(problems).ok;
+}
+
+/** Such as "ok, 1 warning" or "2 errors". */
+export function verdictInWords({ problems }: Submission): string {
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = problems.length - errors;
+  return (errors > 0 ? counted(errors, 'error') : 'ok') + (warnings > 0 ? `, ${counted(warnings, 'warning')}` : '');
+}
+
+export function totalInWords(submissions: Submission[]): string {
+  return `${submissions.filter(isOk).length} of ${counted(submissions.length, 'file')} ok`;
+}
+
+/** One file's verdict and problems, for a terminal. */
+export function formatSubmission(submission: Submission): string {
+  const lines = submission.problems.map(({ severity, code, place, message }) =>
+    `  ${severity} (${code}) ${place ? `${place}: ` : ''}${message}`.replace(/\n+/g, '\n    '),
+  );
+  // An escape code in a student's text could rewrite the lines above it.
+  return [`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n').replace(/[^\P{Cc}\n]/gu, ' ');
+}
