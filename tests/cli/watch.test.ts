@@ -45,7 +45,7 @@ test('draw --watch keeps the last good picture through a broken save and an endl
 test('an imported file is watched, even before it exists and while it loops', async () => {
   const { picture, says, save } = watching({ 'a.ts': "export { default } from './b';" }, 'draw a.ts --timeout 3600');
   await says('a.ts:1: Cannot import "./b"');
-  save('b.ts', "console.log('looping');\nfor (;;);");
+  save('b.ts', "export default () => {\n  console.log('looping');\n  for (;;);\n};");
   await says('looping');
   save('b.ts', dot('#654321'));
   await says('Saved out.svg');
