@@ -8,6 +8,7 @@ const OWN_FILES = {
   'package.json': '{ "type": "module" }',
   'lesson.md': '# Lesson\n\n```turtleboard\nshow: board\nseed: 42\n```\n',
   'space.js': "export { reef as default } from 'turtleboard';",
+  'submissions/reef.ts': "export { reef as default } from 'turtleboard';",
 };
 
 /** A reader's temporary folder, with the built package installed and each named block saved. Remove `root` after. */
