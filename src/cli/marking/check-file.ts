@@ -18,7 +18,7 @@ export interface Submission {
 export async function checkFile(file: string): Promise<Submission> {
   const sources: Source[] = [];
   try {
-    const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (read) => sources.push(read));
+    const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (_, read) => sources.push(read));
     const located = problems.map((each) => {
       if (!causes.has(each)) return { ...each, place: placeOf(each.token, sources) };
       const opening = `${each.token === null ? 'The theme' : quote(each.token)} cannot be drawn: `;

@@ -21,7 +21,7 @@ let runs = 0;
 export async function runUserFile<Result>(
   file: string,
   use: (exported: unknown) => Result,
-  onRead?: (source: Source) => void,
+  onRead?: (path: string, source: Source) => void,
 ): Promise<Result> {
   const mark = `?run=${++runs}`;
   const url = pathToFileURL(checkFile(file)).href + mark;
@@ -35,7 +35,7 @@ export async function runUserFile<Result>(
   stopWatchdog?.();
   const thrownAt = throws.stop();
   const sources = drain(port).filter((source) => source.url.endsWith(mark));
-  for (const source of sources) onRead?.(source);
+  for (const source of sources) onRead?.(source.path, source);
   if (outcome.status === 'rejected') throw explain(outcome.reason, sources, thrownAt);
   return outcome.value;
 }
