@@ -1,0 +1,201 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+
+const open = serveSite();
+const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const lesson = (words) => LESSONS.find((code) => code.includes(words));
+const disc = (color) => `export default (t) => t.dot(80, '${color}');`;
+const [RED, BLUE] = ['255,0,0', '0,0,255'];
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const editor = (page) => page.locator('.cm-content');
+const nameField = (page) => page.getByLabel('Draft name');
+const problems = (page) => page.getByRole('region', { name: 'Problems' });
+const cursorLine = (page) =>
+  page.evaluate(() => getSelection().anchorNode.parentElement.closest('.cm-line')?.textContent);
+const draftNames = (page) =>
+  page.locator('.menu button[aria-current]').evaluateAll((all) => all.map((each) => each.firstChild.data));
+
+async function choose(page, menu, item) {
+  await page.locator('summary', { hasText: menu }).click();
+  await page.locator('.menu[open]').getByRole('button', { name: item }).first().click();
+}
+
+async function paste(page, code) {
+  await editor(page).focus();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.insertText(code);
+}
+
+function middleColor(page) {
+  return page.locator('.sheet canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+    return data.slice(0, 3).join();
+  });
+}
+
+/** Where a point of the enlarged token is on the screen. */
+function onScreen(page, x, y) {
+  return page.locator('.paper > svg').evaluate(
+    (svg, point) => {
+      const place = new DOMPoint(...point).matrixTransform(svg.getScreenCTM());
+      return [place.x, place.y];
+    },
+    [x, -y],
+  );
+}
+
+test('a new student follows the tutorial to a game with four tokens of their own', async () => {
+  const page = await open('#/studio');
+  await problems(page).getByText('passes its check').waitFor();
+  await choose(page, 'New', 'Empty theme');
+  await paste(page, lesson('function square'));
+  await page.getByText('Call 8 of 8').waitFor();
+  await paste(page, lesson('function square').replace('forward', 'foward'));
+  await button(page, /Error on line 4.*forward/).click();
+  expect(await cursorLine(page)).toContain('foward');
+  expect(await page.getByText('Call 8 of 8').count()).toBe(1);
+
+  await paste(page, lesson("const rain = { name: 'Rain'"));
+  await expect.poll(() => button(page, /^To do/).count()).toBeGreaterThanOrEqual(3);
+  await page.mouse.click(...(await onScreen(page, 10, 6)));
+  expect(await page.locator('.readout p').textContent()).toBe('x 10, y 6 drawn by line 9');
+  await expect.poll(() => cursorLine(page)).toContain('t.teleport(-10, 6)');
+  await button(page, /^To do "Snow"/)
+    .first()
+    .click();
+  await expect.poll(() => cursorLine(page)).toContain("name: 'Snow'");
+  expect(await queryOf(page)).toMatchObject({ token: '3' });
+
+  await paste(page, lesson('// weather.js'));
+  await problems(page).getByText('passes its check').waitFor();
+  // The token that is being changed comes into view by itself.
+  const own = lesson('// weather.js').replace("'steel blue'", "'plum'").replace("'Weather'", "'My Sky'");
+  await paste(page, own);
+  await expect.poll(() => queryOf(page)).toMatchObject({ token: '2' });
+  await page.getByRole('radio', { name: 'All four' }).check();
+  expect(await page.locator('.true-size canvas').first().boundingBox()).toMatchObject({ width: 100, height: 100 });
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('radio', { name: 'Game' }).check();
+  await page.getByLabel('Seed').fill('7');
+  await nameField(page).fill('My sky');
+  await page.reload();
+  await page.getByRole('img', { name: /Not Connect Four: My Sky/ }).waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  const { draft, ...look } = await queryOf(page);
+  expect(look).toEqual({ view: 'game', token: '2', seed: '7' });
+  const replay = page.getByRole('link', { name: 'Open in Replay' });
+  expect(await replay.getAttribute('href')).toBe(`#/replay?seed=7&draft=${draft}`);
+
+  const [file] = await Promise.all([page.waitForEvent('download'), choose(page, 'File', 'Download')]);
+  expect(file.suggestedFilename()).toBe('my-sky.ts');
+  expect(readFileSync(await file.path(), 'utf8')).toBe(own);
+});
+
+test('stepping shows the turtle and its line, call by call, and the console leads to its lines', async () => {
+  const page = await open('#/studio?starter=star');
+  const calls = ['t.forward(100);', 't.left(90);', 't.teleport(20, 30).dot(10);'];
+  await paste(page, ['export default (t) => {', ...calls, "console.log('<b>at</b>', 20);", '};'].join('\n'));
+  await page.getByText('Call 3 of 3').waitFor();
+  await page.getByLabel('Position').press('Home');
+  const poses = [
+    [100, 0, 0],
+    [100, 0, -90],
+    [20, -30, -90],
+  ];
+  for (const [i, call] of calls.entries()) {
+    await button(page, 'Step forward').click();
+    await expect.poll(() => page.locator('.code-running').textContent()).toBe(call);
+    const numbers = (await page.locator('.turtle').getAttribute('transform')).match(/-?[\d.]+(e-\d+)?/g);
+    expect(numbers.slice(0, 3).map((number) => Math.round(number) + 0)).toEqual(poses[i]);
+  }
+  await button(page, 'Step forward').click();
+  await expect.poll(() => page.locator('.turtle, .code-running').count()).toBe(0);
+  await button(page, '<b>at</b> 20 line 5').click();
+  await expect.poll(() => cursorLine(page)).toContain('console.log');
+});
+
+test('an endless loop is kept across a reload, and leaves the page usable', async () => {
+  const page = await open('#/studio?starter=star');
+  await paste(page, 'export default () => { for (;;); } //');
+  await page.keyboard.type(' last');
+  await page.reload();
+  await button(page, /^Error/).waitFor();
+  expect(await editor(page).textContent()).toBe('export default () => { for (;;); } // last');
+  expect(await draftNames(page)).toEqual(['Star']);
+  await paste(page, disc('red'));
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await paste(page, disc('bleu'));
+  await button(page, /^Error on line 1 "bleu" is not a color/).waitFor();
+  expect(await middleColor(page)).toBe(RED);
+});
+
+test('drafts are imported, duplicated, deleted and brought back, and follow another tab', async () => {
+  const page = await open('#/studio?draft=gone');
+  await page.getByText('That draft is not in this browser').waitFor();
+  await page.locator('[type=file]').setInputFiles([
+    { name: 'disc.js', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${disc('red')}`, 'utf16le') },
+    { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from([137, 80]) },
+  ]);
+  await page.getByText('photo.png is not a .ts or .js file').waitFor();
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await choose(page, 'File', 'Duplicate');
+  await expect.poll(() => nameField(page).inputValue()).toBe('disc 2');
+  await paste(page, disc('blue'));
+  await choose(page, 'File', 'Delete');
+  await expect.poll(() => draftNames(page)).toEqual(['disc']);
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await button(page, 'Undo').click();
+  await expect.poll(() => middleColor(page)).toBe(BLUE);
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await paste(other, disc('lime'));
+  await expect.poll(() => editor(page).textContent()).toBe(disc('lime'));
+  await choose(page, 'Drafts', /^disc (?!2 )/);
+  await expect.poll(() => editor(page).textContent()).toBe(disc('red'));
+
+  const dataTransfer = await page.evaluateHandle((code) => {
+    const held = new DataTransfer();
+    held.items.add(new File([code], 'dropped.ts'));
+    return held;
+  }, disc('gold'));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect.poll(() => draftNames(page)).toEqual(['dropped', 'disc 2', 'disc']);
+});
+
+test('shared code waits for Run, also after a change or a reload, and overwrites no draft', async () => {
+  const page = await open('#/studio?starter=star');
+  await paste(page, disc('red'));
+  await button(page, 'Share').click();
+  await page.getByText('works only on this computer').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto(link);
+  await button(page, 'Run').waitFor();
+  expect(await editor(page).textContent()).toBe(disc('red'));
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await paste(page, disc('blue'));
+  await expect.poll(() => page.url()).not.toBe(link);
+  await page.reload();
+  await button(page, 'Run').click();
+  await expect.poll(() => middleColor(page)).toBe(BLUE);
+  await page.reload();
+  await button(page, 'Run').click();
+  await paste(page, disc('lime'));
+  await expect.poll(() => draftNames(page)).toEqual(['Star 2', 'Star']);
+  await choose(page, 'Drafts', /^Star (?!2 )/);
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await page.goto(link.slice(0, -12));
+  await page.getByText('damaged or cut short').waitFor();
+});
+
+test.each(SCREENS)('opens on a picture that fits $viewport.width across, in $colorScheme', async (screen) => {
+  const page = await open('#/studio', screen);
+  await page.locator('.sheet').getByRole('img', { name: 'Sea Turtle' }).waitFor();
+  const { across, down } = await overflowOf(page);
+  expect(across).toBe(0);
+  if (screen.viewport.width > 360) expect(down).toBe(0);
+  // The largest screen differs from the middle one only in scale.
+  if (screen.viewport.width < 1920) expect(await accessibilityFaults(page)).toEqual([]);
+});
