@@ -43,7 +43,8 @@ export const rows = () =>
         unit: ' ms',
         atMost: 100,
       },
-      { what: '  the slowest of 15', value: times[14], unit: ' ms' },
+      { what: '  the fastest of 15', value: times[0], unit: ' ms' },
+      { what: '  the slowest', value: times[14], unit: ' ms' },
       { what: 'An endless loop is stopped after', value: stopping, unit: ' ms', atMost: 2000 },
     ];
   });

@@ -18,7 +18,7 @@ export function sandboxWorker() {
         build: { lib: { entry, formats: ['iife'], name: 'worker' }, write: false, license: { fileName: LICENSES } },
       });
       const [{ code, moduleIds }] = output;
-      for (const file of moduleIds) if (!/^\0|node_modules/.test(file)) this.addWatchFile(file);
+      for (const file of moduleIds) if (!/^\0|node_modules/.test(file)) this.addWatchFile(file.split('?')[0]);
       const { source } = output.find(({ fileName }) => fileName === LICENSES);
       if (this.environment.mode === 'build') this.emitFile({ type: 'asset', fileName: LICENSES, source });
       return `export default ${JSON.stringify(code)};`;

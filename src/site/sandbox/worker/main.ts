@@ -1,10 +1,8 @@
 // The worker runs one file, and is then thrown away.
-import { drawTheme } from '../../../board/picture/draw-theme.ts';
-import { reef } from '../../../board/themes/reef/index.ts';
-import { compile } from './compile.ts';
 import { captureConsole } from './console.ts';
 import { explain } from './explain.ts';
 import { runFile } from './run-file.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Enough to get past the library's own calls to the user's. */
 Error.stackTraceLimit = 40;
@@ -16,7 +14,9 @@ self.onmessage = ({ ports: [port] }) => {
   self.onmessage = null;
   const post = port.postMessage.bind(port);
   const { stringify } = JSON;
+  const stopWarmingUp = warmUp();
   port.onmessage = async ({ data: { code: file, trace } }) => {
+    stopWarmingUp();
     const code = file.replace(/\r\n?/g, '\n');
     const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: explain(thrown, code) }));
     captureConsole((log) => post({ log }));
@@ -31,12 +31,5 @@ self.onmessage = ({ ports: [port] }) => {
       fail(thrown);
     }
   };
-  warmUp();
   post('ready');
 };
-
-/** Code is slow the first time that it runs, so that time is spent before anyone is waiting. */
-function warmUp(): void {
-  compile("import { draw } from 'turtleboard'; export default (t: Turtle) => { for (const n of [1]) t.dot({ n }); };");
-  drawTheme(reef);
-}

@@ -2,8 +2,8 @@
 export const FILE = 'your-code.js';
 
 const FRAME = /your-code\.js:(\d+)/g;
-/** The library's own calls never go deeper than this below the user's. */
-const NEAR = 14;
+/** Each frame of a stack costs time, and the user's is nearly always among the first few. */
+const [NEAR, FAR] = [9, 40];
 
 /** The lines of the user's code in a stack, innermost first. */
 export function linesIn(stack: unknown): number[] {
@@ -16,11 +16,17 @@ function innermostLine(_: Error, frames: NodeJS.CallSite[]): number | undefined 
 
 /** The innermost line of the user's code that is running now. */
 export function currentLine(): number | undefined {
+  return lineWithin(NEAR) ?? lineWithin(FAR);
+}
+
+function lineWithin(frames: number): number | undefined {
   const { prepareStackTrace, stackTraceLimit } = Error;
   // Where the browser hands over the frames themselves, no text has to be written and read back.
   Error.prepareStackTrace = innermostLine;
-  Error.stackTraceLimit = NEAR;
-  const stack: unknown = new Error().stack;
+  Error.stackTraceLimit = frames;
+  const holder: { stack?: unknown } = Object.hasOwn(Error, 'captureStackTrace') ? {} : new Error();
+  Error.captureStackTrace?.(holder, currentLine);
+  const { stack } = holder;
   Error.prepareStackTrace = prepareStackTrace;
   Error.stackTraceLimit = stackTraceLimit;
   return typeof stack === 'string' ? linesIn(stack)[0] : (stack as number | undefined);

@@ -1,0 +1,24 @@
+import type { Token } from '../../../board/theme.ts';
+import crab from '../../../board/themes/reef/crab.ts?raw';
+import { reef } from '../../../board/themes/reef/index.ts';
+import { toPaint } from '../../../drawing/color.ts';
+import { compile } from './compile.ts';
+import { Tracer } from './tracer.ts';
+
+/**
+ * Code is slow the first few times that it runs, so an idle worker practices. It does so in short steps, which a run
+ * can cut in between. Gives a function that stops it.
+ */
+export function warmUp(): () => void {
+  const steps = reef.tokens.flatMap((token) => [
+    () => compile(crab),
+    () => JSON.stringify(new Tracer(true).record((t) => (token as Token).draw(t), {})),
+  ]);
+  const left = [() => toPaint('teal', 'color'), ...steps];
+  const next = (): void => {
+    left.shift()?.();
+    if (left.length > 0) timer = setTimeout(next);
+  };
+  let timer = setTimeout(next);
+  return () => clearTimeout(timer);
+}
