@@ -91,6 +91,9 @@ test('a new student follows the tutorial to a game with four tokens of their own
   const [file] = await Promise.all([page.waitForEvent('download'), choose(page, 'File', 'Download')]);
   expect(file.suggestedFilename()).toBe('my-sky.ts');
   expect(readFileSync(await file.path(), 'utf8')).toBe(own);
+  await replay.click();
+  await page.getByLabel('Your own moves').waitFor();
+  await page.getByRole('img', { name: /Not Connect Four: My Sky/ }).waitFor();
 });
 
 test('stepping shows the turtle and its line, call by call, and the console leads to its lines', async () => {
