@@ -13,5 +13,5 @@ export default defineConfig({
   resolve: { alias: [{ find: /^turtleboard$/, replacement: path('src/entries/index.ts') }] },
   // A browser keeps what a user saves by port, so the port never changes in silence.
   server: { host: '127.0.0.1', port: 4724, strictPort: true },
-  build: { outDir: path('dist/site'), emptyOutDir: true, license: { fileName: 'THIRD-PARTY.md' } },
+  build: { outDir: process.env.SITE ?? path('dist/site'), emptyOutDir: true, license: { fileName: 'THIRD-PARTY.md' } },
 });

@@ -202,3 +202,18 @@ test.each(SCREENS)('opens on a picture that fits $viewport.width across, in $col
   // The largest screen differs from the middle one only in scale.
   if (screen.viewport.width < 1920) expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test('drafts saved to a file in one browser load in another', async () => {
+  const page = await open('#/studio');
+  await paste(page, disc('red'));
+  await expect.poll(() => draftNames(page)).toHaveLength(1);
+  const [saved] = await Promise.all([page.waitForEvent('download'), choose(page, 'Drafts', 'Save to a file')]);
+  const other = await open('#/studio');
+  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), choose(other, 'Drafts', 'Load from a file')]);
+  await chooser.setFiles(await saved.path());
+  await other
+    .locator('.menu[open]')
+    .getByRole('button', { name: /^Coral Reef/ })
+    .click();
+  await expect.poll(() => editor(other).textContent()).toBe(disc('red'));
+});

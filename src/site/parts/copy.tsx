@@ -48,9 +48,18 @@ function select(input: HTMLTextAreaElement | null): void {
   input?.select();
 }
 
-/** Copies the page's address, which says what it shows. */
-export function CopyLink({ short }: Pick<Props, 'short'>) {
+interface LinkProps extends Partial<Omit<Props, 'text'>> {
+  /** The page's own address, which says what it shows, unless given. */
+  link?(): string;
+}
+
+export function CopyLink({
+  link = () => location.href,
+  label = 'Copy link',
+  done = 'Link copied.',
+  ...more
+}: LinkProps) {
   const isLocal = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
-  const done = isLocal ? 'Link copied. It is a local address, so it works only on this computer.' : 'Link copied.';
-  return <CopyButton label="Copy link" short={short} text={() => location.href} done={done} />;
+  const warning = isLocal ? ' It is a local address, so it works only on this computer.' : '';
+  return <CopyButton {...more} label={label} text={link} done={done + warning} />;
 }

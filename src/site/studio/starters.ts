@@ -13,7 +13,7 @@ export default defineTheme({
       name: 'First',
       draw(t) {
         t.dot(150, 'sky blue');
-        // Draw here. Try t.dot(60, 'gold'), or type t. to see every call.
+        // Draw here. Try t.dot(60, 'gold');
       },
     },
     {

@@ -1,7 +1,8 @@
 import { useRef } from 'preact/hooks';
-import { CopyButton } from '../../parts/copy.tsx';
+import { CopyLink } from '../../parts/copy.tsx';
 import { download } from '../../parts/download.tsx';
 import { useFileDrop } from '../../parts/file-drop.ts';
+import { StoreFiles } from '../../store/store-files.tsx';
 import { fitsInLink } from '../link.ts';
 import { STARTERS } from '../starters.ts';
 import { Menu } from './menu.tsx';
@@ -20,8 +21,6 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? 'drawing';
-  const isLocal = /^(|(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
-  const copied = `Link copied, with the code in it.${isLocal ? ' It is a local address, so it works only on this computer.' : ''}`;
 
   function importPicked(input: HTMLInputElement) {
     files.importFiles([...(input.files ?? [])]);
@@ -59,6 +58,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
             {draft.name.trim() || 'Untitled'} <small>{WHEN.format(draft.updatedAt)}</small>
           </button>
         ))}
+        <StoreFiles />
       </Menu>
       <Menu label="File">
         <button type="button" onClick={() => download(`${stem}.ts`, 'text/plain', file.code)}>
@@ -74,7 +74,12 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
           Delete
         </button>
       </Menu>
-      <CopyButton label="Share" text={shareLink} done={copied} disabled={!fitsInLink(file.code)} />
+      <CopyLink
+        label="Share"
+        link={shareLink}
+        done="Link copied, with the code in it."
+        disabled={!fitsInLink(file.code)}
+      />
       <input
         type="file"
         accept=".ts,.js,.mts,.mjs,.txt"

@@ -11,7 +11,7 @@ export function Menu({ label, children }: { label: string; children: ComponentCh
       if (!details?.open) return;
       const target = event.target as Element;
       const isInside = event.composedPath().includes(details);
-      const isChosen = event.type === 'click' && isInside && target.closest('button');
+      const isChosen = event.type === 'click' && isInside && target.closest('.menu > div > button');
       const isDone = isChosen || (event as KeyboardEvent).key === 'Escape';
       if (isDone || !isInside) details.open = false;
       if (isDone) details.querySelector('summary')?.focus();
