@@ -7,10 +7,11 @@ import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
 import { addPicture } from './commands/picture.ts';
 import { addSolve } from './commands/solve.ts';
+import { addWorksheet } from './commands/worksheet.ts';
 import { examples } from './help.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [addGame, addDraw, addCheckTheme, addDeal, addSolve, addCheck, addPicture];
+const COMMANDS = [addGame, addDraw, addCheckTheme, addDeal, addSolve, addCheck, addPicture, addWorksheet];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');

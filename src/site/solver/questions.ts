@@ -1,9 +1,18 @@
 import { randomDeal } from '../../numbers/deal.ts';
 import { allSolutions, solutionsUsing, solve } from '../../numbers/solve.ts';
 import { stepsToTargets } from '../../numbers/targets.ts';
+import { dealWorksheet, worksheetAnswers } from '../../numbers/worksheet.ts';
 
 /** The calls that can take long enough to freeze a page. */
-export const QUESTIONS = { solve, allSolutions, solutionsUsing, randomDeal, stepsToTargets };
+export const QUESTIONS = {
+  solve,
+  allSolutions,
+  solutionsUsing,
+  randomDeal,
+  stepsToTargets,
+  dealWorksheet,
+  worksheetAnswers,
+};
 
 export type Questions = typeof QUESTIONS;
 

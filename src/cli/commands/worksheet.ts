@@ -1,0 +1,101 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/worksheet/sheet.ts';
+import { numberIn } from '../../embed/spec/values.ts';
+import { oneOf, TurtleboardError } from '../../error.ts';
+import type { Level } from '../../numbers/hand-kind.ts';
+import { freshSeed } from '../../random.ts';
+import { examples } from '../help.ts';
+import { Output, type OutputFlags } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { print } from '../terminal.ts';
+import { writeAtomically } from '../write-file.ts';
+
+interface WorksheetFlags extends OutputFlags {
+  count?: string;
+  difficulty?: string;
+  large?: string;
+  seed?: string;
+  answers?: string | true;
+  lines?: boolean;
+  title?: string;
+  paper?: string;
+}
+
+const EXAMPLES = {
+  'worksheet -o sheet.pdf': 'twelve new puzzles, to print',
+  'worksheet --count 6 --lines --answers --title "Year 9" -o sheet.pdf': 'room to work, and a page of answers',
+  'worksheet --seed 42 --difficulty hard --answers under': 'print the sheet of a seed as text',
+};
+
+export function addWorksheet(program: Command): void {
+  program
+    .command('worksheet')
+    .description('make a sheet of solvable Countdown puzzles')
+    .option('--count <number>', 'how many puzzles, up to 200; 12 unless given')
+    .option('--difficulty <level>', 'easy, medium (the default), hard, or a range such as 200-300')
+    .option('--large <count>', 'how many large tiles, from 0 to 4')
+    .option('--seed <seed>', 'the sheet of this number or text')
+    .option('--answers [place]', 'add answers on a page of their own, or "under" each puzzle')
+    .option('--lines', 'add lines to work on')
+    .option('--title <text>', 'the heading of each page')
+    .option('--paper <size>', 'a4 (the default) or letter')
+    .option('-o, --output <file>', 'save a .pdf; a single page can also be an .svg, .png or .gif')
+    .option('--scale <number>', 'multiply the size of the page')
+    .option('--json', 'print the seed and the puzzles as JSON, and nothing else')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(showWorksheet);
+}
+
+async function showWorksheet(flags: WorksheetFlags): Promise<void> {
+  const output = new Output(flags);
+  const sheet = await sheetOf(flags);
+  const { seed, puzzles } = sheet;
+  const file = flags.output;
+  const pages = file === undefined ? [] : (await import('../../diagrams/worksheet.ts')).drawWorksheet(sheet);
+  const isPDF = file !== undefined && extname(file).toLowerCase() === '.pdf';
+  if (pages.length > 1 && !isPDF) {
+    const message = `This sheet has ${pages.length} pages, and only a PDF holds more than one. Use -o sheet.pdf.`;
+    throw new TurtleboardError('bad-argument', message);
+  }
+  if (flags.seed === undefined && file !== undefined) {
+    output.tell(`Seed ${seed}. For this sheet again, add --seed ${seed}`);
+  }
+  if (!isPDF) return output.give({ drawing: () => pages[0], text: () => textOf(sheet), data: { seed, puzzles } });
+  const { toPDF } = await import('../../render/pdf.ts');
+  const scale = Number(flags.scale ?? 1);
+  writeAtomically(file, await withProgress((onProgress) => toPDF(pages, { scale, onProgress })));
+  print(flags.json ? JSON.stringify({ seed, puzzles }) : `Saved ${file}`);
+}
+
+async function sheetOf(flags: WorksheetFlags): Promise<Sheet> {
+  const { dealWorksheet, worksheetAnswers } = await import('../../numbers/worksheet.ts');
+  const { seed = String(freshSeed()), title = '', lines } = flags;
+  checkLength('seed', seed);
+  checkLength('title', title);
+  const paper = oneOf('--paper', (flags.paper ?? 'a4').toLowerCase(), ['a4', 'letter']);
+  const asked = flags.answers === true ? 'page' : flags.answers?.toLowerCase();
+  const place = asked === undefined ? undefined : oneOf('--answers', asked, ['page', 'under']);
+  const range = flags.difficulty?.match(/^([\d,]+)\s*(?:-|–|\.\.|to)\s*([\d,]+)$/);
+  const difficulty = range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (flags.difficulty as Level);
+  const large = numberIn(flags.large);
+  const { puzzles } = dealWorksheet(seed, { count: numberIn(flags.count), difficulty, large });
+  const answers = place && { place, workings: worksheetAnswers(puzzles) };
+  return { seed, puzzles, difficulty, large, title, paper, lines, answers };
+}
+
+function textOf(sheet: Sheet): string {
+  const { puzzles, answers, lines } = sheet;
+  const digits = String(puzzles.length).length;
+  const numbered = (text: string, i: number): string => `${String(i + 1).padStart(digits)}. ${text}`;
+  const indent = ' '.repeat(digits + 2);
+  const cards = puzzles.map(({ tiles, target }, i) =>
+    [
+      numbered(`Make ${target} from ${tiles.join(' ')}`, i),
+      ...(lines ? tiles.slice(1).map(() => indent + '_'.repeat(40)) : []),
+      ...(answers?.place === 'under' ? [`${indent}Answer: ${answers.workings[i]}`] : []),
+    ].join('\n'),
+  );
+  const answerPage = answers?.place === 'page' ? [['Answers', ...answers.workings.map(numbered)].join('\n')] : [];
+  return [`${titleOf(sheet)}\n${RULE}`, cards.join(lines ? '\n\n' : '\n'), ...answerPage, recipeOf(sheet)].join('\n\n');
+}

@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../parts/dialog.tsx';
+import type { Difficulty } from './form.ts';
+
+type Maker = typeof import('./maker.tsx').Maker;
+
+/** Opens the dialog that makes and prints a worksheet. Its code is fetched at the first click. */
+export function WorksheetButton({ difficulty }: { difficulty?: Difficulty }) {
+  const [isOpen, setOpen] = useState(false);
+  const [loaded, setLoaded] = useState<{ Maker?: Maker; hasFailed?: boolean }>({});
+  const open = () => {
+    setOpen(true);
+    import('./maker.tsx').then(
+      ({ Maker }) => setLoaded({ Maker }),
+      () => setLoaded({ hasFailed: true }),
+    );
+  };
+  return (
+    <>
+      <button type="button" onClick={open}>
+        Print worksheet
+      </button>
+      <Dialog title="Print worksheet" open={isOpen} onClose={() => setOpen(false)}>
+        {isOpen && loaded.Maker && <loaded.Maker difficulty={difficulty} />}
+        {loaded.hasFailed && (
+          <p class="error" role="alert">
+            The worksheet maker did not load. Check the connection, then reload the page.
+          </p>
+        )}
+      </Dialog>
+    </>
+  );
+}
