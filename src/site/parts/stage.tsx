@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { duration } from '../../drawing/frame.ts';
+import type { Palette } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { mount } from '../../render/stage/mount.ts';
 import type { Player } from '../../render/stage/player.ts';
@@ -21,7 +22,7 @@ interface Props {
   cue?: Cue;
   loop?: boolean;
   /** The page's own unless given. */
-  palette?: 'light' | 'dark';
+  palette?: Palette;
   onPlayer?(player: Player): void;
 }
 
