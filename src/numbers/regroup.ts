@@ -1,4 +1,4 @@
-import { type Expression, type Step, stepOf, stepsOf } from './expression.ts';
+import { type Expression, formatExpression, type Step, stepOf, stepsOf } from './expression.ts';
 import { type Fraction, formatFraction, fraction, isWhole, type Operator } from './fraction.ts';
 import { type RulesName, rulesNamed } from './puzzle.ts';
 
@@ -19,7 +19,7 @@ const isPlain = ({ value }: Step): boolean => isWhole(value) && value.numerator 
 /**
  * The other legal ways to order and group a solution's runs of + and −, and of × and ÷; there may be none. Each has
  * steps of its own: `3 + 75` for `75 + 3` is no new step. Ways in positive whole numbers come first, and of those the
- * ones that share the fewest steps with the original.
+ * ones that share the fewest steps with the original, and then those with the fewest brackets.
  */
 export function otherOrders(expression: Expression, rules?: RulesName): Expression[] {
   const own = stepsOf(expression);
@@ -30,8 +30,9 @@ export function otherOrders(expression: Expression, rules?: RulesName): Expressi
       expression,
       awkward: steps.filter((step) => !isPlain(step)).length,
       shared: steps.filter((step) => ownNames.includes(nameOf(step))).length,
+      length: formatExpression(expression).length,
     }))
-    .sort((a, b) => a.awkward - b.awkward || a.shared - b.shared)
+    .sort((a, b) => a.awkward - b.awkward || a.shared - b.shared || a.length - b.length)
     .map((way) => way.expression);
 }
 
