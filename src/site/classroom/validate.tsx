@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Palette } from '../../drawing/palette.ts';
+import { type Play, solvingTile, startPlay, tilesInHand } from '../../numbers/play.ts';
+import type { Puzzle } from '../../numbers/puzzle.ts';
+import { checkWorking, type Verdict } from '../../numbers/working/check-working.ts';
+import { TilePad } from '../games/tile-pad.tsx';
+import { Choices } from '../parts/choices.tsx';
+import { WorkingField } from '../parts/working-field.tsx';
+import { MethodTree } from './validate-tree.tsx';
+import './validate.css';
+
+interface Props {
+  puzzle: Puzzle;
+  palette: Palette;
+  /** Called each time a method comes to reach the target. */
+  onCorrect(): void;
+}
+
+const WAYS = { tap: 'Tap it in', type: 'Type it' };
+
+/** Checks a pupil's method, tapped in or typed. A new puzzle starts it afresh. */
+export function Validate(props: Props) {
+  return <Method key={JSON.stringify(props.puzzle)} {...props} />;
+}
+
+function Method({ puzzle, palette, onCorrect }: Props) {
+  const [way, setWay] = useState<keyof typeof WAYS>('tap');
+  const [play, setPlay] = useState(() => startPlay(puzzle));
+  const [text, setText] = useState('');
+  const [wantsTree, setWantsTree] = useState(false);
+  const verdict = useMemo(() => (text.trim() ? checkWorking(puzzle, text) : undefined), [text]);
+  const tapped = useMemo(() => methodOf(play), [play]);
+  const typed = verdict?.valid ? verdict : undefined;
+  const expression = way === 'tap' ? tapped : typed?.expression;
+
+  useWhen(play.steps.length > 0 && solvingTile(play) !== undefined, onCorrect);
+  useWhen(typed?.exact === true, onCorrect);
+
+  return (
+    <section class="validate" aria-label="Validate a method">
+      <div class="validate-entry">
+        <div class="validate-bar">
+          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={setWay} />
+          <button type="button" disabled={!wantsTree && !expression} onClick={() => setWantsTree(!wantsTree)}>
+            {wantsTree ? 'Hide the tree' : 'Show as a tree'}
+          </button>
+        </div>
+        {way === 'tap' ? (
+          <TilePad play={play} onChange={setPlay} equals />
+        ) : (
+          <div class="validate-typed">
+            <WorkingField
+              label="The pupil's working"
+              placeholder="One expression, or a step on each line"
+              text={text}
+              verdict={verdict}
+              onText={setText}
+            />
+            <p role="status" class={typed?.exact ? 'validate-verdict correct' : 'validate-verdict'}>
+              {typed && inWords(typed, puzzle.target)}
+            </p>
+          </div>
+        )}
+      </div>
+      {wantsTree && <MethodTree puzzle={puzzle} expression={expression} palette={palette} />}
+    </section>
+  );
+}
+
+function useWhen(isSo: boolean, action: () => void): void {
+  useEffect(() => {
+    if (isSo) action();
+  }, [isSo]);
+}
+
+/** The tile that is the target, or else the last one made. */
+function methodOf(play: Play) {
+  if (play.steps.length === 0) return undefined;
+  return (solvingTile(play) ?? tilesInHand(play).reduce((a, b) => (b.id > a.id ? b : a))).expression;
+}
+
+function inWords({ value, exact }: Verdict & { valid: true }, target: number): string {
+  if (exact) return `✓ Correct! That makes ${target}.`;
+  return `Every step is legal. That makes ${value}, which is ${Math.abs(value - target)} away.`;
+}
