@@ -36,7 +36,7 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
         <span key={value} />
       ) : (
         // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and names its active option.
-        <i
+        <div
           key={value}
           id={`${id}-${value}`}
           role="option"
@@ -86,7 +86,7 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
       <div class="target-map-title">
         <h2>{steps ? `${steps.size} of ${range.max - range.min + 1} targets in reach` : 'Mapping the targets…'}</h2>
         <p aria-hidden="true">
-          <b>{pointed}</b> {inWords(steps, pointed)}
+          <strong>{pointed}</strong> {inWords(steps, pointed)}
         </p>
       </div>
       <div
@@ -114,10 +114,10 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
         {Array.from({ length: tiles }, (_, count) => count)
           .filter((count) => count > 0 || (steps && [...steps.values()].includes(0)))
           .map((count) => (
-            <i key={count} data-steps={count} />
+            <span key={count} data-steps={count} />
           ))}
         <span>
-          <i data-steps="×" /> out of reach
+          <span data-steps="×" /> out of reach
         </span>
       </p>
     </div>
