@@ -15,4 +15,5 @@ export const ROUTES: readonly Route[] = [
   { path: '/replay', title: 'Replay', load: () => import('./replay/index.tsx') },
   { path: '/studio', title: 'Studio', load: () => import('./studio/index.tsx') },
   { path: '/diagrams', title: 'Diagrams', load: () => import('./diagrams/index.tsx') },
+  { path: '/versus', title: 'Versus', load: () => import('./versus/index.tsx') },
 ];

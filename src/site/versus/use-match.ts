@@ -1,0 +1,113 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { formatExpression } from '../../numbers/expression.ts';
+import type { Puzzle } from '../../numbers/puzzle.ts';
+import { freshSeed } from '../../random.ts';
+import { dealOptions, type Settings } from '../games/settings.ts';
+import { useSound } from '../games/sound.ts';
+import { announce, notify } from '../parts/announcements.tsx';
+import { messageOf } from '../parts/field.tsx';
+import { useSolver } from '../solver/solver.ts';
+import { freshId } from '../store/collection.ts';
+import { rounds } from '../store/collections/rounds.ts';
+import { store } from '../store/store.ts';
+import { useRecords } from '../store/use-records.ts';
+import type { Hand } from './hand.ts';
+import { parseLink } from './link.ts';
+import { newestFirst, settleRound, totalsOf } from './match.ts';
+import { dealt, EMPTY_TABLE, finished, type Large, linked, parseTable, rematched, type Table } from './table.ts';
+import { resultInWords } from './wording.ts';
+
+/** In `sessionStorage`, which is each tab's own, and is written at once, so that no reload can cut off a keystroke. */
+const TABLE_KEY = 'turtleboard:versus';
+/** Where storage is refused, this still keeps the table during a visit to another page. */
+let lastTable = EMPTY_TABLE;
+
+function recallTable(): Table {
+  try {
+    return lastTable === EMPTY_TABLE ? parseTable(sessionStorage.getItem(TABLE_KEY)) : lastTable;
+  } catch {
+    return lastTable;
+  }
+}
+
+function keepTable(table: Table): void {
+  lastTable = table;
+  try {
+    sessionStorage.setItem(TABLE_KEY, JSON.stringify(table));
+  } catch {
+    // The link still holds the puzzle.
+  }
+}
+
+export type Match = ReturnType<typeof useMatch>;
+
+/** The match in this tab, the record of all rounds, and the moves that a player has. */
+export function useMatch(query: URLSearchParams, settings: Settings | undefined) {
+  const link = useMemo(() => parseLink(query), []);
+  const [table, setTable] = useState(() => (link.puzzle ? linked(recallTable(), link.puzzle) : recallTable()));
+  const [fault, setFault] = useState(link.fault);
+  const [isBusy, setBusy] = useState(false);
+  const records = useRecords(rounds);
+  const history = useMemo(() => records && newestFirst(records), [records]);
+  const firstMatch = useMemo(freshId, []);
+  const match = table.match ?? history?.[0]?.match ?? firstMatch;
+  const totals = useMemo(() => totalsOf(history ?? [], match), [history, match]);
+  const solver = useSolver();
+  const sound = useSound();
+
+  useLayoutEffect(() => keepTable(table), [table]);
+  // Once it is known the match stays, whatever is loaded, deleted or played in another tab.
+  useLayoutEffect(() => history && setTable((old) => (old.match ? old : { ...old, match })), [history]);
+
+  async function move(work: () => Promise<void>) {
+    if (isBusy) return;
+    setBusy(true);
+    setFault(undefined);
+    try {
+      await work();
+    } catch (error) {
+      setFault(messageOf(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  function play(puzzle: Puzzle) {
+    setTable((old) => dealt(old, puzzle));
+    sound('reveal');
+    announce(`Make ${puzzle.target} from ${puzzle.tiles.join(', ')}.`);
+  }
+
+  async function deal() {
+    const large = table.large === 'any' ? undefined : Number(table.large);
+    play(await solver.ask('randomDeal', freshSeed(), { ...(settings && dealOptions(settings)), large }));
+  }
+
+  async function declare(puzzle: Puzzle, working: string) {
+    const nearest = await solver.ask('solve', puzzle);
+    const workings = { player: working, rachel: nearest ? formatExpression(nearest.expression) : '' };
+    const round = settleRound({ id: freshId(), match, playedAt: Date.now() }, puzzle, workings);
+    await store.put(rounds, round);
+    setTable((old) => finished(old, round));
+    sound(round.player.points > 0 ? 'correct' : 'reveal');
+    announce(resultInWords(round));
+  }
+
+  return {
+    table,
+    history,
+    totals,
+    fault,
+    isBusy,
+    play,
+    deal: () => move(deal),
+    /** A blank working is a pass. */
+    declare: (puzzle: Puzzle, working: string) => move(() => declare(puzzle, working)),
+    edit: (hand: Hand) => setTable((old) => (old.hand ? { ...old, hand, entry: hand.entry } : old)),
+    chooseLarge: (large: Large) => setTable((old) => ({ ...old, large })),
+    startMatch() {
+      setTable((old) => rematched(old, freshId()));
+      notify(`The match ended: you ${totals.player}, Rachel ${totals.rachel}. Its rounds are in the history.`);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { rounds } from '../../src/site/store/collections/rounds.ts';
+import { formatExport, parseExport } from '../../src/site/store/export-file.ts';
+import { takeUp, workingOf } from '../../src/site/versus/hand.ts';
+import { matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/versus/match.ts';
+import { roundsToCSV } from '../../src/site/versus/spreadsheet.ts';
+import { dealt, EMPTY_TABLE, finished, linked, parseTable, rematched } from '../../src/site/versus/table.ts';
+import { remarkOn } from '../../src/site/versus/wording.ts';
+
+const PUZZLE = { tiles: [75, 3, 9, 4, 10, 1], target: 706 };
+const EXACT = '(75 + 3) × 9 + 4';
+const round = (player, { rachel = EXACT, target = 706, ...stamp } = {}) =>
+  settleRound({ id: 'r', match: 'm', playedAt: 0, ...stamp }, { ...PUZZLE, target }, { player, rachel });
+
+test.each([
+  [EXACT, EXACT, 706, [10, 10], 'both'],
+  ['(75 + 3) × 9', EXACT, 706, [0, 10], 'rachel'],
+  ['', EXACT, 706, [0, 10], 'rachel'],
+  [EXACT, EXACT, 711, [7, 7], 'both'],
+  ['', EXACT, 716, [0, 5], 'rachel'],
+  [EXACT, EXACT, 717, [0, 0], 'neither'],
+  [EXACT, '75 × 9', 706, [10, 0], 'player'],
+])('%j against %j for %i scores %j', (player, rachel, target, points, winner) => {
+  const played = round(player, { rachel, target });
+  expect([played.player.points, played.rachel.points]).toEqual(points);
+  expect(winnerOf(played)).toBe(winner);
+});
+
+test('a pass has no value, and an illegal working is refused', () => {
+  expect(round(' \n').player).toEqual({ working: '', value: null, points: 0 });
+  expect(() => round('75 ÷ 4')).toThrow('not a whole number');
+});
+
+test('Rachel says so only when the target is out of reach', () => {
+  expect(remarkOn(round('', { target: 711 }))).toContain('cannot make 711');
+  expect(remarkOn(round(''))).not.toContain('cannot');
+});
+
+test('totals are per match, and matches are numbered as they began', () => {
+  const all = [round('', { match: 'a', playedAt: 9 }), round(EXACT, { playedAt: 20 }), round('', { playedAt: 1 })];
+  expect(totalsOf(all, 'm')).toEqual({ player: 10, rachel: 20, rounds: 2 });
+  expect(Object.fromEntries(matchNumbers(all))).toEqual({ m: 1, a: 2 });
+});
+
+test('tapping declares the nearest tile, which need not be the last one made', () => {
+  const hand = { ...takeUp(PUZZLE, 'tap'), typed: '75 + 1' };
+  expect(workingOf(hand)).toBe('');
+  const steps = [
+    { left: 0, op: '*', right: 2 },
+    { left: 1, op: '+', right: 3 },
+  ];
+  expect(workingOf({ ...hand, play: { puzzle: PUZZLE, steps } })).toBe('75 × 9');
+  expect(workingOf({ ...hand, entry: 'type' })).toBe('75 + 1');
+});
+
+test('the link of the puzzle on the table changes nothing, and another link deals', () => {
+  const table = { ...EMPTY_TABLE, hand: { ...takeUp(PUZZLE, 'type'), typed: '75 +' } };
+  const over = finished(table, round(''));
+  expect(linked(table, { ...PUZZLE })).toBe(table);
+  expect(linked(over, PUZZLE)).toBe(over);
+  expect(linked(table, { ...PUZZLE, target: 5 }).hand).toEqual(takeUp({ ...PUZZLE, target: 5 }, 'type'));
+  expect(rematched(table, 'next')).toMatchObject({ match: 'next', hand: table.hand });
+});
+
+test('a kept table comes back, and a damaged one is an empty one', () => {
+  const table = dealt(EMPTY_TABLE, PUZZLE);
+  expect(parseTable(JSON.stringify(table))).toEqual(table);
+  const play = { puzzle: PUZZLE, steps: [{ left: 0, op: '+', right: 0 }] };
+  for (const text of [null, '{', '7', JSON.stringify({ ...table, hand: { ...table.hand, play } })]) {
+    expect(parseTable(text)).toBe(EMPTY_TABLE);
+  }
+});
+
+test.each([
+  ['player', { player: { working: '75 + 75', value: 150, points: 0 } }],
+  ['player', { player: { working: '75 + 3', value: 706, points: 0 } }],
+  ['rachel', { rachel: { working: EXACT, value: 706, points: 99 } }],
+  ['tiles', { tiles: [] }],
+  ['rachel', { rachel: null }],
+])('a file with a wrong "%s" is refused', (field, damage) => {
+  const file = new TextEncoder().encode(formatExport([[rounds, [{ ...round(''), ...damage }]]]));
+  expect(() => parseExport(file)).toThrow(`round 1 is damaged: its "${field}"`);
+});
+
+test('the CSV keeps a working from being read as a date', () => {
+  expect(roundsToCSV([round('9/3')]).split('\r\n')[1]).toBe(
+    `"'1970-01-01T00:00:00.000Z",1,"'75 3 9 4 10 1",706,"'9/3",3,0,"${EXACT}",706,10`,
+  );
+});
