@@ -20,8 +20,8 @@ export function WorksheetButton({ difficulty }: { difficulty?: Difficulty }) {
       <button type="button" onClick={open}>
         Print worksheet
       </button>
-      <Dialog title="Print worksheet" open={isOpen} onClose={() => setOpen(false)}>
-        {isOpen && loaded.Maker && <loaded.Maker difficulty={difficulty} />}
+      <Dialog title="Print worksheet" class="worksheet-dialog" open={isOpen} onClose={() => setOpen(false)}>
+        {loaded.Maker && <loaded.Maker difficulty={difficulty} />}
         {loaded.hasFailed && (
           <p class="error" role="alert">
             The worksheet maker did not load. Check the connection, then reload the page.
