@@ -15,5 +15,6 @@ export const ROUTES: readonly Route[] = [
   { path: '/replay', title: 'Replay', load: () => import('./replay/index.tsx') },
   { path: '/studio', title: 'Studio', load: () => import('./studio/index.tsx') },
   { path: '/diagrams', title: 'Diagrams', load: () => import('./diagrams/index.tsx') },
+  { path: '/classroom', title: 'Classroom', load: () => import('./classroom/index.tsx') },
   { path: '/versus', title: 'Versus', load: () => import('./versus/index.tsx') },
 ];

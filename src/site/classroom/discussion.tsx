@@ -37,7 +37,8 @@ export function Discussion({ lesson, puzzle, layout, palette }: Props) {
   return (
     <div class="discussion">
       <div class="heading">
-        <Rack puzzle={puzzle} />
+        {/* Explore has a rack of its own, to tap. */}
+        {view === 'explore' ? <h2>What else can these tiles do?</h2> : <Rack puzzle={puzzle} />}
         <nav aria-label="After the round">
           {(Object.keys(VIEWS) as View[]).map((name) => (
             <button key={name} type="button" aria-current={name === view} onClick={() => lesson.open(name)}>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { usePagePalette } from '../games/palettes.ts';
-import { type Settings, useSettings } from '../games/settings.ts';
+import { dealOptions, type Settings, useSettings } from '../games/settings.ts';
 import { FullScreenButton, SettingsButton, SoundButton } from '../games/settings-dialog.tsx';
 import type { Page } from '../pages.ts';
 import { CopyLink } from '../parts/copy.tsx';
@@ -62,7 +62,7 @@ function Classroom({ query, settings, changeSettings }: Props) {
         <Dealer lesson={lesson} />
         <div class="teacher-tools">
           <CopyLink />
-          <WorksheetButton difficulty={settings.difficulty} />
+          <WorksheetButton difficulty={dealOptions(settings).difficulty} />
           <SettingsButton />
           <SoundButton />
           <FullScreenButton />

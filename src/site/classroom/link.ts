@@ -40,7 +40,7 @@ export function parseLink(query: URLSearchParams): Link {
 
 function rangeIn(text = '') {
   const ends = text.split(/[-–]|\.\.|to/i);
-  if (ends.length !== 2) return undefined;
+  if (ends.length !== 2 || !/^\s*\d/.test(text)) return undefined;
   const range = { min: numberIn(ends[0]), max: numberIn(ends[1]) };
   checkRange(range);
   return range;

@@ -1,11 +1,23 @@
 import { useState } from 'preact/hooks';
 import { toggleFullScreen } from '../games/settings-dialog.tsx';
+import { WALKTHROUGH_KEYS } from '../games/walkthrough.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { usePageKeys } from '../parts/keys.ts';
 import { isOver } from './round.ts';
 import type { Lesson } from './use-lesson.ts';
 
 type Shortcut = [key: string, does: string, action: () => void];
+
+/** The tile pad and the walkthrough listen for these themselves. */
+const PART_KEYS = {
+  'In Validate': [
+    ['0–9', 'A number'],
+    ['+ - * /', 'A sign'],
+    ['Enter', 'Equals'],
+    ['Backspace', 'Undo'],
+  ],
+  'In a walkthrough': WALKTHROUGH_KEYS,
+};
 
 /** The page's keys, and the button and dialog that list them. */
 export function Shortcuts({ lesson, toggleSound }: { lesson: Lesson; toggleSound(): void }) {
@@ -51,7 +63,7 @@ export function Shortcuts({ lesson, toggleSound }: { lesson: Lesson; toggleSound
       </button>
       <Dialog title="Keyboard shortcuts" open={isOpen} onClose={() => setOpen(false)}>
         <div class="shortcuts">
-          {Object.entries(groups).map(([title, shortcuts]) => (
+          {Object.entries({ ...groups, ...PART_KEYS }).map(([title, shortcuts]) => (
             <div key={title}>
               <h3>{title}</h3>
               <dl>
