@@ -1,5 +1,7 @@
 import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, reef } from 'turtleboard';
+import { drawWorksheet } from '../src/diagrams/worksheet.ts';
 import { drawExport } from '../src/embed/draw-export.ts';
+import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
 
 const examples = import.meta.glob('../examples/*.ts', { eager: true });
 const enlarged = (drawing, scale) =>
@@ -11,6 +13,15 @@ const enlarged = (drawing, scale) =>
 function midFall() {
   const game = drawGame(fixedGames.win);
   return frameAt(game, game.markers[8].time + 0.26);
+}
+
+function worksheet() {
+  const sheet = dealWorksheet(42, { count: 6 });
+  return drawWorksheet({
+    ...sheet,
+    lines: true,
+    answers: { place: 'under', workings: worksheetAnswers(sheet.puzzles) },
+  })[0];
 }
 
 const countdown = { tiles: [25, 50, 75, 100, 3, 6], target: 952 };
@@ -46,6 +57,7 @@ export const pictures = {
   'tree-near': () => drawSolution(countdown, { working: '(6 + 3) × 100 + 50', caption: 'Round 1' }),
   'tree-one-tile': () => drawSolution({ tiles: [100, 5, 3], target: 100 }),
   'lines-negative': () => drawSolution(hand, { working: '8 − (3 − 8) ÷ 3', layout: 'lines' }),
+  worksheet,
   'board-empty': () => drawGame(fixedGames.empty),
   'board-full': () => drawGame(fixedGames.fullBoard),
   'board-win': () => drawGame(fixedGames.win),
