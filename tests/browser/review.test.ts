@@ -35,6 +35,8 @@ test('settings are remembered, two tabs keep each other’s, and bad ones lose n
   await textOf(faults.first()).toContain('from 1 to 3,600');
   expect(await seconds.inputValue()).toBe('0');
   expect(await accessibilityFaults(page)).toEqual([]);
+  // A dark palette takes the dark message colors, though the system is light.
+  expect(await faults.first().evaluate((fault) => getComputedStyle(fault).color)).toBe('rgb(255, 176, 163)');
   await page.keyboard.press('Escape');
   expect(await page.locator(':focus').innerText()).toBe('Settings');
   await expect.poll(() => other.evaluate(() => document.documentElement.style.colorScheme)).toBe('dark');

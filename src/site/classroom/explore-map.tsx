@@ -23,13 +23,20 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => setCursor(target), [target]);
 
+  // On a phone the map scrolls, and it opens at the target.
+  useLayoutEffect(() => {
+    const map = list.current as HTMLElement;
+    const square = map.querySelector<HTMLElement>('[aria-selected=true]');
+    if (square) map.scrollTop = square.offsetTop - map.clientHeight / 2;
+  }, [columns, range]);
+
   // Nine hundred squares: they are made again only when they change, and not as the pointer moves.
   const squares = useMemo(() => {
     const first = range.min - (range.min % columns);
     return Array.from({ length: range.max - first + 1 }, (_, i) => first + i).flatMap((value) => [
       value % columns === 0 && (
         <b key={`row ${value}`} aria-hidden="true">
-          {value % 100 === 0 && value}
+          {value}
         </b>
       ),
       value < range.min ? (
@@ -102,9 +109,9 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
         onPointerLeave={() => setHovered(undefined)}
       >
         <span />
-        {Array.from({ length: columns / 10 }, (_, tens) => (
-          <small key={tens} aria-hidden="true">
-            +{tens * 10}
+        {Array.from({ length: 10 }, (_, tenth) => (
+          <small key={tenth} aria-hidden="true" style={{ gridColumn: `span ${columns / 10}` }}>
+            +{(tenth * columns) / 10}
           </small>
         ))}
         {squares}

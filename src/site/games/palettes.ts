@@ -14,10 +14,12 @@ export function styleOf(name: PaletteName): Record<string, string> {
 /** Colors the whole page for as long as the component lasts, and gives the matching palette for pictures. */
 export function usePagePalette(name: PaletteName = 'steel'): Palette {
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
+    const { style, dataset } = document.documentElement;
+    dataset.scheme = PALETTES[name].scheme;
     const properties = Object.entries(styleOf(name));
     for (const [property, value] of properties) style.setProperty(property, value);
     return () => {
+      delete dataset.scheme;
       for (const [property] of properties) style.removeProperty(property);
     };
   }, [name]);
