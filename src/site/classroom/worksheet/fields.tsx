@@ -66,7 +66,7 @@ export function Fields({ form, faults, onChange }: Props) {
         </div>
       )}
       <div class="pair">
-        {menu('large', 'Large tiles')}
+        {menu('large', 'Large numbers')}
         {menu('paper', 'Paper')}
       </div>
       {menu('answers', 'Answers')}
