@@ -137,7 +137,7 @@ test('an endless loop is kept across a reload, and leaves the page usable', asyn
 test('drafts are imported, duplicated, deleted and brought back, and follow another tab', async () => {
   const page = await open('#/studio?draft=gone');
   await page.getByText('That draft is not in this browser').waitFor();
-  await page.locator('[type=file]').setInputFiles([
+  await page.locator('[type=file][multiple]').setInputFiles([
     { name: 'disc.js', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${disc('red')}`, 'utf16le') },
     { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from([137, 80]) },
   ]);
