@@ -59,7 +59,7 @@ test('the link of the puzzle on the table changes nothing, and another link deal
   expect(linked(table, { ...PUZZLE })).toBe(table);
   expect(linked(over, PUZZLE)).toBe(over);
   expect(linked(table, { ...PUZZLE, target: 5 }).hand).toEqual(takeUp({ ...PUZZLE, target: 5 }, 'type'));
-  expect(rematched(table, 'next')).toMatchObject({ match: 'next', hand: table.hand });
+  expect(rematched(over, 'next')).toEqual({ ...EMPTY_TABLE, match: 'next' });
 });
 
 test('a kept table comes back, and a damaged one is an empty one', () => {

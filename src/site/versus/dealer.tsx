@@ -18,6 +18,11 @@ export function Dealer({ match }: { match: Match }) {
         <Icon name="dice" />
         {match.totals.rounds === 0 ? 'Deal' : 'Deal the next round'}
       </button>
+      {match.totals.rounds > 0 && (
+        <button type="button" onClick={match.startMatch}>
+          New match
+        </button>
+      )}
       <p class="hint">
         On target scores 10, within 5 scores 7, and within 10 scores 5. Only the nearer player scores, or both in a
         draw.

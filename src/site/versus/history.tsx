@@ -24,6 +24,7 @@ export function History({ history, hidden, onOpen }: Props) {
   const [wanted, setPage] = useState(0);
   const [deleted, setDeleted] = useState<PlayedRound[][]>([]);
   const undoButton = useRef<HTMLButtonElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   const numbers = useMemo(() => matchNumbers(history), [history]);
   if (hidden) return null;
   const pages = Math.max(1, Math.ceil(history.length / PAGE_SIZE));
@@ -42,6 +43,7 @@ export function History({ history, hidden, onOpen }: Props) {
   async function undo(gone: PlayedRound[]) {
     setDeleted((old) => old.slice(0, -1));
     await store.put(rounds, gone);
+    if (deleted.length === 1) heading.current?.focus({ preventScroll: true });
     announce(`Restored ${counted(gone)}.`);
   }
   const last = deleted.at(-1);
@@ -50,7 +52,9 @@ export function History({ history, hidden, onOpen }: Props) {
   return (
     <section class="history card">
       <div class="headline">
-        <h2>History: {counted(history)}</h2>
+        <h2 tabIndex={-1} ref={heading}>
+          History: {counted(history)}
+        </h2>
         <div class="keeping">
           <StoreFiles name="turtleboard-rounds" subset={() => [[rounds, history]]} />
           <button type="button" onClick={saveCSV} disabled={history.length === 0}>

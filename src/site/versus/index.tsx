@@ -47,10 +47,11 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
     [view, puzzle],
   );
 
-  // The focus goes into a reopened round, and comes back to its row.
+  // The focus goes into a reopened round, and comes back to its row, or on to playing it again.
   useLayoutEffect(() => {
     const row = `[data-round="${CSS.escape(lastOpened.current ?? '')}"]`;
-    page.current?.querySelector<HTMLElement>(`.reopened button, ${row}`)?.focus();
+    const next = reopened ? '.reopened button' : lastOpened.current && `${row}, .answer :is(textarea, .tile-pad)`;
+    if (next) page.current?.querySelector<HTMLElement>(next)?.focus();
     lastOpened.current = reopened?.id;
   }, [reopened?.id]);
 
@@ -61,11 +62,6 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
         <h1>Countdown against Rachel</h1>
         <Choices label="View" names={VIEWS} value={view.show} onChoose={(show) => setView({ show })} />
         <div class="tools">
-          {!inHistory && match.totals.rounds > 0 && (
-            <button type="button" onClick={match.startMatch} disabled={match.isBusy}>
-              New match
-            </button>
-          )}
           {puzzle && (
             <CopyLink link={() => new URL(linkTo('/versus', { ...textOfPuzzle(puzzle) }), location.href).href} />
           )}

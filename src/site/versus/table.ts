@@ -58,7 +58,6 @@ export function finished(table: Table, result: PlayedRound): Table {
   return { ...table, match: result.match, hand: undefined, result };
 }
 
-/** A round in hand is not lost: it becomes the first of the new match. */
 export function rematched(table: Table, match: string): Table {
   return { ...table, match, result: undefined };
 }

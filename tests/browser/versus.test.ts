@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { formatExpression, solve } from '../../src/entries/index.ts';
+import { PALETTES } from '../../src/site/games/palettes-colors.ts';
+import { settleRound } from '../../src/site/versus/match.ts';
+import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+
+const serve = serveSite();
+const open = (hash, options) =>
+  serve(hash, { reducedMotion: 'reduce', locale: 'en-US', timezoneId: 'UTC', ...options });
+const LINK = '#/versus?tiles=75+3+9+4+10+1&target=706';
+const EXACT = '(75 + 3) × 9 + 4';
+const NOON = new Date('2026-03-14T12:00:00Z');
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const working = (page) => page.getByRole('textbox', { name: 'Your working' });
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
+const score = (page) => texts(page, '.scoreboard b');
+
+async function dealtPuzzle(page) {
+  await page.locator('.deal').waitFor();
+  const { tiles, target } = await queryOf(page);
+  return { tiles: tiles.split(' ').map(Number), target: Number(target) };
+}
+async function tap(page, ...names) {
+  for (const name of names) await button(page.locator('.tile-pad'), name).click();
+}
+async function tabTo(page, control) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab does not reach ${control}`);
+}
+async function save(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+const load = (page, buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name: 'rounds.json', mimeType: 'application/json', buffer });
+
+test('a match by pointer is recorded, reopened, exported, deleted and loaded again', async () => {
+  const page = await open(LINK);
+  await page.clock.setFixedTime(NOON);
+  await choose(page, 'Tap it in');
+  await tap(page, '75', 'Divided by', '4');
+  await page.getByText('75 ÷ 4 is not a whole number').waitFor();
+  await tap(page, '75', 'Plus', '3', '9', 'Times', '78');
+  await page.reload();
+  await tap(page, '4', 'Plus', '702');
+  await button(page, 'Declare 706').click();
+  await texts(page, '.result h2').toEqual(['A draw: you both score']);
+  expect(await page.locator('.declaration .stage').count()).toBe(2);
+
+  await page.clock.setFixedTime(+NOON + 60_000);
+  await choose(page, '4');
+  await button(page, 'Deal the next round').click();
+  const second = await dealtPuzzle(page);
+  expect(second.tiles.filter((tile) => tile > 10)).toHaveLength(4);
+  await button(page, 'Pass').click();
+  await texts(page, 'figcaption').toEqual(['You passed 0 points', `Rachel made ${second.target}, on target 10 points`]);
+  await page.reload();
+  await score(page).toEqual(['10', '20']);
+  await button(page, 'New match').click();
+  await page.reload();
+  await score(page).toEqual(['0', '0']);
+
+  await choose(page, 'History');
+  await texts(page, '.history h3').toEqual(['Match 1: you 10, Rachel 20']);
+  await button(page, /^Open the round for 706, Mar 14, 2026, 12:00/).click();
+  await page.reload();
+  await texts(page, '.written').toEqual(['4 + 9 × (75 + 3)', expect.any(String)]);
+  await button(page, 'Back to the history').click();
+
+  const csv = String(await save(page, 'Save as CSV')).split('\r\n');
+  expect(csv).toHaveLength(4);
+  expect(csv[1]).toContain(`"'2026-03-14T12:00:00.000Z",1,"'75 3 9 4 10 1",706,"4 + 9 × (75 + 3)",706,10,`);
+  const json = await save(page, 'Save to a file');
+  expect(JSON.parse(String(json)).collections).toMatchObject({
+    rounds: [{ ...second, player: { value: null } }, { playedAt: +NOON }],
+  });
+  await button(page, /^Delete the round for 706, .*12:00/).click();
+  await texts(page, '.history h3').toEqual(['Match 1: you 0, Rachel 10']);
+  await button(page, 'Undo deleting 1 round').click();
+  await texts(page, '.history h2').toEqual(['History: 2 rounds']);
+  await button(page, 'Delete all').click();
+  await texts(page, '.history h2').toEqual(['History: 0 rounds']);
+  await load(page, json);
+  await texts(page, '.history h3').toEqual(['Match 1: you 10, Rachel 20']);
+});
+
+test('a match by keyboard, with a fault corrected and no clock', async () => {
+  const page = await open('#/versus');
+  await page.clock.install({ time: NOON });
+  await tabTo(page, button(page, 'Deal'));
+  await page.keyboard.press('Enter');
+  const first = await dealtPuzzle(page);
+  await page.keyboard.type(`${first.tiles[0]} + 11`);
+  await texts(page, '.working mark').toEqual(['11']);
+  await page.keyboard.press('Control+Enter');
+  await page.getByText('Correct the underlined part, or pass.').waitFor();
+  await page.clock.fastForward('01:00:00');
+  await page.reload();
+  expect(await working(page).inputValue()).toBe(`${first.tiles[0]} + 11`);
+  await tabTo(page, working(page));
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type(formatExpression(solve(first).expression));
+  await page.keyboard.press('Control+Enter');
+  await button(page, 'Deal the next round').waitFor();
+  await score(page).toEqual(['10', '10']);
+
+  await page.keyboard.press('Enter');
+  await dealtPuzzle(page);
+  await tabTo(page, button(page, 'Pass'));
+  await page.keyboard.press('Enter');
+  await texts(page, '#announcement').toEqual([expect.stringContaining('Rachel wins the round. You passed.')]);
+  await page.reload();
+  await score(page).toEqual(['10', '20']);
+});
+
+test('Rachel gives the nearest value to a target out of reach, and a damaged link loses nothing', async () => {
+  const page = await open('#/versus?tiles=2+50&target=103');
+  await working(page).fill('50 + 2');
+  await page.evaluate(() => location.assign('#/versus?tiles=2+fifty&target=103'));
+  await page.getByText('This link is damaged. Tile 2').waitFor();
+  await button(page, 'Declare 52').click();
+  await texts(page, 'figcaption').toEqual(['You made 52, 51 away 0 points', 'Rachel made 100, 3 away 7 points']);
+  await button(page, 'Copy link').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/versus\?tiles=2\+50&target=103$/);
+});
+
+test('the history pages through thousands of rounds, on a phone', async () => {
+  const page = await open('#/versus?show=history', { viewport: { width: 360, height: 740 } });
+  const round = settleRound({}, { tiles: [75, 3, 9, 4], target: 706 }, { player: '', rachel: EXACT });
+  const rounds = Array.from({ length: 2000 }, (_, i) => ({ ...round, id: `r${i}`, match: `m${i >> 2}`, playedAt: i }));
+  await load(page, Buffer.from(JSON.stringify({ format: 'turtleboard', version: 1, collections: { rounds } })));
+  await texts(page, '.history h2').toEqual(['History: 2,000 rounds']);
+  expect(await page.locator('.history li').count()).toBe(20);
+  await page.getByRole('combobox', { name: 'Page' }).selectOption('Page 100 of 100');
+  await texts(page, '.history h3').toContain('Match 1: you 0, Rachel 40');
+  expect((await overflowOf(page)).across).toBe(0);
+});
+
+test('axe finds nothing in any palette', async () => {
+  const page = await open(LINK);
+  for (const { title } of Object.values(PALETTES)) {
+    await button(page, 'Settings').click();
+    await choose(page, title);
+    await page.keyboard.press('Escape');
+    await working(page).fill('75 ÷ 4');
+    expect(await accessibilityFaults(page), title).toEqual([]);
+    await working(page).fill('75 × 9');
+    await button(page, 'Declare 675').click();
+    await page.locator('.result').waitFor();
+    expect(await accessibilityFaults(page), title).toEqual([]);
+    await choose(page, 'History');
+    expect(await accessibilityFaults(page), title).toEqual([]);
+    await button(page, /^Open/).first().click();
+    await button(page, 'Play it again').click();
+  }
+}, 60_000);
