@@ -77,7 +77,8 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
   }
   function compare() {
     // With no step on show, the two would look alike.
-    if (place.step === 0) setPlace({ step: steps.length, plays: false });
+    if (place.step === 0 && otherOrders(solution.expression, puzzle.rules).length > 0)
+      setPlace({ step: steps.length, plays: false });
     setOrder(isComparing ? order + 1 : 0);
   }
   const takeFocus = () => root.current?.focus({ preventScroll: true });
