@@ -32,7 +32,13 @@ export function ClockFace({ round, clock, now }: Props) {
     <div class="clock-face" role="timer" aria-label="Clock" data-phase={phase}>
       <svg viewBox="-50 -50 100 100" class={round && isNearlyUp(round, now) ? 'nearly-up' : undefined} role="none">
         <circle class="dial" r="45" />
-        <circle class="ring" r="45" pathLength="1" stroke-dasharray={`${share} 1`} transform="rotate(-90)" />
+        <circle
+          class="ring"
+          r="45"
+          pathLength="1"
+          stroke-dasharray={share < 1 ? `${share} 1` : 'none'}
+          transform="rotate(-90)"
+        />
         <text class="digits" y="8" font-size={Math.min(44, 116 / digits.length)}>
           {digits}
         </text>

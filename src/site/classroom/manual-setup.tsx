@@ -25,7 +25,7 @@ export function ManualSetup({ lesson }: { lesson: Lesson }) {
         <p>
           {isMending
             ? 'This link is damaged. Correct the puzzle here, or close this and deal another.'
-            : 'Type up to seven tiles with spaces between them, such as 75 50 2 3 8 7, and the target.'}
+            : 'Type up to seven tiles, with spaces between them, and the target.'}
         </p>
         <PuzzleFields text={text} faults={isChecked ? faults : {}} onText={setTyped} />
         <button type="submit" class="primary">

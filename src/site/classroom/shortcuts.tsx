@@ -55,11 +55,11 @@ export function Shortcuts({ lesson, toggleSound }: { lesson: Lesson; toggleSound
       <button
         type="button"
         class="keys-button"
-        aria-label="Keyboard shortcuts"
+        aria-haspopup="dialog"
         title="Keyboard shortcuts (?)"
         onClick={() => setOpen(true)}
       >
-        Keys
+        Shortcuts
       </button>
       <Dialog title="Keyboard shortcuts" open={isOpen} onClose={() => setOpen(false)}>
         <div class="shortcuts">

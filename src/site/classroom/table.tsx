@@ -31,7 +31,7 @@ export function Table({ lesson, seconds, palette }: { lesson: Lesson; seconds: n
   );
 }
 
-// The keys keep these apart, so that a press meant for Pause cannot land on Show answers as the time runs out.
+// The keys keep these apart, so that Show answers never inherits the focus from Pause as the time runs out.
 function Actions({ lesson }: { lesson: Lesson }) {
   const { phase } = lesson;
   if (!phase) {

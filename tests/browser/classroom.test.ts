@@ -1,0 +1,227 @@
+import { expect, test } from 'vitest';
+import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
+import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+
+const open = serveSite();
+const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
+const LINK = 'tiles=1+3+7+10+25+50&target=765';
+const SOLUTIONS = allSolutions(PUZZLE).map(({ expression }) => formatExpression(expression));
+const DEAL_TIME = Math.round(drawDeal(PUZZLE).markers.at(-1).time * 1000);
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+const soon = (read) => expect.poll(read, { timeout: 10_000, interval: 20 });
+const clock = (page) => soon(async () => (await page.locator('[role=timer] text').allTextContents()).join(' '));
+const shows = (page, text) => soon(() => page.locator('main').textContent()).toContain(text);
+const messageBeside = (page, name) =>
+  soon(() =>
+    field(page, name).evaluate((input) => document.getElementById(input.getAttribute('aria-describedby')).textContent),
+  );
+
+/** The page with its time standing still, and a note of each tone that it plays. */
+async function classroom(query = '', options = {}) {
+  const page = await open(`#/classroom?${query}`, options);
+  await page.evaluate(() => {
+    globalThis.tones = [];
+    OscillatorNode.prototype.stop = function () {
+      globalThis.tones.push(this.frequency.value);
+      this.disconnect();
+    };
+  });
+  let now = Date.now();
+  await page.clock.setFixedTime(now);
+  /** Time jumps with no ticks on the way, as in a tab that has slept. */
+  const pass = (milliseconds) => {
+    now += milliseconds;
+    return page.clock.setFixedTime(now);
+  };
+  return { page, pass, tones: () => page.evaluate(() => globalThis.tones.splice(0)) };
+}
+
+async function inSettings(page, change) {
+  await button(page, 'Settings').click();
+  await change();
+  await page.keyboard.press('Escape');
+}
+
+test('a whole lesson by pointer', async () => {
+  const { page, pass, tones } = await classroom();
+  await page.getByRole('img', { name: /952/ }).waitFor();
+  await choose(page, '2');
+  await button(page, 'Deal').click();
+  await clock(page).toBe('30 Dealing');
+  const dealt = await queryOf(page);
+  expect(dealt.tiles.split(' ').map((tile) => tile > 10)).toEqual([true, true, false, false, false, false]);
+
+  await button(page, 'Manual setup').click();
+  await field(page, 'Tiles').fill('1 3 7 10 25 50');
+  await field(page, 'Target').fill('765');
+  await button(page, 'Play this puzzle').click();
+  await pass(DEAL_TIME);
+  await clock(page).toBe('30 Take a look');
+  expect(await tones()).toEqual([392, 587]);
+  await pass(5000 + 12_000);
+  await clock(page).toBe('18 Time left');
+  await button(page, 'Pause').click();
+  await pass(600_000);
+  await clock(page).toBe('18 Paused');
+  await button(page, 'Resume').click();
+  await tones();
+  await pass(17_999);
+  await clock(page).toBe('1 Time left');
+  expect(await tones()).toEqual([1100]);
+  await pass(1);
+  await clock(page).toBe('0 Time’s up');
+  expect(await tones()).toContain(262);
+  expect(await page.locator('main').innerHTML()).not.toMatch(/solution|nearest|\d [×+] \d/i);
+
+  await button(page, 'Show answers').click();
+  await shows(page, '12 solutions');
+  await page.getByRole('button', { name: SOLUTIONS[2] }).click();
+  await shows(page, '3 of 12');
+  await button(page, 'Next step').click();
+  await shows(page, 'Step 1 of');
+
+  await button(page, 'Validate').click();
+  const steps = ['25 Minus 10', '50 Plus 1', '15 Times 51'];
+  for (const name of steps.flatMap((step) => [...step.split(' '), 'Equals'])) await button(page, name).click();
+  await shows(page, 'That makes 765!');
+  await soon(tones).toContain(1047);
+
+  await button(page, 'Explore').click();
+  await button(page, '50').click();
+  await shows(page, 'Can it be done without the 50?');
+  await page.getByRole('option', { name: /^250\b/ }).click();
+  await soon(() => queryOf(page)).toEqual({ tiles: '1 3 7 10 25 50', target: '250' });
+
+  await button(page, 'New deal').click();
+  await clock(page).toBe('30 Dealing');
+  expect(await page.locator('main').innerHTML()).not.toMatch(/solution/i);
+});
+
+test('a whole lesson by keyboard', async () => {
+  const { page, pass, tones } = await classroom();
+  const press = (key) => page.keyboard.press(key);
+  await press('?');
+  await shows(page, 'Start, pause or resume');
+  await press('d');
+  await press('Escape');
+  await clock(page).toBe('30 Ready');
+  await press('q');
+  await press('m');
+  await field(page, 'Tiles').focus();
+  await page.keyboard.type('1 3 7 10 25 50');
+  await press('Tab');
+  await page.keyboard.type('765\n');
+  await clock(page).toBe('30 Dealing');
+  await press('Space');
+  await pass(21_000);
+  await clock(page).toBe('9 Time left');
+  for (const key of ['a', 'w', 'e', 'Space']) await press(key);
+  await clock(page).toBe('9 Paused');
+  await press('t');
+  await clock(page).toBe('9 Finished');
+
+  await press('a');
+  await shows(page, '12 solutions');
+  await press('w');
+  await shows(page, '1 of 12');
+  await press('ArrowRight');
+  await shows(page, 'Step 1 of 3');
+  await press('v');
+  await page.keyboard.type('25-10=50+1=15*51=');
+  await shows(page, 'That makes 765!');
+  await press('e');
+  await shows(page, 'Tap a tile');
+  await press('c');
+  await clock(page).toBe('9 Finished');
+  expect(await tones()).toEqual([]);
+
+  await button(page, 'New deal').press('Enter');
+  await clock(page).toBe('30 Dealing');
+  const dealt = await queryOf(page);
+  await press('Space');
+  await clock(page).toBe('30 Time left');
+  expect(await queryOf(page)).toEqual(dealt);
+});
+
+test('each start mode starts the clock in its own way', async () => {
+  const { page, pass } = await classroom(LINK);
+  for (const [mode, faces] of Object.entries({
+    Instant: ['30 Time left', '28 Time left', '24 Time left'],
+    Review: ['30 Take a look', '30 Take a look', '29 Time left'],
+    'Count-in': ['3 Get ready', '1 Get ready', '27 Time left'],
+    Manual: ['30 Ready', '30 Ready', '30 Ready'],
+  })) {
+    await inSettings(page, () => choose(page, mode));
+    await page.keyboard.press('m');
+    await field(page, 'Target').press('Enter');
+    await clock(page).toBe('30 Dealing');
+    for (const [i, wait] of [DEAL_TIME, 2000, 4000].entries()) {
+      await pass(wait);
+      await clock(page).toBe(faces[i]);
+    }
+  }
+  await inSettings(page, () => page.getByRole('checkbox', { name: 'No limit' }).check());
+  await button(page, 'Start').click();
+  await pass(3_725_000);
+  await clock(page).toBe('62:05 No limit');
+});
+
+test('a seed in a link deals its puzzle, and the copied link opens it on a phone', async () => {
+  const { page } = await classroom('seed=9B&large=3&difficulty=200-300');
+  const { tiles, target } = randomDeal('9B', { large: 3, difficulty: { min: 200, max: 300 }, solvable: true });
+  await soon(() => queryOf(page)).toEqual({ tiles: tiles.join(' '), target: String(target) });
+  await button(page, 'Copy link').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const phone = await open(new URL(link).hash, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  await phone.getByRole('img', { name: `Make ${target} from ${tiles[0]}, ${tiles[1]}` }).waitFor();
+  await clock(phone).toBe('30 Ready');
+  for (const name of ['Finish now', 'Show answers', 'Walkthrough', 'Validate', 'Explore']) {
+    await button(phone, name).tap();
+    expect((await overflowOf(phone)).across, name).toBe(0);
+  }
+});
+
+test('bad input gets a message and loses nothing', async () => {
+  const { page } = await classroom('tiles=1+3+seven+10&target=765&large=9');
+  await messageBeside(page, 'Tiles').toContain('Tile 3 must be a whole number');
+  await shows(page, '"large" must be a whole number from 0 to 4');
+  await page.keyboard.press('Escape');
+  await button(page, 'Manual setup').click();
+  expect(await field(page, 'Tiles').inputValue()).toBe('1 3 seven 10');
+  await field(page, 'Tiles').fill('1 3 7 10');
+  await button(page, 'Play this puzzle').click();
+
+  await inSettings(page, async () => {
+    await choose(page, 'Custom');
+    await field(page, 'Highest target').fill('999999');
+    await field(page, 'Lowest target').fill('999998');
+  });
+  await choose(page, '0');
+  await button(page, 'New deal').click();
+  await shows(page, 'No deal with 0 large tiles can make a target from 999998 to 999999.');
+  expect(await queryOf(page)).toEqual({ tiles: '1 3 7 10', target: '765' });
+  await button(page, 'Finish now').click();
+  await button(page, 'Show answers').click();
+  await shows(page, '765 is out of reach');
+});
+
+test('every screen fits a projector, and axe finds no fault in any theme', { timeout: 90_000 }, async () => {
+  const { page } = await classroom(LINK, { reducedMotion: 'reduce' });
+  const screens = { c: 'Restart clock', a: '12 solutions', w: '1 of 12', v: 'Tap or type', e: '12 solutions' };
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.press('t');
+  const themes = ['Steel & Ice', 'Copper', 'Midnight Studio', 'Chalkboard', 'Ember'];
+  for (const [i, theme] of themes.entries()) {
+    await page.setViewportSize(i === 1 ? { width: 1920, height: 1080 } : { width: 1280, height: 720 });
+    await inSettings(page, () => choose(page, theme));
+    for (const [key, text] of Object.entries(screens)) {
+      await page.keyboard.press(key);
+      await shows(page, text);
+      expect(await overflowOf(page), `${theme}, ${key}`).toEqual({ across: 0, down: 0 });
+      expect(await accessibilityFaults(page), `${theme}, ${key}`).toEqual([]);
+    }
+  }
+});
