@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { numberIn } from '../../embed/spec/values.ts';
-import type { DealOptions } from '../../numbers/deal.ts';
+import { difficultyIn, numberIn } from '../../embed/spec/values.ts';
+
 import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
 import { RULES_OPTION } from '../choose-puzzle.ts';
@@ -47,9 +47,4 @@ async function showDeal(flags: DealFlags): Promise<void> {
     text: () => `Tiles   ${puzzle.tiles.join(' ')}\nTarget  ${puzzle.target}`,
     data: puzzle,
   });
-}
-
-function difficultyIn(text: string | undefined): DealOptions['difficulty'] {
-  const range = text?.match(/^([\d,]+)\s*(?:-|–|\.\.|to)\s*([\d,]+)$/);
-  return range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (text as DealOptions['difficulty']);
 }

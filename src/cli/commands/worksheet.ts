@@ -1,9 +1,8 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/worksheet/sheet.ts';
-import { numberIn } from '../../embed/spec/values.ts';
+import { difficultyIn, numberIn } from '../../embed/spec/values.ts';
 import { oneOf, TurtleboardError } from '../../error.ts';
-import type { Level } from '../../numbers/hand-kind.ts';
 import { freshSeed } from '../../random.ts';
 import { examples } from '../help.ts';
 import { Output, type OutputFlags } from '../output.ts';
@@ -76,8 +75,7 @@ async function sheetOf(flags: WorksheetFlags): Promise<Sheet> {
   const paper = oneOf('--paper', (flags.paper ?? 'a4').toLowerCase(), ['a4', 'letter']);
   const asked = flags.answers === true ? 'page' : flags.answers?.toLowerCase();
   const place = asked === undefined ? undefined : oneOf('--answers', asked, ['page', 'under']);
-  const range = flags.difficulty?.match(/^([\d,]+)\s*(?:-|–|\.\.|to)\s*([\d,]+)$/);
-  const difficulty = range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (flags.difficulty as Level);
+  const difficulty = difficultyIn(flags.difficulty);
   const large = numberIn(flags.large);
   const { puzzles } = dealWorksheet(seed, { count: numberIn(flags.count), difficulty, large });
   const answers = place && { place, workings: worksheetAnswers(puzzles) };

@@ -3,7 +3,7 @@ import type { Expression } from '../../numbers/expression.ts';
 import { checkTarget, checkTiles, type Puzzle, type Range, rulesNamed } from '../../numbers/puzzle.ts';
 import { allSolutions } from '../../numbers/solve.ts';
 import { badSpec, blaming, type Entries } from './keys.ts';
-import { choiceAt, numberIn, seedAt, textAt, tilesIn, wholeAt } from './values.ts';
+import { choiceAt, difficultyIn, numberIn, seedAt, textAt, tilesIn, wholeAt } from './values.ts';
 
 /** The puzzle that a spec gives, or the solvable one that its seed deals. */
 export function puzzleOf(entries: Entries): Puzzle {
@@ -30,8 +30,8 @@ export function puzzleOf(entries: Entries): Puzzle {
 function difficultyOf(entries: Entries) {
   const { difficulty } = entries;
   if (typeof difficulty === 'object') return difficulty as Range;
-  const range = /^([\d,]{1,9})\s*(?:[-–]|\.\.|to)\s*([\d,]{1,9})$/i.exec(textAt(entries, 'difficulty')?.trim() ?? '');
-  return range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : choiceAt(entries, 'difficulty', LEVELS);
+  const typed = difficultyIn(textAt(entries, 'difficulty'));
+  return typeof typed === 'object' ? typed : choiceAt(entries, 'difficulty', LEVELS);
 }
 
 /** The working that a spec gives, or the solution that it picks. Nothing leaves the choice to the solver. */

@@ -1,4 +1,5 @@
 import { describe, oneOf } from '../../error.ts';
+import type { DealOptions } from '../../numbers/deal.ts';
 import { badSpec, bare, blaming, type Entries, type SpecKey } from './keys.ts';
 
 const QUOTES = ['""', "''", '“”', '‘’', '``'];
@@ -47,6 +48,12 @@ export function numberIn(value: unknown): number {
   const text = typeof value === 'string' ? tidy(value) : '';
   const isNumber = /^[-+]?(\d{1,15}|\d{1,3}(,\d{3}){1,4})(\.\d{1,9})?$/.test(text);
   return (isNumber ? Number(text.replaceAll(',', '')) : value) as number;
+}
+
+/** A level's name, or a range such as 200-300. Anything else stays as it is, for a check to name in its refusal. */
+export function difficultyIn(text: string | undefined): DealOptions['difficulty'] {
+  const range = /^([\d,]{1,9})\s*(?:[-–]|\.\.|to)\s*([\d,]{1,9})$/i.exec(text?.trim() ?? '');
+  return range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (text as DealOptions['difficulty']);
 }
 
 /** `reason` says why the range is what it is. */
