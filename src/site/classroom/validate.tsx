@@ -40,7 +40,7 @@ function Method({ puzzle, palette, onCorrect }: Props) {
     <section class="validate" aria-label="Validate a method">
       <div class="validate-entry">
         <div class="validate-bar">
-          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={setWay} />
+          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(chosen) => setWay(chosen)} />
           <button type="button" disabled={!wantsTree && !expression} onClick={() => setWantsTree(!wantsTree)}>
             {wantsTree ? 'Hide the tree' : 'Show as a tree'}
           </button>
