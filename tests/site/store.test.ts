@@ -5,9 +5,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { drafts } from '../../src/site/store/collections/drafts.ts';
 import { toCSV } from '../../src/site/store/csv.ts';
-import { formatExport, parseExport } from '../../src/site/store/export-file.ts';
+import { exportStore, formatExport } from '../../src/site/store/export-file.ts';
+import { parseExport } from '../../src/site/store/parse-export.ts';
 import { Store } from '../../src/site/store/store.ts';
-import { describeImport, exportStore, importFile } from '../../src/site/store/transfer.ts';
+import { describeImport, importFile } from '../../src/site/store/transfer.ts';
 
 const scores = { name: 'scores', nouns: ['score', 'scores'], schema: z.object({ id: z.string(), points: z.int() }) };
 const draft = (id, code = 'one') => ({ id, name: id, code, createdAt: 1, updatedAt: 2, revision: 1 });

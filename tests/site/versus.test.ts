@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rounds } from '../../src/site/store/collections/rounds.ts';
-import { formatExport, parseExport } from '../../src/site/store/export-file.ts';
+import { formatExport } from '../../src/site/store/export-file.ts';
+import { parseExport } from '../../src/site/store/parse-export.ts';
 import { takeUp, workingOf } from '../../src/site/versus/hand.ts';
 import { matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/versus/match.ts';
 import { roundsToCSV } from '../../src/site/versus/spreadsheet.ts';

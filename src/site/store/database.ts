@@ -1,5 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { type Collection, FORMAT_VERSION, type Stored } from './collection.ts';
+import type { Collection, Named, Stored } from './collection.ts';
+import { FORMAT_VERSION } from './record.ts';
 
 /** Why records are being kept in memory only. */
 export type Trouble = 'refused' | 'full' | 'newer';
@@ -58,10 +59,16 @@ export class Disk {
     return this.#raw?.objectStore(TABLE).get([name, id]).catch(this.#fail);
   }
 
-  async all({ name }: Collection): Promise<Stored[]> {
+  async all({ name }: Named): Promise<Stored[]> {
     // A list sorts after every text, so this range holds every id.
     const table = this.#raw?.objectStore(TABLE);
     return (await table?.getAll(IDBKeyRange.bound([name], [name, []])).catch(this.#fail)) ?? [];
+  }
+
+  /** The collections that have records. */
+  async names(): Promise<string[]> {
+    const keys = (await this.#raw?.objectStore(TABLE).getAllKeys().catch(this.#fail)) ?? [];
+    return [...new Set(keys.map((key) => (key as string[])[0]))];
   }
 
   /** Writes all of them or none. */

@@ -1,74 +1,25 @@
-import { decodeText } from '../../board/decode.ts';
-import { quote, TurtleboardError } from '../../error.ts';
-import { type Collection, FORMAT_VERSION, parseRecord, type Stored } from './collection.ts';
-import { COLLECTIONS } from './collections/index.ts';
+import type { Collection, Named, Stored } from './collection.ts';
+import { FORMAT_VERSION } from './record.ts';
+import type { Store } from './store.ts';
 
 export const MOST_FILE_BYTES = 50 * 1024 * 1024;
-const FORMAT = 'turtleboard';
+export const FORMAT = 'turtleboard';
 
 /** Some of one collection's records. */
 export type Batch = readonly [collection: Collection, records: readonly Stored[]];
 
 /** The export file that holds these records. */
-export function formatExport(batches: readonly Batch[]): string {
+export function formatExport(batches: readonly (readonly [Named, readonly Stored[]])[]): string {
   // A collection with no records is left out, so that a site from before it was added can read the file.
   const filled = batches.filter(([, records]) => records.length > 0);
   const collections = Object.fromEntries(filled.map(([{ name }, records]) => [name, records]));
   return `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, collections })}\n`;
 }
 
-/** Checks the whole of an export file, and gives its records. */
-export function parseExport(bytes: Uint8Array, known: readonly Collection[] = COLLECTIONS): Batch[] {
-  checkSize(bytes.length);
-  const file = parseJSON(decodeText(bytes));
-  if (!isObject(file) || file.format !== FORMAT) throw foreign();
-  const { version, collections } = file;
-  if (Number.isInteger(version) && Number(version) > FORMAT_VERSION) {
-    throw newer(`It is in format ${version}, and this site reads format ${FORMAT_VERSION}.`);
-  }
-  if (version !== FORMAT_VERSION) throw damaged('its "version" is missing or wrong');
-  if (!isObject(collections)) throw damaged('its "collections" is missing or wrong');
-  return Object.entries(collections).map(([name, values]) => {
-    const collection = known.find((other) => other.name === name);
-    if (!collection) throw newer(`It holds ${quote(name)}, which this site does not know.`);
-    return [collection, parseRecords(collection, values)];
-  });
+/** The export file of all that is kept, with any records that storage did not take. */
+export async function exportStore(store: Store): Promise<string> {
+  const batches = await store.transact(async (records) =>
+    Promise.all((await records.names()).map(async (name) => [{ name }, await records.all({ name })] as const)),
+  );
+  return formatExport(batches);
 }
-
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_FILE_BYTES)
-    throw new TurtleboardError('too-large', 'The file is over 50 MB, the most that can be loaded.');
-}
-
-function parseJSON(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const opening = text.slice(0, 200).replace(/\s/g, '');
-    const mark = `{"format":"${FORMAT}"`;
-    if (!opening.startsWith(mark) && !mark.startsWith(opening)) throw foreign();
-    const message = opening ? 'The file is cut short or damaged. Try another copy of it.' : 'The file is empty.';
-    throw new TurtleboardError('truncated-file', message, { cause });
-  }
-}
-
-function parseRecords(collection: Collection, values: unknown): Stored[] {
-  const [one, many] = collection.nouns;
-  if (!Array.isArray(values)) throw damaged(`its ${many} are not a list`);
-  const ids = new Set<string>();
-  return values.map((value, index) => {
-    const record = parseRecord(collection, value, `The file's ${one} ${index + 1}`);
-    if (ids.has(record.id)) throw damaged(`two of its ${many} have the id ${quote(record.id)}`);
-    ids.add(record.id);
-    return record;
-  });
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-const foreign = () => new TurtleboardError('foreign-file', 'This is not a file that Turtleboard saved.');
-const damaged = (fault: string) => new TurtleboardError('bad-record', `The file is damaged: ${fault}.`);
-const newer = (detail: string) =>
-  new TurtleboardError('newer-format', `The file is from a newer Turtleboard. ${detail}`);

@@ -2,9 +2,9 @@ import { useRef, useState } from 'preact/hooks';
 import { notify } from '../parts/announcements.tsx';
 import { download } from '../parts/download.tsx';
 import { messageOf } from '../parts/field.tsx';
-import { type Batch, formatExport, MOST_FILE_BYTES } from './export-file.ts';
+import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from './export-file.ts';
 import { store } from './store.ts';
-import { describeImport, exportStore, importFile, type Merged } from './transfer.ts';
+import type { Merged } from './transfer.ts';
 import './store.css';
 
 interface SaveProps {
@@ -44,6 +44,8 @@ export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(repo
     if (!file) return;
     setOutcome({ news: `Loading ${file.name}…` });
     try {
+      // The schemas and the rules that check a file are needed only now.
+      const { describeImport, importFile } = await import('./transfer.ts');
       const report = await importFile(store, file);
       setOutcome({ news: describeImport(report) });
       onLoaded?.(report);

@@ -1,5 +1,6 @@
-import { type Collection, isSame, type Stored, settleClash } from './collection.ts';
+import type { Collection, Stored } from './collection.ts';
 import { Database, type Disk, type Trouble, type Write } from './database.ts';
+import { isSame, settleClash } from './record.ts';
 import { applyWrites, keyOf, Transaction, type Unsaved } from './transaction.ts';
 
 /** Past this many changes in another tab, one read of the collection is quicker than a read of each. */

@@ -1,5 +1,6 @@
-import { type Collection, parseRecord, type Stored } from './collection.ts';
+import type { Collection, Named, Stored } from './collection.ts';
 import type { Disk, Write } from './database.ts';
+import { parseRecord } from './record.ts';
 
 /** A write that storage did not take. */
 export interface Unsaved extends Write {
@@ -26,15 +27,25 @@ export class Transaction {
   }
 
   /** In no particular order. */
-  async all<Item extends Stored>(from: Collection<Item>): Promise<Item[]> {
+  async all<Item extends Stored>(from: Collection<Item> | Named): Promise<Item[]> {
     const records = new Map((await this.#disk.all(from)).map((record) => [record.id, record]));
     applyWrites(records, from, [...this.#unsaved.values(), ...this.writes.values()]);
     return [...records.values()] as Item[];
   }
 
+  /** The collections that may have records. */
+  async names(): Promise<string[]> {
+    const waiting = [...this.#unsaved.values(), ...this.writes.values()].map(({ collection }) => collection.name);
+    return [...new Set([...(await this.#disk.names()), ...waiting])].sort();
+  }
+
   /** The record is checked, so that whatever is stored can be exported and imported again. */
   put<Item extends Stored>(collection: Collection<Item>, value: Item): Item {
-    const record = parseRecord(collection, value, `This ${collection.nouns[0]}`);
+    return this.putChecked(collection, parseRecord(collection, value, `This ${collection.nouns[0]}`));
+  }
+
+  /** For a record that has already passed its schema. */
+  putChecked<Item extends Stored>(collection: Collection<Item>, record: Item): Item {
     this.writes.set(keyOf(collection, record.id), { collection, id: record.id, record });
     return record;
   }
@@ -45,7 +56,7 @@ export class Transaction {
 }
 
 /** Brings one collection's records, by id, up to date. */
-export function applyWrites(records: Map<string, Stored>, { name }: Collection, writes: Write[]): void {
+export function applyWrites(records: Map<string, Stored>, { name }: Named, writes: Write[]): void {
   for (const { collection, id, record } of writes) {
     if (collection.name !== name) continue;
     if (record) records.set(id, record);

@@ -1,7 +1,10 @@
 import { TurtleboardError } from '../../error.ts';
-import { type Collection, type Stored, settleClash } from './collection.ts';
+import type { Collection, Stored } from './collection.ts';
 import { COLLECTIONS } from './collections/index.ts';
-import { type Batch, checkSize, formatExport, parseExport } from './export-file.ts';
+import type { Batch } from './export-file.ts';
+import { revealLoaded } from './make24-histories.ts';
+import { checkSize, parseExport } from './parse-export.ts';
+import { settleClash } from './record.ts';
 import type { Store } from './store.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -16,14 +19,6 @@ export interface Merged {
   skipped: number;
 }
 
-/** The export file of whole collections, with any records that storage did not take. `formatExport` takes a subset. */
-export async function exportStore(store: Store, collections: readonly Collection[] = COLLECTIONS): Promise<string> {
-  const batches = await store.transact((records) =>
-    Promise.all(collections.map(async (collection): Promise<Batch> => [collection, await records.all(collection)])),
-  );
-  return formatExport(batches);
-}
-
 /** Merges an export file into the store: all of it, or none. */
 export async function importFile(store: Store, file: Blob, known = COLLECTIONS): Promise<Merged[]> {
   checkSize(file.size);
@@ -31,20 +26,25 @@ export async function importFile(store: Store, file: Blob, known = COLLECTIONS):
     throw new TurtleboardError('unreadable-file', 'The file could not be read. Is it a folder?', { cause });
   });
   const batches = parseExport(new Uint8Array(bytes), known);
-  return store.transact((records) => Promise.all(batches.map((batch) => merge(records, batch))));
+  return store.transact(async (records) => {
+    const report = await Promise.all(batches.map((batch) => merge(records, batch)));
+    await revealLoaded(records, batches);
+    return report;
+  });
 }
 
 async function merge(records: Transaction, [collection, incoming]: Batch): Promise<Merged> {
   const merged = { collection, added: 0, copied: 0, updated: 0, skipped: 0 };
   const held = new Map((await records.all(collection)).map((record) => [record.id, record]));
   function take(record: Stored, as: 'added' | 'copied' | 'updated') {
-    held.set(record.id, records.put(collection, record));
+    held.set(record.id, records.putChecked(collection, record));
     merged[as]++;
   }
   for (const record of incoming) {
     const local = held.get(record.id);
     const settled = local && settleClash(collection, local, record);
-    if (!local) take(record, 'added');
+    if (!local && collection.isOutdated && (await collection.isOutdated(records, record))) merged.skipped++;
+    else if (!local) take(record, 'added');
     else if (settled?.id === local.id) take(settled, 'updated');
     else if (settled && !held.has(settled.id)) take(settled, 'copied');
     else merged.skipped++;

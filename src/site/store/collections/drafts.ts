@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { type Collection, copyOf, idSchema, timeSchema } from '../collection.ts';
+import { type Collection, idSchema, timeSchema } from '../collection.ts';
+import { copyOf } from '../record.ts';
 
 const schema = z.object({
   id: idSchema,
