@@ -1,0 +1,30 @@
+import { useState } from 'preact/hooks';
+import { useLog } from '../records/index.ts';
+import { formatMoment } from './wording.ts';
+
+const PAGE_SIZE = 50;
+
+/** What has happened to a history, latest first. */
+export function ActivityLog({ history }: { history: string }) {
+  const latest = useLog(history);
+  const [length, setLength] = useState(PAGE_SIZE);
+  if (!latest) return null;
+  if (latest.length === 0) return <p class="hint">Nothing has happened yet. Finish a game, and it is noted here.</p>;
+  return (
+    <div class="stack">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+      <ol class="activity" aria-label="Latest first" tabIndex={0}>
+        {latest.slice(0, length).map(({ id, at, text }) => (
+          <li key={id}>
+            <time dateTime={new Date(at).toISOString()}>{formatMoment(at)}</time> <span>{text}</span>
+          </li>
+        ))}
+      </ol>
+      {length < latest.length && (
+        <button type="button" onClick={() => setLength(2 * length)}>
+          Show older
+        </button>
+      )}
+    </div>
+  );
+}

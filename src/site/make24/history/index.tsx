@@ -1,0 +1,2 @@
+export { HistoryChooser } from './chooser.tsx';
+export { HistoryView } from './view.tsx';
