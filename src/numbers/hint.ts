@@ -1,6 +1,5 @@
-import type { Expression } from './expression.ts';
 import { formatFraction } from './fraction.ts';
-import { isSolved, type Play, type PlayedStep, startOver, stepsTaken, tilesInHand, undo } from './play.ts';
+import { isSolved, type Play, startOver, stepsFor, stepsTaken, tilesInHand, undo } from './play.ts';
 import { rulesNamed } from './puzzle.ts';
 import { type Solution, solveFrom } from './solve.ts';
 
@@ -53,18 +52,4 @@ export function hintFor(play: Play, stage: HintStage = 'tile'): Hint {
 function wayOn(play: Play): Solution | undefined {
   const values = tilesInHand(play).map(({ value }) => value);
   return solveFrom(values, play.puzzle.target, rulesNamed(play.puzzle.rules));
-}
-
-/** The steps that play out an expression whose leaves point into the hand. */
-function stepsFor(play: Play, expression: Expression): PlayedStep[] {
-  const hand = tilesInHand(play);
-  const firstNewId = play.puzzle.tiles.length + play.steps.length;
-  const steps: PlayedStep[] = [];
-  const idOf = (part: Expression): number => {
-    if (!('op' in part)) return hand[part.index].id;
-    const step = { left: idOf(part.left), op: part.op, right: idOf(part.right) };
-    return firstNewId + steps.push(step) - 1;
-  };
-  idOf(expression);
-  return steps;
 }

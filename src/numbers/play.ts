@@ -76,6 +76,26 @@ export function isSolved(play: Play): boolean {
   return solvingTile(play) !== undefined;
 }
 
+/** The steps that play out an expression whose leaves point into the hand. */
+export function stepsFor(play: Play, expression: Expression): PlayedStep[] {
+  const hand = tilesInHand(play);
+  const firstNewId = play.puzzle.tiles.length + play.steps.length;
+  const steps: PlayedStep[] = [];
+  const idOf = (part: Expression): number => {
+    if (!('op' in part)) return hand[part.index].id;
+    const step = { left: idOf(part.left), op: part.op, right: idOf(part.right) };
+    return firstNewId + steps.push(step) - 1;
+  };
+  idOf(expression);
+  return steps;
+}
+
+/** A whole expression over the puzzle's tiles, played from the start. */
+export function playOf(puzzle: Puzzle, expression: Expression): Play {
+  const play = startPlay(puzzle);
+  return { ...play, steps: stepsFor(play, expression) };
+}
+
 /** Refuses stored or imported data that is no legal play. */
 export function checkPlay(play: Play): void {
   if (!Array.isArray(play?.steps)) {

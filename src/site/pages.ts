@@ -17,4 +17,5 @@ export const ROUTES: readonly Route[] = [
   { path: '/diagrams', title: 'Diagrams', load: () => import('./diagrams/index.tsx') },
   { path: '/classroom', title: 'Classroom', load: () => import('./classroom/index.tsx') },
   { path: '/versus', title: 'Versus', load: () => import('./versus/index.tsx') },
+  { path: '/make24', title: 'Make 24', load: () => import('./make24/index.tsx') },
 ];
