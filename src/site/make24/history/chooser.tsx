@@ -32,7 +32,16 @@ export function HistoryChooser() {
       </button>
       <Dialog title="Histories" open={isOpen} onClose={close}>
         <form class="stack" onSubmit={start}>
-          <HistoryList {...histories} onChosen={close} />
+          <ul class="histories">
+            {histories.all.map((history) => (
+              <HistoryRow
+                key={history.id}
+                history={history}
+                isCurrent={history.id === histories.current.id}
+                onChosen={close}
+              />
+            ))}
+          </ul>
           <Field label="Name of a new history (optional)">
             {(control) => (
               <input
@@ -54,37 +63,22 @@ export function HistoryChooser() {
   );
 }
 
-/** Every history, newest first, each with a button that opens it. */
-export function HistoryList({ all, current, onChosen }: { all: History[]; current: History; onChosen?(): void }) {
-  return (
-    <ul class="histories">
-      {all.map((history) => (
-        <HistoryRow key={history.id} history={history} isCurrent={history.id === current.id} onChosen={onChosen} />
-      ))}
-    </ul>
-  );
-}
-
-function HistoryRow({ history, isCurrent, onChosen }: { history: History; isCurrent: boolean; onChosen?(): void }) {
+function HistoryRow({ history, isCurrent, onChosen }: { history: History; isCurrent: boolean; onChosen(): void }) {
   const games = useGames(history.id);
   const action = isCurrent ? 'Carry on' : 'Open';
-  async function choose() {
-    if (!isCurrent) await openHistory(history.id);
-    onChosen?.();
+  function choose() {
+    if (!isCurrent) openHistory(history.id);
+    onChosen();
   }
   return (
-    <li aria-current={isCurrent}>
+    <li>
       <div>
         <b>{history.name}</b> {games && `(${gamesInWords(games.length)})`}
         <time>Started {formatDate(history.createdAt)}</time>
       </div>
-      {isCurrent && !onChosen ? (
-        <span class="hint">Open now</span>
-      ) : (
-        <button type="button" aria-label={`${action}: ${history.name}`} onClick={choose}>
-          {action}
-        </button>
-      )}
+      <button type="button" aria-label={`${action}: ${history.name}`} onClick={choose}>
+        {action}
+      </button>
     </li>
   );
 }
