@@ -1,5 +1,6 @@
 import type { Stored } from './collection.ts';
 import {
+  carriesOn,
   choices,
   type Game,
   games,
@@ -24,6 +25,14 @@ export async function ensureHistory(records: Transaction, id: string): Promise<v
   if (await records.get(histories, id)) return;
   const name = id === FIRST_HISTORY.id ? FIRST_HISTORY.name : 'Loaded history';
   records.put(histories, { id, name, createdAt: Date.now() });
+}
+
+/** A game that was paused here may have been finished elsewhere. */
+export async function dropFinished(records: Transaction): Promise<void> {
+  for (const paused of await records.all(pausedGames)) {
+    const game = await records.get(games, paused.id);
+    if (game && carriesOn(game, paused)) records.remove(pausedGames, paused.id);
+  }
 }
 
 /** Makes sure that a file's games can be seen: unless some are in the open history, the latest one's is opened. */

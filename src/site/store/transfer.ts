@@ -2,7 +2,7 @@ import { TurtleboardError } from '../../error.ts';
 import type { Collection, Stored } from './collection.ts';
 import { COLLECTIONS } from './collections/index.ts';
 import type { Batch } from './export-file.ts';
-import { revealLoaded } from './make24-histories.ts';
+import { dropFinished, revealLoaded } from './make24-histories.ts';
 import { checkSize, parseExport } from './parse-export.ts';
 import { settleClash } from './record.ts';
 import type { Store } from './store.ts';
@@ -28,6 +28,7 @@ export async function importFile(store: Store, file: Blob, known = COLLECTIONS):
   const batches = parseExport(new Uint8Array(bytes), known);
   return store.transact(async (records) => {
     const report = await Promise.all(batches.map((batch) => merge(records, batch)));
+    await dropFinished(records);
     await revealLoaded(records, batches);
     return report;
   });
@@ -42,12 +43,11 @@ async function merge(records: Transaction, [collection, incoming]: Batch): Promi
   }
   for (const record of incoming) {
     const local = held.get(record.id);
-    const settled = local && settleClash(collection, local, record);
-    if (!local && collection.isOutdated && (await collection.isOutdated(records, record))) merged.skipped++;
-    else if (!local) take(record, 'added');
-    else if (settled?.id === local.id) take(settled, 'updated');
-    else if (settled && !held.has(settled.id)) take(settled, 'copied');
-    else merged.skipped++;
+    const settled = local ? settleClash(collection, local, record) : record;
+    if (local && settled?.id === local.id) take(settled, 'updated');
+    else if (!settled || held.has(settled.id)) merged.skipped++;
+    else if (collection.isOutdated && (await collection.isOutdated(records, settled))) merged.skipped++;
+    else take(settled, local ? 'copied' : 'added');
   }
   return merged;
 }

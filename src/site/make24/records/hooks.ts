@@ -21,14 +21,16 @@ export const DEFAULT_LIMITS: Limits = { quick: 15, steady: 60 };
 function sharedRecords<Item extends Stored>(collection: Collection<Item>): () => Item[] | undefined {
   const listeners = new Set<(records: Item[]) => void>();
   let latest: Item[] | undefined;
-  let stop: (() => void) | undefined;
+  let isWatching = false;
+  function publish(found: Item[]) {
+    latest = found;
+    for (const listener of listeners) listener(found);
+  }
   return function useShared() {
     const [records, setRecords] = useState(latest);
     useLayoutEffect(() => {
-      stop ??= store.watch(collection, (found) => {
-        latest = found;
-        for (const listener of listeners) listener(found);
-      });
+      if (!isWatching) store.watch(collection, publish);
+      isWatching = true;
       listeners.add(setRecords);
       setRecords(latest);
       return () => void listeners.delete(setRecords);
