@@ -1,39 +1,29 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Palette } from '../../drawing/palette.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
-import type { Solution } from '../../numbers/solve.ts';
 import { Answers } from '../games/answers.tsx';
 import { Rack } from '../games/rack.tsx';
 import type { Settings } from '../games/settings.ts';
 import { useSound } from '../games/sound.ts';
 import { Walkthrough } from '../games/walkthrough.tsx';
-import { messageOf } from '../parts/field.tsx';
-import { useSolver } from '../solver/solver.ts';
+import { useAnswer } from '../solver/use-answer.ts';
 import { Explore } from './explore.tsx';
 import { type Lesson, VIEWS, type View } from './use-lesson.ts';
+import type { Method } from './use-method.ts';
 import { Validate } from './validate.tsx';
 
 interface Props {
   lesson: Lesson;
   puzzle: Puzzle;
+  method: Method;
   layout: Settings['layout'];
   palette: Palette;
 }
 
 /** What follows a round: its answers, a pupil's method, a walkthrough, and other questions about the same tiles. */
-export function Discussion({ lesson, puzzle, layout, palette }: Props) {
+export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
   const { view } = lesson;
   const play = useSound();
-  const [opened, setOpened] = useState(0);
-  const needsSolutions = view === 'answers' || view === 'walkthrough';
-  const { solutions, fault } = useSolutions(puzzle, needsSolutions);
-  useEffect(() => {
-    if (view !== 'walkthrough') setOpened(0);
-  }, [view]);
-  function walkThrough(index: number) {
-    setOpened(index);
-    lesson.open('walkthrough');
-  }
   return (
     <div class="discussion">
       <div class="heading">
@@ -48,16 +38,12 @@ export function Discussion({ lesson, puzzle, layout, palette }: Props) {
         </nav>
       </div>
       <div class="topic">
-        {needsSolutions && !solutions && (
-          <p class={fault ? 'error' : 'pending'} role="status">
-            {fault ?? 'Solving…'}
-          </p>
+        {(view === 'answers' || view === 'walkthrough') && (
+          <Solutions lesson={lesson} puzzle={puzzle} layout={layout} palette={palette} />
         )}
-        {view === 'answers' && solutions && <Answers puzzle={puzzle} solutions={solutions} onOpen={walkThrough} />}
-        {view === 'walkthrough' && solutions && (
-          <Walkthrough puzzle={puzzle} solutions={solutions} start={opened} layout={layout} palette={palette} />
+        {view === 'validate' && (
+          <Validate puzzle={puzzle} method={method} palette={palette} onCorrect={() => play('correct')} />
         )}
-        {view === 'validate' && <Validate puzzle={puzzle} palette={palette} onCorrect={() => play('correct')} />}
         {view === 'explore' && (
           <Explore puzzle={puzzle} palette={palette} layout={layout} onTarget={lesson.setTarget} />
         )}
@@ -66,17 +52,25 @@ export function Discussion({ lesson, puzzle, layout, palette }: Props) {
   );
 }
 
-/** Nothing is solved until it is wanted. */
-function useSolutions(puzzle: Puzzle, isWanted: boolean) {
-  const solver = useSolver();
-  const [found, setFound] = useState<{ puzzle?: Puzzle; solutions?: Solution[]; fault?: string }>({});
-  const current = found.puzzle === puzzle ? found : {};
+/** The list of answers, or the walkthrough of one of them. */
+function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
+  const { answer: solutions, error } = useAnswer('allSolutions', puzzle);
+  const [opened, setOpened] = useState(0);
+  const isWalking = lesson.view === 'walkthrough';
   useEffect(() => {
-    if (!isWanted || current.solutions) return;
-    solver.ask('allSolutions', puzzle).then(
-      (solutions) => setFound({ puzzle, solutions }),
-      (error) => setFound({ puzzle, fault: messageOf(error) }),
+    if (!isWalking) setOpened(0);
+  }, [isWalking]);
+  function walkThrough(index: number) {
+    setOpened(index);
+    lesson.open('walkthrough');
+  }
+  if (!solutions) {
+    return (
+      <p class={error ? 'error' : 'pending'} role="status">
+        {error ?? 'Solving…'}
+      </p>
     );
-  }, [puzzle, isWanted]);
-  return current;
+  }
+  if (!isWalking) return <Answers puzzle={puzzle} solutions={solutions} onOpen={walkThrough} />;
+  return <Walkthrough puzzle={puzzle} solutions={solutions} start={opened} layout={layout} palette={palette} />;
 }

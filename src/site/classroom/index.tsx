@@ -11,6 +11,7 @@ import { isOver } from './round.ts';
 import { Shortcuts } from './shortcuts.tsx';
 import { Table } from './table.tsx';
 import { useLesson } from './use-lesson.ts';
+import { useMethod } from './use-method.ts';
 import { WorksheetButton } from './worksheet/index.tsx';
 import './classroom.css';
 import './table.css';
@@ -30,6 +31,7 @@ function Classroom({ query, settings, changeSettings }: Props) {
   const lesson = useLesson(query, settings);
   const palette = usePagePalette(settings.palette);
   const { round, view } = lesson;
+  const method = useMethod(round?.puzzle);
   const front = useRef<HTMLElement>(null);
 
   // Left on New deal, the focus would make Space deal again where a pause was meant.
@@ -48,7 +50,13 @@ function Classroom({ query, settings, changeSettings }: Props) {
       <h1 class="unseen">Countdown for a classroom</h1>
       <section class="front" aria-label="The round" ref={front} tabIndex={-1}>
         {round && view !== 'puzzle' ? (
-          <Discussion lesson={lesson} puzzle={round.puzzle} layout={settings.layout} palette={palette} />
+          <Discussion
+            lesson={lesson}
+            puzzle={round.puzzle}
+            method={method}
+            layout={settings.layout}
+            palette={palette}
+          />
         ) : (
           <Table lesson={lesson} seconds={settings.seconds} palette={palette} />
         )}

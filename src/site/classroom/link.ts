@@ -1,4 +1,4 @@
-import { choiceAt, numberIn, seedAt, wholeAt } from '../../embed/spec/values.ts';
+import { choiceAt, difficultyIn, seedAt, wholeAt } from '../../embed/spec/values.ts';
 import { quote } from '../../error.ts';
 import { type DealOptions, LEVELS } from '../../numbers/deal.ts';
 import { checkRange } from '../../numbers/puzzle.ts';
@@ -30,7 +30,7 @@ export function parseLink(query: URLSearchParams): Link {
   const text = query.has('tiles') || query.has('target') ? { tiles, target } : undefined;
   const seed = read(() => seedAt(entries));
   const large = read(() => wholeAt(entries, 'large', 0, 4));
-  const difficulty = read(() => rangeIn(entries.difficulty) ?? choiceAt(entries, 'difficulty', LEVELS));
+  const difficulty = read(() => difficultyAt(entries));
   const stranger = [...query.keys()].find((key) => !KEYS.includes(key));
   if (stranger !== undefined) messages.push(`There is no key ${quote(stranger)}. The keys are ${KEYS.join(', ')}.`);
   const fault = messages.length > 0 ? ['This link is damaged.', ...messages].join(' ') : undefined;
@@ -38,10 +38,9 @@ export function parseLink(query: URLSearchParams): Link {
   return { text, seed: fault ? undefined : seed, large, difficulty, fault };
 }
 
-function rangeIn(text = '') {
-  const ends = text.split(/[-–]|\.\.|to/i);
-  if (ends.length !== 2 || !/^\s*\d/.test(text)) return undefined;
-  const range = { min: numberIn(ends[0]), max: numberIn(ends[1]) };
-  checkRange(range);
-  return range;
+function difficultyAt(entries: Record<string, string>): DealOptions['difficulty'] {
+  const difficulty = difficultyIn(entries.difficulty);
+  if (typeof difficulty !== 'object') return choiceAt(entries, 'difficulty', LEVELS);
+  checkRange(difficulty);
+  return difficulty;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Palette } from '../../drawing/palette.ts';
 import { type Play, solvingTile, startPlay, tilesInHand } from '../../numbers/play.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
@@ -6,11 +6,13 @@ import { checkWorking, type Verdict } from '../../numbers/working/check-working.
 import { TilePad } from '../games/tile-pad.tsx';
 import { Choices } from '../parts/choices.tsx';
 import { WorkingField } from '../parts/working-field.tsx';
+import type { Method } from './use-method.ts';
 import { MethodTree } from './validate-tree.tsx';
 import './validate.css';
 
 interface Props {
   puzzle: Puzzle;
+  method: Method;
   palette: Palette;
   /** Called each time a method comes to reach the target. */
   onCorrect(): void;
@@ -18,17 +20,11 @@ interface Props {
 
 const WAYS = { tap: 'Tap it in', type: 'Type it' };
 
-/** Checks a pupil's method, tapped in or typed. A new puzzle starts it afresh. */
-export function Validate(props: Props) {
-  return <Method key={JSON.stringify(props.puzzle)} {...props} />;
-}
-
-function Method({ puzzle, palette, onCorrect }: Props) {
-  const [way, setWay] = useState<keyof typeof WAYS>('tap');
-  const [play, setPlay] = useState(() => startPlay(puzzle));
-  const [text, setText] = useState('');
-  const [wantsTree, setWantsTree] = useState(false);
-  const verdict = useMemo(() => (text.trim() ? checkWorking(puzzle, text) : undefined), [text]);
+/** Checks a pupil's method, tapped in or typed. */
+export function Validate({ puzzle, method, palette, onCorrect }: Props) {
+  const { way, text, wantsTree, change } = method;
+  const play = useMemo(() => method.play ?? startPlay(puzzle), [method.play, puzzle]);
+  const verdict = useMemo(() => (text.trim() ? checkWorking(puzzle, text) : undefined), [puzzle, text]);
   const tapped = useMemo(() => methodOf(play), [play]);
   const typed = verdict?.valid ? verdict : undefined;
   const expression = way === 'tap' ? tapped : typed?.expression;
@@ -40,13 +36,13 @@ function Method({ puzzle, palette, onCorrect }: Props) {
     <section class="validate" aria-label="Validate a method">
       <div class="validate-entry">
         <div class="validate-bar">
-          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(chosen) => setWay(chosen)} />
-          <button type="button" disabled={!wantsTree && !expression} onClick={() => setWantsTree(!wantsTree)}>
+          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(way) => change({ way })} />
+          <button type="button" disabled={!wantsTree && !expression} onClick={() => change({ wantsTree: !wantsTree })}>
             {wantsTree ? 'Hide the tree' : 'Show as a tree'}
           </button>
         </div>
         {way === 'tap' ? (
-          <TilePad play={play} onChange={setPlay} equals />
+          <TilePad play={play} onChange={(play) => change({ play })} equals />
         ) : (
           <div class="validate-typed">
             <WorkingField
@@ -54,7 +50,7 @@ function Method({ puzzle, palette, onCorrect }: Props) {
               placeholder="One expression, or a step on each line"
               text={text}
               verdict={verdict}
-              onText={setText}
+              onText={(text) => change({ text })}
             />
             <p role="status" class={typed?.exact ? 'validate-verdict correct' : 'validate-verdict'}>
               {typed && inWords(typed, puzzle.target)}
@@ -67,9 +63,12 @@ function Method({ puzzle, palette, onCorrect }: Props) {
   );
 }
 
+/** Acts when a thing comes to be so, and not when it was so from the start. */
 function useWhen(isSo: boolean, action: () => void): void {
+  const wasSo = useRef(isSo);
   useEffect(() => {
-    if (isSo) action();
+    if (isSo && !wasSo.current) action();
+    wasSo.current = isSo;
   }, [isSo]);
 }
 

@@ -45,7 +45,7 @@ export function Answers({ puzzle, solutions, onOpen }: Props) {
             <button type="button" onClick={() => onOpen(index)}>
               <small>{index + 1}</small>
               <span class="answer-sum">
-                {formatExpression(solution.expression)}
+                <Bracketed text={formatExpression(solution.expression)} />
                 {distance > 0 && `\u00a0=\u00a0${solution.value}`}
               </span>
               <small>
@@ -57,6 +57,30 @@ export function Answers({ puzzle, solutions, onOpen }: Props) {
         ))}
       </ol>
     </section>
+  );
+}
+
+/** A line breaks between brackets where it can, and inside one only if that is wider than the line. */
+function Bracketed({ text }: { text: string }) {
+  const parts = [''];
+  let depth = 0;
+  for (const character of text) {
+    if (character === '(' && depth++ === 0) parts.push('');
+    parts[parts.length - 1] += character;
+    if (character === ')' && --depth === 0) parts.push('');
+  }
+  return (
+    <>
+      {parts.map((part, index) =>
+        part.startsWith('(') ? (
+          <span key={index} class="answer-bracket">
+            {part.split(/(?<=.)(\([^()]*\))/).map((piece, i) => (i % 2 ? <span key={i}>{piece}</span> : piece))}
+          </span>
+        ) : (
+          part
+        ),
+      )}
+    </>
   );
 }
 

@@ -138,7 +138,12 @@ export function TilePad({ play, onChange, equals, disabled = false }: Props) {
           </button>
         </div>
       </div>
-      <ol class="pad-steps" aria-label="Steps so far" aria-live="polite">
+      <ol
+        class="pad-steps"
+        aria-label="Steps so far"
+        aria-live="polite"
+        style={{ '--longest': Math.max(0, ...steps.map(lengthOf)) }}
+      >
         {steps.map((step, index) => (
           <li key={index}>
             <StepLine {...step} />
@@ -178,6 +183,11 @@ function StepLine({ left, op, right, value, typed }: Partial<Step> & { typed?: s
 function widthOf(value: Fraction): number {
   if (isWhole(value)) return formatFraction(value).length;
   return Math.max(String(value.numerator).length, String(value.denominator).length);
+}
+
+/** In characters, with its sign, its = and the spaces around them. */
+function lengthOf({ left, right, value }: Step): number {
+  return widthOf(left) + widthOf(right) + widthOf(value) + 6;
 }
 
 function promptFor({ play, entry }: press.Pad, equals: boolean): string {
