@@ -48,10 +48,14 @@ export function dealt(table: Table, puzzle: Puzzle): Table {
   return { ...table, hand: takeUp(puzzle, table.entry), result: undefined };
 }
 
+export function isOn(table: Table, puzzle: Puzzle): boolean {
+  const held = puzzleOn(table);
+  return held?.target === puzzle.target && held.tiles.join() === puzzle.tiles.join();
+}
+
 /** A reload brings the link of the puzzle that is already here, and must not deal it again. */
 export function linked(table: Table, puzzle: Puzzle): Table {
-  const held = puzzleOn(table);
-  return held?.target === puzzle.target && held.tiles.join() === puzzle.tiles.join() ? table : dealt(table, puzzle);
+  return isOn(table, puzzle) ? table : dealt(table, puzzle);
 }
 
 export function finished(table: Table, result: PlayedRound): Table {

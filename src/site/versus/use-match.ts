@@ -12,39 +12,18 @@ import { rounds } from '../store/collections/rounds.ts';
 import { store } from '../store/store.ts';
 import { useRecords } from '../store/use-records.ts';
 import type { Hand } from './hand.ts';
+import { keepTable, noteUnfinished, recallTable } from './keeping.ts';
 import { parseLink } from './link.ts';
 import { newestFirst, settleRound, totalsOf } from './match.ts';
-import { dealt, EMPTY_TABLE, finished, type Large, linked, parseTable, rematched, type Table } from './table.ts';
+import { dealt, finished, type Large, rematched } from './table.ts';
 import { resultInWords } from './wording.ts';
-
-/** In `sessionStorage`, which is each tab's own, and is written at once, so that no reload can cut off a keystroke. */
-const TABLE_KEY = 'turtleboard:versus';
-/** Where storage is refused, this still keeps the table during a visit to another page. */
-let lastTable = EMPTY_TABLE;
-
-function recallTable(): Table {
-  try {
-    return lastTable === EMPTY_TABLE ? parseTable(sessionStorage.getItem(TABLE_KEY)) : lastTable;
-  } catch {
-    return lastTable;
-  }
-}
-
-function keepTable(table: Table): void {
-  lastTable = table;
-  try {
-    sessionStorage.setItem(TABLE_KEY, JSON.stringify(table));
-  } catch {
-    // The link still holds the puzzle.
-  }
-}
 
 export type Match = ReturnType<typeof useMatch>;
 
 /** The match in this tab, the record of all rounds, and the moves that a player has. */
 export function useMatch(query: URLSearchParams, settings: Settings | undefined) {
   const link = useMemo(() => parseLink(query), []);
-  const [table, setTable] = useState(() => (link.puzzle ? linked(recallTable(), link.puzzle) : recallTable()));
+  const [table, setTable] = useState(() => recallTable(link.puzzle));
   const [fault, setFault] = useState(link.fault);
   const [isBusy, setBusy] = useState(false);
   const records = useRecords(rounds);
@@ -88,6 +67,7 @@ export function useMatch(query: URLSearchParams, settings: Settings | undefined)
     const workings = { player: working, rachel: nearest ? formatExpression(nearest.expression) : '' };
     const round = settleRound({ id: freshId(), match, playedAt: Date.now() }, puzzle, workings);
     await store.put(rounds, round);
+    noteUnfinished(puzzle);
     setTable((old) => finished(old, round));
     sound(round.player.points > 0 ? 'correct' : 'reveal');
     announce(resultInWords(round));
@@ -103,7 +83,10 @@ export function useMatch(query: URLSearchParams, settings: Settings | undefined)
     deal: () => move(deal),
     /** A blank working is a pass. */
     declare: (puzzle: Puzzle, working: string) => move(() => declare(puzzle, working)),
-    edit: (hand: Hand) => setTable((old) => (old.hand ? { ...old, hand, entry: hand.entry } : old)),
+    edit(hand: Hand) {
+      noteUnfinished(hand.play.puzzle, { ...table, hand, entry: hand.entry });
+      setTable((old) => (old.hand ? { ...old, hand, entry: hand.entry } : old));
+    },
     chooseLarge: (large: Large) => setTable((old) => ({ ...old, large })),
     startMatch() {
       setTable((old) => rematched(old, freshId()));
