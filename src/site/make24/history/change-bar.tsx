@@ -18,13 +18,17 @@ interface Props {
 export function ChangeBar({ selected, mode, changes, onClear, onFocusLost }: Props) {
   const undoButton = useRef<HTMLButtonElement>(null);
   const wasUsed = useRef(false);
+  // The games may leave the list before their Undo arrives.
+  const awaitsUndo = useRef(false);
   const { last } = changes;
   const hasSelection = selected.length > 0;
 
   useLayoutEffect(() => {
-    if (!wasUsed.current || document.activeElement !== document.body) return;
-    if (undoButton.current) undoButton.current.focus();
-    else if (!hasSelection) onFocusLost();
+    const isFocusLost = wasUsed.current && document.activeElement === document.body;
+    if (undoButton.current && (isFocusLost || awaitsUndo.current)) {
+      undoButton.current.focus({ preventScroll: true });
+      awaitsUndo.current = false;
+    } else if (isFocusLost && !hasSelection) onFocusLost();
   }, [hasSelection, last]);
 
   const button = (action: () => unknown) => ({
@@ -34,12 +38,16 @@ export function ChangeBar({ selected, mode, changes, onClear, onFocusLost }: Pro
       action();
     },
   });
+  function clearAfter(change: Promise<void>) {
+    awaitsUndo.current = true;
+    return change.then(onClear);
+  }
   if (hasSelection) {
     return (
       <fieldset key="selection" class="change-bar" aria-label="Selected games">
         <b class="count">{selected.length.toLocaleString('en')} selected</b>
-        <button {...button(() => changes.remove(selected).then(onClear))}>Delete</button>
-        <button {...button(() => changes.move(selected, otherMode(mode)).then(onClear))}>
+        <button {...button(() => clearAfter(changes.remove(selected)))}>Delete</button>
+        <button {...button(() => clearAfter(changes.move(selected, otherMode(mode))))}>
           Move to {otherMode(mode)}
         </button>
         <button {...button(onClear)}>Cancel</button>

@@ -25,7 +25,7 @@ export function HistoryChooser() {
   return (
     <div class="history-chooser">
       <p>
-        Carrying on with <b>{histories.current.name}</b>
+        Carrying on with <b class="current-name">{histories.current.name}</b>
       </p>
       <button type="button" onClick={() => setOpen(true)}>
         Change history

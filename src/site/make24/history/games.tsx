@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { linkTo } from '../../address.ts';
 import { announce } from '../../parts/announcements.tsx';
 import { Choices } from '../../parts/choices.tsx';
 import type { Game, Limits, Mode } from '../records/index.ts';
@@ -21,11 +22,10 @@ interface Props {
   changes: Changes;
   onListing(listing: Listing): void;
   onRetry(game: Game): void;
-  onPlay?(): void;
 }
 
 /** The list of games, with its order, its filter and its selection. */
-export function Games({ games, all, mode, limits, listing, changes, onListing, onRetry, onPlay }: Props) {
+export function Games({ games, all, mode, limits, listing, changes, onListing, onRetry }: Props) {
   const { order, filter } = listing;
   const section = useRef<HTMLElement>(null);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
@@ -58,11 +58,9 @@ export function Games({ games, all, mode, limits, listing, changes, onListing, o
         <div class="nothing">
           <h3>No {mode} games yet</h3>
           <p>Finish a game and it is kept here, with your method and your time. Saved games come back through Files.</p>
-          {onPlay && (
-            <button type="button" class="primary" onClick={onPlay}>
-              Play a game
-            </button>
-          )}
+          <a class="button primary" href={linkTo('/make24', { mode })}>
+            Choose a level and play
+          </a>
         </div>
       ) : (
         <div class="list-controls">

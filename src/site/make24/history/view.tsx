@@ -23,12 +23,10 @@ interface Props {
   onMode(mode: Mode): void;
   /** One game for Try again, or several to play in turn. */
   onRetry(games: Game[]): void;
-  /** Starts a game, from an empty history. */
-  onPlay?(): void;
 }
 
 /** One mode's games beside their chart. A narrow screen shows one or the other. */
-export function HistoryView({ history, mode, onMode, onRetry, onPlay }: Props) {
+export function HistoryView({ history, mode, onMode, onRetry }: Props) {
   const all = useGames(history.id);
   const games = useMemo(() => all?.filter((game) => game.mode === mode), [all, mode]);
   const [limits, setLimits] = useLimits();
@@ -56,7 +54,6 @@ export function HistoryView({ history, mode, onMode, onRetry, onPlay }: Props) {
     <div class="make24-history" data-part={hasGames ? part : 'games'}>
       <div class="history-head">
         <h2>{history.name}</h2>
-        <Choices label="Mode" names={MODE_NAMES} value={mode} onChoose={onMode} />
         <div class="saves">
           {DIALOGS.map((name) => (
             <button key={name} type="button" onClick={() => setDialog(name)}>
@@ -64,6 +61,7 @@ export function HistoryView({ history, mode, onMode, onRetry, onPlay }: Props) {
             </button>
           ))}
         </div>
+        <Choices label="Mode" names={MODE_NAMES} value={mode} onChoose={onMode} />
       </div>
       {hasGames && (
         <>
@@ -76,7 +74,7 @@ export function HistoryView({ history, mode, onMode, onRetry, onPlay }: Props) {
       {all && games ? (
         <Games
           key={`${history.id} ${mode}`}
-          {...{ games, all, mode, limits, listing, changes, onPlay }}
+          {...{ games, all, mode, limits, listing, changes }}
           onListing={list}
           onRetry={(game) => onRetry([game])}
         />
