@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LEVELS, randomDeal } from '../../numbers/deal.ts';
 import { freshSeed } from '../../random.ts';
 import { readAddress, writeAddress } from '../address.ts';
@@ -44,11 +44,10 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const [types, setTypes] = useState(false);
   /** The game that the address names, until it is found or the player goes elsewhere. */
   const [wanted, setWanted] = useState(query.get('game') ?? undefined);
-  const last = useMemo(() => latestDealt(games ?? []), [games]);
+  // The menu opens on the mode and level that were last played.
+  const last = games?.find((game) => game.level && !game.retryOf);
   const mode = chosenMode ?? last?.mode ?? 'competitive';
   const level = chosenLevel ?? last?.level ?? 'easy';
-  // Read when a game ends, before the store has heard of it.
-  const earlier = useMemo(() => games?.filter(({ id }) => id !== solved?.attempt.id), [solved, games === undefined]);
 
   function take(attempt: Attempt, runs = true) {
     setWanted(undefined);
@@ -108,7 +107,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     if (!isOpening.current && !session) document.querySelector<HTMLElement>('.make24 h1')?.focus();
   }, [screen, solved]);
 
-  if (!games || !paused || !earlier) return null;
+  if (!games || !paused) return null;
   if (session) {
     const another = () => {
       table.abandon();
@@ -119,7 +118,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   if (solved) {
     const ways = { onNext: next, onMenu: () => go(), onHistory: () => go('history') };
-    return <Result {...solved} {...ways} games={earlier} waiting={toPractice.length} />;
+    return <Result {...solved} {...ways} games={games} waiting={toPractice.length} />;
   }
   if (view) {
     return (
@@ -134,7 +133,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
         {view === 'paused' ? (
           <PausedGames games={paused} onResume={take} />
         ) : (
-          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} />
+          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} onPlay={next} />
         )}
       </div>
     );
@@ -148,12 +147,4 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
       </Dialog>
     </>
   );
-}
-
-/** The menu opens on the mode and level that were last played. */
-function latestDealt(games: readonly Game[]): Game | undefined {
-  let latest: Game | undefined;
-  for (const game of games)
-    if (game.level && !game.retryOf && game.finishedAt > (latest?.finishedAt ?? 0)) latest = game;
-  return latest;
 }

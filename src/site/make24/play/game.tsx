@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { HINT_STAGES, hintFor } from '../../../numbers/hint.ts';
-import { type Play, playOf } from '../../../numbers/play.ts';
+import { type Play, playOf, startOver } from '../../../numbers/play.ts';
 import { solve } from '../../../numbers/solve.ts';
 import { TilePad } from '../../games/tile-pad.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -12,7 +12,7 @@ import { isPaused, type Session } from './session.ts';
 import { Tree } from './tree.tsx';
 import { Typed } from './typed.tsx';
 import type { Table } from './use-session.ts';
-import { MODE_NAMES, sourceOf } from './wording.ts';
+import { sourceOf } from './wording.ts';
 
 interface Props {
   table: Table;
@@ -36,7 +36,10 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
   const solution = useMemo(() => solve(play.puzzle)?.expression, [play.puzzle]);
   // A hint is about one position, and goes when the player moves on.
   const stage = asked?.play === play ? asked.stage : -1;
-  const hint = useMemo(() => (stage < 0 ? undefined : hintFor(play, HINT_STAGES[stage])), [play, stage]);
+  const hint = useMemo(
+    () => (stage < 0 ? undefined : hintFor(types ? startOver(play) : play, HINT_STAGES[stage])),
+    [play, stage, types],
+  );
 
   useLayoutEffect(() => {
     if (paused) setShowsSolution(false);
@@ -68,7 +71,7 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
         </button>
         <div class="m24-title">
           <h1>Make 24</h1>
-          <p class="hint">{`${sourceOf(attempt)}${attempt.helped ? ' · helped' : ''}`}</p>
+          <p class="hint">{attempt.helped ? 'Helped' : sourceOf(attempt)}</p>
         </div>
         {attempt.mode === 'competitive' && <Clock session={session} />}
         {!paused && (
@@ -85,7 +88,7 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
             ))}
           </div>
           <h2>Paused</h2>
-          <p class="hint">This {MODE_NAMES[attempt.mode].toLowerCase()} game will wait under Paused games.</p>
+          <p class="hint">If you leave, it waits under Paused games.</p>
           <button type="button" class="primary m24-main m24-resume" onClick={table.resume}>
             <Icon name="play" />
             Resume <Key name="P" />
@@ -108,7 +111,7 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
             <button type="button" onClick={showSolution}>
               Solution <Key name="S" />
             </button>
-            <button type="button" onClick={switchEntry}>
+            <button type="button" class="m24-entry" onClick={switchEntry}>
               {types ? 'Tap it' : 'Type it'} <Key name={types ? 'Esc' : 'T'} />
             </button>
             <button type="button" onClick={onAnother}>

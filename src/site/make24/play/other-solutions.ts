@@ -1,5 +1,5 @@
 import { type Expression, exactValue } from '../../../numbers/expression.ts';
-import { formatFraction } from '../../../numbers/fraction.ts';
+import { calculate, type Fraction, formatFraction, fraction } from '../../../numbers/fraction.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { allSolutions } from '../../../numbers/solve.ts';
 
@@ -21,15 +21,16 @@ interface Part {
 function nameOf(expression: Expression): string {
   if (!('op' in expression)) return String(expression.tile);
   const listed = (parts: Part[]) => String(parts.map((part) => nameOf(part.expression)).sort());
-  const value = exactValue(expression);
   if (expression.op === '*' || expression.op === '/') {
-    return `[${listed(runOf(expression, '*/'))}=${formatFraction(value).replace(/^[-−]/, '')}]`;
+    return `[${listed(runOf(expression, '*/'))}=${formatFraction(apartFromZeros(expression)).replace(/^[-−]/, '')}]`;
   }
+  const value = exactValue(expression);
   const parts = runOf(expression, '+-');
   const opposes = ({ expression: term, isInverse }: Part): boolean => {
-    const { numerator } = exactValue(term);
-    if (numerator === 0n && 'op' in term) return false;
-    return (isInverse !== numerator < 0n) !== value.numerator < 0n;
+    // Taking away a multiple of 5 − 5 is adding one, with the fives changed over.
+    if (runOf(term, '*/').some((factor) => 'op' in factor.expression && isZero(factor))) return false;
+    const isNegative = apartFromZeros(term).numerator < 0n;
+    return (isInverse !== isNegative) !== value.numerator < 0n;
   };
   const sides = [listed(parts.filter((part) => !opposes(part))), listed(parts.filter(opposes))];
   return `(${(value.numerator === 0n ? sides.sort() : sides).join('-')})`;
@@ -39,4 +40,15 @@ function runOf(expression: Expression, signs: '+-' | '*/', isInverse = false): P
   if (!('op' in expression) || !signs.includes(expression.op)) return [{ expression, isInverse }];
   const { left, op, right } = expression;
   return [...runOf(left, signs, isInverse), ...runOf(right, signs, isInverse !== (op === signs[1]))];
+}
+
+const isZero = ({ expression }: Part): boolean => exactValue(expression).numerator === 0n;
+
+/** A product's value without its zeros, which would hide whether the rest is multiplied or divided. */
+function apartFromZeros(product: Expression): Fraction {
+  let value = fraction(1);
+  for (const part of runOf(product, '*/')) {
+    if (!isZero(part)) value = calculate(value, part.isInverse ? '/' : '*', exactValue(part.expression)) as Fraction;
+  }
+  return value;
 }

@@ -13,7 +13,6 @@ import { whyUncounted } from './wording.ts';
 interface Props {
   attempt: Attempt;
   saved: Promise<Attempt>;
-  /** The history as it was when the game ended. */
   games: readonly Game[];
   /** How many games are still to be practiced. */
   waiting: number;
@@ -28,7 +27,10 @@ export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHisto
   const method = useMemo(() => solvingTile(play)?.expression as Expression, [play]);
   const others = useMemo(() => otherSolutions(play.puzzle, method), [method]);
   const [shown, setShown] = useState(method);
-  const [{ best, average }] = useState(() => statsOf(games.filter((game) => game.mode === mode)));
+  // Worked out once: the game is compared with those before it, and joins them a moment later.
+  const [{ best, average }] = useState(() =>
+    statsOf(games.filter((game) => game.mode === mode && game.id !== attempt.id)),
+  );
   const [isLeftOut, setLeftOut] = useState(false);
   const removal = useRef<Promise<Undo | undefined>>(Promise.resolve(undefined));
   const uncounted = whyUncounted(attempt);
