@@ -66,7 +66,7 @@ export function HistoryView({ history, mode, onMode, onRetry }: Props) {
       {hasGames && (
         <>
           <div class="part-choice">
-            <Choices label="Show" names={PARTS} value={part} onChoose={setPart} />
+            <Choices<keyof typeof PARTS> label="Show" names={PARTS} value={part} onChoose={setPart} />
           </div>
           <Progress games={games} limits={limits} onPractice={onRetry} />
         </>

@@ -26,7 +26,7 @@ export function WindowedList<Item extends { id: string }>({ label, items, childr
       const { top, height } = (list.current as HTMLElement).getBoundingClientRect();
       if (height === 0) return;
       const rowAt = (y: number) => Math.floor(((y - top) * items.length) / height);
-      const range = [Math.max(0, rowAt(0) - SPARE_ROWS), rowAt(innerHeight) + SPARE_ROWS];
+      const range: [number, number] = [Math.max(0, rowAt(0) - SPARE_ROWS), rowAt(innerHeight) + SPARE_ROWS];
       setRange((old) => (old[0] === range[0] && old[1] === range[1] ? old : range));
     }
     measure();
