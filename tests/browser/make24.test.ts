@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { formatExpression, solve } from '../../src/entries/index.ts';
+import { handKind } from '../../src/numbers/hand-kind.ts';
+import { accessibilityFaults, overflowOf, serveSite } from './site.ts';
+
+const serve = serveSite();
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+
+const button = (page, name) => page.locator('main').getByRole('button', { name, exact: true });
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
+const cards = (page) => texts(page, '.pad-tiles button');
+
+/** Opens the page with a clock that moves only when it is told to. */
+async function open(query = '', options = {}) {
+  const page = await serve('#/make24', { reducedMotion: 'reduce', ...options });
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(new Date('2026-03-14T12:00:00Z'));
+  if (query) await page.goto(`${page.url()}?${query}`);
+  return page;
+}
+async function tap(page, ...names) {
+  for (const name of names) await button(page, name).first().tap();
+}
+async function dealt(page) {
+  await page.locator('.tile-pad').waitFor();
+  return (await page.locator('.pad-tiles button').allTextContents()).map(Number);
+}
+async function playByKeys(page, seconds) {
+  await page.keyboard.press('n');
+  const tiles = await dealt(page);
+  await page.clock.fastForward(seconds * 1000);
+  await page.keyboard.press('t');
+  await page.keyboard.insertText(formatExpression(solve({ tiles, target: 24, rules: 'make24' }).expression));
+  await page.keyboard.press('Enter');
+  await page.locator('.m24-result').waitFor();
+  return tiles;
+}
+async function expectSound(page) {
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  // axe waits on timers.
+  await page.clock.resume();
+  expect(await accessibilityFaults(page)).toEqual([]);
+}
+
+test('a linked hand is tapped out on a phone, through fractions, with no time in sight until the end', async () => {
+  const page = await open('tiles=3+3+8+8&mode=recreational', PHONE);
+  await cards(page).toEqual(['3', '3', '8', '8']);
+  await page.clock.fastForward(47_000);
+  await tap(page, '8', 'Plus', '3', 'Undo', '8', 'Divided by', '3');
+  await cards(page).toEqual(['8/3', '3', '8']);
+  expect(await page.locator('main').textContent()).not.toContain('47');
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  await tap(page, '3', 'Minus', '8/3', '8', 'Divided by', '1/3');
+  await texts(page, 'h1').toEqual(['24 in 47.0 s ']);
+  await texts(page, 'figcaption').toEqual(['Your method 8 ÷ (3 − 8 ÷ 3)']);
+  await page.getByText('A game with your own numbers does not count').waitFor();
+  await page.getByText('That is the only solution').waitFor();
+  await expectSound(page);
+});
+
+test('games at the keyboard are compared with those before, but not with one that is left out', async () => {
+  const page = await open('level=hard');
+  await soon(() => page.getByRole('radio', { name: 'Hard' }).isChecked()).toBe(true);
+  expect(handKind(await playByKeys(page, 20)).level).toBe('hard');
+  await page.getByText('Your first competitive time').waitFor();
+  const again = async (seconds) => {
+    await page.keyboard.press('n');
+    await page.getByRole('textbox').press('Escape');
+    await playByKeys(page, seconds);
+  };
+  await again(10);
+  await texts(page, 'h1').toEqual(['24 in 10.0 s New best!']);
+  await again(1);
+  await page.keyboard.press('l');
+  await again(12);
+  await texts(page, 'dt, dd').toEqual(['Best 10.0 s', '2.0 s slower', 'Average 15.0 s', '3.0 s faster']);
+  await page.keyboard.press('m');
+  await button(page, 'Paused games').waitFor();
+  await expectSound(page);
+});
+
+test('a pause, a hidden tab and a reload hide the numbers, and keep the steps and the time', async () => {
+  const page = await open('tiles=11+13+7+7');
+  await dealt(page);
+  await page.keyboard.type('11+13');
+  await page.clock.fastForward(5000);
+  await page.keyboard.press('p');
+  await page.clock.fastForward(60_000);
+  await texts(page, '[role=timer]').toEqual(['0:05']);
+  expect(await page.locator('main').textContent()).not.toMatch(/11|13|7/);
+  await page.keyboard.press('p');
+  await page.clock.fastForward(3000);
+  await page.reload();
+  // The shell opens its page on a timer.
+  await page.clock.runFor(1000);
+  await button(page, 'Resume').click();
+  await cards(page).toEqual(['24', '7', '7']);
+  await texts(page, '[role=timer]').toEqual(['0:08']);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await button(page, 'Resume').waitFor();
+
+  for (const name of ['Menu', 'New game', 'Menu', 'Paused games (2)']) {
+    await page.clock.fastForward(1000);
+    await button(page, name).click();
+  }
+  for (const name of ['Discard', 'Undo']) await button(page, name).first().click();
+  await texts(page, '.m24-paused li b').toEqual(['Competitive · Easy', 'Competitive · Own numbers']);
+  await button(page, 'Resume').last().click();
+  await cards(page).toEqual(['24', '7', '7']);
+  await page.keyboard.type('+7-7');
+  await texts(page, 'h1').toEqual(['24 in 8.0 s ']);
+  const other = page.locator('.m24-others button').last();
+  await other.click();
+  await texts(page, 'figcaption').toEqual([`Another way ${await other.textContent()}`]);
+});
+
+test('hints come in stages from the position reached, and the game remembers them', async () => {
+  const page = await open('tiles=3+3+8+8', { ...PHONE, colorScheme: 'dark' });
+  await dealt(page);
+  await page.keyboard.type('3+8h');
+  await texts(page, '.m24-hint').toEqual(['This cannot get to 24. Undo the last step.']);
+  await tap(page, 'Start over', 'Hint');
+  await texts(page, '.m24-hint').toEqual(['Start with the 8.']);
+  await tap(page, 'More');
+  await texts(page, '.m24-hint').toEqual(['Try 8 ÷ 3 = 8/3.']);
+  await expectSound(page);
+  await page.keyboard.type('(3+3+8+8)\n');
+  await page.getByText('That makes 22, not 24.').waitFor();
+  await tap(page, 'Solution', 'Finish with this');
+  await page.getByText('A helped game does not count').waitFor();
+});
+
+test('numbers that cannot make 24 are refused, and can be mended', async () => {
+  const page = await open('tiles=1+1+1+1');
+  await page.getByText('1, 1, 1 and 1 cannot make 24').waitFor();
+  await page.getByRole('textbox', { name: 'Four numbers' }).fill('4719');
+  await page.keyboard.press('Enter');
+  await cards(page).toEqual(['4', '7', '1', '9']);
+  await page.goBack();
+  await button(page, 'Paused games (1)').waitFor();
+});
