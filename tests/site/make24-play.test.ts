@@ -6,7 +6,7 @@ import { checkWorking } from '../../src/numbers/working/check-working.ts';
 import { otherSolutions } from '../../src/site/make24/play/other-solutions.ts';
 import { ownTiles, puzzleOf } from '../../src/site/make24/play/own-tiles.ts';
 import { attemptAt, isPaused, markHelped, moveTo, pause, resume } from '../../src/site/make24/play/session.ts';
-import { clockText, whyUncounted } from '../../src/site/make24/play/wording.ts';
+import { clockText, leadInWords, leadOver, whyUncounted } from '../../src/site/make24/play/wording.ts';
 
 const play = startPlay(puzzleOf([3, 3, 8, 8]));
 const attempt = { id: 'a', history: 'h', mode: 'competitive', play, milliseconds: 0, helped: false, own: false };
@@ -44,6 +44,14 @@ describe('a game in hand', () => {
 test.each(['8 ÷ (3 − 8 ÷ 3)', '(3 − 8) × (3 − 8)', '3 + 3 + 8 + 8'])('%s is played out as steps', (text) => {
   const played = playOf(play.puzzle, checkWorking(play.puzzle, text).expression);
   expect(tilesInHand(played).map(({ expression }) => formatExpression(expression))).toEqual([text]);
+});
+
+test.each([
+  [190, 1710, '1.6 s faster'],
+  [8410, 8490, 'The same'],
+  [8500, 8499, '0.1 s slower'],
+])('%i ms against %i is compared as the two are shown', (time, mark, words) => {
+  expect(leadInWords(leadOver(time, mark))).toBe(words);
 });
 
 describe('own numbers', () => {

@@ -133,7 +133,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
         {view === 'paused' ? (
           <PausedGames games={paused} onResume={take} />
         ) : (
-          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} onPlay={next} />
+          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} />
         )}
       </div>
     );

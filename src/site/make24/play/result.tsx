@@ -8,7 +8,7 @@ import { type Attempt, deleteGames, formatTime, type Game, statsOf, type Undo } 
 import { Key } from './key.tsx';
 import { otherSolutions } from './other-solutions.ts';
 import { Tree } from './tree.tsx';
-import { whyUncounted } from './wording.ts';
+import { leadInWords, leadOver, whyUncounted } from './wording.ts';
 
 interface Props {
   attempt: Attempt;
@@ -34,7 +34,7 @@ export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHisto
   const [isLeftOut, setLeftOut] = useState(false);
   const removal = useRef<Promise<Undo | undefined>>(Promise.resolve(undefined));
   const uncounted = whyUncounted(attempt);
-  const isBest = !uncounted && !isLeftOut && best !== undefined && milliseconds < best;
+  const isBest = !uncounted && !isLeftOut && best !== undefined && leadOver(milliseconds, best) > 0;
 
   function toggleLeftOut() {
     setLeftOut(!isLeftOut);
@@ -105,13 +105,12 @@ export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHisto
 }
 
 function Against({ name, mark, time }: { name: string; mark: number; time: number }) {
-  const gap = formatTime(Math.abs(time - mark));
   return (
     <div class="card">
       <dt>
         {name} {formatTime(mark)}
       </dt>
-      <dd>{gap === formatTime(0) ? 'The same' : `${gap} ${time < mark ? 'faster' : 'slower'}`}</dd>
+      <dd>{leadInWords(leadOver(time, mark))}</dd>
     </div>
   );
 }

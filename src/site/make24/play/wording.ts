@@ -1,5 +1,6 @@
 import type { Level } from '../../../numbers/hand-kind.ts';
 import type { Attempt, Mode } from '../records/index.ts';
+import { formatTime } from '../records/times.ts';
 
 export const MODE_NAMES: Record<Mode, string> = { competitive: 'Competitive', recreational: 'Recreational' };
 export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
@@ -21,4 +22,11 @@ export function whyUncounted({ helped, retryOf, own }: Attempt): string | undefi
 export function clockText(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** How far a time is ahead of a mark, between the two as they are shown, so that the figures add up. */
+export const leadOver = (time: number, mark: number): number => (Math.floor(mark / 100) - Math.floor(time / 100)) * 100;
+
+export function leadInWords(lead: number): string {
+  return lead === 0 ? 'The same' : `${formatTime(Math.abs(lead))} ${lead > 0 ? 'faster' : 'slower'}`;
 }
