@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { libraryHelp } from './scripts/library-help.js';
+import { PORT } from './src/site/port.ts';
 import { sandboxWorker } from './src/site/sandbox/vite-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -11,7 +12,6 @@ export default defineConfig({
   base: './',
   plugins: [sandboxWorker(), libraryHelp()],
   resolve: { alias: [{ find: /^turtleboard$/, replacement: path('src/entries/index.ts') }] },
-  // A browser keeps what a user saves by port, so the port never changes in silence.
-  server: { host: '127.0.0.1', port: 4724, strictPort: true },
+  server: { host: '127.0.0.1', port: PORT, strictPort: true },
   build: { outDir: process.env.SITE ?? path('dist/site'), emptyOutDir: true, license: { fileName: 'THIRD-PARTY.md' } },
 });

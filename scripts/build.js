@@ -1,11 +1,31 @@
 // Builds dist/. Name parts to build only those: node scripts/build.js library script
 import { execSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { build } from 'vite';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const isInstalled = (id) => id.startsWith('node:') || Object.keys(dependencies).some((name) => id.startsWith(name));
+// seedrandom asks for 'crypto' only to seed itself, which it is never left to do.
+const isInstalled = (id) =>
+  (isBuiltin(id) && id !== 'crypto') || Object.keys(dependencies).some((name) => id.startsWith(name));
 const quietly = { configFile: false, logLevel: 'warn' };
+
+/**
+ * A page's bundler drops a whole chunk that it does not use, but not all that is unused within one. A file for each
+ * module would be the lightest, and would slow the command's start.
+ */
+const groups = Object.entries({
+  error: /src[\\/]error\.ts/,
+  random: /src[\\/]random\.ts|seedrandom|browser-external/,
+  drawing: /src[\\/]drawing[\\/]|culori/,
+  turtle: /src[\\/]turtle[\\/]/,
+  svg: /src[\\/]render[\\/](svg|options)/,
+  solver: /src[\\/]numbers[\\/](search|solve|puzzle|fraction|targets)/,
+  numbers: /src[\\/]numbers[\\/]/,
+  board: /src[\\/]board[\\/]/,
+  diagrams: /src[\\/]diagrams[\\/]/,
+  pictures: /src[\\/]embed[\\/](spec|draw-picture)/,
+}).map(([name, test]) => ({ name, test }));
 
 const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */
@@ -23,7 +43,14 @@ const PARTS = {
         emptyOutDir: false,
         minify: false,
         license: { fileName: 'THIRD-PARTY.md' },
-        rolldownOptions: { external: isInstalled, output: { chunkFileNames: 'chunks/[name].js' } },
+        rolldownOptions: {
+          external: isInstalled,
+          output: {
+            chunkFileNames: 'chunks/[name].js',
+            codeSplitting: { groups, includeDependenciesRecursively: false },
+          },
+          preserveEntrySignatures: 'allow-extension',
+        },
       },
     });
     chmodSync('dist/cli.js', 0o755);

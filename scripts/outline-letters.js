@@ -10,8 +10,8 @@ const WANTED = [...range(0x20, 0x7e), ...range(0xc0, 0x17e), ...'ȘșȚț¡£«�
 );
 const KERNED = [...'AFLPTVWYacdeorsuvwy.,'];
 
-/** Font units are a thousandth of an em; half that precision is still a tenth of a pixel at size 100. */
-const coarse = (units) => Math.round(units / 2);
+/** The font has 1,000 units to the em. With 320, a point is still within a sixth of a pixel at size 100. */
+const coarse = (units) => Math.round(units * 0.32);
 
 function pack(numbers) {
   let text = '';
@@ -35,28 +35,39 @@ function contoursOf(glyph) {
     if (points[0].x === points.at(-1).x && points[0].y === points.at(-1).y) points.pop();
     return points.filter(({ x, y, off }, i) => {
       const [before, after] = [points.at(i - 1), points[(i + 1) % points.length]];
-      const midway = Math.abs(before.x + after.x - 2 * x) <= 1 && Math.abs(before.y + after.y - 2 * y) <= 1;
+      const midway = Math.hypot(before.x + after.x - 2 * x, before.y + after.y - 2 * y) <= 2;
       return off || !(before.off && after.off && midway);
     });
   });
 }
 
+/** Both faces' contours, each once. A bold one is kept as its difference from the regular one in its place. */
+const contours = [];
+const regularSteps = new Map();
+
+function storeContour(steps, place) {
+  const regular = regularSteps.get(place);
+  const base = regular?.steps.length === steps.length ? regular : undefined;
+  const contour = pack([base ? base.index + 1 : 0, ...steps.map((step, i) => step - (base?.steps[i] ?? 0))]);
+  if (!contours.includes(contour)) contours.push(contour);
+  const index = contours.indexOf(contour);
+  if (!regular) regularSteps.set(place, { steps, index });
+  return index;
+}
+
 function packFace(weight) {
   const fonts = ['latin', 'latin-ext'].map((set) => openSync(`${FOLDER}/files/nunito-${set}-${weight}-normal.woff2`));
-  const contours = [];
   const glyphs = WANTED.map((letter) => {
     const code = letter.codePointAt(0);
     const glyph = fonts.find((font) => font.hasGlyphForCodePoint(code)).glyphForCodePoint(code);
-    const placed = contoursOf(glyph).flatMap((points) => {
+    const placed = contoursOf(glyph).flatMap((points, place) => {
       const [first] = points;
       const relative = points.map(({ x, y, off }) => ({ x: coarse(x - first.x), y: coarse(y - first.y), off }));
       const steps = relative.flatMap(({ x, y, off }, i) => {
         const before = relative[Math.max(0, i - 1)];
         return [2 * (x - before.x) + Number(off), y - before.y];
       });
-      const contour = pack(steps);
-      if (!contours.includes(contour)) contours.push(contour);
-      return [contours.indexOf(contour), coarse(first.x), coarse(first.y)];
+      return [storeContour(steps, letter + place), coarse(first.x), coarse(first.y)];
     });
     return pack([coarse(glyph.advanceWidth), ...placed]);
   });
@@ -65,7 +76,7 @@ function packFace(weight) {
     const shift = positions[0].xAdvance - glyphs[0].advanceWidth;
     return Math.abs(shift) >= 35 ? [[pair, coarse(shift)]] : [];
   });
-  return { contours: contours.join(' '), glyphs: glyphs.join(' '), kerning: Object.fromEntries(kerning) };
+  return { glyphs: glyphs.join(' '), kerning: Object.fromEntries(kerning) };
 }
 
 writeFileSync(
@@ -74,6 +85,7 @@ writeFileSync(
 export const LETTERS = ${JSON.stringify(WANTED.join(''))};
 export const REGULAR = ${JSON.stringify(packFace(500))};
 export const BOLD = ${JSON.stringify(packFace(800))};
+export const CONTOURS = ${JSON.stringify(contours.join(' '))};
 `,
 );
 copyFileSync(`${FOLDER}/LICENSE`, 'OFL.txt');

@@ -6,12 +6,25 @@ import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
 import { addPicture } from './commands/picture.ts';
+import { addServe } from './commands/serve.ts';
+import { addSite } from './commands/site.ts';
 import { addSolve } from './commands/solve.ts';
 import { addWorksheet } from './commands/worksheet.ts';
 import { examples } from './help.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [addGame, addDraw, addCheckTheme, addDeal, addSolve, addCheck, addPicture, addWorksheet];
+const COMMANDS = [
+  addGame,
+  addDraw,
+  addCheckTheme,
+  addDeal,
+  addSolve,
+  addCheck,
+  addPicture,
+  addWorksheet,
+  addServe,
+  addSite,
+];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');

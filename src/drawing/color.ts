@@ -1,18 +1,6 @@
-import {
-  colorsNamed,
-  formatHex8,
-  modeHsl,
-  modeHwb,
-  modeLab,
-  modeLch,
-  modeOklab,
-  modeOklch,
-  modeP3,
-  modeRgb,
-  parse,
-  useMode,
-} from 'culori/fn';
+import { colorsNamed } from 'culori/fn';
 import { describe, nearest, quote, TurtleboardError } from '../error.ts';
+import { cssToHex } from './css-color.ts';
 import { tkColors } from './tk-colors.ts';
 
 export const ROLES = ['ink', 'paper', 'accent', 'muted'] as const;
@@ -35,9 +23,7 @@ let names: Map<string, string> | undefined;
 
 function knownNames(): Map<string, string> {
   if (!names) {
-    for (const mode of [modeRgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch, modeP3])
-      useMode(mode as never);
-    names = tkColors();
+    names = tkColors().set('transparent', '#00000000');
     for (const [name, rgb] of Object.entries(colorsNamed)) names.set(name, `#${rgb.toString(16).padStart(6, '0')}`);
     for (const role of ROLES) names.set(role, role);
   }
@@ -65,20 +51,9 @@ function paintNamed(text: string): Paint {
   const css = text.trim().toLowerCase();
   if (/^#[0-9a-f]{6}$/.test(css)) return css as Paint;
   const name = css.replace(/\s/g, '');
-  const paint = knownNames().get(name) ?? (css.length < 100 && hexOf(css));
+  const paint = knownNames().get(name) ?? (css.length < 100 && cssToHex(css));
   if (paint) return paint as Paint;
   throw new TurtleboardError('bad-color', `${quote(text)} is not a color. ${adviceOn(css, name)}`);
-}
-
-function hexOf(css: string): string | undefined {
-  // culori takes hex digits without their #, which would make a color of "bad" or "123".
-  if (!/^#|\)$|^transparent$/.test(css)) return undefined;
-  try {
-    const hex = formatHex8(parse(css));
-    return hex && /^#[0-9a-f]{8}$/.test(hex) ? hex.replace(/ff$/, '') : undefined;
-  } catch {
-    return undefined; // culori throws on some malformed functions, where it should give up.
-  }
 }
 
 function adviceOn(css: string, name: string): string {

@@ -1,15 +1,16 @@
 import type { Point } from './matrix.ts';
-import { BOLD, LETTERS, REGULAR } from './nunito.generated.ts';
+import { BOLD, CONTOURS, LETTERS, REGULAR } from './nunito.generated.ts';
 import { LINE, MOVE, type Path, QUADRATIC } from './path.ts';
 
 /*
  * A face is packed small, since every page that writes must load it. A glyph is its advance, then an index and an
  * origin for each of its contours, which accented letters share. A contour is a step (2·dx + offCurve, dy) to each of
- * its TrueType points. Numbers are zigzagged, then written with as many base-27 digits as leave a last one under 64.
+ * its TrueType points, after the index plus 1 of a contour whose steps these are added to, or 0.
+ * Numbers are zigzagged, then written with as many base-27 digits as leave a last one under 64.
  */
 
 /** Font units in an em. */
-export const EM = 500;
+export const EM = 320;
 
 export interface Glyph {
   advance: number;
@@ -25,11 +26,10 @@ export function glyphOf(letter: string, bold: boolean): Glyph | undefined {
   const index = letter.length === 1 ? LETTERS.indexOf(letter) : -1;
   if (index < 0) return undefined;
   const face = bold ? BOLD : REGULAR;
-  const contours = face.contours.split(' ');
+
   const [advance, ...parts] = unpack(face.glyphs.split(' ')[index]);
   const outline: Path = [];
-  for (let i = 0; i < parts.length; i += 3)
-    outline.push(...contour(unpack(contours[parts[i]]), parts[i + 1], parts[i + 2]));
+  for (let i = 0; i < parts.length; i += 3) outline.push(...contour(stepsOf(parts[i]), parts[i + 1], parts[i + 2]));
   unpacked.set(letter, { advance, outline });
   return unpacked.get(letter);
 }
@@ -37,6 +37,14 @@ export function glyphOf(letter: string, bold: boolean): Glyph | undefined {
 export function kerningOf(before: string, letter: string, bold: boolean): number {
   const pairs: Record<string, number> = (bold ? BOLD : REGULAR).kerning;
   return pairs[before + letter] ?? 0;
+}
+
+let contours: string[] | undefined;
+
+function stepsOf(index: number): number[] {
+  contours ??= CONTOURS.split(' ');
+  const [base, ...steps] = unpack(contours[index]);
+  return base === 0 ? steps : stepsOf(base - 1).map((step, i) => step + steps[i]);
 }
 
 function unpack(text: string): number[] {

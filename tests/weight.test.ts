@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { bundleOf } from '../bench/weight.js';
+
+test.each([
+  ['draw, toSVG', 45, /konva|solver/],
+  ['solve', 8, /konva|drawing|turtle\.js/],
+])('a page that imports only %s gets at most %d KB', async (names, limit, unwanted) => {
+  const { kilobytes, modules } = await bundleOf(names);
+  expect(kilobytes).toBeLessThanOrEqual(limit);
+  expect(modules.filter((path) => unwanted.test(path.replace(process.cwd(), '')))).toEqual([]);
+});
