@@ -3,7 +3,7 @@ import { drawPicture } from '../../embed/draw-picture.ts';
 import type { PictureSpec } from '../../embed/spec.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import { CopyButton, CopyLink } from '../parts/copy.tsx';
-import { SaveAnimatedSVG, SaveGIF, SavePicture } from '../parts/download.tsx';
+import { SaveAnimatedSVG, SaveGIF, SavePicture } from '../parts/save-picture.tsx';
 import type { Draft } from './draft.ts';
 import { commandOf, fenceOf, tagOf } from './snippets.ts';
 

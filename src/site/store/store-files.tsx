@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { notify } from '../parts/announcements.tsx';
-import { download } from '../parts/download.tsx';
+import { download } from '../parts/download.ts';
 import { messageOf } from '../parts/field.tsx';
 import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from './export-file.ts';
 import { store } from './store.ts';

@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { announce } from '../parts/announcements.tsx';
-import { download } from '../parts/download.tsx';
+import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
 import { type PlayedRound, rounds, SIDES } from '../store/collections/rounds.ts';
 import { store } from '../store/store.ts';

@@ -1,5 +1,5 @@
 import { notify } from '../../parts/announcements.tsx';
-import { download } from '../../parts/download.tsx';
+import { download } from '../../parts/download.ts';
 import { choices } from '../../store/collections/make24.ts';
 import { store } from '../../store/store.ts';
 import { StoreFiles } from '../../store/store-files.tsx';

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { CopyLink } from '../../parts/copy.tsx';
-import { download } from '../../parts/download.tsx';
+import { download } from '../../parts/download.ts';
 import { useFileDrop } from '../../parts/file-drop.ts';
 import { StoreFiles } from '../../store/store-files.tsx';
 import { fitsInLink } from '../link.ts';

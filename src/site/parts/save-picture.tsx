@@ -3,17 +3,10 @@ import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import { notify } from './announcements.tsx';
+import { download } from './download.ts';
 import { messageOf } from './field.tsx';
 import { Icon } from './icon.tsx';
 import { usePalette } from './preferences.ts';
-
-/** Hands the reader a file. */
-export function download(name: string, type: string, content: string | Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Some browsers read the address only after asking where to save.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 interface Props {
   /** It has no extension, and may hold a user's text. */
