@@ -13,7 +13,11 @@ import { readersFolder } from './reader.ts';
 const EXEMPT = [
   { kind: 'text', code: /^/, rule: 'it is output, not code' },
   { kind: 'js', code: /from 'vitepress/, rule: 'it needs VitePress, which is not installed' },
-  { kind: 'sh', code: /^npm (start|test|run|init|pkg|install|ci)\b/, rule: 'it installs, builds or starts a project' },
+  {
+    kind: 'sh',
+    code: /^npm (start|test|run|init|pkg|pack|install|ci)\b/,
+    rule: 'it installs, builds or starts a project',
+  },
   { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
 ];
 
