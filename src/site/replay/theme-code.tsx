@@ -1,12 +1,18 @@
 import { useRef, useState } from 'preact/hooks';
 import { linkTo } from '../address.ts';
-import { Source } from '../parts/source.tsx';
+
 import type { OwnTheme } from './replay.ts';
 import './theme-code.css';
 
 /** Code that came in a link: it can be read, and runs only when the reader says so. */
 export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun(): void }) {
   const [isOpen, setOpen] = useState(false);
+  const [parts, setParts] = useState<typeof import('../parts/source.tsx')>();
+  function toggle() {
+    setOpen(!isOpen);
+    // The parser that colors code is a sixth of the page's weight, and few readers need it.
+    import('../parts/source.tsx').then(setParts);
+  }
   if (own?.code === undefined || own.recorded) return null;
   return (
     <section class="linked-code card" aria-label="The link's theme">
@@ -14,13 +20,13 @@ export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun():
         <strong>This link carries a theme, as code.</strong> If you run it, it can draw, but not reach your drafts or
         the network.
       </p>
-      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button type="button" aria-expanded={isOpen} onClick={toggle}>
         {isOpen ? 'Hide' : 'Read'} the code
       </button>
       <button type="button" class="primary" onClick={onRun}>
         Run
       </button>
-      {isOpen && <Source file="The link's code" code={own.code} />}
+      {isOpen && parts && <parts.Source file="The link's code" code={own.code} />}
     </section>
   );
 }
