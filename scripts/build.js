@@ -25,6 +25,8 @@ const groups = Object.entries({
   board: /src[\\/]board[\\/]/,
   diagrams: /src[\\/]diagrams[\\/]/,
   pictures: /src[\\/]embed[\\/](spec|draw-picture)/,
+  // The command's other threads import these. Left in cli.js, they would run the command again in each thread.
+  threads: /src[\\/]cli[\\/](child[\\/]report|read-input|file-error)/,
 }).map(([name, test]) => ({ name, test }));
 
 const PARTS = {
