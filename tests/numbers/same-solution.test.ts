@@ -61,3 +61,17 @@ test.each([
   const found = new Set([...distinct.values()].map((expression) => sameSolution(expression, solutions)));
   expect(found).toEqual(new Set([...solutions.keys(), 'padded']));
 });
+
+test.each([
+  [[1, 2, 5, 9], '(9 − 1) × (5 − 2)', '(2 − 5) × (1 − 9)'],
+  [[1, 1, 4, 6], '4 × 6 × 1 × 1', '4 ÷ 1 × 6 ÷ 1'],
+  [[3, 3, 8, 8], '8 ÷ (3 − 8 ÷ 3)', '8 ÷ (3 − (8 ÷ 3))'],
+  [[24, 0, 3, 8], '24 + 0 × (3 − 8)', '24 − (8 − 3) × 0'],
+])('under Make 24, %j by %s and by %s is one listed solution', (tiles, ...workings) => {
+  const puzzle = { tiles, target: 24, rules: 'make24' } as const;
+  const [first, second] = workings.map((working) =>
+    sameSolution(checkWorking(puzzle, working).expression, allSolutions(puzzle), 'make24'),
+  );
+  expect(first).toBeTypeOf('number');
+  expect(second).toBe(first);
+});

@@ -2,14 +2,16 @@ import { calculate, type Fraction, formatFraction, fraction } from '../fraction.
 import type { Search } from './search.ts';
 import type { Term } from './terms.ts';
 
+type Values = Pick<Search, 'approximate' | 'exact'>;
+
 /** A name for a run that all of its orders share. Tiles are named by value, so equal ones change places freely. */
-export function keyOf(run: Term, search: Search): string {
-  const isZero = search.approximate(run.value) === 0;
+export function keyOf(run: Term, values: Values): string {
+  const isZero = values.approximate(run.value) === 0;
   if (run.kind === '*') {
     // With the same terms and the same value, two runs differ only in which way up equal values are divided, or a 1.
-    return `[${listed([...run.above, ...run.below])}=${isZero ? apartFromZeros(run, search) : run.value}]`;
+    return `[${listed([...run.above, ...run.below])}=${isZero ? apartFromZeros(run, values) : run.value}]`;
   }
-  const either = run.below.filter((term) => hasNoSign(term, search));
+  const either = run.below.filter((term) => hasNoSign(term, values));
   const sides = either.length
     ? [listed([...run.above, ...either]), listed(run.below.filter((term) => !either.includes(term)))]
     : [listed(run.above), listed(run.below)];
@@ -26,18 +28,18 @@ function listed(terms: Term[]): string {
 }
 
 /** Taking away a multiple of `a − b`, where those are equal, is adding that multiple of `b − a`. */
-function hasNoSign(term: Term, search: Search): boolean {
+function hasNoSign(term: Term, values: Values): boolean {
   return (
-    search.approximate(term.value) === 0 &&
-    term.above.some(({ kind, value }) => kind && search.approximate(value) === 0)
+    values.approximate(term.value) === 0 &&
+    term.above.some(({ kind, value }) => kind && values.approximate(value) === 0)
   );
 }
 
-function apartFromZeros({ above, below }: Term, search: Search): string {
+function apartFromZeros({ above, below }: Term, values: Values): string {
   let product = fraction(1);
   for (const term of [...above, ...below]) {
-    if (search.approximate(term.value) === 0) continue;
-    product = calculate(product, above.includes(term) ? '*' : '/', search.exact(term.value)) as Fraction;
+    if (values.approximate(term.value) === 0) continue;
+    product = calculate(product, above.includes(term) ? '*' : '/', values.exact(term.value)) as Fraction;
   }
   return formatFraction(product);
 }
