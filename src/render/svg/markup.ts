@@ -1,3 +1,5 @@
+import { fnv1a } from '../fnv1a.ts';
+
 export type Attributes = Record<string, string | number | undefined>;
 
 /** Escapes all that XML, HTML, Markdown tables or a Vue template could take for syntax, and drops what XML cannot hold. */
@@ -19,13 +21,9 @@ export function element(name: string, attributes: Attributes, content = ''): str
 /** Stands where the picture's prefix goes in each id. No escaped text can hold it. */
 export const PREFIX = '\0';
 
-/** A short name for some markup: two rounds of FNV-1a. */
+/** A short name for some markup. Ten bits of a second hash keep apart the many pictures of one page. */
 export function fingerprint(text: string): string {
-  let [a, b] = [0x811c9dc5, 0x1b873593];
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    a = Math.imul(a ^ code, 0x01000193);
-    b = Math.imul(b ^ code, 0x5bd1e995) ^ (b >>> 15);
-  }
-  return ((a >>> 0) * 1024 + (b >>> 22)).toString(36);
+  let second = 0x1b873593;
+  for (let i = 0; i < text.length; i++) second = Math.imul(second ^ text.charCodeAt(i), 0x5bd1e995) ^ (second >>> 15);
+  return (fnv1a(text) * 1024 + (second >>> 22)).toString(36);
 }
