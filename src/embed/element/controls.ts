@@ -1,7 +1,7 @@
 import { duration } from '../../drawing/frame.ts';
 import type { Drawing } from '../../drawing/scene.ts';
+import { PLAYER_ICONS } from '../../render/stage/icons.ts';
 import type { Player } from '../../render/stage/player.ts';
-import { ICONS } from './template.ts';
 
 /** Makes the bar's buttons, slider and keys work a player, until `signal` stops them. */
 export function connectControls(bar: HTMLElement, player: Player, drawing: Drawing, signal: AbortSignal): void {
@@ -16,7 +16,7 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
     if (play.title !== action) {
       play.title = action;
       play.setAttribute('aria-label', action);
-      find('.play path').setAttribute('d', player.playing ? ICONS.pause : ICONS.play);
+      find('.play path').setAttribute('d', player.playing ? PLAYER_ICONS.pause : PLAYER_ICONS.play);
     }
     slider.valueAsNumber = total > 0 ? Math.round((notches * player.time) / total) : 0;
     const count = `${stepNow()} of ${markers.length}`;

@@ -1,5 +1,6 @@
 import type { Role } from '../../drawing/color.ts';
 import { settler } from '../../drawing/palette.ts';
+import { PLAYER_ICONS } from '../../render/stage/icons.ts';
 
 const [light, dark] = [settler('light'), settler('dark')];
 const either = (role: Role) => `light-dark(${light(role)}, ${dark(role)})`;
@@ -21,16 +22,9 @@ input { flex: 1 1 60px; min-width: 0; height: 40px; margin: 0 6px; accent-color:
 .probe { color: light-dark(#000, #fff); transition: color 1ms; forced-color-adjust: none; }
 `;
 
-export const ICONS = {
-  play: 'M8 5v14l11-7z',
-  pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
-  back: 'M6 6v12M18 6v12l-8-6z',
-  forward: 'M18 6v12M6 6v12l8-6z',
-};
-
-const button = (name: keyof typeof ICONS, label: string) =>
+const button = (name: keyof typeof PLAYER_ICONS, label: string) =>
   `<button type="button" class="${name}" aria-label="${label}" title="${label}">
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="${PLAYER_ICONS[name]}"/></svg>
   </button>`;
 
 /** The shadow root's markup. Nothing of a user's is ever written into it as HTML. */

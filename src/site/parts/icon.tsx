@@ -1,8 +1,7 @@
+import { PLAYER_ICONS } from '../../render/stage/icons.ts';
+
 const PATHS = {
-  play: 'M8 5v14l11-7z',
-  pause: 'M7 5h2v14H7zM15 5h2v14h-2z',
-  back: 'M6 6v12M18 6v12l-8-6z',
-  forward: 'M18 6v12M6 6v12l8-6z',
+  ...PLAYER_ICONS,
   previous: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
   dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
@@ -18,13 +17,11 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-const SOLID: IconName[] = ['play', 'pause', 'back', 'forward'];
-
 /** Decoration: the button that holds it needs a name of its own. */
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} fill={SOLID.includes(name) ? 'currentColor' : 'none'} />
+      <path d={PATHS[name]} fill={name in PLAYER_ICONS ? 'currentColor' : 'none'} />
     </svg>
   );
 }
