@@ -6,17 +6,17 @@ import { type Move, resolveGame } from '../board/rules.ts';
 import { recordTheme, type Theme } from '../board/theme.ts';
 import { drawDeal } from '../diagrams/deal.ts';
 import { drawSolution } from '../diagrams/solution.ts';
-import { frozenAt } from '../drawing/frame.ts';
-import { type Drawing, sceneOf } from '../drawing/scene.ts';
+import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
+import { atStep } from './at-step.ts';
 import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './spec/keys.ts';
 import { lookOf } from './spec/look.ts';
 import { puzzleOf, workingOf } from './spec/puzzle.ts';
 import { showOf } from './spec/show.ts';
 import { checkThemes, type Themes, themeNamed } from './spec/themes.ts';
-import { flagAt, seedAt, textAt, wholeAt } from './spec/values.ts';
+import { flagAt, seedAt, textAt } from './spec/values.ts';
 
 /**
  * What a spec may refer to by name.
@@ -86,16 +86,4 @@ function drawTokens(theme: Theme, caption?: string): Drawing {
     },
     { width, height: height + CAPTION_HEIGHT, background: 'paper', title, description: `${caption}. ${description}` },
   );
-}
-
-function atStep(drawing: Drawing, entries: Entries): Drawing {
-  const scene = sceneOf(drawing, 'drawPicture');
-  const count = scene.markers.length;
-  const reason = `This picture has ${count} ${count === 1 ? 'step' : 'steps'}, so `;
-  const step = wholeAt(entries, 'step', 0, count, reason) ?? 0;
-  const marker = scene.markers[step - 1];
-  const place = marker ? `Step ${step} of ${count} (${marker.name})` : 'The start';
-  const description = step === count ? scene.description : `${place}, on the way to this: ${scene.description}`;
-  // The turtle is in no still picture.
-  return frozenAt({ ...scene, description, trail: [] }, marker?.time ?? 0);
 }

@@ -1,5 +1,5 @@
 import type { Drawing } from '../../drawing/scene.ts';
-import { drawPicture } from '../../embed/draw-picture.ts';
+import { atStep } from '../../embed/at-step.ts';
 import type { PictureSpec } from '../../embed/spec.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import { CopyButton, CopyLink } from '../parts/copy.tsx';
@@ -20,7 +20,7 @@ interface Props {
 export function Exports({ draft: { show, palette, loop, width }, puzzle, spec, drawing, step }: Props) {
   const name = `${show} ${puzzle.target}`;
   const look = { palette, loop, scale: width && width / drawing.width };
-  const picture = () => (step === undefined ? drawing : drawPicture(spec));
+  const picture = () => (step === undefined ? drawing : atStep(drawing, { step }));
   const done = (what: string) => `${what} copied${step === undefined ? '' : `, as the still picture at step ${step}`}.`;
   return (
     <div class="exports">
