@@ -1,0 +1,116 @@
+// Users rely on each name here. Adding one is a promise, and taking one away needs a new major version.
+
+import { draw } from 'turtleboard';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
+import packageFile from '../package.json' with { type: 'json' };
+import { createProgram } from '../src/cli/program.ts';
+import { SPEC_KEYS } from '../src/embed/spec.ts';
+import { ROUTES } from '../src/site/pages.ts';
+
+const names = (text) => text.split(/\s+/).filter(Boolean).sort();
+
+const ENTRIES = {
+  index: {
+    values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture
+      randomGame fixedGames parseMoves formatMoves resolveGame drawGame defineTheme reef drawToken drawTheme checkTheme
+      stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution`,
+    types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed
+      Drawing Marker Palette SVGOptions PictureSpec PictureOptions
+      Move Column TokenType Game GameOptions Theme Token RecordedToken ThemeCheck ThemeProblem
+      Puzzle RulesName Range DealOptions Expression Step Fraction Solution Verdict
+      DealPictureOptions SolutionOptions Layout`,
+  },
+  canvas: {
+    values: 'turtleOn mount toPNG toGIF',
+    types: 'LiveTurtle Player PlayerEvents PlayerOptions RenderOptions GIFOptions',
+  },
+  node: { values: 'toPNG toGIF toPDF', types: 'RenderOptions GIFOptions' },
+  remark: { values: 'default', types: 'PluginOptions' },
+  'markdown-it': { values: 'default', types: 'PluginOptions' },
+  element: { values: '', types: 'TurtleBoardElement' },
+};
+
+const TURTLE_CALLS = `forward back left right setHeading goto setX setY home teleport circle curveTo
+  penUp penDown penSize penColor fillColor color beginFill endFill fill dot write
+  rectangle ellipse polygon star place position heading towards distance isDown random
+  use local speed wait marker group animate together`;
+
+const OUTPUT = '-o --output --palette --scale --animated --no-loop --json';
+
+const KEYS = `show seed caption palette width animated loop step moves theme stop-at-win outcome
+  tiles target rules large difficulty working solution`;
+
+const COMMANDS = {
+  game: `--seed --moves --fixed --theme --stop-at-win --caption --watch --timeout ${OUTPUT}`,
+  draw: `--watch --timeout ${OUTPUT}`,
+  'check-theme': '-o --output --seed --timeout --json',
+  deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
+  solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,
+  check: `--tiles --target --rules --show ${OUTPUT}`,
+  picture: `-o --output --scale --no-loop --no-outcome ${KEYS.replace(/\S+/g, '--$&')}`,
+  worksheet: '--count --difficulty --large --seed --answers --lines --title --paper -o --output --scale --json',
+  serve: '--port',
+  site: '',
+};
+
+describe('the entries', () => {
+  const fileOf = (entry) => `src/entries/${entry}.ts`;
+  const program = ts.createProgram([...Object.keys(ENTRIES), 'script'].map(fileOf), {
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    noLib: true,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+
+  /** Values and types alike. */
+  function exportsOf(entry) {
+    const module = checker.getSymbolAtLocation(program.getSourceFile(fileOf(entry)));
+    return checker
+      .getExportsOfModule(module)
+      .map(({ name }) => name)
+      .sort();
+  }
+
+  test('are all that the package lets in', () => {
+    const paths = Object.keys(ENTRIES).map((entry) => (entry === 'index' ? '.' : `./${entry}`));
+    expect(Object.keys(packageFile.exports)).toEqual([...paths, './package.json']);
+  });
+
+  test.each(Object.entries(ENTRIES))('%s exports just its values and types', async (entry, { values, types }) => {
+    expect(Object.keys(await import(`../src/entries/${entry}.ts`)).sort()).toEqual(names(values));
+    expect(exportsOf(entry)).toEqual(names(`${values} ${types}`));
+  });
+
+  test('the script for a plain tag holds the main entry and the canvas', () => {
+    expect(exportsOf('script')).toEqual([...exportsOf('index'), ...exportsOf('canvas')].sort());
+  });
+});
+
+test('the turtle has just its calls', () => {
+  let members = [];
+  draw((t) => {
+    members = [...Object.keys(t), ...Object.getOwnPropertyNames(Object.getPrototypeOf(t))];
+  });
+  expect(members.sort()).toEqual(names(`constructor ${TURTLE_CALLS}`));
+});
+
+test('the command has just its subcommands and flags', () => {
+  const flagsOf = ({ options }) => names(options.map(({ short = '', long }) => `${short} ${long}`).join(' '));
+  const program = createProgram();
+  expect(Object.keys(packageFile.bin)).toEqual(['turtleboard']);
+  expect(flagsOf(program)).toEqual(names('-v --version'));
+  expect(program.commands.map((command) => [command.name(), flagsOf(command)])).toEqual(
+    Object.entries(COMMANDS).map(([name, flags]) => [name, names(flags)]),
+  );
+});
+
+test('a picture spec has just its keys', () => {
+  expect(SPEC_KEYS.toSorted()).toEqual(names(KEYS));
+});
+
+test('the site has just its routes', () => {
+  expect(ROUTES.map(({ path }) => path).sort()).toEqual(
+    names('/ /replay /studio /diagrams /classroom /versus /make24'),
+  );
+});
