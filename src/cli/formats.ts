@@ -11,7 +11,7 @@ export interface Look {
   onProgress?: (share: number) => void;
 }
 
-export interface Format {
+interface Format {
   palettes: readonly string[];
   moves: 'always' | 'if asked' | 'never';
   render(drawing: Drawing, look: Look): string | Promise<Uint8Array>;

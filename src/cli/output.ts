@@ -17,7 +17,7 @@ export interface OutputFlags {
 }
 
 /** What a command found, in each form that the flags can ask for. */
-export interface Answer {
+interface Answer {
   drawing(): Drawing | Promise<Drawing>;
   /** How wide to save it, before --scale. Its own width unless given. */
   width?: number;

@@ -5,7 +5,7 @@ import { numeral, numeralSize, type Size, widthOf, words } from './numeral.ts';
 
 export const NUMERAL = 36;
 export const TILE_HEIGHT = 58;
-export const TILE_GAP = 8;
+const TILE_GAP = 8;
 export const LINE = 3;
 
 /** A filled box with round corners, centered on the turtle. */

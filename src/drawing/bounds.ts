@@ -19,7 +19,7 @@ import { type GroupNode, type Node, outlineKey, type Pose, type Scene, type Text
 import { BASELINE, LINE_HEIGHT } from './text.ts';
 
 /** What the nodes of a scene refer to. */
-export type Stores = Pick<Scene, 'symbols' | 'outlines'>;
+type Stores = Pick<Scene, 'symbols' | 'outlines'>;
 
 /** A box that holds what these nodes paint, in every frame. */
 export function boundsOf(nodes: readonly Node[], stores: Stores): Box {

@@ -12,7 +12,7 @@ import { LINE, MOVE, type Path, QUADRATIC } from './path.ts';
 /** Font units in an em. */
 export const EM = 320;
 
-export interface Glyph {
+interface Glyph {
   advance: number;
   outline: Path;
 }

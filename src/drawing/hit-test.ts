@@ -6,7 +6,7 @@ import { flatten, MOVE, type Path, pointsAlong, SPAN } from './path.ts';
 import { type Leaf, type Node, outlineKey, type Scene, type Stroke, type Text } from './scene.ts';
 
 /** One thing that is painted at a point. */
-export interface Hit {
+interface Hit {
   node: Leaf;
   color: Paint;
   /** Of the groups around it, multiplied. The color may have an alpha of its own. */

@@ -69,7 +69,7 @@ export function isMirrored(m: Matrix): boolean {
   return m[0] * m[3] < m[1] * m[2];
 }
 
-export function poseMatrix({ x, y, heading, scale, scaleX }: Pose): Matrix {
+function poseMatrix({ x, y, heading, scale, scaleX }: Pose): Matrix {
   return placement(x, y, heading, scale * scaleX, scale);
 }
 

@@ -5,7 +5,7 @@ export const LINE_HEIGHT = 1.2;
 export const BASELINE = 0.25;
 
 /** A line of text set in font units. Spaces take room, and are not among its letters. */
-export interface SetLine {
+interface SetLine {
   text: string;
   letters: string[];
   offsets: number[];

@@ -2,7 +2,7 @@
 export type Fault = Error & { pos: number };
 
 /** The prototype of the state of sucrase's parser. */
-export interface ParserState {
+interface ParserState {
   restoreFromSnapshot(snapshot: unknown): void;
 }
 

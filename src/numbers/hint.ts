@@ -5,9 +5,9 @@ import { type Solution, solveFrom } from './solve.ts';
 
 /** Each gives away more than the one before. */
 export const HINT_STAGES = ['tile', 'step', 'rest'] as const;
-export type HintStage = (typeof HINT_STAGES)[number];
+type HintStage = (typeof HINT_STAGES)[number];
 
-export type Hint = { readonly message: string } & (
+type Hint = { readonly message: string } & (
   | { readonly kind: 'tile'; readonly id: number }
   // `play` is the position once the steps are taken.
   | { readonly kind: 'step' | 'rest'; readonly lines: readonly string[]; readonly play: Play }

@@ -24,7 +24,7 @@ export interface TileInHand {
   readonly expression: Expression;
 }
 
-export interface Refusal {
+interface Refusal {
   readonly legal: false;
   readonly reason: 'syntax' | 'not-a-tile' | 'tile-reused' | 'not-positive' | 'fraction' | 'divide-by-zero';
   readonly message: string;

@@ -6,7 +6,7 @@ import type { Kind, Term } from './search/terms.ts';
 import type { Solution } from './solve.ts';
 
 /** A place in the list, from 0; or why there is none. A list leaves out padded workings, and those not near enough. */
-export type Match = number | 'padded' | 'unlisted';
+type Match = number | 'padded' | 'unlisted';
 
 /**
  * Which of the solutions an expression is the same as. It must be legal under the rules.

@@ -4,7 +4,7 @@ import { checkPuzzle, type Puzzle } from './puzzle.ts';
 import { checkWorking } from './working/check-working.ts';
 
 /** A working, typed or tapped in. Nothing, or a blank, is a pass. */
-export type Answer = string | Expression | null | undefined;
+type Answer = string | Expression | null | undefined;
 
 /** How one answer did, as plain JSON. */
 export type Score = { readonly points: number } & (
@@ -13,7 +13,7 @@ export type Score = { readonly points: number } & (
   | { readonly kind: 'missing' }
 );
 
-export interface Round {
+interface Round {
   readonly scores: readonly [Score, Score];
   /** 'both' if they are equally near, and 'neither' if nobody is near enough to score. */
   readonly winner: 'first' | 'second' | 'both' | 'neither';

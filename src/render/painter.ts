@@ -18,7 +18,7 @@ export interface Backend {
 }
 
 /** From a scene's coordinates to the pixels of a canvas that it fills. */
-export function fitted(scene: Scene, width: number, height: number): Matrix {
+function fitted(scene: Scene, width: number, height: number): Matrix {
   const { left, top } = viewOf(scene);
   const [across, down] = [width / scene.width, height / scene.height];
   return [across, 0, 0, -down, -left * across, top * down];

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 /** A page starts afresh from its query whenever the reader follows a link or goes back. */
 export type Page = FunctionComponent<{ query: URLSearchParams }>;
 
-export interface Route {
+interface Route {
   path: string;
   title: string;
   load(): Promise<{ default: Page }>;

@@ -1,7 +1,7 @@
 import type { Turtle } from './turtle.ts';
 import { measureText, type TextOptions } from './writing.ts';
 
-export interface LabelOptions extends TextOptions {
+interface LabelOptions extends TextOptions {
   /** The room that the text must stay within. It is wrapped, and then made smaller, until it does. */
   width?: number;
   height?: number;

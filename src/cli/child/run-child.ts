@@ -4,7 +4,7 @@ import type { Readable } from 'node:stream';
 import { quote, TurtleboardError } from '../../error.ts';
 import { MOST_MEGABYTES, REPORT_PIPE, type Report, TIME_LIMIT } from './report.ts';
 
-export interface ChildOptions {
+interface ChildOptions {
   /** How long the user's code may run. */
   seconds: number;
   signal?: AbortSignal;

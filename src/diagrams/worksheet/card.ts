@@ -3,7 +3,7 @@ import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import { measureText } from '../../turtle/writing.ts';
 
-export interface Card {
+interface Card {
   number: number;
   puzzle: Puzzle;
   width: number;

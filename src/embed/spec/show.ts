@@ -14,7 +14,7 @@ const OWN_KEYS = {
   brackets: SOLUTION,
 } satisfies Record<string, SpecKey[]>;
 
-export type Show = keyof typeof OWN_KEYS;
+type Show = keyof typeof OWN_KEYS;
 
 const RIVALS: [SpecKey, SpecKey, string][] = [
   ['seed', 'moves', 'say which game to draw'],

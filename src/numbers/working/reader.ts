@@ -7,7 +7,7 @@ import { type Mention, notATile, shown, tileReused } from './tile-faults.ts';
 import { eitherWay, joinWays, type Ways } from './ways.ts';
 
 /** A term's exact value, and the ways to make it from the tiles. There is always at least one. */
-export interface Reading {
+interface Reading {
   readonly value: Fraction;
   readonly ways: Ways;
   readonly mentions: readonly Mention[];

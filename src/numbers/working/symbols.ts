@@ -11,7 +11,7 @@ export type WrittenSymbol = Place & { readonly text: string } & (
     | { readonly kind: Sign | 'end' }
   );
 
-export interface Spelling {
+interface Spelling {
   /** A, J, Q and K are numbers. */
   cards: boolean;
   /** `= 100,100 + 3` is the end of one step and the start of the next. */

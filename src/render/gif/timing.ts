@@ -1,6 +1,6 @@
 import { REST_SECONDS } from '../options.ts';
 
-export const MOST_FRAMES = 1500;
+const MOST_FRAMES = 1500;
 
 /** A GIF counts time in hundredths of a second. Four to a frame is 25 frames a second. */
 const FRAME_TICKS = 4;
@@ -8,7 +8,7 @@ const FRAME_TICKS = 4;
 const FEWEST_TICKS = 2;
 
 /** A moment of the drawing, in seconds, and how long it stays on show, in hundredths. */
-export interface Shot {
+interface Shot {
   time: number;
   ticks: number;
 }

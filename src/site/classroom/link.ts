@@ -7,7 +7,7 @@ import type { PuzzleText } from '../parts/puzzle-fields.tsx';
 
 const KEYS = ['tiles', 'target', 'seed', 'large', 'difficulty'];
 
-export interface Link extends Pick<DealOptions, 'large' | 'difficulty'> {
+interface Link extends Pick<DealOptions, 'large' | 'difficulty'> {
   /** The tiles and the target as the link has them, right or wrong. They come before a seed. */
   text?: PuzzleText;
   seed?: string;

@@ -21,7 +21,7 @@ const STEEL = {
   'on-sun': '#14263a',
 };
 
-export type PageColors = typeof STEEL;
+type PageColors = typeof STEEL;
 
 export const PALETTES: Record<PaletteName, { title: string; scheme: 'light' | 'dark'; colors: PageColors }> = {
   steel: { title: 'Steel & Ice', scheme: 'light', colors: STEEL },

@@ -2,8 +2,6 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Palette } from '../../drawing/palette.ts';
 import { PALETTES, type PaletteName } from './palettes-colors.ts';
 
-export type { PaletteName };
-
 /** The CSS properties that put an element, and all inside it, in a palette. */
 export function styleOf(name: PaletteName): Record<string, string> {
   const { scheme, colors } = PALETTES[name];

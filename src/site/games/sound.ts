@@ -1,7 +1,7 @@
 import { useCallback, useRef } from 'preact/hooks';
 import { useSettings } from './settings.ts';
 
-export type SoundName = 'reveal' | 'tick' | 'time-up' | 'correct';
+type SoundName = 'reveal' | 'tick' | 'time-up' | 'correct';
 
 type Note = [hertz: number, start: number, seconds: number, volume: number];
 

@@ -15,7 +15,7 @@ const PATHS = {
   shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 /** Decoration: the button that holds it needs a name of its own. */
 export function Icon({ name }: { name: IconName }) {

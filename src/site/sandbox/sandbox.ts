@@ -3,7 +3,7 @@ import { Frame, type Runner } from './frame.ts';
 import { LONGEST_CODE, LONGEST_RUN, MOST_LOGS, TOO_LONG } from './limits.ts';
 import { failure, type Log, type Outcome, type RunResult } from './result.ts';
 
-export { type RunError, type RunResult, themeOf } from './result.ts';
+export { type RunResult, themeOf } from './result.ts';
 
 /** In milliseconds. The first worker waits for its script to be fetched. */
 const LONGEST_START = 30_000;

@@ -9,7 +9,7 @@ import type { Question, Questions, Reply } from './questions.ts';
  * @example
  * const solutions = await useSolver().ask('allSolutions', puzzle);
  */
-export class Solver {
+class Solver {
   #worker?: Worker;
   #isBusy = false;
 

@@ -1,4 +1,4 @@
-export type Cell = string | number | null | undefined;
+type Cell = string | number | null | undefined;
 
 const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 const TRUTH = /^\s*(true|false)\s*$/i;

@@ -19,7 +19,7 @@ export interface Trend {
   last: number;
 }
 
-export const MOST_POINTS = 300;
+const MOST_POINTS = 300;
 
 /** Takes one time or more, oldest first. Every game is in the averages, even when it gets no point. */
 export function trendOf(seconds: readonly number[]): Trend {

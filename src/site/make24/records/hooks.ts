@@ -15,7 +15,7 @@ import {
 import { currentOf, FIRST_HISTORY } from '../../store/make24-histories.ts';
 import { store } from '../../store/store.ts';
 
-export const DEFAULT_LIMITS: Limits = { quick: 15, steady: 60 };
+const DEFAULT_LIMITS: Limits = { quick: 15, steady: 60 };
 
 /** A hook whose users share one reading, which outlives them: a long history is read once, not for each view. */
 function sharedRecords<Item extends Stored>(collection: Collection<Item>): () => Item[] | undefined {

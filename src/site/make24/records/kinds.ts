@@ -3,7 +3,7 @@ import type { Game } from '../../store/collections/make24.ts';
 import { counts, handKey, statsOf } from './times.ts';
 
 /** The times, in milliseconds, of the games that count and whose hands are of one kind. */
-export interface KindTimes {
+interface KindTimes {
   needs: HandKind['needs'];
   count: number;
   best: number;
@@ -14,7 +14,7 @@ const NEEDS = ['nothing', 'division', 'fraction'] as const;
 const kinds = new Map<string, HandKind | undefined>();
 
 /** `handKind`, worked out once for each hand. */
-export function kindOf(tiles: readonly number[]): HandKind | undefined {
+function kindOf(tiles: readonly number[]): HandKind | undefined {
   const key = handKey(tiles);
   if (!kinds.has(key)) kinds.set(key, handKind(tiles));
   return kinds.get(key);

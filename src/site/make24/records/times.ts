@@ -2,10 +2,10 @@ import type { Expression } from '../../../numbers/expression.ts';
 import { tilesInHand } from '../../../numbers/play.ts';
 import type { Attempt, Game, Limits } from '../../store/collections/make24.ts';
 
-export type TimeClass = 'quick' | 'steady' | 'slow';
+type TimeClass = 'quick' | 'steady' | 'slow';
 
 /** In milliseconds. There is no best or average of no games. */
-export interface Stats {
+interface Stats {
   count: number;
   best?: number;
   average?: number;

@@ -47,7 +47,7 @@ export interface LogEntry {
 
 /** The most seconds that a quick game takes, and a steady one. */
 export type Limits = { quick: number; steady: number };
-export type Choice = { id: 'history'; value: string } | { id: 'limits'; value: Limits };
+type Choice = { id: 'history'; value: string } | { id: 'limits'; value: Limits };
 
 const play = z.object({
   puzzle: z.object({ tiles: z.array(z.int()).check(z.length(4)), target: z.literal(24), rules: z.literal('make24') }),

@@ -1,7 +1,7 @@
 import type { syntaxTree } from '@codemirror/language';
 import type { EditorState } from '@codemirror/state';
 
-export type SyntaxNode = ReturnType<typeof syntaxTree>['topNode'];
+type SyntaxNode = ReturnType<typeof syntaxTree>['topNode'];
 
 export function textOf(state: EditorState, node?: SyntaxNode | null): string {
   return node ? state.sliceDoc(node.from, node.to) : '';

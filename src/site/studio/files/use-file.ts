@@ -14,7 +14,7 @@ import {
 import { type Contents, freeName, type Opening, openDraft, openLatest } from './opening.ts';
 import { readCodeFile } from './read-code-file.ts';
 
-export interface OpenFile extends Opening {
+interface OpenFile extends Opening {
   /** Differs for each file that is opened, and stays when a starter becomes a draft. */
   key: string;
   /** The code that may run: saved, and not a stranger's that waits for Run. */
