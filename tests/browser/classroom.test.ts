@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
-import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, choose, field, overflowOf, queryOf, serveSite } from './site.ts';
 
 const open = serveSite();
 const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
@@ -8,9 +8,6 @@ const LINK = 'tiles=1+3+7+10+25+50&target=765';
 const SOLUTIONS = allSolutions(PUZZLE).map(({ expression }) => formatExpression(expression));
 const DEAL_TIME = Math.round(drawDeal(PUZZLE).markers.at(-1).time * 1000);
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const soon = (read) => expect.poll(read, { timeout: 10_000, interval: 20 });
 const clock = (page) => soon(async () => (await page.locator('[role=timer] text').allTextContents()).join(' '));
 const shows = (page, text) => soon(() => page.locator('main').textContent()).toContain(text);

@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { drawPicture } from '../../src/embed/draw-picture.ts';
 import { parseSpec } from '../../src/embed/spec.ts';
 import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/index.ts';
-import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults, button, download, field, overflowOf, queryOf, SCREENS, serveSite, soon } from './site.ts';
 
 const open = serveSite();
 const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
@@ -15,19 +14,13 @@ async function diagrams(query = {}, options = {}) {
   await page.locator('.stage canvas').first().waitFor();
   return page;
 }
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-const soon = (read) => expect.poll(read, { timeout: 10_000 });
 const address = (page) => soon(() => queryOf(page));
 const messageBeside = (page, name) =>
   soon(() =>
     field(page, name).evaluate((input) => document.getElementById(input.getAttribute('aria-describedby')).textContent),
   );
 
-async function save(page, format) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, `Save ${format}`).click()]);
-  return readFileSync(await file.path());
-}
+const save = (page, format) => download(page, `Save ${format}`);
 async function copy(page, what) {
   await button(page, `Copy ${what}`).click();
   return page.evaluate(() => navigator.clipboard.readText());

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
 import { PALETTES } from '../../src/site/games/palettes-colors.ts';
-import { accessibilityFaults, overflowOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, choose, overflowOf, serveSite, soon } from './site.ts';
 
 const serve = serveSite();
 const open = (hash, width = 1280, height = 720) =>
@@ -9,9 +9,6 @@ const open = (hash, width = 1280, height = 720) =>
 const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
 const VERSUS = '#/versus?tiles=75+3+9+4+10+1&target=706';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const soon = (read) => expect.poll(read, { timeout: 10_000 });
 const working = (page) => page.getByRole('textbox', { name: /working/ });
 
 async function openTopic(hash, key, ready) {

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, choose, download, overflowOf, queryOf, serveSite } from './site.ts';
 
 const serve = serveSite();
 const NOON = Date.UTC(2026, 2, 14, 12);
@@ -28,8 +27,6 @@ const GAMES = [
 ];
 const NEWEST = ['30.0 s', '1:30.0', '10.0 s', '50.0 s'];
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const soon = (read) => expect.poll(read, { timeout: 15_000 });
 const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
 const times = (page) => texts(page, '.taken b');
@@ -50,10 +47,7 @@ async function open(games, options) {
   if (games.length > 0) await load(page, fileOf(games));
   return page;
 }
-async function save(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
+const save = async (page, name) => String(await download(page, name));
 async function expectLog(page, patterns) {
   await button(page, 'Activity log').click();
   await texts(page, '.activity span').toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { packCode, unpackCode } from '../../src/site/code-link.ts';
-import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, overflowOf, queryOf, serveSite } from './site.ts';
 
 const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
@@ -8,7 +8,6 @@ const KITES = `import { defineTheme } from 'turtleboard';
 const kite = (color: string) => ({ name: color + ' kite', draw: (t) => t.dot(150, color) });
 export default defineTheme({ title: 'Kites', tokens: ['red', 'gold', 'teal', 'navy'].map(kite) });`;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const firstToken = (page) => expect.poll(() => page.locator('.tokens img').first().getAttribute('alt'));
 const fault = (page) => expect.poll(() => page.locator('.side .error').allTextContents().then(String));
 const storedDrafts = (page, records = []) =>

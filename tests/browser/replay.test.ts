@@ -3,13 +3,12 @@ import { PNG } from 'pngjs';
 import { drawGame, fixedGames, formatMoves, frameAt, randomGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
-import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults, button, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
 
 const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
 const replay = (query, options = STILL) => open(linkTo('/replay', query), options);
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const place = (page) => expect.poll(() => page.locator('.place').textContent());
 const words = (page) => expect.poll(() => page.locator('.stage [role=img]').getAttribute('aria-label'));
 const listed = (page) => expect.poll(async () => (await page.locator('.moves li').allTextContents()).join(' '));

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { accessibilityFaults, overflowOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, overflowOf, serveSite } from './site.ts';
 
 const open = serveSite();
 const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const textOf = (locator) => expect.poll(() => locator.innerText(), { timeout: 10_000 });
 
 async function openTopic(name) {

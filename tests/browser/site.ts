@@ -53,6 +53,18 @@ export function serveSite() {
   };
 }
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+export const soon = (read) => expect.poll(read, { timeout: 10_000 });
+export const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
+
+/** The bytes of the file that a button saves. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
 /** What the page's address says that it shows. */
 export async function queryOf(page) {
   return Object.fromEntries(new URLSearchParams(await page.evaluate(() => location.hash.split('?')[1])));

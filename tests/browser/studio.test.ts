@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults, button, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
 
 const open = serveSite();
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -8,7 +8,6 @@ const lesson = (words) => LESSONS.find((code) => code.includes(words));
 const disc = (color) => `export default (t) => t.dot(80, '${color}');`;
 const [RED, BLUE] = ['255,0,0', '0,0,255'];
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const editor = (page) => page.locator('.cm-content');
 const nameField = (page) => page.getByLabel('Draft name');
 const problems = (page) => page.getByRole('region', { name: 'Problems' });

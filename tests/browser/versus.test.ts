@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { PALETTES } from '../../src/site/games/palettes-colors.ts';
 import { settleRound } from '../../src/site/versus/match.ts';
-import { accessibilityFaults, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults, button, choose, download, overflowOf, queryOf, serveSite, texts } from './site.ts';
 
 const serve = serveSite();
 const open = (hash, options) =>
@@ -12,11 +11,7 @@ const LINK = '#/versus?tiles=75+3+9+4+10+1&target=706';
 const EXACT = '(75 + 3) × 9 + 4';
 const NOON = new Date('2026-03-14T12:00:00Z');
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const working = (page) => page.getByRole('textbox', { name: 'Your working' });
-const soon = (read) => expect.poll(read, { timeout: 10_000 });
-const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
 const score = (page) => texts(page, '.scoreboard b');
 
 async function dealtPuzzle(page) {
@@ -33,10 +28,6 @@ async function tabTo(page, control) {
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab does not reach ${control}`);
-}
-async function save(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path());
 }
 const load = (page, buffer) =>
   page.locator('input[type=file]').setInputFiles({ name: 'rounds.json', mimeType: 'application/json', buffer });
@@ -74,10 +65,10 @@ test('a match by pointer is recorded, reopened, exported, deleted and loaded aga
   await texts(page, '.written').toEqual(['4 + 9 × (75 + 3)', expect.any(String)]);
   await button(page, 'Back to the history').click();
 
-  const csv = String(await save(page, 'Save as CSV')).split('\r\n');
+  const csv = String(await download(page, 'Save as CSV')).split('\r\n');
   expect(csv).toHaveLength(4);
   expect(csv[1]).toContain(`"'2026-03-14T12:00:00.000Z",1,"'75 3 9 4 10 1",706,"4 + 9 × (75 + 3)",706,10,`);
-  const json = await save(page, 'Save to a file');
+  const json = await download(page, 'Save to a file');
   expect(JSON.parse(String(json)).collections).toMatchObject({
     rounds: [{ ...second, player: { value: null } }, { playedAt: +NOON }],
   });
