@@ -9,6 +9,9 @@ import { type Move, play, resolveGame } from './rules.ts';
 
 const MOST_BYTES = 1024 * 1024;
 
+/** What a program prints to color its output, which a saved log keeps. */
+const TERMINAL_CODE = new RegExp(`${'\x1b'}(?:\\[[\\d;:?]*[A-Za-z]|\\(B)`, 'g');
+
 /**
  * Reads moves from text or a file's bytes: "c2 d1 c4", JSON, a Python or JavaScript list, CSV or a Markdown table.
  * Titles and comments are passed over. A bad move never is: the error gives its number and the cause.
@@ -55,6 +58,7 @@ function textOf(input: string | Uint8Array): string {
 /** Undoes what word processors and other systems do to quotes, spaces and line ends. */
 function plainText(text: string): string {
   return text
+    .replace(TERMINAL_CODE, '')
     .replace(/\p{Cf}/gu, '')
     .replaceAll('\x1a', '')
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')

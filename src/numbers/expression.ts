@@ -35,7 +35,7 @@ export function checkExpression(expression: Expression): void {
   const parts = [expression];
   for (const part of parts) {
     const isObject = typeof part === 'object' && part !== null;
-    if (isObject && 'op' in part && Object.hasOwn(SIGNS, part.op) && parts.length < MOST_PARTS)
+    if (isObject && 'op' in part && Object.keys(SIGNS).includes(part.op) && parts.length < MOST_PARTS)
       parts.push(part.left, part.right);
     else if (!isObject || 'op' in part || !Number.isSafeInteger(part.tile) || part.tile < 0) {
       const advice = isObject && 'expression' in part ? ' A solution has one: solution.expression.' : '';

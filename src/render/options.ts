@@ -24,10 +24,27 @@ const KEYS = ['palette', 'scale', 'animated', 'loop', 'idPrefix', 'signal', 'onP
 /** Every call takes every key, so that one set of options can serve several formats. */
 export function checkRenderOptions(call: string, options: object): void {
   checkOptions(call, options, KEYS);
-  const { scale = 1 } = options as RenderOptions;
-  if (typeof scale !== 'number' || !(scale > 0 && scale <= 1e9)) {
-    throw new TurtleboardError('bad-argument', `The scale must be a number above 0, but got ${describe(scale)}.`);
+  const { scale = 1, animated = true, loop = true } = options as Record<string, unknown>;
+  if (typeof scale !== 'number' || !(scale > 0 && scale <= 1e9)) throw mustBe('The scale', 'a number above 0', scale);
+  for (const [key, value] of Object.entries({ animated, loop })) {
+    if (typeof value !== 'boolean') throw mustBe(`${call}()'s ${key}`, 'true or false', value);
   }
+}
+
+/** For the calls that give a promise, and so can be stopped and followed. */
+export function checkFileOptions(call: string, options: RenderOptions): void {
+  checkRenderOptions(call, options);
+  const { signal, onProgress } = options;
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw mustBe(`${call}()'s signal`, 'an AbortSignal, such as controller.signal', signal);
+  }
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw mustBe(`${call}()'s onProgress`, 'a function', onProgress);
+  }
+}
+
+function mustBe(what: string, kind: string, value: unknown): TurtleboardError {
+  return new TurtleboardError('bad-argument', `${what} must be ${kind}, but got ${describe(value)}.`);
 }
 
 /** How long a looping animation stays on the finished picture. */

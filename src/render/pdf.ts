@@ -3,7 +3,7 @@ import { settler } from '../drawing/palette.ts';
 import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { nodeBackend, nodeBreath } from './node-backend.ts';
-import { checkRenderOptions, type RenderOptions } from './options.ts';
+import { checkFileOptions, type RenderOptions } from './options.ts';
 import { type Backend, type Context, Painter } from './painter.ts';
 
 /** In points. The format's own limit is 200 inches. */
@@ -21,7 +21,7 @@ export async function toPDF(drawings: Drawing | readonly Drawing[], options: Ren
   if (scenes.length === 0) {
     throw new TurtleboardError('not-a-drawing', 'toPDF() needs at least one drawing, but got an empty list.');
   }
-  checkRenderOptions('toPDF', options);
+  checkFileOptions('toPDF', options);
   const settle = settler(options.palette);
   const sizes = scenes.map((scene) => pageSize(scene, options.scale));
   const { PDFDocument } = await import('@napi-rs/canvas');

@@ -6,6 +6,10 @@ export function badArgument(message: string): TurtleboardError {
   return new TurtleboardError('bad-argument', message);
 }
 
+export function tooFar(what: string): TurtleboardError {
+  return new TurtleboardError('too-large', `${what} more than 1e9 (1,000,000,000), which is the limit.`);
+}
+
 /** `what` names the argument, where a call has several. */
 export function number(call: string, value: unknown, what?: string): number {
   if (typeof value === 'number' && Math.abs(value) <= LARGEST_NUMBER) return value + 0;

@@ -36,24 +36,29 @@ export function enterFrame(outer: Walker, frame: Frame): Walker {
     check.flag('local', mirror, 'mirror') ? -size : size,
     size,
   );
-  const { recorder, nodes, fill } = outer.ink;
-  if (clip === undefined) return outer.within(matrix, new Ink(recorder, nodes, fill));
+  const { recorder, nodes, fill, depth } = outer.ink;
+  if (clip === undefined) return outer.within(matrix, new Ink(recorder, nodes, fill, depth));
   const [width, height] = check.pair('local', clip, 'clip', '[width, height]');
   const shown: GroupNode['clip'] = [check.length('local', width, 'clip'), check.length('local', height, 'clip')];
   const { children } = addGroup(outer, { matrix: multiply(outer.frame, matrix), pose: { ...AT_REST }, clip: shown });
-  return outer.within(matrix, new Ink(recorder, children, fill), IDENTITY);
+  return outer.within(matrix, new Ink(recorder, children, fill, depth + 1), IDENTITY);
 }
 
 /** The walker goes on in the same coordinates, into a group whose origin is where it stands. */
 export function enterGroup(outer: Walker): [Walker, GroupNode] {
   const { x, y, heading, ink } = outer;
   const node = addGroup(outer, { matrix: outer.frame, pose: { ...AT_REST, x: x + 0, y: y + 0 } });
-  const inner = outer.within(IDENTITY, new Ink(ink.recorder, node.children, ink.fill), placement(-x, -y));
+  const inner = outer.within(
+    IDENTITY,
+    new Ink(ink.recorder, node.children, ink.fill, ink.depth + 1),
+    placement(-x, -y),
+  );
   return [Object.assign(inner, { x, y, heading }), node];
 }
 
 function addGroup({ ink }: Walker, group: Pick<GroupNode, 'matrix' | 'pose' | 'clip'>): GroupNode {
   const node: GroupNode = { kind: 'group', ...group, children: [] };
+  ink.recorder.nest(ink.depth + 1);
   ink.recorder.spend(1);
   ink.nodes.push(node);
   return node;

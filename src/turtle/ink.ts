@@ -49,15 +49,18 @@ function canHaveArea(outline: Path): boolean {
 export class Ink {
   readonly recorder: Recorder;
   readonly nodes: Node[];
+  /** How many groups and clips the nodes lie in. */
+  readonly depth: number;
   fill?: OpenFill;
   #outline?: Path;
   #stroke?: Stroke;
   #strokeSegments = 0;
 
-  constructor(recorder: Recorder, nodes: Node[], fill?: OpenFill) {
+  constructor(recorder: Recorder, nodes: Node[], fill?: OpenFill, depth = 0) {
     this.recorder = recorder;
     this.nodes = nodes;
     this.fill = fill;
+    this.depth = depth;
   }
 
   /** The next segment starts a stroke of its own. */

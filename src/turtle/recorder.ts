@@ -15,6 +15,7 @@ import {
 } from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { TurtleboardError } from '../error.ts';
+import { tooFar } from './arguments.ts';
 
 /** What a drawing is given, apart from its program. With no size it fits what was drawn. */
 export interface Sheet {
@@ -27,6 +28,12 @@ export interface Sheet {
 
 /** Hours of walking at any speed. Past it the lines are still drawn, with no turtle at their tip. */
 const MOST_LEGS = 500_000;
+
+/** Every renderer calls itself for each level, and this many fit on the call stack. */
+const MOST_LEVELS = 500;
+
+/** How many levels of groups, clips and placed drawings lie within a drawing's nodes. */
+const depths = new WeakMap<readonly Node[], number>();
 
 /** In a traced drawing, a dot or a fill takes this long, so that stepping stops at it. */
 const BEAT = 0.1;
@@ -86,7 +93,16 @@ export class Recorder {
     if (this.trail.length < MOST_LEGS && leg.start >= (this.trail.at(-1)?.end ?? 0)) this.trail.push(leg);
   }
 
-  storeSymbol(scene: Scene): number {
+  /** Something is about to be painted this many levels down. */
+  nest(depth: number): void {
+    if (depth > MOST_LEVELS) {
+      throw new TurtleboardError('too-large', 'Groups, clips and drawings nest at most 500 deep.');
+    }
+    depths.set(this.nodes, Math.max(depth, depths.get(this.nodes) ?? 0));
+  }
+
+  storeSymbol(scene: Scene, depth: number): number {
+    this.nest(depth + 1 + (depths.get(scene.nodes) ?? 0));
     this.spend(scene.segments + 1);
     const index = this.#symbolIndexes.get(scene) ?? this.symbols.push({ ...scene, trail: [], markers: [] }) - 1;
     this.#symbolIndexes.set(scene, index);
@@ -126,6 +142,8 @@ export class Recorder {
     // The slack keeps a last-bit difference in Math.sin from changing the size.
     const [left, bottom] = [box.left, box.bottom].map((edge) => Math.floor(edge + 1e-6));
     const [right, top] = [box.right, box.top].map((edge) => Math.ceil(edge - 1e-6));
+    // Scales multiply, so groups within groups can grow past what a number holds.
+    if (!(right - left + top - bottom < 1e20)) throw tooFar('This frame is scaled by');
     return { x: (left + right) / 2 + 0, y: (bottom + top) / 2 + 0, width: right - left, height: top - bottom };
   }
 }

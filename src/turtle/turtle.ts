@@ -259,7 +259,7 @@ export class Turtle {
   dot(diameter?: number, color?: Color): this;
   dot(color: Color): this;
   dot(diameter?: number | Color, color?: Color): this {
-    if (color === undefined && typeof diameter !== 'number' && diameter !== undefined && !Number(diameter)) {
+    if (color === undefined && (Array.isArray(diameter) || (typeof diameter === 'string' && !Number(diameter)))) {
       return this.dot(undefined, diameter);
     }
     const { pen, ink } = this.#walker;
@@ -313,14 +313,10 @@ export class Turtle {
    * Draws a star centered on the turtle, with its points `outer` away and the corners between them `inner` away.
    * @example t.star(5, 30).teleport(70, 0).star(8, 30, 20);
    */
-  star(points: number, outer: number, inner: number = outer * 0.45): this {
+  star(points: number, outer: number, inner?: number): this {
     const count = check.count('star', points, 'points', 2);
-    return this.use(
-      shapes.star,
-      count,
-      check.length('star', outer, 'outer radius'),
-      check.length('star', inner, 'inner radius'),
-    );
+    const reach = check.length('star', outer, 'outer radius');
+    return this.use(shapes.star, count, reach, check.length('star', inner ?? reach * 0.45, 'inner radius'));
   }
 
   /**
@@ -331,7 +327,7 @@ export class Turtle {
     const scene = sceneOf(drawing, 'place');
     const { x, y, heading, frame, ink } = this.#walker;
     const matrix = multiply(multiply(frame, placement(x, y, heading)), placement(-scene.x, -scene.y));
-    ink.add({ kind: 'placed', ...ink.recorder.stamp(), symbol: ink.recorder.storeSymbol(scene), matrix });
+    ink.add({ kind: 'placed', ...ink.recorder.stamp(), symbol: ink.recorder.storeSymbol(scene, ink.depth), matrix });
     return this;
   }
 

@@ -12,7 +12,7 @@ import {
 } from '../drawing/matrix.ts';
 import { arc, LINE, MOVE, type Path, SPAN, segmentLength, transformPath, WIDEST_SWEEP } from '../drawing/path.ts';
 import { LARGEST_NUMBER } from '../drawing/scene.ts';
-import { TurtleboardError } from '../error.ts';
+import { tooFar } from './arguments.ts';
 import type { Ink } from './ink.ts';
 
 export interface Pen {
@@ -169,10 +169,6 @@ export class Walker {
 
 function isInRange(x: number, y: number): boolean {
   return Math.abs(x) <= LARGEST_NUMBER && Math.abs(y) <= LARGEST_NUMBER;
-}
-
-function tooFar(what: string): TurtleboardError {
-  return new TurtleboardError('too-large', `${what} more than 1e9 (1,000,000,000), which is the limit.`);
 }
 
 /** From 0 up to 360. An angle within rounding error of a round one becomes it, so that errors do not add up. */

@@ -1,8 +1,7 @@
 import { IDENTITY } from '../../drawing/matrix.ts';
 import { settler } from '../../drawing/palette.ts';
 import { type Drawing, sceneOf } from '../../drawing/scene.ts';
-import { describe, TurtleboardError } from '../../error.ts';
-import { checkRenderOptions, type RenderOptions, rasterSize } from '../options.ts';
+import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
 import type { Backend } from '../painter.ts';
 import { Playback } from '../playback.ts';
 import { GifFile } from './file.ts';
@@ -30,12 +29,8 @@ export async function encodeGIF(
   breathe: () => Promise<unknown>,
 ): Promise<Uint8Array> {
   const scene = sceneOf(drawing, 'toGIF');
-  checkRenderOptions('toGIF', options);
+  checkFileOptions('toGIF', options);
   const { animated = true, loop = true, signal, onProgress } = options;
-  for (const [key, value] of Object.entries({ animated, loop })) {
-    if (typeof value === 'boolean') continue;
-    throw new TurtleboardError('bad-argument', `toGIF()'s ${key} must be true or false, but got ${describe(value)}.`);
-  }
   signal?.throwIfAborted();
   const size = rasterSize(scene, options.scale);
   const settle = settler(options.palette);
