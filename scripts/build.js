@@ -3,6 +3,8 @@ import { execSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build } from 'vite';
+import site from '../vite.config.js';
+import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 // seedrandom asks for 'crypto' only to seed itself, which it is never left to do.
@@ -56,11 +58,12 @@ const PARTS = {
       },
     });
     chmodSync('dist/cli.js', 0o755);
+    completeNotices('dist/THIRD-PARTY.md');
   },
 
   /** Modules do not load from file://, so a plain page gets a classic script. */
-  script: () =>
-    build({
+  async script() {
+    await build({
       ...quietly,
       build: {
         lib: {
@@ -72,13 +75,18 @@ const PARTS = {
         emptyOutDir: false,
         license: { fileName: 'THIRD-PARTY-script.md' },
         // A page with no charset would otherwise misread the letters.
-        rolldownOptions: { plugins: [asciiOnly] },
+        rolldownOptions: { plugins: [asciiOnly], output: { postBanner: BANNER } },
       },
-    }),
+    });
+    completeNotices('dist/THIRD-PARTY-script.md');
+  },
 
   types: () => execSync('npx tsc -p tsconfig.types.json', { stdio: 'inherit' }),
 
-  site: () => build({ logLevel: 'warn' }),
+  async site() {
+    await build({ logLevel: 'warn' });
+    completeSiteNotices(site.build.outDir);
+  },
 };
 
 const asciiOnly = {

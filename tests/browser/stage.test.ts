@@ -117,3 +117,17 @@ test('a plain HTML file draws with one script tag', async () => {
   await expect.poll(async () => new Set(decode(await canvasOf(page)).data).size).toBeGreaterThan(50);
   expect(errors).toEqual([]);
 });
+
+test("in a page with no doctype, an empty element takes the picture's shape", async () => {
+  const page = await browser.newPage();
+  await page.setContent('<div id="paper" style="width:600px"></div>');
+  await page.addScriptTag({ path: 'dist/turtleboard.js' });
+  await page.evaluate(
+    () =>
+      void Turtleboard.mount(
+        paper,
+        Turtleboard.draw(() => {}, { width: 200, height: 100 }),
+      ),
+  );
+  expect(await page.locator('#paper').boundingBox()).toMatchObject({ width: 600, height: 300 });
+});

@@ -14,6 +14,7 @@ export class View {
   readonly #stage: InstanceType<typeof Konva.Stage>;
   readonly #layer = new Konva.Layer({ listening: false });
   readonly #resizes = typeof ResizeObserver === 'undefined' ? undefined : new ResizeObserver(() => this.#refit());
+  readonly #height: string;
   #ratioQuery?: MediaQueryList;
   #scene: Scene;
   #settle: Settle;
@@ -26,6 +27,8 @@ export class View {
     // Out of the flow, the stage cannot hold its container open when that wants to shrink.
     const holder = document.createElement('div');
     holder.style.cssText = 'position:absolute;inset:0';
+    // A page with no doctype measures 100% against the window, where the container has no height of its own.
+    this.#height = document.compatMode === 'BackCompat' && container.clientHeight < 50 ? 'auto' : '100%';
     this.#box.setAttribute('role', 'img');
     this.#box.append(holder);
     container.append(this.#box);
@@ -41,7 +44,7 @@ export class View {
     [this.#scene, this.#settle, this.#time] = [scene, settle, time];
     // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.
     const shape = `aspect-ratio:${scene.width}/${scene.height}`;
-    this.#box.style.cssText = `position:relative;width:100%;height:100%;max-height:100vh;${shape}`;
+    this.#box.style.cssText = `position:relative;width:100%;height:${this.#height};max-height:100vh;${shape}`;
     this.#box.setAttribute(
       'aria-label',
       [scene.title, scene.description].filter(Boolean).join('. ') || 'A turtle drawing',
