@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
+import { PageMenu } from './page-menu.tsx';
 import { ROUTES } from './pages.ts';
 import { Announcements } from './parts/announcements.tsx';
 import { StorageNotice } from './store/storage-notice.tsx';
@@ -43,13 +44,7 @@ export function Shell() {
           <img src={logo} alt="" width="43" height="36" />
           Turtleboard
         </a>
-        <nav aria-label="Pages">
-          {ROUTES.map(({ path, title }) => (
-            <a key={path} href={linkTo(path)} aria-current={path === shown?.path ? 'page' : undefined}>
-              {title}
-            </a>
-          ))}
-        </nav>
+        <PageMenu current={shown?.path} />
       </header>
       <StorageNotice />
       <main ref={main} tabIndex={-1}>

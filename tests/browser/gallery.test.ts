@@ -87,3 +87,15 @@ test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme',
   expect((await overflowOf(page)).across).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
+
+test('on a phone it leads to the other pages, and the masthead shows each one clear of its neighbors', async () => {
+  const page = await open('#/', { ...STILL, viewport: { width: 360, height: 740 } });
+  await expect
+    .poll(() => page.locator('.ways-in a').evaluateAll((links) => links.map((link) => link.hash)))
+    .toEqual(['#/studio', '#/diagrams', '#/classroom', '#/versus', '#/make24']);
+  await page.locator('.ways-in a').last().click();
+  const current = page.locator('.masthead [aria-current]', { hasText: 'Make 24' });
+  await expect.poll(() => current.evaluate((link) => link.getBoundingClientRect().right)).toBeLessThan(360);
+  const before = await page.getByRole('link', { name: 'Versus' }).boundingBox();
+  expect(before.x + before.width).toBeLessThanOrEqual((await current.boundingBox()).x);
+});

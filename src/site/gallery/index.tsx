@@ -11,6 +11,7 @@ import { PlayerControls } from '../parts/player-controls.tsx';
 import { FROM_START, Stage } from '../parts/stage.tsx';
 import { ENTRIES } from './entries.ts';
 import { Example } from './example.tsx';
+import { WaysIn } from './ways-in.tsx';
 import './gallery.css';
 
 const GalleryPage: Page = ({ query }) => {
@@ -52,6 +53,7 @@ const GalleryPage: Page = ({ query }) => {
           <PlayerControls player={player} drawing={drawing} stepName="Move" />
         </div>
       </section>
+      <WaysIn />
       <section class="examples">
         <h2>Small programs, and what they draw</h2>
         {ENTRIES.map((entry) => (
