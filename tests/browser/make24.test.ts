@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { handKind } from '../../src/numbers/hand-kind.ts';
-import { accessibilityFaults, overflowOf, serveSite } from './site.ts';
+import { accessibilityFaults, overflowOf, serveSite, soon, texts } from './site.ts';
 
 const serve = serveSite();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 const button = (page, name) => page.locator('main').getByRole('button', { name, exact: true });
-const soon = (read) => expect.poll(read, { timeout: 10_000 });
-const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
 const cards = (page) => texts(page, '.pad-tiles button');
 
 /** Opens the page with a clock that moves only when it is told to. */
@@ -28,6 +26,9 @@ async function dealt(page) {
 }
 async function playByKeys(page, seconds) {
   await page.keyboard.press('n');
+  return solveByKeys(page, seconds);
+}
+async function solveByKeys(page, seconds) {
   const tiles = await dealt(page);
   await page.clock.fastForward(seconds * 1000);
   await page.keyboard.press('t');
@@ -143,4 +144,54 @@ test('numbers that cannot make 24 are refused, and can be mended', async () => {
   await cards(page).toEqual(['4', '7', '1', '9']);
   await page.goBack();
   await button(page, 'Paused games (1)').waitFor();
+});
+
+test('Practice my slowest and Try again deal old hands, and set no record', async () => {
+  const page = await open('level=easy');
+  await button(page, 'New game N').waitFor();
+  const press = async (name) => {
+    await button(page, name).first().click();
+    await page.getByRole('textbox').press('Escape');
+  };
+  const quick = await playByKeys(page, 10);
+  await button(page, 'Menu M').click();
+  // Another level, so that it cannot be the same hand.
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await press('New game N');
+  const slow = await solveByKeys(page, 40);
+  await button(page, 'History').click();
+  await press('Practice my slowest');
+  expect(await solveByKeys(page, 2)).toEqual(slow);
+  await texts(page, 'h1').toEqual(['24 in 2.0 s ']);
+  await press('Next to practice (1 left) N');
+  expect(await solveByKeys(page, 3)).toEqual(quick);
+  await button(page, 'Next game N').waitFor();
+  await button(page, 'History').click();
+  await press(`Try again: ${slow.join(' ')}`);
+  expect(await solveByKeys(page, 4)).toEqual(slow);
+  await texts(page, 'dt').toEqual(['Best 10.0 s', 'Average 25.0 s']);
+});
+
+test('Try another keeps a game that has steps in it, and only such a game', async () => {
+  const page = await open('tiles=11+13+7+7', PHONE);
+  await tap(page, '11', 'Plus', '13', 'Try another');
+  await texts(page, '.m24-hint').toEqual(['Your last game waits under Paused games.']);
+  await tap(page, 'Try another', 'Menu', 'Paused games (2)');
+  await page.locator('li', { hasText: '1 step' }).getByRole('button', { name: 'Resume' }).tap();
+  await cards(page).toEqual(['24', '7', '7']);
+});
+
+test('the deal is off the clock, is shown once to a racing player, and can be skipped', async () => {
+  const page = await open('level=easy', { ...PHONE, reducedMotion: 'no-preference' });
+  await tap(page, 'New game');
+  await button(page, 'Skip the deal').waitFor();
+  await page.clock.runFor(1800);
+  expect(await dealt(page)).toHaveLength(4);
+  await texts(page, '[role=timer]').toEqual(['0:00']);
+  await tap(page, 'Try another');
+  expect(await dealt(page)).toHaveLength(4);
+  await tap(page, 'Menu');
+  await page.getByRole('radio', { name: 'Recreational' }).tap();
+  await tap(page, 'New game', 'Skip the deal');
+  expect(await dealt(page)).toHaveLength(4);
 });

@@ -4,6 +4,7 @@ import { freshSeed } from '../../random.ts';
 import { readAddress, writeAddress } from '../address.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { mayMove } from '../parts/preferences.ts';
 import { HistoryView } from './history/index.tsx';
 import { GameInHand } from './play/game.tsx';
 import { Menu } from './play/menu.tsx';
@@ -42,6 +43,11 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const [ownText, setOwnText] = useState<string>();
   const [toPractice, setToPractice] = useState<Game[]>([]);
   const [types, setTypes] = useState(false);
+  /** The game whose cards are being dealt. */
+  const [dealing, setDealing] = useState<string>();
+  /** Whether Try another has just left a game among the paused ones. */
+  const [hasSetAside, setHasSetAside] = useState(false);
+  const hasPlayed = useRef(false);
   /** The game that the address names, until it is found or the player goes elsewhere. */
   const [wanted, setWanted] = useState(query.get('game') ?? undefined);
   // The menu opens on the mode and level that were last played.
@@ -50,6 +56,8 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const level = chosenLevel ?? last?.level ?? 'easy';
 
   function take(attempt: Attempt, runs = true) {
+    hasPlayed.current = true;
+    setHasSetAside(false);
     setWanted(undefined);
     setView(undefined);
     setOwnText(undefined);
@@ -66,7 +74,21 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   function next() {
     if (toPractice.length > 0) return retry(toPractice);
     const { tiles } = randomDeal(freshSeed(), { rules: 'make24', difficulty: level });
-    take(newAttempt({ history: history.id, mode, level, tiles: [...tiles] }));
+    const attempt = newAttempt({ history: history.id, mode, level, tiles: [...tiles] });
+    // A player who is racing the clock waits for the deal only once.
+    const showsDeal = mayMove() && (mode === 'recreational' || !hasPlayed.current);
+    setDealing(showsDeal ? attempt.id : undefined);
+    take(attempt, !showsDeal);
+  }
+  function another() {
+    const hasSteps = Boolean(session?.attempt.play.steps.length);
+    if (!hasSteps) table.abandon();
+    next();
+    setHasSetAside(hasSteps);
+  }
+  function endDeal() {
+    setDealing(undefined);
+    table.resume();
   }
   const playOwn = (tiles: number[]) => take(newAttempt({ history: history.id, mode, tiles, own: true }));
   function go(to?: typeof view) {
@@ -109,12 +131,9 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
 
   if (!games || !paused) return null;
   if (session) {
-    const another = () => {
-      table.abandon();
-      next();
-    };
+    const opening = { hasSetAside, isDealing: dealing === session.attempt.id, onDealt: endDeal };
     const props = { table, session, types, onTypes: setTypes, onAnother: another, onMenu: () => go() };
-    return <GameInHand key={session.attempt.play.puzzle} {...props} />;
+    return <GameInHand key={session.attempt.play.puzzle} {...props} {...opening} />;
   }
   if (solved) {
     const ways = { onNext: next, onMenu: () => go(), onHistory: () => go('history') };

@@ -7,6 +7,7 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { Icon } from '../../parts/icon.tsx';
 import { usePageKeys } from '../../parts/keys.ts';
 import { Clock } from './clock.tsx';
+import { Deal } from './deal.tsx';
 import { Key } from './key.tsx';
 import { isPaused, type Session } from './session.ts';
 import { Tree } from './tree.tsx';
@@ -19,13 +20,28 @@ interface Props {
   session: Session;
   /** Whether the answer is typed whole. The choice outlasts the game. */
   types: boolean;
+  /** The session stays paused until the deal is over. */
+  isDealing: boolean;
+  /** Whether the game before this one was left unfinished, and kept. */
+  hasSetAside: boolean;
+  onDealt(): void;
   onTypes(types: boolean): void;
   onAnother(): void;
   onMenu(): void;
 }
 
 /** The game in hand, running or paused. */
-export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }: Props) {
+export function GameInHand({
+  table,
+  session,
+  types,
+  isDealing,
+  hasSetAside,
+  onDealt,
+  onTypes,
+  onAnother,
+  onMenu,
+}: Props) {
   const { attempt } = session;
   const { play } = attempt;
   const paused = isPaused(session);
@@ -40,10 +56,12 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
     () => (stage < 0 ? undefined : hintFor(types ? startOver(play) : play, HINT_STAGES[stage])),
     [play, stage, types],
   );
+  const isUntouched = play.steps.length === 0;
+  const message = hint?.message ?? (hasSetAside && isUntouched && 'Your last game waits under Paused games.');
 
   useLayoutEffect(() => {
     if (paused) setShowsSolution(false);
-    root.current?.querySelector<HTMLElement>('.m24-resume, .tile-pad')?.focus({ preventScroll: true });
+    root.current?.querySelector<HTMLElement>('.m24-deal, .m24-resume, .tile-pad')?.focus({ preventScroll: true });
   }, [paused, types]);
 
   function askHint() {
@@ -60,7 +78,7 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
   }
   const switchEntry = () => onTypes(!types);
   const playing = { p: table.pause, h: askHint, s: showSolution, n: onAnother, t: switchEntry, '(': typeBracket };
-  usePageKeys(paused ? { p: table.resume, m: onMenu } : { ...playing, m: onMenu });
+  usePageKeys(paused ? { p: isDealing ? onDealt : table.resume, m: onMenu } : { ...playing, m: onMenu });
 
   return (
     <div class="m24-game" ref={root}>
@@ -80,7 +98,9 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
           </button>
         )}
       </header>
-      {paused ? (
+      {isDealing ? (
+        <Deal puzzle={play.puzzle} onDone={onDealt} />
+      ) : paused ? (
         <section class="m24-rest">
           <div class="m24-cards is-down" aria-hidden="true">
             {play.puzzle.tiles.map((_, index) => (
@@ -97,7 +117,7 @@ export function GameInHand({ table, session, types, onTypes, onAnother, onMenu }
       ) : (
         <>
           <div class="m24-hint" role="status">
-            {hint && <p>{hint.message}</p>}
+            {message && <p>{message}</p>}
           </div>
           {types ? (
             <Typed puzzle={play.puzzle} text={text} onText={setText} onSolve={table.move} onEscape={switchEntry} />
