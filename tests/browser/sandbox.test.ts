@@ -114,6 +114,20 @@ describe('running', () => {
     expect(await page.evaluate(both, SQUARE)).toMatchObject([{ error: { code: 'superseded' } }, { kind: 'program' }]);
   });
 
+  test('runs that are overtaken before they begin start no workers of their own', async () => {
+    const burst = async (square) => {
+      const Channel = MessageChannel;
+      let workers = 0;
+      globalThis.MessageChannel = new Proxy(Channel, { construct: () => ++workers && new Channel() });
+      const runs = Array.from({ length: 20 }, () => sandbox.run(square));
+      globalThis.MessageChannel = Channel;
+      return { workers, kind: (await runs.at(-1)).kind };
+    };
+    const { workers, kind } = await page.evaluate(burst, SQUARE);
+    expect(workers).toBeLessThanOrEqual(1);
+    expect(kind).toBe('program');
+  });
+
   test('it works under the development server', async () => {
     const options = { host: '127.0.0.1', port: 0, hmr: false };
     const dev = await createDevServer({ cacheDir: join(folder, 'cache'), logLevel: 'silent', server: options });

@@ -139,3 +139,15 @@ test.each(['light', 'dark'])('is accessible and fits a phone, in %s', async (col
   }
   expect((await overflowOf(page)).across).toBe(0);
 });
+
+test('a program typed line by line gets each closing bracket once', async () => {
+  const { page, box, show, value } = await open();
+  await box.pressSequentially('f({ a: [\n{\nb: 1,\n},\n] });');
+  expect(await value()).toBe('f({ a: [\n  {\n    b: 1,\n  },\n] });');
+  // One that is missing is still typed.
+  await show({ value: 'f(g(1)' });
+  await box.press('End');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type(')');
+  expect(await value()).toBe('f(g(1))');
+});

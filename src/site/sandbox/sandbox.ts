@@ -48,13 +48,17 @@ export class Sandbox {
     this.#frame = this.#spare = undefined;
   }
 
-  #runOn({ port, isReady, stop }: Runner, code: string, trace: boolean): Promise<RunResult> {
+  #runOn(runner: Runner, code: string, trace: boolean): Promise<RunResult> {
+    const { port, isReady, stop } = runner;
     return new Promise((resolve) => {
       const logs: Log[] = [];
+      let isUsed = false;
       const end = (outcome: Outcome): void => {
         this.#endRun = undefined;
         clearTimeout(timer);
-        stop();
+        // On a slow computer, a new worker for each key would pile up faster than they could start.
+        if (outcome === OVERTAKEN && !isUsed) this.#spare = runner;
+        else stop();
         resolve({ logs, ...outcome });
         setTimeout(() => this.#warmUp(), REST);
       };
@@ -70,6 +74,7 @@ export class Sandbox {
           if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
           else end(readOutcome(data));
         };
+        isUsed = true;
         port.postMessage({ code, trace });
       });
     });

@@ -6,6 +6,7 @@ import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/sea
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { stepOverClosing } from './closing.ts';
 import { optionSwatch, swatches } from './colors.ts';
 import { COMPLETIONS } from './completion.ts';
 import { hoverHelp } from './help.ts';
@@ -25,6 +26,7 @@ export function freshState(doc: string, hintId: string, onTyped: (text: string) 
       history(),
       indentOnInput(),
       bracketMatching(),
+      stepOverClosing,
       closeBrackets(),
       highlightActiveLine(),
       highlightSpecialChars(),
