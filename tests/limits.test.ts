@@ -3,6 +3,7 @@ import * as library from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import * as files from '../src/entries/node.ts';
 import { rasterSize } from '../src/render/options.ts';
+import { Keyframes } from '../src/render/svg/keyframes.ts';
 
 const { draw, frameAt, parseMoves, solve, toSVG, TurtleboardError } = library;
 const tooLarge = (words) => expect.objectContaining({ code: 'too-large', message: expect.stringContaining(words) });
@@ -47,6 +48,21 @@ test.each([
   const drawing = draw(program, { speed: 6 });
   const svgs = toSVG(drawing, { animated: true }) + toSVG(frameAt(drawing, library.duration(drawing) / 2));
   expect(svgs).not.toMatch(/NaN|Infinity/);
+});
+
+test('an SVG holds 500,000 animations, and no more', () => {
+  const keyframes = new Keyframes(1, false);
+  const add = (i) => keyframes.classFor([{ time: 0, value: `x:${i}` }]);
+  for (let i = 0; i < 500_000; i++) add(i);
+  expect(() => add(-1)).toThrow(tooLarge('500,000 animations'));
+});
+
+test('an SVG shows the turtle for 50,000 moves, and no more', () => {
+  const walk = (t) => {
+    for (let x = 1; x <= 50_001; x++) t.setX(x);
+  };
+  const svg = toSVG(draw(walk, { speed: 10 }), { animated: true });
+  expect([50_000, 50_001].map((x) => svg.includes(`translate(${x}px`))).toEqual([true, false]);
 });
 
 test('a raster has 16,384 pixels a side and 64 million in all, and no more', () => {

@@ -260,7 +260,7 @@ export class Turtle {
   dot(color: Color): this;
   dot(diameter?: number | Color, color?: Color): this {
     if (color === undefined && (Array.isArray(diameter) || (typeof diameter === 'string' && !Number(diameter)))) {
-      return this.dot(undefined, diameter);
+      return this.dot(undefined, diameter as Color);
     }
     const { pen, ink } = this.#walker;
     const usual = diameter === undefined || (diameter === 0 && color === undefined);

@@ -28,6 +28,9 @@ const TRANSFORMS = {
 /** Every stroke says that it is this long, so that dashes can be set without trusting a browser's measure. */
 const PATH_LENGTH = 1000;
 
+/** A curve takes up to 41 keys, so a longer walk could outgrow a string. Past it the lines are still animated. */
+const MOST_LEGS = 50_000;
+
 /** Writes the still picture, with classes that play its way there. */
 export class Animator {
   readonly #writer: Writer;
@@ -116,7 +119,7 @@ export class Animator {
   }
 
   #turtle(setting: Setting): string {
-    const { trail } = setting.scene;
+    const trail = setting.scene.trail.slice(0, MOST_LEGS);
     if (trail.length === 0) return '';
     const seen = trail.flatMap(({ start, end }, i) => [
       ...(trail[i - 1]?.end === start ? [] : jump(start, 'opacity:0', 'opacity:1')),

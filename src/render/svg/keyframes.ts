@@ -1,3 +1,4 @@
+import { TurtleboardError } from '../../error.ts';
 import { PREFIX } from './markup.ts';
 import { short } from './numbers.ts';
 
@@ -10,6 +11,9 @@ export interface Key {
 
 /** CSS has one value for each percentage, so a jump is two keys this far apart. */
 const JUMP = 1e-4;
+
+/** Many more would outgrow a string. */
+const MOST_ANIMATIONS = 500_000;
 
 /** Gathers a picture's CSS animations. All of them share one clock, so they stay in step when they loop. */
 export class Keyframes {
@@ -27,6 +31,9 @@ export class Keyframes {
   /** The class that plays these animations, each a list of keys in order of time. */
   classFor(...animations: Key[][]): string {
     const names = animations.map((keys) => nameIn(this.#names, this.#bodyOf(keys), 'k'));
+    if (this.#names.size > MOST_ANIMATIONS) {
+      throw new TurtleboardError('too-large', 'An SVG holds at most 500,000 animations. Use speed(0), or a GIF.');
+    }
     return nameIn(this.#classes, names.join(), 'c');
   }
 
