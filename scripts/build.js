@@ -3,7 +3,6 @@ import { execSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { build } from 'vite';
-import site from '../vite.config.js';
 import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -85,7 +84,7 @@ const PARTS = {
 
   async site() {
     await build({ logLevel: 'warn' });
-    completeSiteNotices(site.build.outDir);
+    completeSiteNotices(process.env.SITE ?? 'dist/site');
   },
 };
 
