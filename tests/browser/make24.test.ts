@@ -148,24 +148,24 @@ test('numbers that cannot make 24 are refused, and can be mended', async () => {
 
 test('Practice my slowest and Try again deal old hands, and set no record', async () => {
   const page = await open('level=easy');
-  await button(page, 'New game N').waitFor();
+  await button(page, 'New game').waitFor();
   const press = async (name) => {
     await button(page, name).first().click();
     await page.getByRole('textbox').press('Escape');
   };
   const quick = await playByKeys(page, 10);
-  await button(page, 'Menu M').click();
+  await button(page, 'Menu').click();
   // Another level, so that it cannot be the same hand.
   await page.getByRole('radio', { name: 'Hard' }).check();
-  await press('New game N');
+  await press('New game');
   const slow = await solveByKeys(page, 40);
   await button(page, 'History').click();
   await press('Practice my slowest');
   expect(await solveByKeys(page, 2)).toEqual(slow);
   await texts(page, 'h1').toEqual(['24 in 2.0 s ']);
-  await press('Next to practice (1 left) N');
+  await press('Next to practice (1 left)');
   expect(await solveByKeys(page, 3)).toEqual(quick);
-  await button(page, 'Next game N').waitFor();
+  await button(page, 'Next game').waitFor();
   await button(page, 'History').click();
   await press(`Try again: ${slow.join(' ')}`);
   expect(await solveByKeys(page, 4)).toEqual(slow);
