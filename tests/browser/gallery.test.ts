@@ -75,9 +75,7 @@ test('an unknown address says so', async () => {
 
 test('the menu has room for seven pages on a phone', async () => {
   const page = await open('#/', { ...SCREENS[0], ...STILL });
-  await page.locator('nav').evaluate((nav) => {
-    while (nav.children.length < 7) nav.append(nav.lastChild.cloneNode(true));
-  });
+  expect(await page.locator('.masthead nav a').count()).toBe(7);
   expect((await overflowOf(page)).across).toBe(0);
 });
 
