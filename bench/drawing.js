@@ -1,7 +1,7 @@
 import { drawGame, fixedGames, toSVG } from 'turtleboard';
 import { withPage } from './page.js';
 
-export const title = 'Recording and painting, in Chromium (best of 5)';
+export const title = 'Recording and painting, in Chromium ';
 
 /** Runs in the page. Each way draws the same scribble, and reads a pixel back so that the painting has really happened. */
 function timeEachWay() {
@@ -58,8 +58,8 @@ function timeEachWay() {
     return Math.min(...times);
   }
   return {
-    turtle: best('turtle', 1e5),
-    bare: best('bare', 1e5),
+    turtle: best('turtle', 1e5, 20),
+    bare: best('bare', 1e5, 20),
     tenfold: best('turtle', 1e6),
     nodes: best('nodes', 1e5),
   };

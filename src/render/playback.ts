@@ -28,7 +28,8 @@ export class Playback {
   /** For each cue, the first moment at which it or any above it appears. */
   readonly #firstSeen: number[] = [];
   #nodesCued = 0;
-  readonly #finished: Layer;
+  #bottom?: Layer;
+  #hasPainted = false;
   #resting?: Layer;
 
   constructor(scene: Scene, width: number, height: number, settle: Settle, backend: Backend) {
@@ -36,8 +37,13 @@ export class Playback {
     this.#backend = backend;
     this.#newPainter = (context = backend.newContext(width, height)) =>
       new Painter(context, width, height, settle, backend);
-    this.#finished = { painter: this.#newPainter(), count: 0, from: Infinity, until: Infinity };
+
     this.grow(scene);
+  }
+
+  get #finished(): Layer {
+    this.#bottom ??= { painter: this.#newPainter(), count: 0, from: Infinity, until: Infinity };
+    return this.#bottom;
   }
 
   /** Takes a scene that is the last one with more on top. */
@@ -56,6 +62,13 @@ export class Playback {
   /** Paints the frame at `time` on a clear canvas. */
   paint(context: Context, seconds: number): void {
     const time = Math.min(seconds, this.#scene.duration);
+    // A still picture may never be painted again, so it is not worth a layer.
+    const isOnlyStill = !this.#hasPainted && time === this.#scene.duration;
+    this.#hasPainted = true;
+    if (isOnlyStill) {
+      this.#newPainter(context).scene(this.#scene);
+      return;
+    }
     this.#finishUpTo(time);
     const layer = this.#restUpTo(time);
     const changing: Node[] = [];
@@ -67,7 +80,7 @@ export class Playback {
 
   /** Gives the layers' memory back at once; some browsers would otherwise keep it for a long time. */
   free(): void {
-    for (const layer of [this.#finished, this.#resting]) {
+    for (const layer of [this.#bottom, this.#resting]) {
       if (layer) Object.assign(layer.painter.context.canvas, { width: 0, height: 0 });
     }
   }

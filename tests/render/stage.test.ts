@@ -53,11 +53,9 @@ test('the stage asks for a true arc, an even-odd fill under it, and round ends',
   expect(painted[0].props.fillRule).toBe('evenodd');
   expect(painted[1].props.path.at(-1)).toMatchObject({ type: 'arc', props: { x: 0, y: 20, radius: 20, endAngle: 0 } });
   expect(painted[1].transform).toEqual([1, 0, 0, -1, 100, 50]);
-  expect(['fillStyle', 'strokeStyle', 'lineWidth'].map((type) => values(type).at(-1))).toEqual([
-    '#ffd700',
-    '#000080',
-    3,
-  ]);
+  const events = [...contexts].find((context) => context.__getDrawCalls().includes(painted[0])).__getEvents();
+  const pen = events.filter(({ type }) => /Style$|^lineWidth$/.test(type)).map(({ props }) => props.value);
+  expect(pen).toEqual(['#ffd700', '#000080', 3]);
   expect(new Set([...values('lineCap'), ...values('lineJoin')])).toEqual(new Set(['round']));
 });
 
