@@ -15,7 +15,7 @@ import { LARGEST_NUMBER } from '../drawing/scene.ts';
 import { tooFar } from './arguments.ts';
 import type { Ink } from './ink.ts';
 
-export interface Pen {
+interface Pen {
   isDown: boolean;
   size: number;
   color: Paint;
@@ -81,7 +81,7 @@ export class Walker {
 
   turn(degrees: number): void {
     if (this.pen.speed > 0 && degrees !== 0) {
-      // Whole turns beyond the first would only keep everyone waiting.
+      // Many whole turns would only keep everyone waiting.
       const shown = withinTurns(degrees);
       this.ink.recorder.spend(0);
       this.#pass(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
