@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { libraryHelp } from './scripts/library-help.js';
-import { PORT } from './src/site/port.ts';
+import { PORT } from './src/cli/port.ts';
 import { sandboxWorker } from './src/site/sandbox/vite-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));

@@ -34,7 +34,7 @@ async function timeRuns() {
 export const rows = () =>
   withPage(async (page) => {
     await page.addScriptTag(await scriptOf('src/site/sandbox/sandbox.ts', 'Engine'));
-    await page.addScriptTag(await scriptOf('src/site/studio/starters.ts', 'Starters'));
+    await page.addScriptTag(await scriptOf('src/site/pages/studio/starters.ts', 'Starters'));
     const { times, stopping } = await page.evaluate(timeRuns);
     return [
       {

@@ -1,7 +1,7 @@
 import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, reef } from 'turtleboard';
 import { drawWorksheet } from '../src/diagrams/worksheet.ts';
-import { drawExport } from '../src/embed/draw-export.ts';
 import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
+import { drawExport } from '../src/user-code/default-export.ts';
 
 const examples = import.meta.glob('../examples/*.ts', { eager: true });
 const enlarged = (drawing, scale) =>

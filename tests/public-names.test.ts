@@ -5,8 +5,8 @@ import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import packageFile from '../package.json' with { type: 'json' };
 import { createProgram } from '../src/cli/program.ts';
-import { SPEC_KEYS } from '../src/embed/spec.ts';
-import { ROUTES } from '../src/site/pages.ts';
+import { ROUTES } from '../src/site/routes.ts';
+import { SPEC_KEYS } from '../src/spec/keys.ts';
 
 const names = (text) => text.split(/\s+/).filter(Boolean).sort();
 

@@ -1,5 +1,5 @@
 import { describe, TurtleboardError } from '../error.ts';
-import { decodeText } from './decode.ts';
+import { decodeText } from '../text/decode.ts';
 import { readBrackets } from './move-list/brackets.ts';
 import { withoutComments } from './move-list/comments.ts';
 import type { Entry } from './move-list/entry.ts';

@@ -1,7 +1,8 @@
 import type { Layout } from '../diagrams/solution.ts';
-import { numberIn, tilesIn } from '../embed/spec/values.ts';
 import { oneOf, TurtleboardError } from '../error.ts';
 import { checkTarget, checkTiles, type Puzzle, type RulesName, rulesNamed } from '../numbers/puzzle.ts';
+import { tilesIn } from '../spec/values.ts';
+import { numberIn } from '../text/typed.ts';
 
 export interface PuzzleFlags {
   target?: string;

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { recordTheme, type Theme } from '../board/theme.ts';
 import { reef } from '../board/themes/reef/index.ts';
-import { kindOfExport } from '../embed/draw-export.ts';
-import { nearest, quote, TurtleboardError } from '../error.ts';
+import { quote, TurtleboardError } from '../error.ts';
+import { nearest } from '../text/nearest.ts';
+import { kindOfExport } from '../user-code/default-export.ts';
 
 const THEMES = new Map<string, Theme>([['reef', reef]]);
 

@@ -1,5 +1,6 @@
 import { colorsNamed } from 'culori/fn';
-import { describe, nearest, quote, TurtleboardError } from '../error.ts';
+import { describe, quote, TurtleboardError } from '../error.ts';
+import { nearest } from '../text/nearest.ts';
 import { cssToHex } from './css-color.ts';
 import { tkColors } from './tk-colors.ts';
 

@@ -1,2 +1,2 @@
-export type { PluginOptions } from '../embed/fence.ts';
-export { remarkTurtleboard as default } from '../embed/remark.ts';
+export type { PluginOptions } from '../embed/markdown/fence.ts';
+export { remarkTurtleboard as default } from '../embed/markdown/remark.ts';

@@ -1,8 +1,9 @@
 import { checkOptions, describe, oneOf, TurtleboardError } from '../error.ts';
 import { type Random, type Seed, seeded, wholeNumber } from '../random.ts';
-import { handKind, type Level } from './hand-kind.ts';
+import { counted } from '../text/plural.ts';
 import { ceilingOf, drawTiles, selectionKey, selections } from './pool.ts';
 import { checkRange, type Puzzle, type Range, type RulesName, rulesNamed } from './puzzle.ts';
+import { type Level, rateHand } from './rate-hand.ts';
 import { solve } from './solve.ts';
 import { reachableTargets } from './targets.ts';
 
@@ -60,7 +61,7 @@ export function randomDeal(seed: Seed, options: DealOptions = {}): Puzzle {
 }
 
 export function noSolvableDeal(range: Range, large?: number): TurtleboardError {
-  const deal = large === undefined ? 'No deal' : `No deal with ${large} large ${large === 1 ? 'tile' : 'tiles'}`;
+  const deal = large === undefined ? 'No deal' : `No deal with ${counted(large, 'large tile')}`;
   const goal = range.min === range.max ? range.min : `a target from ${range.min} to ${range.max}`;
   const advice = large === undefined ? '' : ', or another number of large tiles';
   return new TurtleboardError('no-solvable-deal', `${deal} can make ${goal}. Try a wider range${advice}.`);
@@ -79,7 +80,7 @@ function dealHand(random: Random, { large, difficulty }: DealOptions): Puzzle {
   const level = difficulty === undefined ? undefined : oneOf("Make 24's difficulty", difficulty, LEVELS);
   for (;;) {
     const tiles = Array.from({ length: 4 }, () => wholeNumber(random, 1, 13));
-    const kind = handKind(tiles);
+    const kind = rateHand(tiles);
     if (kind && (level === undefined || kind.level === level)) return { tiles, target: 24, rules: 'make24' };
   }
 }

@@ -1,9 +1,9 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { Drawing } from '../drawing/scene.ts';
+import { nodeBackend, nodeBreath } from './canvas/node-backend.ts';
+import { rasterize } from './canvas/raster.ts';
 import { encodeGIF, type GIFOptions } from './gif/encode.ts';
-import { nodeBackend, nodeBreath } from './node-backend.ts';
 import type { RenderOptions } from './options.ts';
-import { rasterize } from './raster.ts';
 
 /**
  * The still picture as the bytes of a PNG file. It needs no browser.

@@ -1,10 +1,10 @@
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
+import { pageBackend } from './canvas/page-backend.ts';
+import type { Backend, Context } from './canvas/painter.ts';
+import { rasterize } from './canvas/raster.ts';
 import { encodeGIF, type GIFOptions } from './gif/encode.ts';
 import type { RenderOptions } from './options.ts';
-import { pageBackend } from './page-backend.ts';
-import type { Backend, Context } from './painter.ts';
-import { rasterize } from './raster.ts';
 
 /** Every frame of a GIF is read back, which is slow from a graphics card. */
 const readBackBackend: Backend = {

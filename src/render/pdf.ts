@@ -2,9 +2,9 @@ import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { settler } from '../drawing/palette.ts';
 import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
-import { nodeBackend, nodeBreath } from './node-backend.ts';
+import { nodeBackend, nodeBreath } from './canvas/node-backend.ts';
+import { type Backend, type Context, Painter } from './canvas/painter.ts';
 import { checkFileOptions, type RenderOptions } from './options.ts';
-import { type Backend, type Context, Painter } from './painter.ts';
 
 /** In points. The format's own limit is 200 inches. */
 const LONGEST_PAGE = 14_400;

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate } from 'fflate';
 import { TurtleboardError } from '../error.ts';
-import { fingerprint } from './store/fingerprint.ts';
+import { fingerprint } from './storage/fingerprint.ts';
 
 const FORMAT = 1;
 export const MOST_CODE_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { linkTo } from './address.ts';
-import { ROUTES } from './pages.ts';
+import { ROUTES } from './routes.ts';
 
 /** A link to each page. Where they do not all fit they scroll sideways, with the current one in the middle. */
 export function PageMenu({ current }: { current?: string }) {

@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
 import { PageMenu } from './page-menu.tsx';
-import { ROUTES } from './pages.ts';
-import { Announcements } from './parts/announcements.tsx';
-import { StorageNotice } from './store/storage-notice.tsx';
+import { ROUTES } from './routes.ts';
+import { Announcements } from './ui/announcements.tsx';
+import { StorageNotice } from './ui/storage-notice.tsx';
 
 /** The masthead, and under it the page that the address names. */
 export function Shell() {

@@ -1,4 +1,5 @@
-import { nearest, TurtleboardError } from '../error.ts';
+import { TurtleboardError } from '../error.ts';
+import { nearest } from '../text/nearest.ts';
 
 /** Python's short names for calls that we have. Names such as `pen_up` and `penup` are found without a list. */
 const SPELLINGS: Record<string, string> = {

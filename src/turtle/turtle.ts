@@ -20,7 +20,7 @@ import { type TextOptions, write } from './writing.ts';
  */
 export type Program = (t: Turtle) => unknown;
 
-type Place = readonly [x: number, y: number];
+type Coordinates = readonly [x: number, y: number];
 
 /**
  * The pen that you steer. It starts at (0, 0) heading east, with y up and its pen down. Commands return the turtle.
@@ -89,8 +89,8 @@ export class Turtle {
    * @example t.goto(40, 30).goto(80, 0);
    */
   goto(x: number, y: number): this;
-  goto(point: Place): this;
-  goto(x: number | Place, y?: number): this {
+  goto(point: Coordinates): this;
+  goto(x: number | Coordinates, y?: number): this {
     this.#walker.lineTo(...check.point('goto', x, y));
     return this;
   }
@@ -126,8 +126,8 @@ export class Turtle {
    * @example t.forward(30).teleport(50, 20).forward(30);
    */
   teleport(x: number, y: number): this;
-  teleport(point: Place): this;
-  teleport(x: number | Place, y?: number): this {
+  teleport(point: Coordinates): this;
+  teleport(x: number | Coordinates, y?: number): this {
     this.#walker.teleport(...check.point('teleport', x, y));
     return this;
   }
@@ -149,7 +149,7 @@ export class Turtle {
    * Walks a curve to (x, y), pulled toward one or two control points. It keeps its heading, as `goto` does.
    * @example t.curveTo(40, 0, [20, 50]).curveTo(100, 0, [60, -50], [80, 50]);
    */
-  curveTo(x: number, y: number, ...controls: Place[]): this {
+  curveTo(x: number, y: number, ...controls: Coordinates[]): this {
     const end = check.point('curveTo', x, y);
     const points = controls.flatMap((control) => check.pair('curveTo', control, 'control point'));
     if (controls.length < 1 || controls.length > 2) {
@@ -352,8 +352,8 @@ export class Turtle {
    * @example t.setHeading(t.towards(60, 30)).forward(40).teleport(60, 30).dot();
    */
   towards(x: number, y: number): number;
-  towards(point: Place): number;
-  towards(x: number | Place, y?: number): number {
+  towards(point: Coordinates): number;
+  towards(x: number | Coordinates, y?: number): number {
     const [east, north] = this.#offsetOf(check.point('towards', x, y));
     return normalized(Math.atan2(tidy(north), tidy(east)) / RADIANS);
   }
@@ -363,8 +363,8 @@ export class Turtle {
    * @example t.goto(40, 30).write(t.distance(0, 0));
    */
   distance(x: number, y: number): number;
-  distance(point: Place): number;
-  distance(x: number | Place, y?: number): number {
+  distance(point: Coordinates): number;
+  distance(x: number | Coordinates, y?: number): number {
     return tidy(Math.hypot(...this.#offsetOf(check.point('distance', x, y))));
   }
 
@@ -495,7 +495,7 @@ export class Turtle {
     return ink.fill;
   }
 
-  #offsetOf([x, y]: Place): [number, number] {
+  #offsetOf([x, y]: Coordinates): [number, number] {
     return [x - this.#walker.x, y - this.#walker.y];
   }
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { drawPicture } from '../../src/embed/draw-picture.ts';
-import { parseSpec } from '../../src/embed/spec.ts';
 import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/index.ts';
+import { drawPicture } from '../../src/spec/draw-picture.ts';
+import { parseSpec } from '../../src/spec/text.ts';
 import { accessibilityFaults, button, download, field, overflowOf, queryOf, SCREENS, serveSite, soon } from './site.ts';
 
 const open = serveSite();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
-import { PALETTES } from '../../src/site/games/palettes-colors.ts';
+import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
 import { accessibilityFaults, button, choose, overflowOf, serveSite, soon } from './site.ts';
 
 const serve = serveSite();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
-import { handKind } from '../../src/numbers/hand-kind.ts';
+import { rateHand } from '../../src/numbers/rate-hand.ts';
 import { accessibilityFaults, overflowOf, serveSite, soon, texts } from './site.ts';
 
 const serve = serveSite();
@@ -63,7 +63,7 @@ test('a linked hand is tapped out on a phone, through fractions, with no time in
 test('games at the keyboard are compared with those before, but not with one that is left out', async () => {
   const page = await open('level=hard');
   await soon(() => page.getByRole('radio', { name: 'Hard' }).isChecked()).toBe(true);
-  expect(handKind(await playByKeys(page, 20)).level).toBe('hard');
+  expect(rateHand(await playByKeys(page, 20)).level).toBe('hard');
   await page.getByText('Your first competitive time').waitFor();
   const again = async (seconds) => {
     await page.keyboard.press('n');

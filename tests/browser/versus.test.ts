@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
-import { PALETTES } from '../../src/site/games/palettes-colors.ts';
-import { settleRound } from '../../src/site/versus/match.ts';
+import { settleRound } from '../../src/site/pages/versus/match.ts';
+import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
 import { accessibilityFaults, button, choose, download, overflowOf, queryOf, serveSite, texts } from './site.ts';
 
 const serve = serveSite();

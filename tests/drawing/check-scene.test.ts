@@ -4,7 +4,7 @@ import { checkScene } from '../../src/drawing/check-scene.ts';
 import { settler } from '../../src/drawing/palette.ts';
 import * as library from '../../src/entries/index.ts';
 import { seeded, wholeNumber } from '../../src/random.ts';
-import { Painter } from '../../src/render/painter.ts';
+import { Painter } from '../../src/render/canvas/painter.ts';
 import { record } from '../../src/turtle/draw.ts';
 
 const { draw, drawGame, drawSolution, frameAt, randomGame, TurtleboardError, toSVG } = library;

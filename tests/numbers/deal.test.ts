@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomDeal } from '../../src/numbers/deal.ts';
-import { handKind } from '../../src/numbers/hand-kind.ts';
+import { rateHand } from '../../src/numbers/rate-hand.ts';
 import { solve } from '../../src/numbers/solve.ts';
 import pinned from '../fixtures/seeded-deals.json';
 
@@ -58,14 +58,14 @@ test.each([
 
 test.each(['easy', 'medium', 'hard'])('a %s hand is of that level', (difficulty) => {
   for (const seed of seeds(20)) {
-    expect(handKind(randomDeal(seed, { rules: 'make24', difficulty }).tiles).level).toBe(difficulty);
+    expect(rateHand(randomDeal(seed, { rules: 'make24', difficulty }).tiles).level).toBe(difficulty);
   }
 });
 
 test('every hand keeps its level, and the 16 that need a fraction are hard', () => {
   const hands = (count, low) =>
     count === 0 ? [[]] : seeds(14 - low).flatMap((i) => hands(count - 1, low + i).map((rest) => [low + i, ...rest]));
-  const kinds = hands(4, 1).flatMap((tiles) => handKind(tiles) ?? []);
+  const kinds = hands(4, 1).flatMap((tiles) => rateHand(tiles) ?? []);
   expect(kinds).toHaveLength(1362);
   expect(kinds.filter(({ needs }) => needs === 'fraction').map(({ level }) => level)).toEqual(Array(16).fill('hard'));
   const sizes = ['easy', 'medium', 'hard'].map((wanted) => kinds.filter(({ level }) => level === wanted).length);

@@ -11,7 +11,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { launchBrowser } from '../../scripts/browser.js';
-import { ROUTES } from '../../src/site/pages.ts';
+import { ROUTES } from '../../src/site/routes.ts';
 import { startServing } from '../cli/serving.ts';
 import { decode, pixelsApart, render } from '../pixels.ts';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { draw, drawGame, duration, fixedGames, frameAt } from 'turtleboard';
 import { expect, test, vi } from 'vitest';
 import { settler } from '../../src/drawing/palette.ts';
-import { nodeBackend } from '../../src/render/node-backend.ts';
-import { Playback } from '../../src/render/playback.ts';
+import { nodeBackend } from '../../src/render/canvas/node-backend.ts';
+import { Playback } from '../../src/render/canvas/playback.ts';
 import { pixelsApart, render } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
 

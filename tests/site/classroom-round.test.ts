@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deadlineOf, formatSeconds, secondsShown } from '../../src/site/classroom/clock.ts';
-import { parseLink } from '../../src/site/classroom/link.ts';
+import { deadlineOf, formatSeconds, secondsShown } from '../../src/site/pages/classroom/clock.ts';
+import { parseLink } from '../../src/site/pages/classroom/link.ts';
 import {
   beginRound,
   finishNow,
@@ -9,7 +9,7 @@ import {
   soundBetween,
   startOrPause,
   withLimit,
-} from '../../src/site/classroom/round.ts';
+} from '../../src/site/pages/classroom/round.ts';
 
 const PUZZLE = { tiles: [75, 3, 9], target: 702 };
 /** Dealt at 1,000; the target lands at 3,000. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { packCode, unpackCode } from '../../src/site/code-link.ts';
-import { fingerprint } from '../../src/site/store/fingerprint.ts';
+import { fingerprint } from '../../src/site/storage/fingerprint.ts';
 
 const CODE = "export default (t) => t.write('héllo 🐢').circle(40);\n";
 const refusal = (code) => expect.objectContaining({ name: 'TurtleboardError', code });

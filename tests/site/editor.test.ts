@@ -5,7 +5,7 @@ import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { libraryHelp } from '../../scripts/library-help.js';
-import { STARTERS } from '../../src/site/studio/starters.ts';
+import { STARTERS } from '../../src/site/pages/studio/starters.ts';
 import { accessibilityFaults, overflowOf } from '../browser/site.ts';
 
 const cacheDir = mkdtempSync(join(tmpdir(), 'turtleboard-vite-'));

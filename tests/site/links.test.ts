@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { drawGame, randomDeal, reachableTargets } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
-import { parseLink as classroom } from '../../src/site/classroom/link.ts';
 import { packCode } from '../../src/site/code-link.ts';
-import { parseLink as diagrams } from '../../src/site/diagrams/link.ts';
-import { FILTERS, ORDERS, readListing } from '../../src/site/make24/history/listing.ts';
-import { formatLink, parseLink as replay } from '../../src/site/replay/link.ts';
-import { fingerprint } from '../../src/site/store/fingerprint.ts';
-import { lookOf, VIEWS } from '../../src/site/studio/link.ts';
-import { parseLink as versus } from '../../src/site/versus/link.ts';
+import { parseLink as classroom } from '../../src/site/pages/classroom/link.ts';
+import { parseLink as diagrams } from '../../src/site/pages/diagrams/link.ts';
+import { FILTERS, ORDERS, readListing } from '../../src/site/pages/make24/history/listing.ts';
+import { formatLink, parseLink as replay } from '../../src/site/pages/replay/link.ts';
+import { lookOf, VIEWS } from '../../src/site/pages/studio/link.ts';
+import { parseLink as versus } from '../../src/site/pages/versus/link.ts';
+import { fingerprint } from '../../src/site/storage/fingerprint.ts';
 
 const SOUND = {
   seed: ['42', '0', 'é 日本'],

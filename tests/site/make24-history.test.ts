@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toSVG } from '../../src/entries/index.ts';
-import { describeTrend, drawChart } from '../../src/site/make24/history/chart.ts';
-import { filterGames, queryOfListing, readListing, sortGames } from '../../src/site/make24/history/listing.ts';
-import { readLimits } from '../../src/site/make24/history/read-limits.ts';
-import { ticksTo, trendOf } from '../../src/site/make24/history/trend.ts';
-import { marksOf } from '../../src/site/make24/history/wording.ts';
+import { describeTrend, drawChart } from '../../src/site/pages/make24/history/chart.ts';
+import { filterGames, queryOfListing, readListing, sortGames } from '../../src/site/pages/make24/history/listing.ts';
+import { readLimits } from '../../src/site/pages/make24/history/read-limits.ts';
+import { ticksTo, trendOf } from '../../src/site/pages/make24/history/trend.ts';
+import { marksOf } from '../../src/site/pages/make24/history/wording.ts';
 
 const LIMITS = { quick: 15, steady: 60 };
 const GAMES = [

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { handKind } from '../../src/numbers/hand-kind.ts';
+import { rateHand } from '../../src/numbers/rate-hand.ts';
 import {
   classOf,
   formatTime,
@@ -9,7 +9,7 @@ import {
   slowestHands,
   statsOf,
   timesByKind,
-} from '../../src/site/make24/records/index.ts';
+} from '../../src/site/pages/make24/records/index.ts';
 
 const playOf = (tiles, ...steps) => ({
   puzzle: { tiles, target: 24, rules: 'make24' },
@@ -34,10 +34,10 @@ const fileOf = (collections) => new Blob([JSON.stringify({ format: 'turtleboard'
 
 async function openTab() {
   vi.resetModules();
-  const records = await import('../../src/site/make24/records/index.ts');
-  const { store } = await import('../../src/site/store/store.ts');
-  const { importFile, describeImport } = await import('../../src/site/store/transfer.ts');
-  const { exportStore, formatExport } = await import('../../src/site/store/export-file.ts');
+  const records = await import('../../src/site/pages/make24/records/index.ts');
+  const { store } = await import('../../src/site/storage/store.ts');
+  const { importFile, describeImport } = await import('../../src/site/storage/transfer.ts');
+  const { exportStore, formatExport } = await import('../../src/site/storage/export-file.ts');
   return {
     ...records,
     store,
@@ -205,7 +205,7 @@ describe('times', () => {
 
   test("a kind is the hand's, whatever the method", () => {
     const divided = playOf([1, 7, 13, 13], [2, '*', 3], [4, '-', 0], [5, '/', 1]);
-    expect(handKind(divided.puzzle.tiles).needs).toBe('division');
+    expect(rateHand(divided.puzzle.tiles).needs).toBe('division');
     const games = [PRODUCT, QUOTIENT, divided, FRACTION].map((play, i) => game({ play, milliseconds: 1000 * (i + 1) }));
     expect(timesByKind([...games, ...uncounted])).toEqual([
       { needs: 'nothing', count: 2, best: 1000, average: 1500 },

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { PALETTES } from '../../src/site/games/palettes-colors.ts';
-import { readRange, readSeconds } from '../../src/site/games/settings-text.ts';
-import { settings } from '../../src/site/store/collections/settings.ts';
-import { parseRecord } from '../../src/site/store/record.ts';
+import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
+import { settings } from '../../src/site/puzzle/settings-collection.ts';
+import { readRange, readSeconds } from '../../src/site/puzzle/settings-text.ts';
+import { parseRecord } from '../../src/site/storage/record.ts';
 
 test('a time is a whole number of seconds, up to an hour', () => {
   expect(['1', ' 45 ', '3,600'].map((text) => readSeconds(text).seconds)).toEqual([1, 45, 3600]);

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { drafts } from '../../src/site/store/collections/drafts.ts';
-import { toCSV } from '../../src/site/store/csv.ts';
-import { exportStore, formatExport } from '../../src/site/store/export-file.ts';
-import { parseExport } from '../../src/site/store/parse-export.ts';
-import { Store } from '../../src/site/store/store.ts';
-import { describeImport, importFile } from '../../src/site/store/transfer.ts';
+import { toCSV } from '../../src/site/storage/csv.ts';
+import { drafts } from '../../src/site/storage/drafts-collection.ts';
+import { exportStore, formatExport } from '../../src/site/storage/export-file.ts';
+import { parseExport } from '../../src/site/storage/parse-export.ts';
+import { Store } from '../../src/site/storage/store.ts';
+import { describeImport, importFile } from '../../src/site/storage/transfer.ts';
 
 const scores = { name: 'scores', nouns: ['score', 'scores'], schema: z.object({ id: z.string(), points: z.int() }) };
 const draft = (id, code = 'one') => ({ id, name: id, code, createdAt: 1, updatedAt: 2, revision: 1 });
@@ -162,7 +162,7 @@ describe('the export file', () => {
 describe('drafts', () => {
   function openTab() {
     vi.resetModules();
-    return import('../../src/site/store/drafts.ts');
+    return import('../../src/site/storage/drafts.ts');
   }
 
   test('saves that overlap are no conflict', async () => {
@@ -200,7 +200,9 @@ describe('drafts', () => {
     vi.stubGlobal('localStorage', storage);
     const before = await openTab();
     const first = await before.createDraft('Kite', '');
-    vi.spyOn((await import('../../src/site/store/store.ts')).store, 'transact').mockReturnValue(new Promise(() => {}));
+    vi.spyOn((await import('../../src/site/storage/store.ts')).store, 'transact').mockReturnValue(
+      new Promise(() => {}),
+    );
     before.saveDraft({ ...first, code: 'typed' });
     expect(await (await openTab()).listDrafts()).toMatchObject([{ id: first.id, code: 'typed' }]);
     expect(Object.keys(storage)).toEqual([]);

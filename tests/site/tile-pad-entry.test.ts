@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startPlay, stepsTaken } from '../../src/numbers/play.ts';
-import * as press from '../../src/site/games/tile-pad-entry.ts';
+import * as press from '../../src/site/puzzle/tile-pad-entry.ts';
 
 const COUNTDOWN = { tiles: [1, 10, 100, 75, 3, 3], target: 999 };
 const MAKE_24 = { tiles: [3, 3, 8, 8], target: 24, rules: 'make24' };

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { rounds } from '../../src/site/store/collections/rounds.ts';
-import { formatExport } from '../../src/site/store/export-file.ts';
-import { parseExport } from '../../src/site/store/parse-export.ts';
-import { takeUp, workingOf } from '../../src/site/versus/hand.ts';
-import { matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/versus/match.ts';
-import { roundsToCSV } from '../../src/site/versus/spreadsheet.ts';
-import { dealt, EMPTY_TABLE, finished, linked, parseTable, rematched } from '../../src/site/versus/table.ts';
-import { remarkOn } from '../../src/site/versus/wording.ts';
+import { takeUp, workingOf } from '../../src/site/pages/versus/hand.ts';
+import { matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/pages/versus/match.ts';
+import { rounds } from '../../src/site/pages/versus/rounds-collection.ts';
+import { roundsToCSV } from '../../src/site/pages/versus/spreadsheet.ts';
+import { dealt, EMPTY_TABLE, finished, linked, parseTable, rematched } from '../../src/site/pages/versus/table.ts';
+import { remarkOn } from '../../src/site/pages/versus/wording.ts';
+import { formatExport } from '../../src/site/storage/export-file.ts';
+import { parseExport } from '../../src/site/storage/parse-export.ts';
 
 const PUZZLE = { tiles: [75, 3, 9, 4, 10, 1], target: 706 };
 const EXACT = '(75 + 3) × 9 + 4';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { decodeText } from '../../board/decode.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { formatFraction } from '../../numbers/fraction.ts';
+import { decodeText } from '../../text/decode.ts';
 import {
   chooseLayout,
   choosePuzzle,

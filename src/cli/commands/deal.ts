@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { difficultyIn, numberIn } from '../../embed/spec/values.ts';
-
 import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
+import { difficultyIn } from '../../spec/values.ts';
+import { numberIn } from '../../text/typed.ts';
 import { RULES_OPTION } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';

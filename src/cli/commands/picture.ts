@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../embed/spec/keys.ts';
+import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
 import { EXTENSIONS } from '../formats.ts';
 import { examples } from '../help.ts';
 import { Output } from '../output.ts';
@@ -53,8 +53,8 @@ async function savePicture({
   ...spec
 }: PictureSpec & { output: string; scale?: string }): Promise<void> {
   const [{ lookOf }, { drawPicture }] = await Promise.all([
-    import('../../embed/spec.ts'),
-    import('../../embed/draw-picture.ts'),
+    import('../../spec/look.ts'),
+    import('../../spec/draw-picture.ts'),
   ]);
   const { palette, width, animated, loop } = lookOf(spec);
   const output = new Output({ output: file, palette, scale, animated, loop });

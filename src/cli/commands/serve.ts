@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { quote, TurtleboardError } from '../../error.ts';
-import { PORT } from '../../site/port.ts';
 import { examples } from '../help.ts';
+import { PORT } from '../port.ts';
 import { siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { numberIn } from '../../embed/spec/values.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { formatExpression, stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import type { Solution } from '../../numbers/solve.ts';
+import { plural } from '../../text/plural.ts';
+import { numberIn } from '../../text/typed.ts';
 import {
   chooseLayout,
   choosePuzzle,
@@ -36,7 +37,8 @@ const EXAMPLES = {
 };
 
 const collect = (word: string, earlier: string[] = []) => [...earlier, word];
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** With no commas, like the other numbers on its line. */
+const counted = (count: number, noun: string) => `${count} ${plural(count, noun)}`;
 const badFlag = (message: string) => new TurtleboardError('bad-argument', message);
 
 export function addSolve(program: Command): void {

@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/worksheet/sheet.ts';
-import { difficultyIn, numberIn } from '../../embed/spec/values.ts';
 import { oneOf, TurtleboardError } from '../../error.ts';
 import { freshSeed } from '../../random.ts';
+import { difficultyIn } from '../../spec/values.ts';
+import { numberIn } from '../../text/typed.ts';
 import { examples } from '../help.ts';
 import { Output, type OutputFlags } from '../output.ts';
 import { withProgress } from '../progress.ts';

@@ -1,6 +1,6 @@
 import { type Inspection, inspectTheme, problem, type ThemeProblem } from '../../board/check/check-theme.ts';
-import { kindOfExport } from '../../embed/draw-export.ts';
 import { quote, TurtleboardError } from '../../error.ts';
+import { kindOfExport } from '../../user-code/default-export.ts';
 import { explain } from '../user-file/explain.ts';
 import { runUserFile } from '../user-file/run-user-file.ts';
 import { lineMatching, type Source, shortName } from '../user-file/source.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { decodeText } from '../../board/decode.ts';
 import { TurtleboardError } from '../../error.ts';
+import { decodeText } from '../../text/decode.ts';
 import { fileError } from '../file-error.ts';
 import { readInput } from '../read-input.ts';
 import { guessesAt } from '../user-file/source.ts';

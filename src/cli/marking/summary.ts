@@ -1,7 +1,6 @@
 import { verdictOn } from '../../board/check/check-theme.ts';
+import { counted } from '../../text/plural.ts';
 import type { Submission } from './check-file.ts';
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function isOk({ problems }: Submission): boolean {
   return verdictOn(problems).ok;

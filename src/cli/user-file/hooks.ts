@@ -5,7 +5,7 @@ import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
-import { decodeText } from '../../board/decode.ts';
+import { decodeText } from '../../text/decode.ts';
 import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
 import { guessesAt, lineMatching, type Source, shortName } from './source.ts';

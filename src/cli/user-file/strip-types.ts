@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { withTrueFault } from '../../embed/true-fault.ts';
+import { withTrueFault } from '../../user-code/furthest-syntax-error.ts';
 
 const load = createRequire(import.meta.url);
 

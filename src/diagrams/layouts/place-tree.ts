@@ -3,7 +3,7 @@ import type { Size } from '../numeral.ts';
 import { resultSize } from '../pieces.ts';
 import type { Part } from '../working.ts';
 
-export type Place = Spot & Size;
+export type NodeBox = Spot & Size;
 
 /** Between two rows there is room for the branches and their sign. */
 const ROW_GAP = 54;
@@ -14,7 +14,7 @@ const SHORTEST_BRANCH = 68;
 type Contour = { left: number; right: number }[];
 
 /** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
-export function placeTree(root: Part, tile: Size): Map<Part, Place> {
+export function placeTree(root: Part, tile: Size): Map<Part, NodeBox> {
   const sizeOf = (part: Part): Size => ('step' in part ? resultSize(part.value) : tile);
   const reaches = new Map<Part, number>();
   const rowHeights: number[] = [];
@@ -36,7 +36,7 @@ export function placeTree(root: Part, tile: Size): Map<Part, Place> {
   };
   contourOf(root, 0);
 
-  const places = new Map<Part, Place>();
+  const places = new Map<Part, NodeBox>();
   const place = (part: Part, row: number, x: number, y: number): void => {
     places.set(part, { x, y, ...sizeOf(part) });
     if (!('step' in part)) return;

@@ -7,7 +7,7 @@ import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Spot } fr
 import { sign } from '../numeral.ts';
 import * as pieces from '../pieces.ts';
 import { type Fork, type Leaf, type Part, tilesOf, type Worked } from '../working.ts';
-import { type Place, placeTree } from './place-tree.ts';
+import { type NodeBox, placeTree } from './place-tree.ts';
 
 const SIGN_RADIUS = 19;
 const STEM = 6;
@@ -19,7 +19,7 @@ export function tree(worked: Worked): Figure {
   const { puzzle, root, unused, distance } = worked;
   const size = pieces.tileSize(puzzle.tiles);
   const places = placeTree(root, size);
-  const placeOf = (part: Part): Place => places.get(part) as Place;
+  const placeOf = (part: Part): NodeBox => places.get(part) as NodeBox;
   const half = placeOf(root).width / 2;
   const verdict = pieces.verdictSize(distance);
   const targetLeft = half + verdict.width + 2 * GAP;
@@ -64,7 +64,7 @@ export function tree(worked: Worked): Figure {
 }
 
 /** The turtle walks down from a side, round a bend and along to the sign. */
-function branch(t: Turtle, from: Place, joint: Spot): void {
+function branch(t: Turtle, from: NodeBox, joint: Spot): void {
   const start = from.y - from.height / 2;
   const across = Math.abs(joint.x - from.x) - SIGN_RADIUS;
   t.penColor('muted')

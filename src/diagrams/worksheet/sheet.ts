@@ -1,5 +1,6 @@
 import { TurtleboardError } from '../../error.ts';
 import type { Worksheet, WorksheetOptions } from '../../numbers/worksheet.ts';
+import { counted } from '../../text/plural.ts';
 
 /** In points. */
 export const PAPERS = {
@@ -37,7 +38,7 @@ export function titleOf({ title = '' }: Sheet): string {
 export function recipeOf({ seed, puzzles, difficulty = 'medium', large, lines, answers }: Sheet): string {
   return [
     `Seed ${/^[\w.-]+$/.test(String(seed)) ? seed : JSON.stringify(seed)}`,
-    `${puzzles.length} ${puzzles.length === 1 ? 'puzzle' : 'puzzles'}`,
+    counted(puzzles.length, 'puzzle'),
     typeof difficulty === 'string' ? difficulty : `targets ${difficulty.min}-${difficulty.max}`,
     large !== undefined && `${large} large`,
     lines && 'working lines',

@@ -1,4 +1,4 @@
-import type { PictureSpec } from '../spec.ts';
+import type { PictureSpec } from '../../spec/keys.ts';
 
 const HTML_OWN = new Set(
   `accesskey autocapitalize autocorrect autofocus class contenteditable dir draggable enterkeyhint exportparts hidden id

@@ -1,7 +1,7 @@
 import type { Drawing } from '../../drawing/scene.ts';
-import { mount } from '../../render/stage/mount.ts';
-import type { Player } from '../../render/stage/player.ts';
-import type { Look } from '../spec.ts';
+import { mount } from '../../player/mount.ts';
+import type { Player } from '../../player/player.ts';
+import type { Look } from '../../spec/look.ts';
 import { connectControls } from './controls.ts';
 
 /** Plays a drawing in the element's frame, in the page's color scheme, until `signal` frees it all. */

@@ -1,6 +1,6 @@
 import type { Role } from '../../drawing/color.ts';
 import { settler } from '../../drawing/palette.ts';
-import { PLAYER_ICONS } from '../../render/stage/icons.ts';
+import { PLAYER_ICONS } from '../../player/icons.ts';
 
 const [light, dark] = [settler('light'), settler('dark')];
 const either = (role: Role) => `light-dark(${light(role)}, ${dark(role)})`;

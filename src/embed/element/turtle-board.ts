@@ -1,8 +1,8 @@
 import { TurtleboardError } from '../../error.ts';
-import type { Player } from '../../render/stage/player.ts';
-import { drawPicture } from '../draw-picture.ts';
-import { checkThemes, type Themes } from '../spec/themes.ts';
-import { lookOf } from '../spec.ts';
+import type { Player } from '../../player/player.ts';
+import { drawPicture } from '../../spec/draw-picture.ts';
+import { lookOf } from '../../spec/look.ts';
+import { checkThemes, type Themes } from '../../spec/themes.ts';
 import { specOf } from './attributes.ts';
 import { showIn } from './showing.ts';
 import { TEMPLATE } from './template.ts';

@@ -10,7 +10,7 @@ export type Reason =
   | 'too-long';
 
 /** A stretch of the working, as `slice` takes it. */
-export interface Place {
+export interface Span {
   readonly from: number;
   readonly to: number;
 }
@@ -22,7 +22,7 @@ export class Fault {
   readonly from: number;
   readonly to: number;
 
-  constructor(reason: Reason, { from, to }: Place, message: string) {
+  constructor(reason: Reason, { from, to }: Span, message: string) {
     this.reason = reason;
     this.message = message;
     this.from = from;
@@ -40,7 +40,7 @@ export function attempt<Result>(read: () => Result): Result | Fault {
   }
 }
 
-export function across(first: Place, last: Place): Place {
+export function across(first: Span, last: Span): Span {
   return { from: first.from, to: last.to };
 }
 

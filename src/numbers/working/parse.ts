@@ -1,11 +1,11 @@
 import { quote } from '../../error.ts';
 import { type Fraction, fraction, type Operator } from '../fraction.ts';
 import { isOperator, joinBrokenLines } from './broken-lines.ts';
-import { across, brief, Fault, type Place } from './fault.ts';
+import { across, brief, Fault, type Span } from './fault.ts';
 import type { WrittenSymbol } from './symbols.ts';
 
 /** What was written, before any number is matched to a tile. */
-export type Term = Place &
+export type Term = Span &
   (
     | { readonly kind: 'number'; readonly value: Fraction }
     // The unwritten start of a line such as `× 9 = 702`.
@@ -111,7 +111,7 @@ class Parser {
     return { kind: 'step', op: '/', left: top, right: bottom, isFraction: true, ...across(top, bottom) };
   }
 
-  private number(minus?: Place): Term {
+  private number(minus?: Span): Term {
     const symbol = this.peek();
     if (symbol.kind !== 'number') throw this.missingNumber();
     this.at++;

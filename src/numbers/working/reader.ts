@@ -1,7 +1,7 @@
 import { SIGNS } from '../expression.ts';
 import { calculate, type Fraction, formatFraction, fraction, isEqual, isWhole } from '../fraction.ts';
 import type { Rules } from '../puzzle.ts';
-import { attempt, brief, Fault, type Place } from './fault.ts';
+import { attempt, brief, Fault, type Span } from './fault.ts';
 import type { Term } from './parse.ts';
 import { type Mention, notATile, shown, tileReused } from './tile-faults.ts';
 import { eitherWay, joinWays, type Ways } from './ways.ts';
@@ -134,7 +134,7 @@ export class Reader {
   }
 }
 
-function mentioned({ value, ways }: Pick<Reading, 'value' | 'ways'>, { from, to }: Place): Reading {
+function mentioned({ value, ways }: Pick<Reading, 'value' | 'ways'>, { from, to }: Span): Reading {
   return { value, ways, mentions: [{ value, ways, from, to }] };
 }
 

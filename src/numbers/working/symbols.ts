@@ -1,12 +1,12 @@
 import { quote } from '../../error.ts';
 import { type Fraction, fraction, type Operator } from '../fraction.ts';
-import { Fault, type Place } from './fault.ts';
+import { Fault, type Span } from './fault.ts';
 import { plainText } from './plain-text.ts';
 
 type Sign = Operator | '=' | 'open' | 'close' | 'newline' | 'stop';
 
 /** One number or sign of a working, and its text as it was typed. */
-export type WrittenSymbol = Place & { readonly text: string } & (
+export type WrittenSymbol = Span & { readonly text: string } & (
     | { readonly kind: 'number'; readonly value: Fraction }
     | { readonly kind: Sign | 'end' }
   );

@@ -1,10 +1,10 @@
 import { leavesOf } from '../expression.ts';
 import { type Fraction, formatFraction, isWhole } from '../fraction.ts';
-import { brief, Fault, type Place } from './fault.ts';
+import { brief, Fault, type Span } from './fault.ts';
 import { fullestWay, joinWays, type Ways } from './ways.ts';
 
 /** A written number that stands for a tile or an earlier result. */
-export interface Mention extends Place {
+export interface Mention extends Span {
   readonly value: Fraction;
   readonly ways: Ways;
 }
@@ -17,7 +17,7 @@ function listed(tiles: readonly number[]): string {
   return new Intl.ListFormat('en').format(tiles.map(String));
 }
 
-export function notATile(value: Fraction, place: Place, tiles: readonly number[], afterSteps: boolean): Fault {
+export function notATile(value: Fraction, place: Span, tiles: readonly number[], afterSteps: boolean): Fault {
   if (value.numerator < 0n) {
     return new Fault('syntax', place, 'A minus sign needs a number before it. A tile cannot be made negative.');
   }
@@ -51,7 +51,7 @@ export function tileReused(mentions: readonly Mention[], tiles: readonly number[
   return new Fault('tile-reused', culprit, `${opening}, but ${supply}.`);
 }
 
-export function tilesUnused(unused: readonly number[], place: Place): Fault {
+export function tilesUnused(unused: readonly number[], place: Span): Fault {
   const verb = unused.length === 1 ? 'is' : 'are';
   return new Fault('tiles-unused', place, `Every tile must be used, but ${listed(unused)} ${verb} left over.`);
 }

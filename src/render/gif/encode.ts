@@ -1,9 +1,9 @@
 import { IDENTITY } from '../../drawing/matrix.ts';
 import { settler } from '../../drawing/palette.ts';
 import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import type { Backend } from '../canvas/painter.ts';
+import { Playback } from '../canvas/playback.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
-import type { Backend } from '../painter.ts';
-import { Playback } from '../playback.ts';
 import { GifFile } from './file.ts';
 import { Screen } from './screen.ts';
 import { shotsOf } from './timing.ts';

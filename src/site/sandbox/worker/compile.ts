@@ -1,6 +1,6 @@
 import { type Options, transform } from 'sucrase';
 import State from 'sucrase/dist/esm/parser/tokenizer/state.js';
-import { type Fault, withTrueFault } from '../../../embed/true-fault.ts';
+import { type Fault, withTrueFault } from '../../../user-code/furthest-syntax-error.ts';
 import { FILE } from './stack.ts';
 
 /** A file as a function, which fills in `exports`. */

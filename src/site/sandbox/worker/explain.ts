@@ -1,4 +1,5 @@
-import { describe, nearest, TurtleboardError } from '../../../error.ts';
+import { describe, TurtleboardError } from '../../../error.ts';
+import { nearest } from '../../../text/nearest.ts';
 import { Turtle } from '../../../turtle/turtle.ts';
 import type { RunError } from '../result.ts';
 import { SyntaxFault } from './compile.ts';

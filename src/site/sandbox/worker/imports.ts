@@ -1,5 +1,6 @@
 import * as library from '../../../entries/index.ts';
-import { checkOptions, nearest, quote, TurtleboardError } from '../../../error.ts';
+import { checkOptions, quote, TurtleboardError } from '../../../error.ts';
+import { nearest } from '../../../text/nearest.ts';
 import { DRAW_OPTIONS, type DrawOptions } from '../../../turtle/draw.ts';
 import type { Program } from '../../../turtle/turtle.ts';
 import { NO_TURTLE_MODULE } from './python-habits.ts';

@@ -2,9 +2,9 @@ import { drawToken, type RecordedToken, SQUARE, type Theme, type Token, themeFau
 import { MOST_CHECKED_SEGMENTS } from '../../../drawing/check-scene.ts';
 import { tooManySegments } from '../../../drawing/paint-cost.ts';
 import { type Drawing, type Scene, sceneOf } from '../../../drawing/scene.ts';
-import { kindOfExport } from '../../../embed/draw-export.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { Program } from '../../../turtle/turtle.ts';
+import { kindOfExport } from '../../../user-code/default-export.ts';
 import { MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
 import type { Outcome, RunToken } from '../result.ts';
 import { compile } from './compile.ts';

@@ -1,0 +1,209 @@
+import { settler } from '../drawing/palette.ts';
+import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
+import { describe, oneOf, TurtleboardError } from '../error.ts';
+import { checkRenderOptions, REST_SECONDS } from '../render/options.ts';
+import type { Player, PlayerEvents, PlayerOptions } from './player.ts';
+import { View } from './view.ts';
+
+/**
+ * Shows a drawing in an element of the page, as large as fits, and plays it.
+ *
+ * @example
+ * const player = mount(document.querySelector('#game'), drawGame(randomGame(42)));
+ */
+export function mount(element: HTMLElement | string, drawing: Drawing, options: PlayerOptions = {}): Player {
+  return new StagePlayer(containerOf(element, 'mount'), sceneOf(drawing, 'mount'), options);
+}
+
+/** Takes an element, or a selector for one. */
+export function containerOf(element: HTMLElement | string, call: string): HTMLElement {
+  const found = typeof element === 'string' ? document.querySelector<HTMLElement>(element) : element;
+  if (found?.nodeType === 1 && found.tagName !== 'CANVAS') return found;
+  const problem =
+    found?.tagName === 'CANVAS'
+      ? 'a <canvas>. It makes its own'
+      : `${describe(element)}. Is the element above the script`;
+  const message = `${call}() needs an element such as a <div> to draw in, but got ${problem}${found?.tagName ? '.' : '?'}`;
+  throw new TurtleboardError('bad-argument', message);
+}
+
+const EVENTS = ['time', 'play', 'pause', 'end', 'click', 'hover'] as const;
+
+/** The only code that reads a real clock. */
+export class StagePlayer implements Player {
+  readonly #view: View;
+  readonly #listeners = new Map(EVENTS.map((event) => [event, new Set<(value: never) => void>()]));
+  #scene: Scene;
+  #options: PlayerOptions = {};
+  /** It runs past the duration while a loop rests. */
+  #clock = 0;
+  #rate = 1;
+  #stopAt?: number;
+  #request?: number;
+  #lastTick?: number;
+  #isHeld = false;
+  #isDestroyed = false;
+
+  constructor(container: HTMLElement, scene: Scene, options: PlayerOptions) {
+    checkRenderOptions('mount', options);
+    this.#scene = scene;
+    this.#view = new View(container, scene, settler(options.palette));
+    this.#view.onPointer('pointerclick', (point) => this.#emit('click', point));
+    this.#view.onPointer('pointermove', (point) => this.#emit('hover', point));
+    this.#view.onPointer('pointerleave', () => this.#emit('hover', undefined));
+    this.show(scene, options);
+  }
+
+  get time(): number {
+    return Math.min(this.#clock, this.#scene.duration);
+  }
+
+  set time(seconds: number) {
+    this.seek(seconds);
+  }
+
+  get rate(): number {
+    return this.#rate;
+  }
+
+  set rate(rate: number) {
+    if (!(Number.isFinite(rate) && rate > 0)) {
+      throw new TurtleboardError(
+        'bad-argument',
+        `A player's rate must be a number above 0, but got ${describe(rate)}.`,
+      );
+    }
+    this.#rate = rate;
+  }
+
+  get playing(): boolean {
+    return this.#request !== undefined;
+  }
+
+  play(until?: number): void {
+    if (this.#isDestroyed) return;
+    // As a click handler it is handed an event, which is no time.
+    this.#stopAt = typeof until === 'number' ? Math.min(until, this.#scene.duration) : undefined;
+    this.#isHeld = false;
+    if (this.playing) return;
+    if (this.#stopAt === undefined && this.time === this.#scene.duration) this.seek(0);
+    this.#start();
+  }
+
+  pause(): void {
+    this.#isHeld = true;
+    this.#stop();
+  }
+
+  seek(seconds: number): void {
+    if (typeof seconds !== 'number' || Number.isNaN(seconds)) {
+      throw new TurtleboardError('bad-argument', `seek() needs a time in seconds, but got ${describe(seconds)}.`);
+    }
+    this.#moveTo(Math.max(0, Math.min(seconds, this.#scene.duration)));
+  }
+
+  step(direction: 1 | -1 = 1): void {
+    if (direction !== 1 && direction !== -1) {
+      throw new TurtleboardError('bad-argument', `step() needs 1 or -1, but got ${describe(direction)}.`);
+    }
+    const { markers, trail, duration } = this.#scene;
+    const stops = markers.length > 0 ? markers.map(({ time }) => time) : trail.map(({ end }) => end);
+    const next = direction > 0 ? stops.find((stop) => stop > this.time) : stops.findLast((stop) => stop < this.time);
+    this.pause();
+    this.seek(next ?? (direction > 0 ? duration : 0));
+  }
+
+  show(drawing: Drawing, options: PlayerOptions = {}): void {
+    const scene = sceneOf(drawing, 'show');
+    checkRenderOptions('show', options);
+    const settle = settler(options.palette ?? this.#options.palette);
+    if (this.#isDestroyed) return;
+    this.#stop();
+    this.#scene = scene;
+    this.#options = { ...this.#options, ...options, palette: options.palette ?? this.#options.palette };
+    this.#isHeld = false;
+    this.#stopAt = undefined;
+    this.#clock = this.#mayMove() ? 0 : scene.duration;
+    this.#view.show(scene, settle, this.time);
+    if (this.time < scene.duration) this.#start();
+    this.#emit('time', this.time);
+  }
+
+  /** Keeps up with a drawing that is still being recorded. `isOnlyLonger` says that what was there has not changed. */
+  follow(scene: Scene, isOnlyLonger: boolean): void {
+    if (this.#isDestroyed) return;
+    this.#clock = this.#mayMove() ? this.time : scene.duration;
+    this.#scene = scene;
+    if (isOnlyLonger) this.#view.grow(scene);
+    else this.#view.show(scene, settler(this.#options.palette), this.time);
+    if (this.playing) return;
+    this.#moveTo(this.#clock);
+    if (!this.#isHeld && this.time < scene.duration) this.#start();
+  }
+
+  on<Event extends keyof PlayerEvents>(event: Event, listener: (value: PlayerEvents[Event]) => void): () => void {
+    const listeners = this.#listeners.get(oneOf("A player's event", event, EVENTS));
+    listeners?.add(listener);
+    return () => listeners?.delete(listener);
+  }
+
+  destroy(): void {
+    if (this.#isDestroyed) return;
+    this.#isDestroyed = true;
+    this.#listeners.clear();
+    this.#stop();
+    this.#view.destroy();
+  }
+
+  #mayMove(): boolean {
+    return this.#options.animated !== false && !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  #start(): void {
+    this.#lastTick = undefined;
+    this.#request = requestAnimationFrame(this.#tick);
+    this.#emit('play', this.time);
+  }
+
+  #stop(): void {
+    if (this.#request === undefined) return;
+    cancelAnimationFrame(this.#request);
+    this.#request = undefined;
+    this.#emit('pause', this.time);
+  }
+
+  readonly #tick = (frameTime: number): void => {
+    // After a long task, the first frame's own timestamp is from before it.
+    const now = Math.max(frameTime, this.#lastTick ?? performance.now());
+    const passed = (now - (this.#lastTick ?? now)) / 1000;
+    const { duration } = this.#scene;
+    const wasResting = this.#clock >= duration && this.#lastTick !== undefined;
+    const clock = this.#clock + passed * (wasResting ? 1 : this.#rate);
+    const loops = this.#options.loop && this.#stopAt === undefined;
+    const last = this.#stopAt ?? duration;
+    const scene = this.#scene;
+    this.#lastTick = now;
+    this.#request = requestAnimationFrame(this.#tick);
+    if (loops && wasResting) {
+      if (clock < duration + REST_SECONDS) this.#clock = clock;
+      else this.#moveTo(0);
+      return;
+    }
+    this.#moveTo(Math.min(clock, last));
+    // A listener may have shown another drawing, or sought.
+    if (scene !== this.#scene || this.#clock < last) return;
+    if (!loops) this.#stop();
+    if (last === duration) this.#emit('end', duration);
+  };
+
+  #moveTo(time: number): void {
+    if (this.#isDestroyed) return;
+    this.#clock = time;
+    this.#view.paint(time);
+    this.#emit('time', time);
+  }
+
+  #emit<Event extends keyof PlayerEvents>(event: Event, value: PlayerEvents[Event]): void {
+    for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(value as never);
+  }
+}

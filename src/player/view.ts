@@ -1,0 +1,129 @@
+import Konva from 'konva/lib/Core';
+import { Shape } from 'konva/lib/Shape';
+import { viewOf } from '../drawing/bounds.ts';
+import type { Point } from '../drawing/matrix.ts';
+import type { Settle } from '../drawing/palette.ts';
+import type { Scene } from '../drawing/scene.ts';
+import { pageBackend } from '../render/canvas/page-backend.ts';
+import { Playback } from '../render/canvas/playback.ts';
+import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
+
+/** One frame of a scene on a Konva stage, as large as fits its container and as sharp as the screen. */
+export class View {
+  readonly #box = document.createElement('div');
+  readonly #stage: InstanceType<typeof Konva.Stage>;
+  readonly #layer = new Konva.Layer({ listening: false });
+  readonly #resizes = typeof ResizeObserver === 'undefined' ? undefined : new ResizeObserver(() => this.#refit());
+  readonly #height: string;
+  #ratioQuery?: MediaQueryList;
+  #scene: Scene;
+  #settle: Settle;
+  #playback?: Playback;
+  #time = 0;
+
+  constructor(container: HTMLElement, scene: Scene, settle: Settle) {
+    this.#scene = scene;
+    this.#settle = settle;
+    // Out of the flow, the stage cannot hold its container open when that wants to shrink.
+    const holder = document.createElement('div');
+    holder.style.cssText = 'position:absolute;inset:0';
+    // A page with no doctype measures 100% against the window, where the container has no height of its own.
+    this.#height = document.compatMode === 'BackCompat' && container.clientHeight < 50 ? 'auto' : '100%';
+    this.#box.setAttribute('role', 'img');
+    this.#box.append(holder);
+    container.append(this.#box);
+    this.#stage = new Konva.Stage({ container: holder, width: 1, height: 1 });
+    // One shape paints it all: a Konva node for each segment would be many times slower.
+    this.#layer.add(new Shape({ sceneFunc: ({ _context }) => this.#playback?.paint(_context, this.#time) }));
+    this.#stage.add(this.#layer);
+    this.#resizes?.observe(this.#box);
+    this.#watchRatio();
+  }
+
+  show(scene: Scene, settle: Settle, time: number): void {
+    [this.#scene, this.#settle, this.#time] = [scene, settle, time];
+    // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.
+    const shape = `aspect-ratio:${scene.width}/${scene.height}`;
+    this.#box.style.cssText = `position:relative;width:100%;height:${this.#height};max-height:100vh;${shape}`;
+    this.#box.setAttribute(
+      'aria-label',
+      [scene.title, scene.description].filter(Boolean).join('. ') || 'A turtle drawing',
+    );
+    this.#dropPlayback();
+    this.#refit();
+  }
+
+  /** Takes a scene that is the one on show with more on top. */
+  grow(scene: Scene): void {
+    this.#scene = scene;
+    this.#playback?.grow(scene);
+  }
+
+  paint(time: number): void {
+    this.#time = time;
+    this.#layer.drawScene();
+  }
+
+  /** Reports where a pointer event is, in the turtle's coordinates. */
+  onPointer(event: 'pointerclick' | 'pointermove' | 'pointerleave', report: (point: Point) => void): void {
+    this.#stage.on(event, () => {
+      const { x, y } = this.#stage.getPointerPosition() ?? { x: 0, y: 0 };
+      const { left, top } = viewOf(this.#scene);
+      const { width, height } = this.#scene;
+      report([left + (x * width) / this.#stage.width(), top - (y * height) / this.#stage.height()]);
+    });
+  }
+
+  destroy(): void {
+    this.#resizes?.disconnect();
+    this.#ratioQuery?.removeEventListener('change', this.#onRatioChange);
+    this.#dropPlayback();
+    this.#stage.destroy();
+    this.#box.remove();
+  }
+
+  #dropPlayback(): void {
+    this.#playback?.free();
+    this.#playback = undefined;
+  }
+
+  #refit(): void {
+    const { width, height } = this.#scene;
+    const ratio = globalThis.devicePixelRatio || 1;
+    // A container that is hidden, or not yet in the page, has no size to fit.
+    const room = [this.#box.clientWidth, this.#box.clientHeight];
+    const fit =
+      room[0] && room[1] ? Math.min(room[0] / width, room[1] / height) : Math.min(1, 2000 / Math.max(width, height));
+    const scale = Math.min(
+      fit * ratio,
+      LONGEST_SIDE / Math.max(width, height),
+      Math.sqrt(MOST_PIXELS / (width * height)),
+    );
+    const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+    const [left, top] = [across, down].map((side, i) => Math.max(0, Math.floor((room[i] * ratio - side) / 2)) / ratio);
+    Object.assign(this.#stage.content.style, { left: `${left}px`, top: `${top}px` });
+    const canvas = this.#layer.getCanvas();
+    const isSame =
+      canvas._canvas.width === across && canvas._canvas.height === down && canvas.getPixelRatio() === ratio;
+    if (this.#playback && isSame) return;
+    this.#dropPlayback();
+    if (!isSame) {
+      canvas.setPixelRatio(ratio);
+      // Konva multiplies the ratio back in and the canvas rounds down, so it needs a hair more.
+      this.#stage.size({ width: (across + 1e-6) / ratio, height: (down + 1e-6) / ratio });
+    }
+    this.#playback = new Playback(this.#scene, across, down, this.#settle, pageBackend);
+    this.#layer.drawScene();
+  }
+
+  /** The ratio changes on zooming, and when the window moves to another screen. */
+  #watchRatio(): void {
+    this.#ratioQuery = globalThis.matchMedia?.(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#ratioQuery?.addEventListener('change', this.#onRatioChange, { once: true });
+  }
+
+  readonly #onRatioChange = (): void => {
+    this.#watchRatio();
+    this.#refit();
+  };
+}

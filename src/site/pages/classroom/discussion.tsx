@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Palette } from '../../../drawing/palette.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { Answers } from '../../puzzle/answers.tsx';
+import { Rack } from '../../puzzle/rack.tsx';
+import type { Settings } from '../../puzzle/settings.ts';
+import { useAnswer } from '../../puzzle/solver/use-answer.ts';
+import { useSound } from '../../puzzle/sound.ts';
+import { Walkthrough } from '../../puzzle/walkthrough.tsx';
+import { Explore } from './explore.tsx';
+import { type Lesson, VIEWS, type View } from './use-lesson.ts';
+import type { Method } from './use-method.ts';
+import { Validate } from './validate.tsx';
+
+interface Props {
+  lesson: Lesson;
+  puzzle: Puzzle;
+  method: Method;
+  layout: Settings['layout'];
+  palette: Palette;
+}
+
+/** What follows a round: its answers, a pupil's method, a walkthrough, and other questions about the same tiles. */
+export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
+  const { view } = lesson;
+  const play = useSound();
+  return (
+    <div class="discussion">
+      <div class="heading">
+        {/* Explore has a rack of its own, to tap. */}
+        {view === 'explore' ? <h2>What else can these tiles do?</h2> : <Rack puzzle={puzzle} />}
+        <nav aria-label="After the round">
+          {(Object.keys(VIEWS) as View[]).map((name) => (
+            <button key={name} type="button" aria-current={name === view} onClick={() => lesson.open(name)}>
+              {VIEWS[name]}
+            </button>
+          ))}
+        </nav>
+      </div>
+      <div class="topic">
+        {(view === 'answers' || view === 'walkthrough') && (
+          <Solutions lesson={lesson} puzzle={puzzle} layout={layout} palette={palette} />
+        )}
+        {view === 'validate' && (
+          <Validate puzzle={puzzle} method={method} palette={palette} onCorrect={() => play('correct')} />
+        )}
+        {view === 'explore' && (
+          <Explore puzzle={puzzle} palette={palette} layout={layout} onTarget={lesson.setTarget} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The list of answers, or the walkthrough of one of them. */
+function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
+  const { answer: solutions, error } = useAnswer('allSolutions', puzzle);
+  const [opened, setOpened] = useState(0);
+  const isWalking = lesson.view === 'walkthrough';
+  useEffect(() => {
+    if (!isWalking) setOpened(0);
+  }, [isWalking]);
+  function walkThrough(index: number) {
+    setOpened(index);
+    lesson.open('walkthrough');
+  }
+  if (!solutions) {
+    return (
+      <p class={error ? 'error' : 'pending'} role="status">
+        {error ?? 'Solving…'}
+      </p>
+    );
+  }
+  if (!isWalking) return <Answers puzzle={puzzle} solutions={solutions} onOpen={walkThrough} />;
+  return <Walkthrough puzzle={puzzle} solutions={solutions} start={opened} layout={layout} palette={palette} />;
+}

@@ -1,0 +1,108 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { drawDeal } from '../../../diagrams/deal.ts';
+import type { DealOptions } from '../../../numbers/deal.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { freshSeed, type Seed } from '../../../random.ts';
+import { writeAddress } from '../../address.ts';
+import { readPuzzle, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { dealOptions, type Settings } from '../../puzzle/settings.ts';
+import { useSolver } from '../../puzzle/solver/solver.ts';
+import { messageOf } from '../../ui/field.tsx';
+import { mayMove } from '../../ui/preferences.ts';
+import { parseLink } from './link.ts';
+import { beginRound, finishNow, isOver, startOrPause, withLimit } from './round.ts';
+import { useRound } from './use-round.ts';
+
+export const VIEWS = {
+  puzzle: 'Puzzle',
+  answers: 'Answers',
+  validate: 'Validate',
+  walkthrough: 'Walkthrough',
+  explore: 'Explore',
+};
+export type View = keyof typeof VIEWS;
+export type Lesson = ReturnType<typeof useLesson>;
+
+/** All that the Classroom page shows, and all that can be done on it. */
+export function useLesson(query: URLSearchParams, settings: Settings) {
+  const link = useMemo(() => parseLink(query), []);
+  const linked = useMemo(() => link.text && readPuzzle(link.text, 'countdown').puzzle, []);
+  const { round, phase, now, begin, change } = useRound();
+  const [view, setView] = useState<View>('puzzle');
+  const [large, setLarge] = useState(link.large);
+  const [fault, setFault] = useState(link.fault);
+  const [isSearching, setSearching] = useState(false);
+  const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
+  const solver = useSolver();
+  const difficulty = useLinkedDifficulty(link.difficulty, settings);
+
+  function show(puzzle: Puzzle, startMode: Settings['startMode'], reveals: number[]) {
+    solver.cancel();
+    setSearching(false);
+    setView('puzzle');
+    begin((now) => beginRound(puzzle, { seconds: settings.seconds, startMode }, reveals, now));
+  }
+  /** A puzzle from a link waits for Start, since whoever opens it may not be ready. */
+  const showWaiting = (puzzle: Puzzle) => show(puzzle, 'manual', []);
+  function play(puzzle: Puzzle) {
+    setFault(undefined);
+    setSettingUp(false);
+    show(puzzle, settings.startMode, revealsOf(puzzle));
+  }
+  function search(seed: Seed, options: DealOptions, onFound: (puzzle: Puzzle) => void) {
+    setSearching(true);
+    solver.ask('randomDeal', seed, options).then(onFound, (error) => {
+      setSearching(false);
+      setFault(messageOf(error));
+    });
+  }
+
+  useLayoutEffect(() => {
+    if (linked) showWaiting(linked);
+    else if (!link.text && link.seed !== undefined) {
+      search(link.seed, { large: link.large, difficulty: link.difficulty, solvable: true }, showWaiting);
+    }
+  }, []);
+  useLayoutEffect(() => change((round, now) => withLimit(round, settings.seconds, now)), [settings.seconds]);
+  useLayoutEffect(() => {
+    if (round) writeAddress('/classroom', { ...textOfPuzzle(round.puzzle) });
+  }, [round?.puzzle]);
+
+  return {
+    round,
+    phase,
+    now,
+    view,
+    large,
+    fault,
+    isSearching,
+    isSettingUp,
+    linkText: link.text,
+    setLarge,
+    setSettingUp,
+    play,
+    deal: () => search(freshSeed(), { ...dealOptions(settings), large, ...(difficulty && { difficulty }) }, play),
+    startOrPause: () => change(startOrPause),
+    finish: () => change(finishNow),
+    restart: () => round && show(round.puzzle, 'instant', []),
+    /** The answers stay out of reach until the round is over. */
+    open: (next: View) => isOver(phase) && setView(next),
+    setTarget: (target: number) => change((round) => ({ ...round, puzzle: { ...round.puzzle, target } })),
+  };
+}
+
+/** A link's difficulty holds until another is chosen in the settings. */
+function useLinkedDifficulty(linked: DealOptions['difficulty'], settings: Settings) {
+  const chosen = JSON.stringify(dealOptions(settings).difficulty);
+  const atFirst = useRef<string | undefined>(chosen);
+  if (atFirst.current !== chosen) atFirst.current = undefined;
+  return atFirst.current === undefined ? undefined : linked;
+}
+
+/** When the deal's animation turns each tile over and lands the target, in milliseconds. */
+function revealsOf(puzzle: Puzzle): number[] {
+  if (!mayMove()) return [0];
+  const [picked, turned, landed] = drawDeal(puzzle).markers.map(({ time }) => time * 1000);
+  const { tiles } = puzzle;
+  return [...tiles.map((_, i) => picked + ((turned - picked) * (i + 1)) / (tiles.length + 1)), landed].map(Math.round);
+}

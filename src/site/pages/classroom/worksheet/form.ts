@@ -1,0 +1,70 @@
+import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/worksheet/sheet.ts';
+import { TARGET_RANGES } from '../../../../numbers/deal.ts';
+import { checkRange, checkTarget, type Range } from '../../../../numbers/puzzle.ts';
+import type { Level } from '../../../../numbers/rate-hand.ts';
+import { checkCount, USUAL_COUNT, type WorksheetOptions } from '../../../../numbers/worksheet.ts';
+import { freshSeed } from '../../../../random.ts';
+import { numberIn } from '../../../../text/typed.ts';
+import { messageOf } from '../../../ui/field.tsx';
+
+export type Difficulty = Level | Range;
+
+/** The dialog's fields, as they are typed. */
+export interface Form {
+  count: string;
+  level: Level | 'custom';
+  min: string;
+  max: string;
+  /** Empty for any number. */
+  large: string;
+  lines: boolean;
+  answers: 'none' | 'under' | 'page';
+  title: string;
+  paper: PaperName;
+  seed: string;
+}
+
+export type TextKey = 'count' | 'min' | 'max' | 'title' | 'seed';
+export type Faults = Partial<Record<TextKey, string>>;
+
+/** The form for a new sheet: a fresh seed, the lesson's difficulty, and the rest as on the sheet before. */
+export function freshForm(difficulty: Difficulty = 'medium', before?: Form): Form {
+  const { min, max } = typeof difficulty === 'string' ? TARGET_RANGES[difficulty] : difficulty;
+  return {
+    count: String(USUAL_COUNT),
+    large: '',
+    lines: false,
+    answers: 'page',
+    title: USUAL_TITLE,
+    paper: 'a4',
+    ...before,
+    level: typeof difficulty === 'string' ? difficulty : 'custom',
+    min: String(min),
+    max: String(max),
+    seed: String(freshSeed()),
+  };
+}
+
+/** What to deal, and a message for each field that is wrong. */
+export function readForm(form: Form): { seed: string; options: WorksheetOptions; faults: Faults } {
+  const faults: Faults = {};
+  const check = (key: TextKey, ifEmpty: string, test: () => void): void => {
+    try {
+      if (ifEmpty && !form[key].trim()) faults[key] = ifEmpty;
+      else test();
+    } catch (error) {
+      faults[key] = messageOf(error);
+    }
+  };
+  const [count, min, max] = [form.count, form.min, form.max].map(numberIn);
+  const seed = form.seed.trim();
+  check('count', 'Type how many puzzles, from 1 to 200.', () => checkCount(count));
+  check('title', '', () => checkLength('title', form.title));
+  check('seed', 'Type a seed, or press New sheet.', () => checkLength('seed', seed));
+  if (form.level === 'custom') {
+    check('min', 'Type the lowest target.', () => checkTarget(min, 'The lowest target'));
+    check('max', 'Type the highest target.', () => checkRange({ min: faults.min ? 1 : min, max }));
+  }
+  const difficulty = form.level === 'custom' ? { min, max } : form.level;
+  return { seed, options: { count, difficulty, large: form.large ? Number(form.large) : undefined }, faults };
+}

@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
+import { toSVG } from '../../../../render/svg/to-svg.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { Fields } from './fields.tsx';
+import { type Difficulty, type Form, freshForm } from './form.ts';
+import { usePrinter } from './use-printer.ts';
+import { useSheet } from './use-sheet.ts';
+import './worksheet.css';
+
+/** Outlives the dialog, so that closing it loses no choice. */
+let lastForm: Form | undefined;
+
+/** The worksheet's options, beside a preview of its pages. */
+export function Maker({ difficulty }: { difficulty?: Difficulty }) {
+  const [form, setForm] = useState(() => freshForm(difficulty, lastForm));
+  const [wantedPage, setPage] = useState(0);
+  const { sheet, faults, refusal } = useSheet(form);
+  const print = usePrinter(sheet);
+  useEffect(() => {
+    lastForm = form;
+  }, [form]);
+  const pages = sheet ? pageCount(sheet) : 1;
+  const page = Math.min(wantedPage, pages - 1);
+  const picture = useMemo(() => {
+    if (!sheet) return undefined;
+    const drawing = drawWorksheetPage(sheet, page);
+    return { src: `data:image/svg+xml,${encodeURIComponent(toSVG(drawing))}`, alt: drawing.description };
+  }, [sheet, page]);
+  const isDealing = !sheet && !refusal && Object.keys(faults).length === 0;
+  const waiting = isDealing ? 'Dealing…' : 'No sheet yet';
+  const turn = (name: 'previous' | 'next', label: string, by: number) => (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      disabled={pages === 1}
+      onClick={() => setPage((page + by + pages) % pages)}
+    >
+      <Icon name={name} />
+    </button>
+  );
+  return (
+    <div class="worksheet">
+      <div class="worksheet-fields">
+        <Fields form={form} faults={faults} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
+        <p class="worksheet-note">To make a sheet again, type the seed and choose the options at its foot.</p>
+        {refusal && (
+          <p class="error" role="alert">
+            {refusal}
+          </p>
+        )}
+        <button type="button" class="primary" disabled={!sheet} onClick={print}>
+          Print
+        </button>
+      </div>
+      <div class="worksheet-preview">
+        <div class="worksheet-page">{picture && <img src={picture.src} alt={picture.alt} />}</div>
+        <div class="row">
+          {turn('previous', 'Previous page', -1)}
+          <p role="status">{sheet ? `Page ${page + 1} of ${pages}` : waiting}</p>
+          {turn('next', 'Next page', 1)}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Drawing } from '../../../drawing/scene.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { atStep } from '../../../spec/at-step.ts';
+import type { PictureSpec } from '../../../spec/keys.ts';
+import { CopyButton, CopyLink } from '../../ui/copy.tsx';
+import { SaveAnimatedSVG, SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
+import type { Draft } from './draft.ts';
+import { commandOf, fenceOf, tagOf } from './snippets.ts';
+
+interface Props {
+  draft: Draft;
+  puzzle: Puzzle;
+  spec: PictureSpec;
+  drawing: Drawing;
+  /** The step that the picture is paused at, unless it is playing or finished. */
+  step?: number;
+}
+
+/** Every way to take the picture away. */
+export function Exports({ draft: { show, palette, loop, width }, puzzle, spec, drawing, step }: Props) {
+  const name = `${show} ${puzzle.target}`;
+  const look = { palette, loop, scale: width && width / drawing.width };
+  const picture = () => (step === undefined ? drawing : atStep(drawing, { step }));
+  const done = (what: string) => `${what} copied${step === undefined ? '' : `, as the still picture at step ${step}`}.`;
+  return (
+    <div class="exports">
+      <div class="saves">
+        <SavePicture name={name} look={look} picture={picture} />
+        <SaveAnimatedSVG name={name} look={look} drawing={drawing} />
+        <SaveGIF name={name} look={look} drawing={drawing} />
+      </div>
+      <div class="saves">
+        <CopyButton label="Copy fence" short="Fence" text={() => fenceOf(spec)} done={done('Markdown fence')} />
+        <CopyButton label="Copy tag" short="Tag" text={() => tagOf(spec)} done={done('HTML tag')} />
+        <CopyButton
+          label="Copy command"
+          short="Command"
+          text={() => commandOf(spec, `${show}-${puzzle.target}.svg`)}
+          done={done('Command')}
+        />
+        <CopyLink short="Link" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
+import type { Page } from '../../routes.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { PlayerControls } from '../../ui/player/controls.tsx';
+import { Stage } from '../../ui/player/stage.tsx';
+import { type Draft, RULE_NAMES, SHOWS, SOURCES } from './draft.ts';
+import { Exports } from './exports.tsx';
+import { Look } from './look.tsx';
+import { OwnWorking } from './own-working.tsx';
+import { Solutions } from './solutions.tsx';
+import { useDiagram } from './use-diagram.ts';
+import './diagrams.css';
+
+const DiagramsPage: Page = ({ query }) => {
+  const diagram = useDiagram(query);
+  const { draft, subject, spec, drawing, faults, edit } = diagram;
+  const palette = draft.palette === 'auto' ? undefined : draft.palette;
+  /** A deal shows no working, so turning to one turns to the tree. */
+  const work = (changes: Partial<Draft>) => edit({ ...changes, show: draft.show === 'deal' ? 'tree' : draft.show });
+
+  return (
+    <div class="diagrams">
+      <h1 class="unseen">Diagrams of Countdown and Make 24</h1>
+      <div class="easel">
+        <Choices label="Picture" names={SHOWS} value={draft.show} onChoose={(show) => edit({ show })} />
+        <div class="frame">
+          <div class={`sheet ${draft.palette}`}>
+            {drawing ? (
+              <Stage drawing={drawing} cue={diagram.cue} palette={palette} onPlayer={diagram.setPlayer} />
+            ) : (
+              <p>Solving…</p>
+            )}
+          </div>
+        </div>
+        {drawing && <PlayerControls player={diagram.player} drawing={drawing} hasPageKeys />}
+      </div>
+      <div class="panel card">
+        {diagram.linkFault && (
+          <p class="error" role="alert">
+            {diagram.linkFault}
+          </p>
+        )}
+        <PuzzleFields text={draft} faults={faults} onText={edit} />
+        <div class="row dealer">
+          <select
+            aria-label="Rules"
+            value={draft.rules}
+            onChange={(event) => edit({ rules: event.currentTarget.value as Draft['rules'] })}
+          >
+            {Object.entries(RULE_NAMES).map(([rules, name]) => (
+              <option key={rules} value={rules}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <button type="button" class="primary" onClick={() => diagram.roll(draft.rules)}>
+            <Icon name="dice" />
+            Roll a deal
+          </button>
+        </div>
+        <Choices label="What to draw" names={SOURCES} value={draft.source} onChoose={(source) => work({ source })} />
+        {draft.source === 'solution' ? (
+          <Solutions
+            solutions={faults.tiles || faults.target ? [] : diagram.solutions}
+            text={draft.solution}
+            chosen={diagram.chosen}
+            error={faults.solution}
+            onText={(solution) => work({ solution })}
+          />
+        ) : (
+          <OwnWorking draft={draft} verdict={diagram.verdict} onText={(working) => work({ working })} />
+        )}
+        <Look draft={draft} onEdit={edit} />
+        {subject && spec && drawing && (
+          <Exports draft={draft} puzzle={subject.puzzle} spec={spec} drawing={drawing} step={diagram.heldStep} />
+        )}
+      </div>
+    </div>
+  );
+};
+
+export default DiagramsPage;

@@ -1,0 +1,57 @@
+import type { PictureSpec } from '../../../spec/keys.ts';
+import { formatSpec } from '../../../spec/text.ts';
+import type { Draft } from './draft.ts';
+import type { Subject } from './use-subject.ts';
+
+/** The spec of the picture on show. Held at a `step`, that is a still picture. */
+export function specOf(subject: Subject, draft: Draft, step?: number): PictureSpec {
+  const { puzzle, solution, working } = subject;
+  const isMoving = draft.animated && step === undefined;
+  return {
+    show: draft.show,
+    tiles: puzzle.tiles,
+    target: puzzle.target,
+    rules: puzzle.rules === 'make24' ? 'make24' : undefined,
+    solution: solution === 1 ? undefined : solution,
+    working: working?.trim(),
+    caption: draft.caption.trim() || undefined,
+    // Always given, since a page and the command have different defaults.
+    palette: draft.palette,
+    width: draft.width,
+    animated: isMoving || undefined,
+    loop: draft.loop ? undefined : false,
+    step,
+  };
+}
+
+/** Each key that is given, with its value as text. */
+export function keysOf(spec: PictureSpec): Record<string, string> {
+  const given = Object.entries(spec).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([key, value]) => [key, Array.isArray(value) ? value.join(' ') : String(value)]));
+}
+
+export function fenceOf(spec: PictureSpec): string {
+  return `\`\`\`turtleboard\n${formatSpec(spec)}\n\`\`\`\n`;
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;', '\n': '&#10;' };
+
+export function tagOf(spec: PictureSpec): string {
+  const attributes = Object.entries(keysOf(spec)).map(([key, text]) =>
+    key === 'animated' ? key : `${key}="${text.replace(/[&"<>\n]/g, (sign) => ENTITIES[sign])}"`,
+  );
+  return `<turtle-board ${attributes.join(' ')}></turtle-board>`;
+}
+
+export function commandOf(spec: PictureSpec, file: string): string {
+  const flags = Object.entries(keysOf(spec)).map(([key, text]) =>
+    key === 'animated' ? '--animated' : `--${key} ${shellWord(text)}`,
+  );
+  return `turtleboard picture ${flags.join(' ')} -o ${file}`;
+}
+
+/** Double quotes work in Windows' shells too, so they are used unless a POSIX shell would look inside them. */
+function shellWord(text: string): string {
+  if (/^\w+$/.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}

@@ -1,0 +1,105 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { drawDeal } from '../../../diagrams/deal.ts';
+import { drawSolution } from '../../../diagrams/solution.ts';
+import type { Drawing } from '../../../drawing/scene.ts';
+import type { RulesName } from '../../../numbers/puzzle.ts';
+import type { Player } from '../../../player/player.ts';
+import { freshSeed } from '../../../random.ts';
+import { writeAddress } from '../../address.ts';
+import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { useSolver } from '../../puzzle/solver/solver.ts';
+import { announce, notify } from '../../ui/announcements.tsx';
+import { messageOf } from '../../ui/field.tsx';
+import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
+import { stepAt, usePlayerValue } from '../../ui/player/steps.ts';
+import type { Draft } from './draft.ts';
+import { parseLink } from './link.ts';
+import { keysOf, specOf } from './snippets.ts';
+import { type Subject, useSubject } from './use-subject.ts';
+
+/** The page's state, and all that changes it. It keeps the address in step with the picture. */
+export function useDiagram(query: URLSearchParams) {
+  const link = useMemo(() => parseLink(query), [query]);
+  const [draft, setDraft] = useState(link.draft);
+  const [player, setPlayer] = useState<Player>();
+  const dealer = useSolver();
+  const { subject, faults, solutions, verdict, chosen } = useSubject(draft);
+  const { show, animated } = draft;
+  const caption = draft.caption.trim();
+  const isEdited = draft !== link.draft;
+
+  const drawing = useMemo(() => subject && draw(subject, show, caption), [subject, show, caption]);
+  const last = drawing?.markers.length ?? 0;
+  const step = usePlayerValue(player, ({ time }) => (drawing ? stepAt(drawing, time) : 0)) ?? 0;
+  const isPlaying = usePlayerValue(player, ({ playing }) => playing) ?? true;
+  const heldStep = isPlaying || step === last ? undefined : step;
+
+  const cued = useRef(subject);
+  const opening = useMemo((): Cue => {
+    // A working that is being typed shows at once, and does not play again at each key.
+    const isTyped = isEdited && subject?.working !== undefined && subject !== cued.current;
+    cued.current = subject;
+    if (!isEdited && link.step !== undefined) return { step: link.step, plays: false };
+    return { ...(animated && !isTyped ? FROM_START : STILL) };
+  }, [subject, show, animated]);
+  // A new caption is a new drawing of the same thing, so it carries on from the same step.
+  const followed = useRef<Cue | undefined>(undefined);
+  const cue = useMemo(() => {
+    const isNew = followed.current !== opening;
+    followed.current = opening;
+    return isNew ? opening : { step: step === last ? Infinity : step, plays: isPlaying };
+  }, [opening, caption]);
+
+  const isPastEnd = drawing && link.step !== undefined && link.step > last;
+  const stepFault = isPastEnd ? `This link asks for step ${link.step}, but the last is step ${last}.` : undefined;
+  const linkFault = isEdited ? undefined : (link.fault ?? stepFault);
+  // A damaged link stays in the address bar, to be mended, until the reader changes something.
+  const isWrong = faults.tiles || faults.target || faults.solution || verdict?.valid === false;
+  const keepsLink = !isEdited && Boolean(linkFault || isWrong);
+
+  const spec = subject && specOf(subject, draft, heldStep);
+  const keys = spec && keysOf(spec);
+  const isRolled = useRef(false);
+  useLayoutEffect(() => {
+    if (!keys || keepsLink) return;
+    // Typing and scrubbing change it many times a second, which Safari does not allow.
+    const timer = setTimeout(() => {
+      const isNewDeal = isRolled.current && keys.tiles === draft.tiles;
+      writeAddress('/diagrams', keys, isNewDeal ? 'push' : 'replace');
+      if (isNewDeal) isRolled.current = false;
+    }, 150);
+    return () => clearTimeout(timer);
+  }, [JSON.stringify(keys), keepsLink]);
+
+  useEffect(() => {
+    if (!drawing || isPlaying) return;
+    announce(step === last ? drawing.description : (drawing.markers[step - 1]?.name ?? 'The start'));
+  }, [drawing, step, isPlaying]);
+
+  function edit(changes: Partial<Draft>) {
+    const isNewPuzzle = 'tiles' in changes || 'rules' in changes;
+    if (isNewPuzzle) dealer.cancel();
+    setDraft((before) => ({ ...before, ...(isNewPuzzle && { solution: '1' }), ...changes }));
+  }
+
+  async function roll(rules: RulesName) {
+    try {
+      const puzzle = await dealer.ask('randomDeal', freshSeed(), { rules, solvable: true });
+      isRolled.current = true;
+      edit({ ...textOfPuzzle(puzzle), rules, source: 'solution' });
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  }
+
+  const checks = { faults, linkFault, solutions, verdict, chosen };
+  return { draft, subject, spec, drawing, cue, player, heldStep, ...checks, setPlayer, edit, roll };
+}
+
+/** From the expression that the worker found: `drawPicture` would solve the puzzle again, and freeze the page. */
+function draw({ puzzle, expression }: Subject, show: Draft['show'], caption: string): Drawing {
+  const options = caption ? { caption } : {};
+  return show === 'deal'
+    ? drawDeal(puzzle, options)
+    : drawSolution(puzzle, { ...options, working: expression, layout: show });
+}

@@ -1,0 +1,90 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { quote } from '../../../error.ts';
+import type { Expression } from '../../../numbers/expression.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { type Solution, solve } from '../../../numbers/solve.ts';
+import { checkWorking } from '../../../numbers/working/check-working.ts';
+import { numberIn } from '../../../text/typed.ts';
+import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { useSolver } from '../../puzzle/solver/solver.ts';
+import { messageOf } from '../../ui/field.tsx';
+import { type Draft, OPENING } from './draft.ts';
+
+/** What is drawn: a puzzle and, unless it is only dealt, a solution by its number or a typed working. */
+export interface Subject {
+  puzzle: Puzzle;
+  expression?: Expression;
+  solution?: number;
+  working?: string;
+}
+
+/** Checks and solves a draft. While it is wrong or not yet solved, the subject is the last good one. */
+export function useSubject(draft: Draft) {
+  const { tiles, target, rules, source, working, show } = draft;
+  const { puzzle, faults } = useMemo(() => readPuzzle({ tiles, target }, rules), [tiles, target, rules]);
+  const { solutions, failure } = useSolutions(puzzle);
+  const verdict = useMemo(
+    () => (puzzle && working.trim() ? checkWorking(puzzle, working) : undefined),
+    [puzzle, working],
+  );
+  const solutionFault = failure ?? (solutions && faultInChoice(draft.solution, solutions.length));
+  const solution = solutionFault ? undefined : numberIn(draft.solution);
+
+  const isDeal = show === 'deal';
+  const dealt = useMemo(() => puzzle && { puzzle }, [puzzle]);
+  const typed = useMemo(
+    () => (puzzle && verdict?.valid ? { puzzle, expression: verdict.expression, working } : undefined),
+    [verdict],
+  );
+  const found = useMemo(
+    () =>
+      puzzle &&
+      solutions &&
+      (solution ? { puzzle, expression: solutions[solution - 1].expression, solution } : undefined),
+    [solutions, solution],
+  );
+
+  const last = useRef<{ dealt?: Subject; worked?: Subject }>({}).current;
+  last.dealt = dealt ?? last.dealt;
+  last.worked = (source === 'working' ? typed : found) ?? last.worked;
+  // A damaged link has no last good picture, so it gets the nearest that there is.
+  if (!puzzle || solutions || failure) {
+    last.worked ??=
+      puzzle && solutions?.length ? { puzzle, expression: solutions[0].expression, solution: 1 } : opening();
+    last.dealt ??= { puzzle: last.worked.puzzle };
+  }
+  const subject = isDeal ? last.dealt : last.worked;
+  return {
+    subject,
+    faults: { ...faults, solution: solutionFault },
+    solutions,
+    verdict,
+    chosen: solution ?? last.worked?.solution ?? 1,
+  };
+}
+
+function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: string } {
+  const solver = useSolver();
+  const [answer, setAnswer] = useState<{ puzzle: Puzzle; solutions?: Solution[]; failure?: string }>();
+  useEffect(() => {
+    if (!puzzle) return solver.cancel();
+    solver.ask('allSolutions', puzzle).then(
+      (solutions) => setAnswer({ puzzle, solutions }),
+      (error) => setAnswer({ puzzle, failure: messageOf(error) }),
+    );
+  }, [puzzle]);
+  return answer && answer.puzzle === puzzle ? answer : {};
+}
+
+function faultInChoice(text: string, count: number): string | undefined {
+  if (count === 0)
+    return 'These tiles cannot make the target, so there is no solution to draw. Change one, or roll a deal.';
+  const number = numberIn(text);
+  if (Number.isInteger(number) && number >= 1 && number <= count) return undefined;
+  return `Choose a solution from 1 to ${count.toLocaleString('en')}${text.trim() ? `, not ${quote(text)}` : ''}.`;
+}
+
+function opening(): Subject {
+  const puzzle = readPuzzle(OPENING, OPENING.rules).puzzle as Puzzle;
+  return { puzzle, expression: solve(puzzle)?.expression, solution: 1 };
+}

@@ -1,0 +1,93 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { fixedGames } from '../../../board/fixed-games.ts';
+import { drawGame } from '../../../board/picture/draw-game.ts';
+import { duration } from '../../../drawing/frame.ts';
+import type { Player } from '../../../player/player.ts';
+import { WALKING_SPEED } from '../../../turtle/draw.ts';
+import { drawExport } from '../../../user-code/default-export.ts';
+import { linkTo } from '../../address.ts';
+import { THEME_NAMES, themeNamed } from '../../examples.ts';
+import { CopyButton } from '../../ui/copy.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { PlayerControls, RATES } from '../../ui/player/controls.tsx';
+import { Stage } from '../../ui/player/stage.tsx';
+import { Source } from '../../ui/source.tsx';
+import type { Entry } from './entries.ts';
+
+/** A long drawing is played fast enough to take about this long. */
+const PATIENCE_SECONDS = 25;
+
+/** An example's picture beside its source. Neither is made until the reader scrolls near. */
+export function Example({ entry }: { entry: Entry }) {
+  const card = useRef<HTMLElement>(null);
+  const [isNear, setNear] = useState(false);
+  const [{ file, code }, setFile] = useState(entry.files[0]);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && setNear(true), {
+      rootMargin: '400px',
+    });
+    watcher.observe(card.current as HTMLElement);
+    return () => watcher.disconnect();
+  }, []);
+
+  return (
+    <article class="example" ref={card} aria-labelledby={`example-${entry.name}`}>
+      <header>
+        <h3 id={`example-${entry.name}`}>{entry.name.replaceAll('-', ' ')}</h3>
+        <p>{entry.caption.split('`').map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}</p>
+      </header>
+      <div class="spread frame">
+        <div class="figure">{isNear && <Figure entry={entry} />}</div>
+        <div class="listing">
+          <div class="files">
+            {entry.files.map((each) => (
+              <button key={each.file} type="button" aria-pressed={each.file === file} onClick={() => setFile(each)}>
+                {each.file}
+              </button>
+            ))}
+            <CopyButton label="Copy" text={() => code} done={`${file} copied.`} />
+          </div>
+          {isNear && <Source key={file} file={`${entry.name}: ${file}`} code={code} />}
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function Figure({ entry: { name, exported } }: { entry: Entry }) {
+  const isTheme = THEME_NAMES.includes(name);
+  const [player, setPlayer] = useState<Player>();
+  const [isWatched, setWatched] = useState(false);
+  const figure = useRef<HTMLDivElement>(null);
+  const showsGame = isTheme && isWatched;
+  const drawing = useMemo(
+    () => (showsGame ? drawGame(fixedGames.win, { theme: themeNamed(name) }) : drawExport(exported, WALKING_SPEED)),
+    [name, exported, showsGame],
+  );
+  const canMove = isTheme || duration(drawing) > 0;
+
+  useEffect(() => {
+    if (!isWatched || !player) return;
+    player.rate = RATES.find((rate) => rate >= Math.max(1, duration(drawing) / PATIENCE_SECONDS)) ?? Math.max(...RATES);
+    player.play();
+    // The button that had the focus has given way to the controls.
+    figure.current?.querySelector<HTMLElement>('.play')?.focus({ preventScroll: true });
+  }, [isWatched]);
+  useEffect(() => player?.on('click', () => setWatched(canMove)), [player]);
+
+  return (
+    <>
+      <Stage drawing={drawing} onPlayer={setPlayer} />
+      <div class="under" ref={figure}>
+        {isWatched && <PlayerControls player={player} drawing={drawing} stepName={isTheme ? 'Move' : 'Step'} />}
+        {!isWatched && canMove && (
+          <button type="button" onClick={() => setWatched(true)}>
+            <Icon name="play" />
+            {isTheme ? 'Watch a game' : 'Watch it draw'}
+          </button>
+        )}
+        {isTheme && <a href={linkTo('/replay', { theme: name })}>Play with this theme</a>}
+      </div>
+    </>
+  );
+}

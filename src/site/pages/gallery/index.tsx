@@ -1,0 +1,67 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { drawGame } from '../../../board/picture/draw-game.ts';
+import { randomGame } from '../../../board/random-game.ts';
+import type { Player } from '../../../player/player.ts';
+import { linkTo, writeAddress } from '../../address.ts';
+import { themeNamed } from '../../examples.ts';
+import { openingSeed } from '../../opening-seed.ts';
+import type { Page } from '../../routes.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { PlayerControls } from '../../ui/player/controls.tsx';
+import { FROM_START, Stage } from '../../ui/player/stage.tsx';
+import { ENTRIES } from './entries.ts';
+import { Example } from './example.tsx';
+import { WaysIn } from './ways-in.tsx';
+import './gallery.css';
+
+const GalleryPage: Page = ({ query }) => {
+  const [seed, setSeed] = useState(() => query.get('seed') || openingSeed());
+  const [player, setPlayer] = useState<Player>();
+  const drawing = useMemo(
+    () => drawGame(randomGame(seed), { theme: themeNamed('reef'), caption: `Seed ${seed}` }),
+    [seed],
+  );
+  useEffect(() => writeAddress('/', { seed }), [seed]);
+
+  return (
+    <div class="gallery">
+      <section class="opening">
+        <div class="welcome">
+          <h1>
+            All of this was drawn by <em>a turtle</em>
+          </h1>
+          <p>
+            Tell it where to walk, and it leaves a picture that you can play, rewind and save. Here it plays Not Connect
+            Four: the first token to be on top in four columns wins.
+          </p>
+          <div class="row">
+            <a class="button primary" href={linkTo('/replay', { seed })}>
+              Replay this game
+            </a>
+            <button type="button" onClick={() => setSeed(openingSeed())}>
+              <Icon name="dice" />
+              Another
+            </button>
+          </div>
+        </div>
+        <div class="showing">
+          <div class="frame">
+            <div class="board">
+              <Stage drawing={drawing} cue={FROM_START} onPlayer={setPlayer} />
+            </div>
+          </div>
+          <PlayerControls player={player} drawing={drawing} stepName="Move" />
+        </div>
+      </section>
+      <WaysIn />
+      <section class="examples">
+        <h2>Small programs, and what they draw</h2>
+        {ENTRIES.map((entry) => (
+          <Example key={entry.name} entry={entry} />
+        ))}
+      </section>
+    </div>
+  );
+};
+
+export default GalleryPage;

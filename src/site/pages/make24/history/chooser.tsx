@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import { notify } from '../../../ui/announcements.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Field } from '../../../ui/field.tsx';
+import { type History, openHistory, startHistory, useGames, useHistories } from '../records/index.ts';
+import { formatDate, gamesInWords } from './wording.ts';
+import './history.css';
+
+const MOST_NAME_LETTERS = 60;
+
+/** Says which history new games go into, and lets the player start another or return to an old one. */
+export function HistoryChooser() {
+  const histories = useHistories();
+  const [isOpen, setOpen] = useState(false);
+  const [name, setName] = useState('');
+  if (!histories) return null;
+  const close = () => setOpen(false);
+  async function start(event: Event) {
+    event.preventDefault();
+    close();
+    setName('');
+    await startHistory(name);
+    notify('Started a new history. The old one is kept.');
+  }
+  return (
+    <div class="history-chooser">
+      <p>
+        Carrying on with <b class="current-name">{histories.current.name}</b>
+      </p>
+      <button type="button" onClick={() => setOpen(true)}>
+        Change history
+      </button>
+      <Dialog title="Histories" open={isOpen} onClose={close}>
+        <form class="stack" onSubmit={start}>
+          <ul class="histories">
+            {histories.all.map((history) => (
+              <HistoryRow
+                key={history.id}
+                history={history}
+                isCurrent={history.id === histories.current.id}
+                onChosen={close}
+              />
+            ))}
+          </ul>
+          <Field label="Name of a new history (optional)">
+            {(control) => (
+              <input
+                {...control}
+                value={name}
+                maxLength={MOST_NAME_LETTERS}
+                autocomplete="off"
+                onInput={(event) => setName(event.currentTarget.value)}
+              />
+            )}
+          </Field>
+          <button type="submit" class="primary">
+            Start a new history
+          </button>
+          <p class="hint">The old one is kept, and you can return to it here.</p>
+        </form>
+      </Dialog>
+    </div>
+  );
+}
+
+function HistoryRow({ history, isCurrent, onChosen }: { history: History; isCurrent: boolean; onChosen(): void }) {
+  const games = useGames(history.id);
+  const action = isCurrent ? 'Carry on' : 'Open';
+  function choose() {
+    if (!isCurrent) openHistory(history.id);
+    onChosen();
+  }
+  return (
+    <li>
+      <div>
+        <b>{history.name}</b> {games && `(${gamesInWords(games.length)})`}
+        <time>Started {formatDate(history.createdAt)}</time>
+      </div>
+      <button type="button" aria-label={`${action}: ${history.name}`} onClick={choose}>
+        {action}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,121 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { linkTo } from '../../../address.ts';
+import { announce } from '../../../ui/announcements.tsx';
+import { Choices } from '../../../ui/choices.tsx';
+import type { Game, Limits, Mode } from '../records/index.ts';
+import { ChangeBar } from './change-bar.tsx';
+import { GameRow } from './game-row.tsx';
+import { FILTERS, filterGames, type Listing, ORDERS, sortGames } from './listing.ts';
+import type { Changes } from './use-changes.ts';
+import { WindowedList } from './windowed-list.tsx';
+import { gamesInWords } from './wording.ts';
+import './games.css';
+
+interface Props {
+  /** Those of the mode. */
+  games: Game[];
+  /** Those of both modes, since a retry and its first attempt can be moved apart. */
+  all: Game[];
+  mode: Mode;
+  limits: Limits;
+  listing: Listing;
+  changes: Changes;
+  onListing(listing: Listing): void;
+  onRetry(game: Game): void;
+}
+
+/** The list of games, with its order, its filter and its selection. */
+export function Games({ games, all, mode, limits, listing, changes, onListing, onRetry }: Props) {
+  const { order, filter } = listing;
+  const section = useRef<HTMLElement>(null);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const sorted = useMemo(() => sortGames(games, order), [games, order]);
+  const shown = useMemo(() => filterGames(sorted, filter, limits), [sorted, filter, limits.quick, limits.steady]);
+  const byId = useMemo(() => new Map(all.map((game) => [game.id, game])), [all]);
+  // A game that the filter hides is never deleted or moved unseen.
+  const selected = useMemo(() => shown.map(({ id }) => id).filter((id) => ticked.has(id)), [shown, ticked]);
+  const isAllSelected = shown.length > 0 && selected.length === shown.length;
+
+  function toggle(id: string) {
+    setTicked((old) => {
+      const next = new Set(old);
+      if (!next.delete(id)) next.add(id);
+      return next;
+    });
+  }
+  function chooseFilter(next: Listing['filter']) {
+    onListing({ order, filter: next });
+    announce(`${gamesInWords(filterGames(games, next, limits).length)} listed.`);
+  }
+  function focusList() {
+    const row = section.current?.querySelector<HTMLElement>('li [tabindex="0"]');
+    (row ?? section.current)?.focus({ preventScroll: true });
+  }
+
+  return (
+    <section class="games-played card" aria-label="Games" ref={section} tabIndex={-1}>
+      {games.length === 0 ? (
+        <div class="nothing">
+          <h3>No {mode} games yet</h3>
+          <p>Finish a game and it is kept here, with your method and your time. Saved games come back through Files.</p>
+          <a class="button primary" href={linkTo('/make24', { mode })}>
+            Choose a level and play
+          </a>
+        </div>
+      ) : (
+        <div class="list-controls">
+          <Choices label="Class" names={FILTERS} value={filter} onChoose={chooseFilter} />
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={isAllSelected}
+              indeterminate={selected.length > 0 && !isAllSelected}
+              disabled={shown.length === 0}
+              onChange={() => setTicked(new Set(isAllSelected ? [] : shown.map(({ id }) => id)))}
+            />
+            <span class="unseen">Select all: </span>
+            {gamesInWords(shown.length)}
+          </label>
+          <select
+            aria-label="Sort"
+            value={order}
+            onChange={(event) => onListing({ filter, order: event.currentTarget.value as Listing['order'] })}
+          >
+            {Object.entries(ORDERS).map(([value, name]) => (
+              <option key={value} value={value}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <p class="hint">
+            {shown.length === 0
+              ? `No game is ${filter}. Choose All, or change the limits.`
+              : 'Select games to delete or move them.'}
+          </p>
+        </div>
+      )}
+      {shown.length > 0 && (
+        <WindowedList key={`${order} ${filter}`} label="Games. The arrow keys move between them." items={shown}>
+          {(game, tabIndex) => (
+            <GameRow
+              game={game}
+              earlier={byId.get(game.retryOf ?? '')}
+              limits={limits}
+              isSelected={ticked.has(game.id)}
+              tabIndex={tabIndex}
+              onToggle={() => toggle(game.id)}
+              onRetry={() => onRetry(game)}
+            />
+          )}
+        </WindowedList>
+      )}
+      <ChangeBar
+        selected={selected}
+        mode={mode}
+        changes={changes}
+        onClear={() => setTicked(new Set())}
+        onFocusLost={focusList}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { readAddress, writeAddress } from '../../../address.ts';
+import { announce } from '../../../ui/announcements.tsx';
+import { Choices } from '../../../ui/choices.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { type Game, type History, type Limits, log, type Mode, useGames, useLimits } from '../records/index.ts';
+import { ActivityLog } from './activity-log.tsx';
+import { Files } from './files.tsx';
+import { Games } from './games.tsx';
+import { LimitsForm } from './limits-form.tsx';
+import { type Listing, ORDERS, queryOfListing, readListing } from './listing.ts';
+import { Progress } from './progress.tsx';
+import { useChanges } from './use-changes.ts';
+import { MODE_NAMES } from './wording.ts';
+import './history.css';
+
+const PARTS = { games: 'Games', progress: 'Progress' };
+const DIALOGS = ['Limits', 'Files', 'Activity log'] as const;
+
+interface Props {
+  history: History;
+  mode: Mode;
+  onMode(mode: Mode): void;
+  /** One game for Try again, or several to play in turn. */
+  onRetry(games: Game[]): void;
+}
+
+/** One mode's games beside their chart. A narrow screen shows one or the other. */
+export function HistoryView({ history, mode, onMode, onRetry }: Props) {
+  const all = useGames(history.id);
+  const games = useMemo(() => all?.filter((game) => game.mode === mode), [all, mode]);
+  const [limits, setLimits] = useLimits();
+  const [listing, setListing] = useState(() => readListing(readAddress().query));
+  const [part, setPart] = useState<keyof typeof PARTS>('games');
+  const [dialog, setDialog] = useState<(typeof DIALOGS)[number]>();
+  const changes = useChanges();
+  const hasGames = games !== undefined && games.length > 0;
+
+  useEffect(() => {
+    writeAddress('/make24', { ...Object.fromEntries(readAddress().query), ...queryOfListing(listing) });
+  }, [listing, mode]);
+
+  function list(next: Listing) {
+    setListing(next);
+    if (next.order !== listing.order) log(history.id, `History sorted: ${ORDERS[next.order].toLowerCase()}`);
+  }
+  function changeLimits(next: Limits) {
+    setLimits(next);
+    setDialog(undefined);
+    announce(`Quick is up to ${next.quick} seconds, and steady up to ${next.steady}.`);
+  }
+
+  return (
+    <div class="make24-history" data-part={hasGames ? part : 'games'}>
+      <div class="history-head">
+        <h2>{history.name}</h2>
+        <div class="saves">
+          {DIALOGS.map((name) => (
+            <button key={name} type="button" onClick={() => setDialog(name)}>
+              {name}
+            </button>
+          ))}
+        </div>
+        <Choices label="Mode" names={MODE_NAMES} value={mode} onChoose={onMode} />
+      </div>
+      {hasGames && (
+        <>
+          <div class="part-choice">
+            <Choices<keyof typeof PARTS> label="Show" names={PARTS} value={part} onChoose={setPart} />
+          </div>
+          <Progress games={games} limits={limits} onPractice={onRetry} />
+        </>
+      )}
+      {all && games ? (
+        <Games
+          key={`${history.id} ${mode}`}
+          {...{ games, all, mode, limits, listing, changes }}
+          onListing={list}
+          onRetry={(game) => onRetry([game])}
+        />
+      ) : (
+        <p class="hint">Opening the history…</p>
+      )}
+      <Dialog title={dialog ?? ''} open={dialog !== undefined} onClose={() => setDialog(undefined)}>
+        {dialog === 'Limits' && <LimitsForm limits={limits} onLimits={changeLimits} />}
+        {dialog === 'Files' && <Files history={history} games={all ?? []} />}
+        {dialog === 'Activity log' && <ActivityLog history={history.id} />}
+      </Dialog>
+    </div>
+  );
+}

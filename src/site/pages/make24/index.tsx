@@ -1,0 +1,169 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LEVELS, randomDeal } from '../../../numbers/deal.ts';
+import { freshSeed } from '../../../random.ts';
+import { readAddress, writeAddress } from '../../address.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { mayMove } from '../../ui/preferences.ts';
+import { HistoryView } from './history/index.tsx';
+import { GameInHand } from './play/game.tsx';
+import { Menu } from './play/menu.tsx';
+import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
+import { PausedGames } from './play/paused-games.tsx';
+import { Result } from './play/result.tsx';
+import { useSession } from './play/use-session.ts';
+import {
+  type Attempt,
+  type Game,
+  type History,
+  newAttempt,
+  useGames,
+  useHistories,
+  usePaused,
+} from './records/index.ts';
+import './make24.css';
+
+const PATH = '/make24';
+const VIEWS = ['history', 'paused'] as const;
+const MODES = ['competitive', 'recreational'] as const;
+
+export default function Make24({ query }: { query: URLSearchParams }) {
+  const history = useHistories()?.current;
+  return <div class="make24">{history && <Screens query={query} history={history} />}</div>;
+}
+
+function Screens({ query, history }: { query: URLSearchParams; history: History }) {
+  const table = useSession();
+  const { session, solved } = table;
+  const games = useGames(history.id);
+  const paused = usePaused(history.id);
+  const [view, setView] = useState(VIEWS.find((name) => name === query.get('view')));
+  const [chosenMode, setMode] = useState(MODES.find((name) => name === query.get('mode')));
+  const [chosenLevel, setLevel] = useState(LEVELS.find((name) => name === query.get('level')));
+  const [ownText, setOwnText] = useState<string>();
+  const [toPractice, setToPractice] = useState<Game[]>([]);
+  const [types, setTypes] = useState(false);
+  /** The game whose cards are being dealt. */
+  const [dealing, setDealing] = useState<string>();
+  /** Whether Try another has just left a game among the paused ones. */
+  const [hasSetAside, setHasSetAside] = useState(false);
+  const hasPlayed = useRef(false);
+  /** The game that the address names, until it is found or the player goes elsewhere. */
+  const [wanted, setWanted] = useState(query.get('game') ?? undefined);
+  // The menu opens on the mode and level that were last played.
+  const last = games?.find((game) => game.level && !game.retryOf);
+  const mode = chosenMode ?? last?.mode ?? 'competitive';
+  const level = chosenLevel ?? last?.level ?? 'easy';
+
+  function take(attempt: Attempt, runs = true) {
+    hasPlayed.current = true;
+    setHasSetAside(false);
+    setWanted(undefined);
+    setView(undefined);
+    setOwnText(undefined);
+    setMode(attempt.mode);
+    setLevel(attempt.retryOf ? level : (attempt.level ?? level));
+    table.take(attempt, runs);
+  }
+  function retry([game, ...rest]: Game[]) {
+    if (!game) return;
+    setToPractice(rest);
+    const { mode, level, own, play, id } = game;
+    take(newAttempt({ history: history.id, mode, level, own, tiles: [...play.puzzle.tiles], retryOf: id }));
+  }
+  function next() {
+    if (toPractice.length > 0) return retry(toPractice);
+    const { tiles } = randomDeal(freshSeed(), { rules: 'make24', difficulty: level });
+    const attempt = newAttempt({ history: history.id, mode, level, tiles: [...tiles] });
+    // A player who is racing the clock waits for the deal only once.
+    const showsDeal = mayMove() && (mode === 'recreational' || !hasPlayed.current);
+    setDealing(showsDeal ? attempt.id : undefined);
+    take(attempt, !showsDeal);
+  }
+  function another() {
+    const hasSteps = Boolean(session?.attempt.play.steps.length);
+    if (!hasSteps) table.abandon();
+    next();
+    setHasSetAside(hasSteps);
+  }
+  function endDeal() {
+    setDealing(undefined);
+    table.resume();
+  }
+  const playOwn = (tiles: number[]) => take(newAttempt({ history: history.id, mode, tiles, own: true }));
+  function go(to?: typeof view) {
+    table.leave();
+    setWanted(undefined);
+    setToPractice([]);
+    setView(to);
+  }
+
+  const linked = useRef(query.get('tiles'));
+  const isRead = games !== undefined && paused !== undefined;
+  useLayoutEffect(() => {
+    const found = paused?.find(({ id }) => id === wanted);
+    if (found) take(found, false);
+    if (!isRead || linked.current === null) return;
+    const { tiles } = readOwn(linked.current);
+    if (tiles) playOwn(tiles);
+    else setOwnText(linked.current);
+    linked.current = null;
+  }, [paused, isRead]);
+
+  const screen = session || solved ? 'game' : (view ?? 'menu');
+  const game = session?.attempt.id ?? wanted;
+  const before = useRef(screen);
+  const isOpening = useRef(true);
+  useLayoutEffect(() => {
+    if (!isRead) return;
+    const hasMoved = screen !== before.current;
+    // The history keeps its own sort and filter in the address.
+    const kept = screen === 'history' && !hasMoved ? Object.fromEntries(readAddress().query) : {};
+    const keys = { ...kept, view, mode: chosenMode, level: chosenLevel, game };
+    const isLink = query.has('tiles') || query.has('game');
+    writeAddress(PATH, keys, hasMoved && !(isLink && isOpening.current) ? 'push' : 'replace');
+    if (hasMoved) isOpening.current = false;
+    before.current = screen;
+  }, [screen, game, chosenMode, chosenLevel, isRead]);
+  useLayoutEffect(() => {
+    if (!isOpening.current && !session) document.querySelector<HTMLElement>('.make24 h1')?.focus();
+  }, [screen, solved]);
+
+  if (!games || !paused) return null;
+  if (session) {
+    const opening = { hasSetAside, isDealing: dealing === session.attempt.id, onDealt: endDeal };
+    const props = { table, session, types, onTypes: setTypes, onAnother: another, onMenu: () => go() };
+    return <GameInHand key={session.attempt.play.puzzle} {...props} {...opening} />;
+  }
+  if (solved) {
+    const ways = { onNext: next, onMenu: () => go(), onHistory: () => go('history') };
+    return <Result {...solved} {...ways} games={games} waiting={toPractice.length} />;
+  }
+  if (view) {
+    return (
+      <div class={`m24-view is-${view}`}>
+        <header class="m24-bar">
+          <button type="button" onClick={() => go()}>
+            <Icon name="previous" />
+            Menu
+          </button>
+          <h1 tabIndex={-1}>{view === 'paused' ? 'Paused games' : 'Make 24 history'}</h1>
+        </header>
+        {view === 'paused' ? (
+          <PausedGames games={paused} onResume={take} />
+        ) : (
+          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} />
+        )}
+      </div>
+    );
+  }
+  const actions = { onMode: setMode, onLevel: setLevel, onNew: next, onOwn: () => setOwnText(''), onView: go };
+  return (
+    <>
+      <Menu mode={mode} level={level} pausedCount={paused.length} {...actions} />
+      <Dialog title="Your own numbers" open={ownText !== undefined} onClose={() => setOwnText(undefined)}>
+        <OwnNumbers given={ownText ?? ''} onPlay={playOwn} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { HINT_STAGES, hintFor } from '../../../../numbers/hint.ts';
+import { type Play, playOf, startOver } from '../../../../numbers/play.ts';
+import { solve } from '../../../../numbers/solve.ts';
+import { TilePad } from '../../../puzzle/tile-pad.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { usePageKeys } from '../../../ui/keys.ts';
+import { Clock } from './clock.tsx';
+import { Deal } from './deal.tsx';
+import { Key } from './key.tsx';
+import { isPaused, type Session } from './session.ts';
+import { Tree } from './tree.tsx';
+import { Typed } from './typed.tsx';
+import type { Table } from './use-session.ts';
+import { sourceOf } from './wording.ts';
+
+interface Props {
+  table: Table;
+  session: Session;
+  /** Whether the answer is typed whole. The choice outlasts the game. */
+  types: boolean;
+  /** The session stays paused until the deal is over. */
+  isDealing: boolean;
+  /** Whether the game before this one was left unfinished, and kept. */
+  hasSetAside: boolean;
+  onDealt(): void;
+  onTypes(types: boolean): void;
+  onAnother(): void;
+  onMenu(): void;
+}
+
+/** The game in hand, running or paused. */
+export function GameInHand({
+  table,
+  session,
+  types,
+  isDealing,
+  hasSetAside,
+  onDealt,
+  onTypes,
+  onAnother,
+  onMenu,
+}: Props) {
+  const { attempt } = session;
+  const { play } = attempt;
+  const paused = isPaused(session);
+  const root = useRef<HTMLDivElement>(null);
+  const [text, setText] = useState('');
+  const [asked, setAsked] = useState<{ play: Play; stage: number }>();
+  const [showsSolution, setShowsSolution] = useState(false);
+  const solution = useMemo(() => solve(play.puzzle)?.expression, [play.puzzle]);
+  // A hint is about one position, and goes when the player moves on.
+  const stage = asked?.play === play ? asked.stage : -1;
+  const hint = useMemo(
+    () => (stage < 0 ? undefined : hintFor(types ? startOver(play) : play, HINT_STAGES[stage])),
+    [play, stage, types],
+  );
+  const isUntouched = play.steps.length === 0;
+  const message = hint?.message ?? (hasSetAside && isUntouched && 'Your last game waits under Paused games.');
+
+  useLayoutEffect(() => {
+    if (paused) setShowsSolution(false);
+    root.current?.querySelector<HTMLElement>('.m24-deal, .m24-resume, .tile-pad')?.focus({ preventScroll: true });
+  }, [paused, types]);
+
+  function askHint() {
+    table.help();
+    setAsked({ play, stage: Math.min(stage + 1, HINT_STAGES.length - 1) });
+  }
+  function showSolution() {
+    table.help();
+    setShowsSolution(true);
+  }
+  function typeBracket() {
+    setText('(');
+    onTypes(true);
+  }
+  const switchEntry = () => onTypes(!types);
+  const playing = { p: table.pause, h: askHint, s: showSolution, n: onAnother, t: switchEntry, '(': typeBracket };
+  usePageKeys(paused ? { p: isDealing ? onDealt : table.resume, m: onMenu } : { ...playing, m: onMenu });
+
+  return (
+    <div class="m24-game" ref={root}>
+      <header class="m24-bar">
+        <button type="button" onClick={onMenu}>
+          <Icon name="previous" />
+          Menu
+        </button>
+        <div class="m24-title">
+          <h1>Make 24</h1>
+          <p class="hint">{attempt.helped ? 'Helped' : sourceOf(attempt)}</p>
+        </div>
+        {attempt.mode === 'competitive' && <Clock session={session} />}
+        {!paused && (
+          <button type="button" class="round play" aria-label="Pause" title="Pause (P)" onClick={table.pause}>
+            <Icon name="pause" />
+          </button>
+        )}
+      </header>
+      {isDealing ? (
+        <Deal puzzle={play.puzzle} onDone={onDealt} />
+      ) : paused ? (
+        <section class="m24-rest">
+          <div class="m24-cards is-down" aria-hidden="true">
+            {play.puzzle.tiles.map((_, index) => (
+              <span key={index} />
+            ))}
+          </div>
+          <h2>Paused</h2>
+          <p class="hint">If you leave, it waits under Paused games.</p>
+          <button type="button" class="primary m24-main m24-resume" onClick={table.resume}>
+            <Icon name="play" />
+            Resume <Key name="P" />
+          </button>
+        </section>
+      ) : (
+        <>
+          <div class="m24-hint" role="status">
+            {message && <p>{message}</p>}
+          </div>
+          {types ? (
+            <Typed puzzle={play.puzzle} text={text} onText={setText} onSolve={table.move} onEscape={switchEntry} />
+          ) : (
+            <TilePad play={play} equals={false} onChange={table.move} />
+          )}
+          <div class="m24-buttons m24-tools">
+            <button type="button" onClick={askHint}>
+              {hint?.kind === 'tile' || hint?.kind === 'step' ? 'More' : 'Hint'} <Key name="H" />
+            </button>
+            <button type="button" onClick={showSolution}>
+              Solution <Key name="S" />
+            </button>
+            <button type="button" class="m24-entry" onClick={switchEntry}>
+              {types ? 'Tap it' : 'Type it'} <Key name={types ? 'Esc' : 'T'} />
+            </button>
+            <button type="button" onClick={onAnother}>
+              Try another <Key name="N" />
+            </button>
+          </div>
+        </>
+      )}
+      <Dialog title="Solution" open={showsSolution && !paused} onClose={() => setShowsSolution(false)}>
+        {solution && (
+          <div class="m24-solution">
+            <Tree puzzle={play.puzzle} expression={solution} label="One way" />
+            <button type="button" class="primary" onClick={() => table.move(playOf(play.puzzle, solution))}>
+              Finish with this
+            </button>
+          </div>
+        )}
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { drawDeal } from '../../../../diagrams/deal.ts';
+import { Field, messageOf } from '../../../ui/field.tsx';
+import { FROM_START, Stage } from '../../../ui/player/stage.tsx';
+import { ownTiles, puzzleOf } from './own-tiles.ts';
+
+export function readOwn(text: string): { tiles?: number[]; fault?: string } {
+  try {
+    return { tiles: ownTiles(text) };
+  } catch (error) {
+    return { fault: messageOf(error) };
+  }
+}
+
+/** A form for four numbers of the player's own. They are dealt as soon as they can make 24. */
+export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: number[]): void }) {
+  const [text, setText] = useState(given);
+  const [isTried, setTried] = useState(given !== '');
+  const { tiles, fault } = useMemo(() => readOwn(text), [text]);
+  const deal = useMemo(() => tiles && drawDeal(puzzleOf(tiles)), [String(tiles)]);
+  const input = useRef<HTMLInputElement>(null);
+  // The dialog opens after its content is in place, and takes the focus for its own button.
+  useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
+  return (
+    <form
+      class="m24-own"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (tiles) onPlay(tiles);
+        else setTried(true);
+      }}
+    >
+      <Field label="Four numbers" error={isTried ? fault : undefined}>
+        {(control) => (
+          <>
+            <input
+              {...control}
+              ref={input}
+              value={text}
+              placeholder="3 3 8 8"
+              autocomplete="off"
+              enterkeyhint="go"
+              onInput={(event) => {
+                setText(event.currentTarget.value);
+                setTried(false);
+              }}
+            />
+            <button type="submit" class="primary">
+              Play
+            </button>
+          </>
+        )}
+      </Field>
+      <div class="frame m24-deal">
+        {deal ? (
+          <Stage drawing={deal} cue={FROM_START} />
+        ) : (
+          <p class="hint">Put spaces between them, or type four digits from a car's plate, such as 4719.</p>
+        )}
+      </div>
+    </form>
+  );
+}

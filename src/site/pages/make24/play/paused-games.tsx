@@ -1,0 +1,60 @@
+import { useState } from 'preact/hooks';
+import { plural } from '../../../../text/plural.ts';
+import { discard, keep, type PausedGame } from '../records/index.ts';
+import { clockText, MODE_NAMES, sourceOf } from './wording.ts';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The games that wait, latest first. Their numbers stay hidden, since their clocks are stopped. */
+export function PausedGames({ games, onResume }: { games: readonly PausedGame[]; onResume(game: PausedGame): void }) {
+  const [discarded, setDiscarded] = useState<PausedGame[]>([]);
+  function putBack() {
+    keep(discarded[0]);
+    setDiscarded(discarded.slice(1));
+  }
+  return (
+    <div class="m24-paused">
+      <div role="status">
+        {discarded.length > 0 && (
+          <p class="m24-discarded">
+            {discarded.length === 1 ? 'One game' : `${discarded.length} games`} discarded.
+            <button type="button" onClick={putBack}>
+              Undo
+            </button>
+          </p>
+        )}
+      </div>
+      {games.length === 0 && <p class="hint">No game is paused. One that you pause or leave will wait here.</p>}
+      <ul>
+        {games
+          .toSorted((a, b) => b.pausedAt - a.pausedAt)
+          .map((game) => (
+            <li key={game.id} class="card">
+              <p>
+                <b>{`${MODE_NAMES[game.mode]} · ${sourceOf(game)}`}</b>
+                <span>{progressOf(game)}</span>
+                <span class="hint">Paused {WHEN.format(game.pausedAt)}</span>
+              </p>
+              <button
+                type="button"
+                onClick={() => {
+                  discard(game.id);
+                  setDiscarded([game, ...discarded]);
+                }}
+              >
+                Discard
+              </button>
+              <button type="button" class="primary" onClick={() => onResume(game)}>
+                Resume
+              </button>
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}
+
+function progressOf({ play, mode, milliseconds, helped }: PausedGame): string {
+  const steps = `${play.steps.length || 'No'} ${plural(play.steps.length, 'step')}`;
+  return [steps, mode === 'competitive' && clockText(milliseconds), helped && 'helped'].filter(Boolean).join(' · ');
+}

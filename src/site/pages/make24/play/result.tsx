@@ -1,0 +1,113 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Expression, formatExpression } from '../../../../numbers/expression.ts';
+import { solvingTile } from '../../../../numbers/play.ts';
+import { counted } from '../../../../text/plural.ts';
+import { linkTo } from '../../../address.ts';
+import { CopyLink } from '../../../ui/copy.tsx';
+import { usePageKeys } from '../../../ui/keys.ts';
+import { type Attempt, deleteGames, formatTime, type Game, statsOf, type Undo } from '../records/index.ts';
+import { Key } from './key.tsx';
+import { otherSolutions } from './other-solutions.ts';
+import { Tree } from './tree.tsx';
+import { leadInWords, leadOver, whyUncounted } from './wording.ts';
+
+interface Props {
+  attempt: Attempt;
+  saved: Promise<Attempt>;
+  games: readonly Game[];
+  /** How many games are still to be practiced. */
+  waiting: number;
+  onNext(): void;
+  onMenu(): void;
+  onHistory(): void;
+}
+
+/** The end of a game: its time, its method and the other solutions. */
+export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHistory }: Props) {
+  const { play, milliseconds, mode } = attempt;
+  const method = useMemo(() => solvingTile(play)?.expression as Expression, [play]);
+  const others = useMemo(() => otherSolutions(play.puzzle, method), [method]);
+  const [shown, setShown] = useState(method);
+  // Worked out once: the game is compared with those before it, and joins them a moment later.
+  const [{ best, average }] = useState(() =>
+    statsOf(games.filter((game) => game.mode === mode && game.id !== attempt.id)),
+  );
+  const [isLeftOut, setLeftOut] = useState(false);
+  const removal = useRef<Promise<Undo | undefined>>(Promise.resolve(undefined));
+  const uncounted = whyUncounted(attempt);
+  const isBest = !uncounted && !isLeftOut && best !== undefined && leadOver(milliseconds, best) > 0;
+
+  function toggleLeftOut() {
+    setLeftOut(!isLeftOut);
+    // In turn, so that quick presses end as the box shows.
+    removal.current = removal.current.then(async (putBack) => {
+      if (!putBack) return deleteGames([(await saved).id]);
+      await putBack();
+    });
+  }
+  usePageKeys({ n: onNext, m: onMenu, l: toggleLeftOut });
+
+  const link = () => new URL(linkTo('/make24', { tiles: play.puzzle.tiles.join(' ') }), location.href).href;
+  return (
+    <div class="m24-result">
+      <header>
+        <h1 tabIndex={-1}>
+          24 in {formatTime(milliseconds)} {isBest && <span class="m24-best">New best!</span>}
+        </h1>
+        {best !== undefined && average !== undefined && (
+          <dl>
+            <Against name={isBest ? 'Old best' : 'Best'} mark={best} time={milliseconds} />
+            <Against name="Average" mark={average} time={milliseconds} />
+          </dl>
+        )}
+        {(uncounted || best === undefined) && (
+          <p class="hint">{uncounted ?? `Your first ${mode} time, and the one to beat.`}</p>
+        )}
+      </header>
+      <Tree puzzle={play.puzzle} expression={shown} label={shown === method ? 'Your method' : 'Another way'} />
+      <section class="m24-others">
+        <h2>{others.length === 0 ? 'That is the only solution' : counted(others.length, 'other solution')}</h2>
+        {others.length > 0 && (
+          <ul>
+            {[method, ...others].map((expression, index) => (
+              <li key={index}>
+                <button type="button" aria-pressed={expression === shown} onClick={() => setShown(expression)}>
+                  {index === 0 ? 'Yours' : formatExpression(expression)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </section>
+      <footer>
+        <label class="check">
+          <input type="checkbox" checked={isLeftOut} onChange={toggleLeftOut} />
+          Leave this game out of the history <Key name="L" />
+        </label>
+        <div class="m24-buttons">
+          <button type="button" onClick={onMenu}>
+            Menu <Key name="M" />
+          </button>
+          <button type="button" onClick={onHistory}>
+            History
+          </button>
+          <CopyLink link={link} done="A link to these numbers is copied." />
+        </div>
+        <button type="button" class="primary m24-main" onClick={onNext}>
+          {waiting > 0 ? `Next to practice (${waiting} left)` : 'Next game'} <Key name="N" />
+        </button>
+      </footer>
+    </div>
+  );
+}
+
+function Against({ name, mark, time }: { name: string; mark: number; time: number }) {
+  return (
+    <div class="card">
+      <dt>
+        {name} {formatTime(mark)}
+      </dt>
+      <dd>{leadInWords(leadOver(time, mark))}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { COLUMNS, type Column, type TokenType } from '../../../board/rules.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { usePageKeys } from '../../ui/keys.ts';
+import type { TokenPicture } from './token-pictures.ts';
+
+/** Whose token drops next, and whether the turn then passes on. */
+export interface Turn {
+  token: TokenType;
+  passes: boolean;
+}
+
+interface Props {
+  tokens: TokenPicture[];
+  turn: Turn;
+  onTurn(turn: Turn): void;
+  onColumn(column: Column): void;
+  onUndo?(): void;
+}
+
+/** Playing by hand: choose a token, then a column. */
+export function Hand({ tokens, turn, onTurn, onColumn, onUndo }: Props) {
+  const choose = (index: number) => onTurn({ ...turn, token: (index + 1) as TokenType });
+  usePageKeys(
+    Object.fromEntries([
+      ...tokens.map((_, index) => [index + 1, () => choose(index)]),
+      ...COLUMNS.map((column) => [column, () => onColumn(column)]),
+    ]),
+  );
+  return (
+    <section class="hand" aria-label="Play by hand">
+      <div class="tokens" role="radiogroup" aria-label="Token to drop">
+        <span class="caption">Drop</span>
+        {tokens.map(({ name, src }, index) => (
+          <label key={src + name} title={`${name} (${index + 1})`}>
+            <input type="radio" name="token" checked={turn.token === index + 1} onChange={() => choose(index)} />
+            <img src={src} alt={name} />
+          </label>
+        ))}
+      </div>
+      <fieldset class="columns" aria-label="Column">
+        <span class="caption">in</span>
+        {COLUMNS.map((column) => (
+          <button
+            key={column}
+            type="button"
+            aria-label={`Drop in column ${column}`}
+            title={`Or click the column, or press ${column.toUpperCase()}`}
+            onClick={() => onColumn(column)}
+          >
+            {column}
+          </button>
+        ))}
+      </fieldset>
+      <label class="check">
+        <input type="checkbox" checked={turn.passes} onChange={() => onTurn({ ...turn, passes: !turn.passes })} />
+        Take turns
+      </label>
+      <button type="button" disabled={!onUndo} onClick={onUndo}>
+        <Icon name="undo" />
+        Undo
+      </button>
+    </section>
+  );
+}

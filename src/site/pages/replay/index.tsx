@@ -1,0 +1,134 @@
+import { useMemo, useState } from 'preact/hooks';
+import { formatMoves } from '../../../board/move-list.ts';
+import { type Column, resolveGame, type TokenType } from '../../../board/rules.ts';
+import { frameAt } from '../../../drawing/frame.ts';
+import type { Page } from '../../routes.ts';
+import { CopyButton } from '../../ui/copy.tsx';
+import { PlayerControls } from '../../ui/player/controls.tsx';
+import { Stage } from '../../ui/player/stage.tsx';
+import { timeOfStep } from '../../ui/player/steps.ts';
+import { usePalette } from '../../ui/preferences.ts';
+import { SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
+import { Board } from './board.tsx';
+import { GameChooser } from './game-chooser.tsx';
+import { Hand, type Turn } from './hand.tsx';
+import { MoveList } from './move-list.tsx';
+import { OwnMoves } from './own-moves.tsx';
+import { listedGame, shownGame } from './replay.ts';
+import { ShareLink } from './share-link.tsx';
+import { LinkedCode, ThemeSources } from './theme-code.tsx';
+import { ThemeField } from './theme-field.tsx';
+import { useTokenPictures } from './token-pictures.ts';
+import { useOwnTheme } from './use-own-theme.ts';
+import { useReplay } from './use-replay.ts';
+import './replay.css';
+
+const ReplayPage: Page = ({ query }) => {
+  const { replay, theme, drawing, cue, player, step, heldStep, played, faults, ...actions } = useReplay(query);
+  const { setPlayer, setFaults, start, change, drop, undo } = actions;
+  const ownTheme = useOwnTheme(
+    replay.own,
+    (own) => change({ own }),
+    (why) => setFaults((others) => ({ ...others, theme: why })),
+  );
+  const [turn, setTurn] = useState<Turn>({ token: 1, passes: true });
+  const tokens = useTokenPictures(theme);
+  const { moves, winningMove } = useMemo(() => shownGame(replay), [replay]);
+  const palette = usePalette();
+  const name = `game ${replay.game.seed ?? `of ${moves.length} moves`}`;
+
+  function playColumn(column: Column) {
+    if (drop(column, turn.token) && turn.passes) setTurn({ ...turn, token: ((turn.token % 4) + 1) as TokenType });
+  }
+  function chooseTheme(chosen: string) {
+    ownTheme.cancel();
+    change({ theme: chosen, own: undefined });
+  }
+  function jump(to: number) {
+    player?.pause();
+    player?.seek(timeOfStep(drawing, to));
+  }
+  /** The move that the game is paused at, or else the finished game, just as the link has it. */
+  const picture = () => (player?.playing ? drawing : frameAt(drawing, timeOfStep(drawing, step)));
+
+  return (
+    <div class="replay">
+      <h1 class="unseen">Replay a game of Not Connect Four</h1>
+      <LinkedCode own={replay.own} onRun={ownTheme.runLink} />
+      <div class="table">
+        <Board
+          player={player}
+          drawing={drawing}
+          game={resolveGame(moves.slice(0, played))}
+          token={tokens[turn.token - 1].src}
+          onColumn={playColumn}
+        >
+          <Stage drawing={drawing} cue={cue} onPlayer={setPlayer} />
+        </Board>
+        <PlayerControls player={player} drawing={drawing} stepName="Move" hasPageKeys />
+        <Hand tokens={tokens} turn={turn} onTurn={setTurn} onColumn={playColumn} onUndo={undo} />
+      </div>
+      <div class="side card">
+        {faults.link && (
+          <p class="error" role="alert">
+            {faults.link}
+          </p>
+        )}
+        <GameChooser replay={replay} faults={faults} onFault={setFaults} onGame={start}>
+          <ThemeField
+            replay={replay}
+            drafts={ownTheme.drafts}
+            error={faults.theme}
+            onName={chooseTheme}
+            onDraft={ownTheme.runDraft}
+          />
+        </GameChooser>
+        <ThemeSources own={replay.own} running={ownTheme.running} onFile={ownTheme.runFile} />
+        <OwnMoves
+          initialText={faults.moves ? (query.get('moves') ?? '') : ''}
+          error={faults.moves}
+          onError={(message) => setFaults({ moves: message })}
+          onMoves={(own) => start(listedGame(own))}
+          onThemeFile={ownTheme.runFile}
+        />
+        <div class="moves-heading">
+          <h2>Moves</h2>
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={replay.stopAtWin}
+              onChange={() => change({ stopAtWin: !replay.stopAtWin })}
+            />
+            Stop at the win
+          </label>
+        </div>
+        <MoveList
+          moves={moves}
+          winningMove={replay.game.outcome ? winningMove : null}
+          tokens={tokens}
+          step={step}
+          onJump={jump}
+        />
+        <div class="pair">
+          <ShareLink replay={replay} step={heldStep} />
+          <CopyButton
+            label="Copy moves"
+            text={() => formatMoves(moves)}
+            done="Moves copied."
+            disabled={!moves.length}
+          />
+        </div>
+        <div class="saves">
+          <SavePicture name={name} picture={picture} look={{ palette }} />
+          <SaveGIF name={name} drawing={drawing} look={{ palette }} />
+        </div>
+        <p class="hint keys">
+          <kbd>Space</kbd> play <kbd>←</kbd>
+          <kbd>→</kbd> step <kbd>1</kbd>–<kbd>4</kbd> token <kbd>A</kbd>–<kbd>G</kbd> drop
+        </p>
+      </div>
+    </div>
+  );
+};
+
+export default ReplayPage;

@@ -1,0 +1,60 @@
+import { gameToShow } from '../../../board/picture/draw-game.ts';
+import { randomGame } from '../../../board/random-game.ts';
+import { COLUMNS, type Column, type Move, ROWS, resolveGame, type TokenType } from '../../../board/rules.ts';
+import type { RecordedTheme } from '../../../board/theme.ts';
+import { TurtleboardError } from '../../../error.ts';
+
+/** A game, and the seed that it came from if it did. */
+export interface Playlist {
+  moves: readonly Move[];
+  seed?: string;
+  /** False while a game played by hand could still go either way. */
+  outcome: boolean;
+}
+
+/** A theme from a draft, a file or a link. */
+export interface OwnTheme {
+  name?: string;
+  /** The id of the draft that it is. */
+  draft?: string;
+  code?: string;
+  /** The code as a link carries it. */
+  packed?: string;
+  /** Missing until the code has been run. */
+  recorded?: RecordedTheme;
+}
+
+/** What the page shows. */
+export interface Replay {
+  game: Playlist;
+  /** One that ships. It is shown unless `own` has been run. */
+  theme: string;
+  own?: OwnTheme;
+  stopAtWin: boolean;
+}
+
+export function seededGame(seed: string): Playlist {
+  return { moves: randomGame(seed), seed, outcome: true };
+}
+
+export function listedGame(moves: readonly Move[]): Playlist {
+  return { moves, outcome: true };
+}
+
+/** Carries on by hand from move `step`. The moves that came after it give way. */
+export function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, token: TokenType): Playlist {
+  const before = resolveGame(game.moves.slice(0, step));
+  if (before.columns[COLUMNS.indexOf(column)].length === ROWS) {
+    throw new TurtleboardError('column-full', `Column ${column} is full. Choose another.`);
+  }
+  if (stopAtWin && before.winner !== null) {
+    throw new TurtleboardError('game-over', 'This game is won. Turn off “Stop at the win” to carry on.');
+  }
+  const { moves, winner } = resolveGame([...before.moves, [column, token]]);
+  return { moves, outcome: winner !== null || moves.length === COLUMNS.length * ROWS };
+}
+
+/** The game as far as it is drawn. */
+export function shownGame({ game, stopAtWin }: Replay) {
+  return gameToShow(game.moves, stopAtWin);
+}

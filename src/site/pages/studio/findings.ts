@@ -1,0 +1,54 @@
+import { checkTheme } from '../../../board/check/check-theme.ts';
+import type { RunResult } from '../../sandbox/sandbox.ts';
+
+/** An error or a theme's problem, with the place that it is about. */
+export interface Finding {
+  severity: 'error' | 'problem' | 'warning';
+  message: string;
+  line?: number;
+  column?: number;
+  /** From 0. */
+  token?: number;
+}
+
+/** What was thrown. Tokens that share a broken shape share one error. */
+export function errorsOf(result: RunResult): Finding[] {
+  const inTokens = result.kind === 'theme' ? result.tokens.map(({ error }, token) => error && { ...error, token }) : [];
+  const errors = [...inTokens, result.error].flatMap((error) => error ?? []);
+  return errors
+    .filter(
+      (error, i) => i === errors.findIndex(({ line, message }) => line === error.line && message === error.message),
+    )
+    .map((error) => ({ ...error, severity: 'error' }));
+}
+
+/** What `checkTheme` says, apart from what was thrown. */
+export function problemsOf(result: RunResult, code: string): Finding[] {
+  if (result.kind !== 'theme') return [];
+  const tokens = result.tokens.map(({ name, drawing, error }) => {
+    const rethrow = () => {
+      throw error;
+    };
+    return drawing ? { name, drawing } : { name, draw: rethrow };
+  });
+  const { problems } = checkTheme({ title: result.title, tokens });
+  return problems
+    .filter((problem) => problem.code !== 'throws')
+    .map(({ token: name, severity, message }) => {
+      const index = result.tokens.findIndex((token) => token.name === name);
+      const token = result.tokens[index];
+      const line = token
+        ? (lineNaming(token.name, code) ?? token.drawing?.calls?.[0]?.line)
+        : lineWith(/export\s+default/, code);
+      return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
+    });
+}
+
+/** Where a token is given its name. */
+function lineNaming(name: string, code: string): number | undefined {
+  return lineWith(new RegExp(`name\\s*:\\s*['"\`]${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}['"\`]`), code);
+}
+
+function lineWith(pattern: RegExp, code: string): number | undefined {
+  return code.split('\n').findIndex((line) => pattern.test(line)) + 1 || undefined;
+}

@@ -1,0 +1,42 @@
+import type { Scene } from '../../../drawing/scene.ts';
+import type { RunResult } from '../../sandbox/sandbox.ts';
+
+export interface TokenPicture {
+  name: string;
+  /** Its last good drawing, if it has had one. */
+  drawing?: Scene;
+  isBroken: boolean;
+}
+
+/** What is on show: the newest of each thing that could be drawn. */
+export type Picture = { kind: 'program'; drawing: Scene } | { kind: 'theme'; title: string; tokens: TokenPicture[] };
+
+/** Larger drawings take too long to compare, or to search as the pointer moves. */
+export const QUICK_SEGMENTS = 20_000;
+
+export function pictureAfter(last: Picture | undefined, result: RunResult): Picture | undefined {
+  if (result.kind === 'failed') return last;
+  if (result.kind !== 'theme') return { kind: 'program', drawing: result.drawing };
+  const before = last?.kind === 'theme' ? last.tokens : [];
+  const tokens = result.tokens.map(({ name, drawing }, i) => ({
+    name: name?.trim() || `Token ${i + 1}`,
+    drawing: drawing ?? before[i]?.drawing,
+    isBroken: !drawing,
+  }));
+  return { kind: 'theme', title: result.title?.trim() || 'Untitled', tokens };
+}
+
+/** The token that is being worked on: the only one that looks different now. */
+export function changedToken(before?: Picture, after?: Picture): number | undefined {
+  if (before === after || before?.kind !== 'theme' || after?.kind !== 'theme') return undefined;
+  const changed = after.tokens.flatMap(({ drawing }, i) =>
+    shapesOf(drawing) === shapesOf(before.tokens[i]?.drawing) ? [] : [i],
+  );
+  return changed.length === 1 ? changed[0] : undefined;
+}
+
+function shapesOf(scene?: Scene): string | number | undefined {
+  if (!scene || scene.segments > QUICK_SEGMENTS) return scene?.segments;
+  // A new line of code moves the line numbers of all the tokens below it.
+  return JSON.stringify(scene.nodes, (key, value) => (key === 'line' || key === 'lines' ? undefined : value));
+}

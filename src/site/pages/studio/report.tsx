@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { RunResult } from '../../sandbox/sandbox.ts';
+import { type Finding, problemsOf } from './findings.ts';
+
+const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
+
+interface Props {
+  result: RunResult | undefined;
+  errors: Finding[];
+  code: string;
+  onGo(place: Pick<Finding, 'line' | 'token'>): void;
+}
+
+/** Below the editor: errors, the theme's check, and the console. */
+export function Report({ result, errors, code, onGo }: Props) {
+  const [problems, setProblems] = useState<Finding[]>();
+  useEffect(() => {
+    if (result?.kind !== 'theme') return setProblems(undefined);
+    // The check takes a while, and the picture comes first.
+    const timer = setTimeout(() => setProblems(problemsOf(result, code)), 120);
+    return () => clearTimeout(timer);
+  }, [result]);
+  const findings = [...errors, ...(problems ?? [])];
+  const logs = result?.logs ?? [];
+
+  return (
+    <div class="report">
+      <section aria-label="Problems" aria-live="polite">
+        {errors.length === 0 && result && result.kind !== 'theme' && <p class="verdict">No errors.</p>}
+        {problems && findings.every(({ severity }) => severity === 'warning') && (
+          <p class="verdict">The theme passes its check, and is ready to play.</p>
+        )}
+        {findings.map((finding, i) => (
+          <button key={i} type="button" class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
+            <b>
+              {LABELS[finding.severity]}
+              {finding.severity === 'error' && finding.line && ` on line ${finding.line}`}
+            </b>{' '}
+            {finding.message}
+          </button>
+        ))}
+      </section>
+      {logs.length > 0 && (
+        <section aria-label="Console" class="console">
+          {logs.map(({ text, line }, i) => (
+            <button key={i} type="button" onClick={() => onGo({ line })}>
+              <samp>{text}</samp> {line && <small>line {line}</small>}
+            </button>
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}

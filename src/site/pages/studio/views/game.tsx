@@ -1,0 +1,69 @@
+import { useMemo, useState } from 'preact/hooks';
+import { drawGame } from '../../../../board/picture/draw-game.ts';
+import { randomGame } from '../../../../board/random-game.ts';
+import type { Player } from '../../../../player/player.ts';
+import { openingSeed } from '../../../opening-seed.ts';
+import { messageOf } from '../../../ui/field.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { PlayerControls } from '../../../ui/player/controls.tsx';
+import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
+import type { TokenPicture } from '../picture.ts';
+import { BARE } from './tokens.tsx';
+
+interface Props {
+  title: string;
+  tokens: TokenPicture[];
+  seed: string;
+  replayLink: string;
+  onSeed(seed: string): void;
+}
+
+/** A seeded game, played with the tokens. */
+export function Game({ title, tokens, seed, replayLink, onSeed }: Props) {
+  const [player, setPlayer] = useState<Player>();
+  const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
+  const game = useMemo(() => {
+    const theme = { title, tokens: tokens.map(({ name, drawing = BARE }) => ({ name, drawing })) };
+    try {
+      return drawGame(randomGame(seed), { theme });
+    } catch (error) {
+      return messageOf(error);
+    }
+  }, [title, tokens, seed]);
+  // A new game is played out, but a change to the code is seen at once, on the full board.
+  const cue = rolled?.seed === seed && rolled.tokens === tokens ? FROM_START : STILL;
+
+  function roll() {
+    const next = openingSeed();
+    setRolled({ seed: next, tokens });
+    onSeed(next);
+  }
+
+  return (
+    <>
+      <div class="frame game">
+        {typeof game === 'string' ? (
+          <p class="placard">{game}</p>
+        ) : (
+          <div class="paper">
+            <Stage drawing={game} cue={cue} onPlayer={setPlayer} />
+          </div>
+        )}
+      </div>
+      {typeof game !== 'string' && <PlayerControls player={player} drawing={game} stepName="Move" hasPageKeys />}
+      <div class="row seed">
+        <label class="seed-field">
+          Seed
+          <input value={seed} autocomplete="off" onInput={(event) => onSeed(event.currentTarget.value)} />
+        </label>
+        <button type="button" class="primary" onClick={roll}>
+          <Icon name="dice" />
+          New game
+        </button>
+        <a class="button" href={replayLink}>
+          Open in Replay
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { formatExpression } from '../../../numbers/expression.ts';
+import { toNumber } from '../../../numbers/fraction.ts';
+import { type Play, startPlay, type TileInHand, tilesInHand } from '../../../numbers/play.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+
+/** A round in hand. What is typed and what is tapped are both kept, and `entry` says which counts. */
+export interface Hand {
+  entry: 'type' | 'tap';
+  typed: string;
+  play: Play;
+}
+
+export function takeUp(puzzle: Puzzle, entry: Hand['entry']): Hand {
+  return { entry, typed: '', play: startPlay(puzzle) };
+}
+
+/** What the player would declare now: the text, or the way to the nearest tile once a step has been tapped. */
+export function workingOf({ entry, typed, play }: Hand): string {
+  if (entry === 'type') return typed;
+  if (play.steps.length === 0) return '';
+  const distance = ({ value }: TileInHand) => Math.abs(toNumber(value) - play.puzzle.target);
+  const [nearest] = tilesInHand(play).sort((a, b) => distance(a) - distance(b) || b.id - a.id);
+  return formatExpression(nearest.expression);
+}

@@ -1,0 +1,153 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../text/plural.ts';
+import { store } from '../../storage/store.ts';
+import { announce } from '../../ui/announcements.tsx';
+import { download } from '../../ui/download.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { StoreFiles } from '../../ui/store-files.tsx';
+import { matchNumbers, totalsOf } from './match.ts';
+import { type PlayedRound, rounds, SIDES } from './rounds-collection.ts';
+import { roundsToCSV } from './spreadsheet.ts';
+import { dateOf, SIDE_NAMES } from './wording.ts';
+import './history.css';
+
+const PAGE_SIZE = 20;
+
+interface Props {
+  /** Newest first. */
+  history: PlayedRound[];
+  hidden: boolean;
+  onOpen(round: PlayedRound): void;
+}
+
+/** Every round, a page at a time. It stays mounted while hidden, which keeps its page and what can be undone. */
+export function History({ history, hidden, onOpen }: Props) {
+  const [wanted, setPage] = useState(0);
+  const [deleted, setDeleted] = useState<PlayedRound[][]>([]);
+  const undoButton = useRef<HTMLButtonElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const numbers = useMemo(() => matchNumbers(history), [history]);
+  if (hidden) return null;
+  const pages = Math.max(1, Math.ceil(history.length / PAGE_SIZE));
+  const page = Math.min(wanted, pages - 1);
+  const shown = history.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+
+  async function remove(gone: PlayedRound[]) {
+    setDeleted((old) => [...old, gone]);
+    await store.remove(
+      rounds,
+      gone.map(({ id }) => id),
+    );
+    undoButton.current?.focus({ preventScroll: true });
+    announce(`Deleted ${counted(gone.length, 'round')}.`);
+  }
+  async function undo(gone: PlayedRound[]) {
+    setDeleted((old) => old.slice(0, -1));
+    await store.put(rounds, gone);
+    if (deleted.length === 1) heading.current?.focus({ preventScroll: true });
+    announce(`Restored ${counted(gone.length, 'round')}.`);
+  }
+  const last = deleted.at(-1);
+  const saveCSV = () => download('turtleboard-rounds.csv', 'text/csv', roundsToCSV(history));
+
+  return (
+    <section class="history card">
+      <div class="headline">
+        <h2 tabIndex={-1} ref={heading}>
+          History: {counted(history.length, 'round')}
+        </h2>
+        <div class="keeping">
+          <StoreFiles name="turtleboard-rounds" subset={() => [[rounds, history]]} />
+          <button type="button" onClick={saveCSV} disabled={history.length === 0}>
+            Save as CSV
+          </button>
+          <button type="button" onClick={() => remove(history)} disabled={history.length === 0}>
+            Delete all
+          </button>
+        </div>
+      </div>
+      {history.length === 0 && <p class="hint">Each round that you finish is kept here, in this browser.</p>}
+      {runsOf(shown).map((run) => {
+        const { match, id } = run[0];
+        const { player, rachel } = totalsOf(history, match);
+        return (
+          <div key={id}>
+            <h3>
+              Match {numbers.get(match)}: you {player}, Rachel {rachel}
+            </h3>
+            <ul>
+              {run.map((round) => (
+                <Row key={round.id} round={round} onOpen={() => onOpen(round)} onDelete={() => remove([round])} />
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+      <div class="foot">
+        {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+        {last && (
+          <button type="button" class="play" ref={undoButton} onClick={() => undo(last)}>
+            <Icon name="undo" />
+            Undo deleting {counted(last.length, 'round')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Row({ round, onOpen, onDelete }: { round: PlayedRound; onOpen(): void; onDelete(): void }) {
+  const name = `the round for ${round.target}, ${dateOf(round)}`;
+  return (
+    <li>
+      <span class="hint">{dateOf(round)}</span>
+      <span>
+        <b>{round.target}</b> from {round.tiles.join(', ')}
+      </span>
+      {SIDES.map((side) => (
+        <span key={side}>
+          {SIDE_NAMES[side]} {round[side].value ?? 'passed'} <b>+{round[side].points}</b>
+        </span>
+      ))}
+      <span class="row">
+        <button type="button" aria-label={`Open ${name}`} data-round={round.id} onClick={onOpen}>
+          Open
+        </button>
+        <button type="button" aria-label={`Delete ${name}`} onClick={onDelete}>
+          Delete
+        </button>
+      </span>
+    </li>
+  );
+}
+
+function Pager({ page, pages, onPage }: { page: number; pages: number; onPage(page: number): void }) {
+  return (
+    <nav class="row" aria-label="Pages of the history">
+      <button type="button" disabled={page === 0} onClick={() => onPage(page - 1)}>
+        Newer
+      </button>
+      <select aria-label="Page" value={page} onChange={(event) => onPage(Number(event.currentTarget.value))}>
+        {Array.from({ length: pages }, (_, i) => (
+          <option key={i} value={i}>
+            Page {i + 1} of {pages}
+          </option>
+        ))}
+      </select>
+      <button type="button" disabled={page === pages - 1} onClick={() => onPage(page + 1)}>
+        Older
+      </button>
+    </nav>
+  );
+}
+
+/** Neighbors from one match go under one heading. */
+function runsOf(shown: PlayedRound[]): PlayedRound[][] {
+  const runs: PlayedRound[][] = [];
+  for (const round of shown) {
+    const run = runs.at(-1);
+    if (run?.[0].match === round.match) run.push(round);
+    else runs.push([round]);
+  }
+  return runs;
+}

@@ -1,0 +1,110 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { linkTo, writeAddress } from '../../address.ts';
+import { usePagePalette } from '../../puzzle/palettes.ts';
+import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { type Settings, useSettings } from '../../puzzle/settings.ts';
+import { SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
+import type { Page } from '../../routes.ts';
+import { Choices } from '../../ui/choices.tsx';
+import { CopyLink } from '../../ui/copy.tsx';
+import { History } from './history.tsx';
+import { puzzleIn } from './match.ts';
+import { Result } from './pictures.tsx';
+import { Round } from './round.tsx';
+import { puzzleOn } from './table.ts';
+import { useMatch } from './use-match.ts';
+import { dateOf } from './wording.ts';
+import './versus.css';
+
+const VIEWS = { play: 'Play', history: 'History' };
+
+interface View {
+  show: keyof typeof VIEWS;
+  /** The id of a round of the history that has been reopened. */
+  round?: string;
+}
+
+const VersusPage: Page = ({ query }) => {
+  const [settings] = useSettings();
+  return settings ? <Versus query={query} settings={settings} /> : null;
+};
+
+function Versus({ query, settings }: { query: URLSearchParams; settings: Settings }) {
+  const palette = usePagePalette(settings.palette);
+  const match = useMatch(query, settings);
+  const [view, setView] = useState<View>({
+    show: query.get('show') === 'history' ? 'history' : 'play',
+    round: query.get('round') ?? undefined,
+  });
+  const inHistory = view.show === 'history';
+  const reopened = inHistory ? match.history?.find(({ id }) => id === view.round) : undefined;
+  const puzzle = inHistory ? reopened : puzzleOn(match.table);
+  const page = useRef<HTMLDivElement>(null);
+  const lastOpened = useRef<string | undefined>(undefined);
+
+  useLayoutEffect(
+    () => writeAddress('/versus', inHistory ? { ...view } : { ...(puzzle && textOfPuzzle(puzzle)) }),
+    [view, puzzle],
+  );
+
+  // The focus goes into a reopened round, and comes back to its row, or on to playing it again.
+  useLayoutEffect(() => {
+    const row = `[data-round="${CSS.escape(lastOpened.current ?? '')}"]`;
+    const next = reopened ? '.reopened button' : lastOpened.current && `${row}, .answer :is(textarea, .tile-pad)`;
+    if (next) page.current?.querySelector<HTMLElement>(next)?.focus();
+    lastOpened.current = reopened?.id;
+  }, [reopened?.id]);
+
+  if (!match.history) return null;
+  return (
+    <div class="versus" ref={page}>
+      <div class="bar">
+        <h1>Countdown against Rachel</h1>
+        <Choices label="View" names={VIEWS} value={view.show} onChoose={(show) => setView({ show })} />
+        <div class="tools">
+          {puzzle && (
+            <CopyLink link={() => new URL(linkTo('/versus', { ...textOfPuzzle(puzzle) }), location.href).href} />
+          )}
+          <SoundButton />
+          <SettingsButton only={['difficulty', 'solvable', 'sound', 'palette']} />
+        </div>
+      </div>
+      {!inHistory && <Round match={match} palette={palette} />}
+      {inHistory && view.round && !reopened && (
+        <p class="error" role="alert">
+          That round is not in this browser's history.
+        </p>
+      )}
+      {reopened && (
+        <div class="reopened">
+          <div class="row">
+            <button type="button" onClick={() => setView({ show: 'history' })}>
+              Back to the history
+            </button>
+            <button
+              type="button"
+              disabled={Boolean(match.table.hand)}
+              onClick={() => {
+                match.play(puzzleIn(reopened));
+                setView({ show: 'play' });
+              }}
+            >
+              Play it again
+            </button>
+            <p class="hint">
+              Played {dateOf(reopened)}. {match.table.hand && 'To play it again, finish the round in hand first.'}
+            </p>
+          </div>
+          <Result round={reopened} palette={palette} />
+        </div>
+      )}
+      <History
+        history={match.history}
+        hidden={!inHistory || Boolean(reopened)}
+        onOpen={({ id }) => setView({ show: 'history', round: id })}
+      />
+    </div>
+  );
+}
+
+export default VersusPage;

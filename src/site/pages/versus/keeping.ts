@@ -1,0 +1,49 @@
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { dealt, EMPTY_TABLE, isOn, linked, parseTable, type Table } from './table.ts';
+
+// Web storage is written at once, so no reload can cut off a keystroke.
+
+/** In `sessionStorage`, which is each tab's own. */
+const TABLE_KEY = 'turtleboard:versus';
+/** In `localStorage`, which outlasts the tab: a line for each table with a working begun, the latest first. */
+const UNFINISHED_KEY = 'turtleboard:versus:unfinished';
+const MOST_UNFINISHED = 20;
+
+/** Where storage is refused, this still keeps the table during a visit to another page. */
+let lastTable = EMPTY_TABLE;
+
+/** This tab's table, or in a new tab the latest unfinished one. A link's puzzle comes with what was entered for it. */
+export function recallTable(puzzle: Puzzle | undefined): Table {
+  const own = lastTable === EMPTY_TABLE ? parseTable(attempt(() => sessionStorage.getItem(TABLE_KEY))) : lastTable;
+  const begun = unfinished().find((table) => !puzzle || isOn(table, puzzle));
+  const table = own === EMPTY_TABLE ? (begun ?? own) : own;
+  if (!puzzle) return table;
+  return begun && !isOn(table, puzzle) ? { ...dealt(table, puzzle), hand: begun.hand } : linked(table, puzzle);
+}
+
+export function keepTable(table: Table): void {
+  lastTable = table;
+  attempt(() => sessionStorage.setItem(TABLE_KEY, JSON.stringify(table)));
+}
+
+/** Notes the working on this table for a later tab. With none, the puzzle's note is dropped. */
+export function noteUnfinished(puzzle: Puzzle, table?: Table): void {
+  const others = unfinished().filter((other) => !isOn(other, puzzle));
+  const isBegun = table?.hand && (table.hand.typed.trim() || table.hand.play.steps.length > 0);
+  const lines = (isBegun ? [table, ...others] : others).slice(0, MOST_UNFINISHED).map((kept) => JSON.stringify(kept));
+  attempt(() => localStorage.setItem(UNFINISHED_KEY, lines.join('\n')));
+}
+
+function unfinished(): Table[] {
+  const lines = attempt(() => localStorage.getItem(UNFINISHED_KEY))?.split('\n') ?? [];
+  return lines.map(parseTable).filter(({ hand }) => hand);
+}
+
+/** Where the browser refuses storage, the game goes on, and the link still holds the puzzle. */
+function attempt<Result>(action: () => Result): Result | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}

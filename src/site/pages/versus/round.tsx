@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Palette } from '../../../drawing/palette.ts';
+import { Answer } from './answer.tsx';
+import { Dealer } from './dealer.tsx';
+import { settleRound } from './match.ts';
+import { Deal, Result } from './pictures.tsx';
+import { Rachel, Scoreboard } from './scoreboard.tsx';
+import type { Match } from './use-match.ts';
+import { remarkOn } from './wording.ts';
+
+const EXAMPLE = settleRound(
+  { id: 'example', match: 'example', playedAt: 0 },
+  { tiles: [25, 50, 75, 100, 3, 6], target: 952 },
+  { player: '(6 + 3) × 100 + 50', rachel: '((100 + 6) × 3 × 75 − 50) ÷ 25' },
+);
+
+const GREETING = 'I always find the nearest value there is. Can you match me?';
+const WAITING = 'Take your time: there is no clock.';
+
+/** The match as it stands: an example before the first deal, then a round in hand or its result. */
+export function Round({ match, palette }: { match: Match; palette: Palette }) {
+  const { hand, result } = match.table;
+  const panel = useRef<HTMLDivElement>(null);
+  const subject = hand?.play.puzzle ?? result;
+  const shown = useRef(subject);
+
+  // The button that was pressed is gone, so the focus goes to what comes next.
+  useLayoutEffect(() => {
+    if (shown.current === subject) return;
+    shown.current = subject;
+    // On a touch screen, a focused field would cover the deal with the keyboard.
+    const next = matchMedia('(pointer: coarse)').matches ? '[data-next]' : '[data-next], textarea, .tile-pad';
+    panel.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [subject]);
+
+  return (
+    <div class={hand || result ? 'round-view' : 'round-view undealt'}>
+      {hand ? (
+        <Deal puzzle={hand.play.puzzle} palette={palette} />
+      ) : (
+        <Result round={result ?? EXAMPLE} title={result ? undefined : 'An example round'} palette={palette} />
+      )}
+      <div class="panel card" ref={panel} aria-busy={match.isBusy}>
+        <Scoreboard totals={match.totals} />
+        {hand?.entry !== 'tap' && (
+          <Rachel
+            mood={hand ? 'thinking' : result?.player.points ? 'delighted' : 'friendly'}
+            says={hand ? WAITING : result ? remarkOn(result) : GREETING}
+            palette={palette}
+          />
+        )}
+        {match.fault && (
+          <p class="error" role="alert">
+            {match.fault}
+          </p>
+        )}
+        {hand ? <Answer hand={hand} match={match} /> : <Dealer match={match} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { TurtleboardError } from '../../../error.ts';
+import { scoreRound } from '../../../numbers/score.ts';
+import { type Collection, idSchema, timeSchema } from '../../storage/collection.ts';
+
+/** A pass has a blank working and no value. */
+const declaration = z.object({ working: z.string(), value: z.nullable(z.number()), points: z.int() });
+
+const fields = z.object({
+  id: idSchema,
+  /** The rounds of one match share it. */
+  match: idSchema,
+  playedAt: timeSchema,
+  tiles: z.array(z.int().check(z.gte(1), z.lte(1000))).check(z.minLength(1), z.maxLength(7)),
+  target: z.int().check(z.gte(1), z.lte(999_999)),
+  player: declaration,
+  rachel: declaration,
+});
+
+/** A finished round against Rachel. */
+export type PlayedRound = z.infer<typeof fields>;
+export type Side = 'player' | 'rachel';
+export const SIDES: readonly Side[] = ['player', 'rachel'];
+
+/** A loaded round is drawn and added up, so its workings must be legal, and give its values and points. */
+function addsUp({ tiles, target, ...round }: PlayedRound, side: Side): boolean {
+  try {
+    const score = scoreRound({ tiles, target }, round.player.working, round.rachel.working).scores[SIDES.indexOf(side)];
+    const value = score.kind === 'legal' ? score.value : null;
+    return score.kind !== 'illegal' && value === round[side].value && score.points === round[side].points;
+  } catch (error) {
+    if (error instanceof TurtleboardError) return false;
+    throw error;
+  }
+}
+
+export const rounds: Collection<PlayedRound> = {
+  name: 'rounds',
+  nouns: ['round', 'rounds'],
+  schema: fields.check(...SIDES.map((side) => z.refine<PlayedRound>((round) => addsUp(round, side), { path: [side] }))),
+};

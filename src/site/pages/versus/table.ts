@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { checkPlay } from '../../../numbers/play.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { idSchema } from '../../storage/collection.ts';
+import { type Hand, takeUp } from './hand.ts';
+import { type PlayedRound, rounds } from './rounds-collection.ts';
+
+export const LARGE_NAMES = { 0: '0', 1: '1', 2: '2', 3: '3', 4: '4', any: 'Any' };
+export type Large = '0' | '1' | '2' | '3' | '4' | 'any';
+
+/** Where one tab stands. It has a hand, a result, or before the first deal neither. */
+export interface Table {
+  /** Until there is one, the match of the latest round goes on. */
+  match?: string;
+  large: Large;
+  entry: Hand['entry'];
+  hand?: Hand;
+  result?: PlayedRound;
+}
+
+export const EMPTY_TABLE: Table = { large: '1', entry: 'type' };
+
+const entry = z.enum(['type', 'tap']);
+const schema = z.object({
+  match: z.optional(idSchema),
+  large: z.enum(['0', '1', '2', '3', '4', 'any']),
+  entry,
+  hand: z.optional(z.object({ entry, typed: z.string(), play: z.custom<Hand['play']>() })),
+  result: z.optional(rounds.schema),
+});
+
+/** The table that `JSON.stringify` wrote, or an empty one if the text is anything else. */
+export function parseTable(text: string | null): Table {
+  try {
+    const table = z.parse(schema, JSON.parse(text ?? ''));
+    if (table.hand) checkPlay(table.hand.play);
+    return table;
+  } catch {
+    return EMPTY_TABLE;
+  }
+}
+
+export function puzzleOn({ hand, result }: Table): Puzzle | undefined {
+  return hand?.play.puzzle ?? result;
+}
+
+export function dealt(table: Table, puzzle: Puzzle): Table {
+  return { ...table, hand: takeUp(puzzle, table.entry), result: undefined };
+}
+
+export function isOn(table: Table, puzzle: Puzzle): boolean {
+  const held = puzzleOn(table);
+  return held?.target === puzzle.target && held.tiles.join() === puzzle.tiles.join();
+}
+
+/** A reload brings the link of the puzzle that is already here, and must not deal it again. */
+export function linked(table: Table, puzzle: Puzzle): Table {
+  return isOn(table, puzzle) ? table : dealt(table, puzzle);
+}
+
+export function finished(table: Table, result: PlayedRound): Table {
+  return { ...table, match: result.match, hand: undefined, result };
+}
+
+export function rematched(table: Table, match: string): Table {
+  return { ...table, match, result: undefined };
+}

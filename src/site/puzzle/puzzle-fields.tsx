@@ -1,0 +1,67 @@
+import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../../numbers/puzzle.ts';
+import { tilesIn } from '../../spec/values.ts';
+import { numberIn } from '../../text/typed.ts';
+import { Field, messageOf } from '../ui/field.tsx';
+
+/** A puzzle as it is typed. */
+export interface PuzzleText {
+  tiles: string;
+  target: string;
+}
+
+export function textOfPuzzle({ tiles, target }: Puzzle): PuzzleText {
+  return { tiles: tiles.join(' '), target: String(target) };
+}
+
+/** The puzzle, or else a message for each field that is wrong. */
+export function readPuzzle(text: PuzzleText, rules: RulesName): { puzzle?: Puzzle; faults: Partial<PuzzleText> } {
+  const faults: Partial<PuzzleText> = {};
+  const target = numberIn(text.target);
+  const tiles = tilesIn(text.tiles);
+  try {
+    checkTiles(tiles, RULES[rules]);
+  } catch (error) {
+    faults.tiles = messageOf(error);
+  }
+  try {
+    checkTarget(target);
+  } catch (error) {
+    faults.target = text.target.trim() ? messageOf(error) : 'There is no target. Type the number to make.';
+  }
+  return { puzzle: faults.tiles || faults.target ? undefined : { tiles, target, rules }, faults };
+}
+
+interface Props {
+  text: PuzzleText;
+  faults: Partial<PuzzleText>;
+  onText(text: PuzzleText): void;
+}
+
+/** The tiles and the target, side by side. `readPuzzle` gives the faults. */
+export function PuzzleFields({ text: { tiles, target }, faults, onText }: Props) {
+  return (
+    <div class="puzzle-fields">
+      <Field label="Tiles" error={faults.tiles}>
+        {(control) => (
+          <input
+            {...control}
+            value={tiles}
+            autocomplete="off"
+            onInput={(event) => onText({ tiles: event.currentTarget.value, target })}
+          />
+        )}
+      </Field>
+      <Field label="Target" error={faults.target}>
+        {(control) => (
+          <input
+            {...control}
+            value={target}
+            inputMode="numeric"
+            autocomplete="off"
+            onInput={(event) => onText({ tiles, target: event.currentTarget.value })}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}

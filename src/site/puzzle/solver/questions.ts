@@ -1,0 +1,25 @@
+import { randomDeal } from '../../../numbers/deal.ts';
+import { allSolutions, solutionsUsing, solve } from '../../../numbers/solve.ts';
+import { stepsToTargets } from '../../../numbers/targets.ts';
+import { dealWorksheet, worksheetAnswers } from '../../../numbers/worksheet.ts';
+
+/** The calls that can take long enough to freeze a page. */
+export const QUESTIONS = {
+  solve,
+  allSolutions,
+  solutionsUsing,
+  randomDeal,
+  stepsToTargets,
+  dealWorksheet,
+  worksheetAnswers,
+};
+
+export type Questions = typeof QUESTIONS;
+
+export interface Question {
+  name: keyof Questions;
+  args: unknown[];
+}
+
+/** An error loses its class between threads, so a `TurtleboardError` travels as its code and message. */
+export type Reply = { answer: unknown } | { message: string; code?: string };

@@ -1,0 +1,199 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SIGNS, type Step } from '../../numbers/expression.ts';
+import { type Fraction, formatFraction, isWhole, type Operator } from '../../numbers/fraction.ts';
+import { isSolved, type Play, startOver, stepsTaken, tilesInHand, undo } from '../../numbers/play.ts';
+import { Icon } from '../ui/icon.tsx';
+import type { Keys } from '../ui/keys.ts';
+import { Numeral } from './numeral.tsx';
+import { usePartKeys } from './part-keys.ts';
+import * as press from './tile-pad-entry.ts';
+import './tile-pad.css';
+
+const SIGN_NAMES: Record<Operator, string> = { '+': 'Plus', '-': 'Minus', '*': 'Times', '/': 'Divided by' };
+const SIGN_KEYS: Record<string, Operator> = { '+': '+', '-': '-', '*': '*', x: '*', '/': '/' };
+
+interface Props {
+  play: Play;
+  onChange(play: Play): void;
+  /** A step waits for =. Otherwise two tiles merge as soon as the second is chosen. */
+  equals: boolean;
+  disabled?: boolean;
+}
+
+/** Makes steps from tiles, by tapping or typing a number, a sign and a number. */
+export function TilePad({ play, onChange, equals, disabled = false }: Props) {
+  const root = useRef<HTMLFieldSetElement>(null);
+  const [entry, setEntry] = useState<press.Entry>({});
+  const position = JSON.stringify(play);
+  const expected = useRef(position);
+  // A step in hand means nothing once the page has moved to another position.
+  useLayoutEffect(() => {
+    if (position !== expected.current) setEntry({});
+    expected.current = position;
+  }, [position]);
+
+  const pad = { play, entry };
+  const [hand, steps, isDone] = [tilesInHand(play), stepsTaken(play), isSolved(play)];
+  const isOver = isDone || hand.length === 1;
+  const isBegun = entry.left !== undefined || Boolean(entry.typed);
+  const isFresh = steps.length === 0 && !isBegun;
+  function apply(next: press.Pad) {
+    expected.current = JSON.stringify(next.play);
+    setEntry(next.entry);
+    if (expected.current !== position) onChange(next.play);
+  }
+
+  usePartKeys(root, (focused) => {
+    if (disabled) return {};
+    const keys: Keys = {};
+    const bind = (key: string, next: () => press.Pad) => {
+      keys[key] = () => {
+        // Otherwise Enter would press whichever button was clicked last.
+        root.current?.focus({ preventScroll: true });
+        apply(next());
+      };
+    };
+    bind('backspace', () => press.pressBackspace(pad));
+    if (isBegun || entry.fault) bind('escape', () => ({ play, entry: {} }));
+    if (isOver) return keys;
+    for (const digit of '0123456789') bind(digit, () => press.pressDigit(pad, digit, equals));
+    for (const [key, op] of Object.entries(SIGN_KEYS)) bind(key, () => press.pressSign(pad, op));
+    bind('arrowleft', () => press.pressArrow(pad, -1));
+    bind('arrowright', () => press.pressArrow(pad, 1));
+    bind('=', () => press.pressEquals(pad));
+    if (!focused.matches('button:not(.is-second), a, summary')) keys.enter = keys['='];
+    return keys;
+  });
+
+  return (
+    <fieldset class="tile-pad" aria-label="Tile pad" disabled={disabled} tabIndex={-1} ref={root}>
+      <div class="pad-keys">
+        <div class="pad-tiles" data-count={play.puzzle.tiles.length} style={{ '--count': play.puzzle.tiles.length }}>
+          {play.puzzle.tiles.map((_, place) => {
+            const tile = hand.find((other) => other.place === place);
+            if (!tile) return <span key={place} class="pad-gap" />;
+            const { id, value } = tile;
+            return (
+              <button
+                key={place}
+                type="button"
+                class={`${id === place ? '' : 'is-made'} ${id === entry.right ? 'is-second' : ''}`}
+                style={{ '--digits': widthOf(value) }}
+                aria-label={formatFraction(value)}
+                aria-pressed={id === entry.left || id === entry.right}
+                aria-disabled={isOver}
+                onClick={() => isOver || apply(press.pressTile(pad, id, equals))}
+              >
+                <span key={id}>
+                  <Numeral value={value} />
+                </span>
+              </button>
+            );
+          })}
+        </div>
+        <div class="pad-signs">
+          {(Object.keys(SIGNS) as Operator[]).map((op) => (
+            <button
+              key={op}
+              type="button"
+              aria-label={SIGN_NAMES[op]}
+              aria-pressed={op === entry.op}
+              aria-disabled={isOver}
+              onClick={() => isOver || apply(press.pressSign(pad, op))}
+            >
+              {SIGNS[op]}
+            </button>
+          ))}
+          {equals && (
+            <button
+              type="button"
+              class="primary"
+              aria-label="Equals"
+              aria-disabled={isOver}
+              onClick={() => isOver || apply(press.pressEquals(pad))}
+            >
+              =
+            </button>
+          )}
+        </div>
+        <div class="pad-message">
+          <div role="alert">{entry.fault && <p class="error">{entry.fault}</p>}</div>
+          <div role="status">
+            {isDone && <p class="pad-done">✓ That makes {play.puzzle.target}!</p>}
+            {!isDone && !entry.fault && <p class="hint">{promptFor(pad, equals)}</p>}
+          </div>
+        </div>
+        <div class="pad-undo">
+          <button
+            type="button"
+            title="Undo (Backspace)"
+            aria-disabled={isFresh}
+            onClick={() => apply({ play: isBegun ? play : undo(play), entry: {} })}
+          >
+            <Icon name="undo" />
+            Undo
+          </button>
+          <button type="button" aria-disabled={isFresh} onClick={() => apply({ play: startOver(play), entry: {} })}>
+            Start over
+          </button>
+        </div>
+      </div>
+      <ol
+        class="pad-steps"
+        aria-label="Steps so far"
+        aria-live="polite"
+        style={{ '--longest': Math.max(0, ...steps.map(lengthOf)) }}
+      >
+        {steps.map((step, index) => (
+          <li key={index}>
+            <StepLine {...step} />
+          </li>
+        ))}
+        {!isOver && (
+          <li class="in-hand" aria-hidden="true">
+            <StepLine
+              left={hand.find(({ id }) => id === entry.left)?.value}
+              op={entry.op}
+              right={hand.find(({ id }) => id === entry.right)?.value}
+              typed={entry.typed}
+            />
+          </li>
+        )}
+      </ol>
+    </fieldset>
+  );
+}
+
+/** A step, with a blank for whatever is still to come. */
+function StepLine({ left, op, right, value, typed }: Partial<Step> & { typed?: string }) {
+  const isNegative = right && right.numerator < 0n;
+  return (
+    <>
+      {left ? <Numeral value={left} /> : <span class="pad-blank">{typed}</span>}{' '}
+      {op ? SIGNS[op] : <span class="pad-blank is-sign" />} {isNegative && '('}
+      {right ? <Numeral value={right} /> : <span class="pad-blank">{op && typed}</span>}
+      {isNegative && ')'}
+      {value && ' = '}
+      {value && <Numeral value={value} />}
+    </>
+  );
+}
+
+/** In digits of full size. */
+function widthOf(value: Fraction): number {
+  if (isWhole(value)) return formatFraction(value).length;
+  return Math.max(String(value.numerator).length, String(value.denominator).length);
+}
+
+/** In characters, with its sign, its = and the spaces around them. */
+function lengthOf({ left, right, value }: Step): number {
+  return widthOf(left) + widthOf(right) + widthOf(value) + 6;
+}
+
+function promptFor({ play, entry }: press.Pad, equals: boolean): string {
+  const hand = tilesInHand(play);
+  if (hand.length === 1) return `That makes ${formatFraction(hand[0].value)}, not ${play.puzzle.target}.`;
+  if (entry.right !== undefined) return equals ? 'Now press =.' : 'Press Enter to use that number.';
+  if (entry.op) return 'Now a second number.';
+  return entry.left === undefined ? 'Tap or type a number.' : 'Now a sign.';
+}

@@ -1,0 +1,196 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Layout } from '../../diagrams/solution.ts';
+import type { Palette } from '../../drawing/palette.ts';
+import { stepsOf } from '../../numbers/expression.ts';
+import type { Puzzle } from '../../numbers/puzzle.ts';
+import { otherOrders } from '../../numbers/regroup.ts';
+import type { Solution } from '../../numbers/solve.ts';
+import { announce } from '../ui/announcements.tsx';
+import { Choices } from '../ui/choices.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { ShortestMark, stepCount } from './answers.tsx';
+import { usePartKeys } from './part-keys.ts';
+import { type Place, WalkthroughPicture } from './walkthrough-picture.tsx';
+import './walkthrough.css';
+
+const LAYOUT_NAMES: Record<Layout, string> = { brackets: 'Layout A', lines: 'Layout B', tree: 'Tree' };
+const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];
+const UNBEGUN: Place = { step: 0, plays: false };
+
+/** For a page's list of shortcuts. Page Down and Page Up, which a presenter's clicker sends, also step. */
+export const WALKTHROUGH_KEYS = [
+  ['→', 'Next step'],
+  ['←', 'Back'],
+  ['End', 'Every step'],
+  ['[', 'Previous solution'],
+  [']', 'Next solution'],
+  ['S', 'Shortest solution'],
+  ['L', 'Next layout'],
+  ['O', 'Another order'],
+] as const;
+
+interface Props {
+  puzzle: Puzzle;
+  /** As `allSolutions` gives them, fewest steps first. */
+  solutions: readonly Solution[];
+  /** The solution and the layout that it opens on. */
+  start?: number;
+  layout?: Layout;
+  palette?: Palette;
+}
+
+/** Takes a class through the solutions, a step at a time. */
+export function Walkthrough(props: Props) {
+  const { puzzle, solutions, start, layout } = props;
+  if (solutions.length === 0) return <p>There is no way to make {puzzle.target}, so there is nothing to show.</p>;
+  return <Walk key={JSON.stringify([puzzle, solutions.length, solutions[0], start, layout])} {...props} />;
+}
+
+function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', palette }: Props) {
+  const root = useRef<HTMLElement>(null);
+  const [index, setIndex] = useState(solutions[start] ? start : 0);
+  const [layout, setLayout] = useState(firstLayout);
+  const [place, setPlace] = useState(UNBEGUN);
+  /** Which other order is beside the solution, if any. */
+  const [order, setOrder] = useState<number>();
+  const solution = solutions[index];
+  const steps = stepsOf(solution.expression);
+  const isComparing = order !== undefined;
+  const orders = useMemo(
+    () => (isComparing ? otherOrders(solution.expression, puzzle.rules) : []),
+    [solution, isComparing],
+  );
+  const other = isComparing ? orders[order % orders.length] : undefined;
+
+  function goTo(step: number) {
+    if (step < 0 || step > steps.length || step === place.step) return;
+    setPlace({ step, plays: step === place.step + 1 });
+    const beside = other && step > 0 ? `. In the other order, ${stepsOf(other)[step - 1].text}` : '';
+    announce(step === 0 ? 'Back at the start.' : `Step ${step} of ${steps.length}: ${steps[step - 1].text}${beside}`);
+  }
+  function open(next: number) {
+    const wrapped = (next + solutions.length) % solutions.length;
+    if (wrapped === index) return;
+    setIndex(wrapped);
+    setPlace(UNBEGUN);
+    setOrder(undefined);
+  }
+  function compare() {
+    // With no step on show, the two would look alike.
+    if (place.step === 0 && otherOrders(solution.expression, puzzle.rules).length > 0)
+      setPlace({ step: steps.length, plays: false });
+    setOrder(isComparing ? order + 1 : 0);
+  }
+  const takeFocus = () => root.current?.focus({ preventScroll: true });
+  function stopComparing() {
+    setOrder(undefined);
+    takeFocus();
+  }
+  const [forward, back] = [() => goTo(place.step + 1), () => goTo(place.step - 1)];
+
+  usePartKeys(root, () => ({
+    arrowright: forward,
+    pagedown: forward,
+    ' ': forward,
+    arrowleft: back,
+    pageup: back,
+    home: () => goTo(0),
+    end: () => goTo(steps.length),
+    '[': () => open(index - 1),
+    ']': () => open(index + 1),
+    s: () => open(0),
+    l: () => setLayout(LAYOUTS[(LAYOUTS.indexOf(layout) + 1) % LAYOUTS.length]),
+    o: compare,
+    ...(isComparing && { escape: stopComparing }),
+  }));
+
+  const picture = { puzzle, layout, palette, place };
+  const isAlone = solutions.length === 1;
+  return (
+    <section class="walkthrough" aria-label="Walkthrough" tabIndex={-1} ref={root}>
+      <div class="walk-pictures">
+        <figure class="frame" aria-label="This solution">
+          <WalkthroughPicture {...picture} working={solution.expression} />
+        </figure>
+        {other && (
+          <figure class="frame" aria-label="The same solution in another order">
+            <WalkthroughPicture {...picture} working={other} />
+          </figure>
+        )}
+      </div>
+      <div class="walk-question">
+        <p role="status">
+          {isComparing && !other && 'There is no other order: this solution can be grouped in only one way.'}
+          {isComparing && other && (
+            <>
+              Are these really different?{' '}
+              <small>
+                {orders.length === 1
+                  ? 'This is the only other order.'
+                  : `Other order ${(order % orders.length) + 1} of ${orders.length.toLocaleString('en')}.`}
+              </small>
+            </>
+          )}
+        </p>
+        {isComparing && (
+          <button type="button" aria-label="Hide the other order" title="Hide (Escape)" onClick={stopComparing}>
+            Hide
+          </button>
+        )}
+      </div>
+      <div class="walk-controls">
+        <div class="walk-solutions">
+          <button
+            type="button"
+            aria-label="Previous solution"
+            title="Previous solution ([)"
+            aria-disabled={isAlone}
+            onClick={() => open(index - 1)}
+          >
+            <Icon name="previous" />
+          </button>
+          <output aria-label="Solution">
+            {stepCount(solution) === stepCount(solutions[0]) && <ShortestMark />}
+            {index + 1} of {solutions.length.toLocaleString('en')}
+          </output>
+          <button
+            type="button"
+            aria-label="Next solution"
+            title="Next solution (])"
+            aria-disabled={isAlone}
+            onClick={() => open(index + 1)}
+          >
+            <Icon name="next" />
+          </button>
+          <button type="button" title="Jump to the shortest (S)" aria-disabled={index === 0} onClick={() => open(0)}>
+            Shortest
+          </button>
+        </div>
+        <div class="walk-view">
+          {/* A clicked radio button would keep the arrow keys, which are wanted for the steps. */}
+          <div onPointerUp={() => setTimeout(takeFocus)}>
+            <Choices label="Layout" names={LAYOUT_NAMES} value={layout} onChoose={setLayout} />
+          </div>
+          <button type="button" title="The same solution, grouped differently (O)" onClick={compare}>
+            Another order
+          </button>
+        </div>
+        <div class="walk-steps">
+          <button type="button" title="Back (←)" aria-disabled={place.step === 0} onClick={back}>
+            Back
+          </button>
+          <span>{steps.length === 0 ? 'No steps needed' : `Step ${place.step} of ${steps.length}`}</span>
+          <button
+            type="button"
+            class="primary"
+            title="Next step (→)"
+            aria-disabled={place.step === steps.length}
+            onClick={forward}
+          >
+            Next step
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

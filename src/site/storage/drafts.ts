@@ -1,0 +1,78 @@
+import { useMemo } from 'preact/hooks';
+import { freshId } from './collection.ts';
+import { forgetSave, notedSaves, noteSave, type Save } from './draft-journal.ts';
+import { type Draft, drafts } from './drafts-collection.ts';
+import { fingerprint } from './fingerprint.ts';
+import { store } from './store.ts';
+import type { Transaction } from './transaction.ts';
+import { useRecords } from './use-records.ts';
+
+export type { Draft };
+
+const tab = freshId();
+let count = 0;
+
+// The store works in order, so saves that a reload cut off are finished before any draft is read.
+for (const save of notedSaves()) finish(save);
+
+/** The last one changed comes first. */
+export async function listDrafts(): Promise<Draft[]> {
+  return newestFirst(await store.all(drafts));
+}
+
+/** `listDrafts`, kept up to date with every tab. It is undefined until they have been read. */
+export function useDrafts(): Draft[] | undefined {
+  const records = useRecords(drafts);
+  return useMemo(() => records && newestFirst(records), [records]);
+}
+
+export function createDraft(name: string, code: string): Promise<Draft> {
+  return saveDraft({ id: freshId(), name, code, createdAt: Date.now(), updatedAt: Date.now(), revision: 0 });
+}
+
+/**
+ * Resolves once the draft is written, and need not be awaited before the next call.
+ * If another tab has changed the draft since this `revision`, it is saved as a copy, and the copy is returned.
+ */
+export function saveDraft(draft: Draft): Promise<Draft> {
+  const save = { ...draft, updatedAt: Date.now(), savedBy: { tab, count: ++count } };
+  noteSave(save);
+  return finish(save);
+}
+
+export function deleteDraft(id: string): Promise<void> {
+  for (const save of notedSaves()) if (save.id === id) forgetSave(save);
+  return store.remove(drafts, id);
+}
+
+/** Undoes `deleteDraft`. If the draft has been saved again since, that one stays, and this comes back beside it. */
+export function restoreDraft(draft: Draft): Promise<Draft> {
+  return store.transact(async (records) => {
+    const stored = await records.get(drafts, draft.id);
+    if (stored?.code === draft.code) return stored;
+    return records.put(drafts, stored ? { ...draft, id: freshId(), name: `${draft.name} (copy)` } : draft);
+  });
+}
+
+async function finish(save: Save): Promise<Draft> {
+  const saved = await store.transact((records) => write(records, save));
+  if (!store.trouble) forgetSave(save);
+  return saved;
+}
+
+async function write(records: Transaction, save: Save): Promise<Draft> {
+  const stored = await records.get(drafts, save.id);
+  const isOwn = stored?.savedBy?.tab === save.savedBy.tab;
+  if (stored?.savedBy && isOwn && stored.savedBy.count >= save.savedBy.count) return stored;
+  if (!stored || isOwn || stored.revision === save.revision) {
+    return records.put(drafts, { ...save, revision: Math.max(stored?.revision ?? 0, save.revision) + 1 });
+  }
+  if (stored.code === save.code && stored.name === save.name) return stored;
+  // Keystrokes that were already on their way work out the same id, and so land in the same copy.
+  const id = `${save.savedBy.tab}-${fingerprint(`${save.id} ${save.revision}`)}`;
+  return write(records, { ...save, id, name: `${save.name} (copy)`, revision: 0 });
+}
+
+function newestFirst(records: Draft[]): Draft[] {
+  return records.toSorted((a, b) => b.updatedAt - a.updatedAt);
+}

@@ -1,0 +1,70 @@
+import { TurtleboardError } from '../../error.ts';
+import { counted } from '../../text/plural.ts';
+import { COLLECTIONS } from '../collections.ts';
+import { dropFinished, revealLoaded } from '../pages/make24/records/loading.ts';
+import type { Collection, Stored } from './collection.ts';
+import type { Batch } from './export-file.ts';
+import { checkSize, parseExport } from './parse-export.ts';
+import { settleClash } from './record.ts';
+import type { Store } from './store.ts';
+import type { Transaction } from './transaction.ts';
+
+/** What an import did to one collection. */
+export interface Merged {
+  collection: Collection;
+  added: number;
+  /** They differed from a local record of the same id, and were added beside it. */
+  copied: number;
+  /** They were merged into a local record. */
+  updated: number;
+  skipped: number;
+}
+
+/** Merges an export file into the store: all of it, or none. */
+export async function importFile(store: Store, file: Blob, known = COLLECTIONS): Promise<Merged[]> {
+  checkSize(file.size);
+  const bytes = await file.arrayBuffer().catch((cause) => {
+    throw new TurtleboardError('unreadable-file', 'The file could not be read. Is it a folder?', { cause });
+  });
+  const batches = parseExport(new Uint8Array(bytes), known);
+  return store.transact(async (records) => {
+    const report = await Promise.all(batches.map((batch) => merge(records, batch)));
+    await dropFinished(records);
+    await revealLoaded(records, batches);
+    return report;
+  });
+}
+
+async function merge(records: Transaction, [collection, incoming]: Batch): Promise<Merged> {
+  const merged = { collection, added: 0, copied: 0, updated: 0, skipped: 0 };
+  const held = new Map((await records.all(collection)).map((record) => [record.id, record]));
+  function take(record: Stored, as: 'added' | 'copied' | 'updated') {
+    held.set(record.id, records.putChecked(collection, record));
+    merged[as]++;
+  }
+  for (const record of incoming) {
+    const local = held.get(record.id);
+    const settled = local ? settleClash(collection, local, record) : record;
+    if (local && settled?.id === local.id) take(settled, 'updated');
+    else if (!settled || held.has(settled.id)) merged.skipped++;
+    else if (collection.isOutdated && (await collection.isOutdated(records, settled))) merged.skipped++;
+    else take(settled, local ? 'copied' : 'added');
+  }
+  return merged;
+}
+
+/** An import's result, in words. */
+export function describeImport(report: readonly Merged[]): string {
+  function sentence(opening: string, key: 'added' | 'copied' | 'updated' | 'skipped'): string[] {
+    const counts = report
+      .filter((merged) => merged[key] > 0)
+      .map(({ collection, [key]: count }) => counted(count, ...collection.nouns));
+    return counts.length > 0 ? [`${opening} ${new Intl.ListFormat('en').format(counts)}.`] : [];
+  }
+  const changes = [
+    ...sentence('Added', 'added'),
+    ...sentence('Kept both versions of', 'copied'),
+    ...sentence('Updated', 'updated'),
+  ];
+  return [...(changes.length > 0 ? changes : ['Nothing new.']), ...sentence('You already had', 'skipped')].join(' ');
+}

@@ -1,0 +1,27 @@
+import { PLAYER_ICONS } from '../../player/icons.ts';
+
+const PATHS = {
+  ...PLAYER_ICONS,
+  previous: 'm15 5-7 7 7 7',
+  next: 'm9 5 7 7-7 7',
+  dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.01M12 12h.01M15.5 15.5h.01',
+  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  save: 'M12 4v11m-5-5 5 5 5-5M5 20h14',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  settings: 'M4 7h7m6 0h3M4 17h3m6 0h7M14 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M10 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
+  sound: 'M3 9h4l5-4v14l-5-4H3zM16 9.5a4 4 0 0 1 0 5M19 6.5a8 8 0 0 1 0 11',
+  silent: 'M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5m0-5-5 5',
+  grow: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
+};
+
+type IconName = keyof typeof PATHS;
+
+/** Decoration: the button that holds it needs a name of its own. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={name in PLAYER_ICONS ? 'currentColor' : 'none'} />
+    </svg>
+  );
+}

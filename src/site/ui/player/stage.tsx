@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { duration } from '../../../drawing/frame.ts';
+import type { Palette } from '../../../drawing/palette.ts';
+import type { Drawing } from '../../../drawing/scene.ts';
+import { mount } from '../../../player/mount.ts';
+import type { Player } from '../../../player/player.ts';
+import { mayMove, usePalette } from '../preferences.ts';
+import { timeOfStep } from './steps.ts';
+
+/** Where a drawing is taken up: after so many markers, and then played or held. */
+export interface Cue {
+  step: number;
+  plays: boolean;
+}
+
+export const FROM_START: Cue = { step: 0, plays: true };
+export const STILL: Cue = { step: Infinity, plays: false };
+
+interface Props {
+  drawing: Drawing;
+  /** Followed whenever it or the drawing is a new object. */
+  cue?: Cue;
+  loop?: boolean;
+  /** The page's own unless given. */
+  palette?: Palette;
+  onPlayer?(player: Player): void;
+}
+
+/** A drawing on the page. */
+export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onPlayer }: Props) {
+  const element = useRef<HTMLDivElement>(null);
+  const mounted = useRef<Player | undefined>(undefined);
+  const pagePalette = usePalette();
+  const palette = chosen ?? pagePalette;
+
+  useLayoutEffect(() => {
+    const player = mounted.current;
+    if (!player) return;
+    const { time, playing } = player;
+    player.show(drawing, { palette });
+    player.seek(time);
+    if (playing) player.play();
+  }, [palette]);
+
+  useLayoutEffect(() => {
+    const options = { palette, loop, animated: false };
+    if (mounted.current) mounted.current.show(drawing, options);
+    else mounted.current = mount(element.current as HTMLElement, drawing, options);
+    const player = mounted.current;
+    const time = timeOfStep(drawing, cue.step);
+    if (!cue.plays || mayMove()) player.seek(time);
+    if (cue.plays && player.time < duration(drawing)) player.play();
+    onPlayer?.(player);
+  }, [drawing, cue, loop]);
+
+  useLayoutEffect(() => () => mounted.current?.destroy(), []);
+
+  return <div class="stage" ref={element} />;
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { duration } from '../../../drawing/frame.ts';
+import type { Drawing } from '../../../drawing/scene.ts';
+import type { Player } from '../../../player/player.ts';
+
+/** How many of a drawing's markers have been reached by a time. */
+export function stepAt(drawing: Drawing, time: number): number {
+  return drawing.markers.findLastIndex((marker) => marker.time <= time) + 1;
+}
+
+/** Step 0 is the start, and any step past the last marker is the end. */
+export function timeOfStep(drawing: Drawing, step: number): number {
+  return step === 0 ? 0 : (drawing.markers[step - 1]?.time ?? duration(drawing));
+}
+
+/** Something read from a player. The component renders again only when that value changes. */
+export function usePlayerValue<Value>(player: Player | undefined, read: (player: Player) => Value): Value | undefined {
+  const [, setRenders] = useState(0);
+  const value = player && read(player);
+  useLayoutEffect(() => {
+    if (!player) return;
+    const check = () => read(player) !== value && setRenders((count) => count + 1);
+    check();
+    const stops = (['time', 'play', 'pause'] as const).map((event) => player.on(event, check));
+    return () => {
+      for (const stop of stops) stop();
+    };
+  });
+  return value;
+}

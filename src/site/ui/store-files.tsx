@@ -1,0 +1,70 @@
+import { useRef, useState } from 'preact/hooks';
+import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
+import { store } from '../storage/store.ts';
+import type { Merged } from '../storage/transfer.ts';
+import { notify } from './announcements.tsx';
+import { download } from './download.ts';
+import { messageOf } from './field.tsx';
+import './store-files.css';
+
+interface SaveProps {
+  /** The start of the file's name. */
+  name?: string;
+  /** The records to save. Without it, all are. */
+  subset?(): Batch[] | Promise<Batch[]>;
+  onSaved?(): void;
+}
+
+export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps) {
+  async function save() {
+    const text = subset ? formatExport(await subset()) : await exportStore(store);
+    // Sweden writes the local date as 2026-03-14, which sorts.
+    const file = `${name}-${new Date().toLocaleDateString('sv')}.json`;
+    download(file, 'application/json', text);
+    const isLoadable = new Blob([text]).size <= MOST_FILE_BYTES;
+    notify(isLoadable ? `Saved ${file}.` : `Saved ${file}, but it is over 50 MB, which is too large to load again.`);
+    onSaved?.();
+  }
+  return (
+    <button type="button" onClick={save}>
+      Save to a file
+    </button>
+  );
+}
+
+/** "Save to a file" and "Load from a file", with what came of loading. */
+export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(report: Merged[]): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [{ news, error }, setOutcome] = useState<{ news?: string; error?: string }>({});
+
+  async function load(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    // Or the same file could not be picked again.
+    input.value = '';
+    if (!file) return;
+    setOutcome({ news: `Loading ${file.name}…` });
+    try {
+      // The schemas and the rules that check a file are needed only now.
+      const { describeImport, importFile } = await import('../storage/transfer.ts');
+      const report = await importFile(store, file);
+      setOutcome({ news: describeImport(report) });
+      onLoaded?.(report);
+    } catch (thrown) {
+      setOutcome({ error: `${file.name}: ${messageOf(thrown)} Nothing was changed.` });
+    }
+  }
+
+  return (
+    <div class="store-files">
+      <div class="saves">
+        <SaveToFile {...saving} />
+        <button type="button" onClick={() => picker.current?.click()}>
+          Load from a file
+        </button>
+      </div>
+      <input type="file" accept=".json" hidden ref={picker} onChange={(event) => load(event.currentTarget)} />
+      <div role="status">{news && <p class="hint">{news}</p>}</div>
+      <div role="alert">{error && <p class="error">{error}</p>}</div>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import type { Move } from '../board/rules.ts';
+import { describe, quote, TurtleboardError } from '../error.ts';
+import type { Range } from '../numbers/puzzle.ts';
+import { nearest } from '../text/nearest.ts';
+
+/**
+ * Names a picture. Any value may be text, as a fence, an attribute, a flag or a URL gives it.
+ *
+ * @example
+ * const spec: PictureSpec = { show: 'tree', tiles: '25 50 75 100 3 6', target: 952 };
+ */
+export interface PictureSpec {
+  /** board, tokens, deal, tree, lines or brackets. It may be left out where the other keys make it plain. */
+  show?: string;
+  seed?: number | string;
+  caption?: string;
+  /** light, dark or auto. */
+  palette?: string;
+  /** In pixels. */
+  width?: number | string;
+  animated?: boolean | string;
+  loop?: boolean | string;
+  /** The still picture at this marker. 0 is the start. */
+  step?: number | string;
+  moves?: string | readonly Move[];
+  /** A theme's name, never a file. */
+  theme?: string;
+  'stop-at-win'?: boolean | string;
+  /** Another spelling of `stop-at-win`. */
+  stopAtWin?: boolean | string;
+  outcome?: boolean | string;
+  tiles?: string | number | readonly (number | string)[];
+  target?: number | string;
+  rules?: string;
+  large?: number | string;
+  /** easy, medium, hard, or a range of targets such as 200-300. */
+  difficulty?: string | Range;
+  working?: string | readonly string[];
+  /** Which solution, from 1. */
+  solution?: number | string;
+}
+
+/** In the order that `formatSpec` writes them. */
+export const SPEC_KEYS = [
+  'show',
+  'seed',
+  'moves',
+  'theme',
+  'stop-at-win',
+  'outcome',
+  'tiles',
+  'target',
+  'rules',
+  'large',
+  'difficulty',
+  'working',
+  'solution',
+  'caption',
+  'step',
+  'palette',
+  'width',
+  'animated',
+  'loop',
+] as const;
+
+export type SpecKey = (typeof SPEC_KEYS)[number];
+
+/** A spec whose keys are known and spelled one way. Its values are not yet checked. */
+export type Entries = { [Key in SpecKey]?: unknown };
+
+/** These mean yes by being there. */
+export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'animated', 'loop'];
+
+/** Says where in a spec the fault is: at a key, or at a line of its text, from 1. */
+export class SpecError extends TurtleboardError {
+  key?: SpecKey;
+  line?: number;
+}
+
+export function badSpec(message: string, key?: SpecKey): SpecError {
+  return Object.assign(new SpecError('bad-spec', message), { key });
+}
+
+/** Runs `work`, and lays any refusal of it at a key or a line. */
+export function blaming<Result>(place: { key?: SpecKey; line?: number }, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TurtleboardError)) throw error;
+    throw Object.assign(error instanceof SpecError ? error : new SpecError(error.code, error.message, error), place);
+  }
+}
+
+/** Leaves only what tells one name from another, so that stopAtWin, stop_at_win and Stop at win are the same. */
+export const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+const KEYS = new Map(SPEC_KEYS.map((key) => [bare(key), key]));
+
+/** Words that people try, and that are no slip of the fingers. */
+const OTHER_WORDS = new Map<string, SpecKey>([
+  ['numbers', 'tiles'],
+  ['cards', 'tiles'],
+  ['goal', 'target'],
+  ['layout', 'show'],
+  ['type', 'show'],
+  ['title', 'caption'],
+  ['size', 'width'],
+  ['expression', 'working'],
+  ['level', 'difficulty'],
+  ['autoplay', 'animated'],
+]);
+
+export const findKey = (name: string): SpecKey | undefined => KEYS.get(bare(name));
+
+export function keyNamed(name: string): SpecKey {
+  const key = findKey(name);
+  if (key) return key;
+  const meant = OTHER_WORDS.get(bare(name)) ?? KEYS.get(nearest(bare(name), KEYS.keys()) ?? '');
+  const advice = meant ? `Did you mean "${meant}"?` : `The keys are ${SPEC_KEYS.join(', ')}.`;
+  throw badSpec(`A picture has no key ${quote(name)}. ${advice}`);
+}
+
+const MOST_BYTES = 1024 * 1024;
+
+export function checkSize(text: string): void {
+  if (text.length <= MOST_BYTES && new TextEncoder().encode(text).length <= MOST_BYTES) return;
+  throw new SpecError('too-large', 'A picture spec can be at most 1 MB, and this one is larger.');
+}
+
+export const givenTwice = (key: SpecKey): SpecError => badSpec(`"${key}" is given twice. Keep one.`, key);
+
+export function entriesOf(spec: PictureSpec): Entries {
+  if (typeof spec !== 'object' || spec === null || Array.isArray(spec)) {
+    throw badSpec(`A picture spec is an object such as { seed: 42 }, but got ${describe(spec)}.`);
+  }
+  const entries: Entries = {};
+  for (const [name, value] of Object.entries(spec)) {
+    if (value === undefined || value === null) continue;
+    const key = keyNamed(name);
+    if (key in entries) throw givenTwice(key);
+    entries[key] = value;
+  }
+  const values = Object.values(entries).flat();
+  checkSize(values.map((value) => (typeof value === 'string' ? value : ' ')).join(''));
+  return entries;
+}

@@ -1,0 +1,47 @@
+import { LEVELS, randomDeal } from '../numbers/deal.ts';
+import type { Expression } from '../numbers/expression.ts';
+import { checkTarget, checkTiles, type Puzzle, type Range, rulesNamed } from '../numbers/puzzle.ts';
+import { allSolutions } from '../numbers/solve.ts';
+import { counted } from '../text/plural.ts';
+import { numberIn } from '../text/typed.ts';
+import { badSpec, blaming, type Entries } from './keys.ts';
+import { choiceAt, difficultyIn, seedAt, textAt, tilesIn, wholeAt } from './values.ts';
+
+/** The puzzle that a spec gives, or the solvable one that its seed deals. */
+export function puzzleOf(entries: Entries): Puzzle {
+  const rules = choiceAt(entries, 'rules', ['countdown', 'make24']);
+  const seed = seedAt(entries);
+  if (seed !== undefined) {
+    const [large, difficulty] = [wholeAt(entries, 'large', 0, 4), difficultyOf(entries)];
+    const key = rules === 'make24' && large !== undefined ? 'large' : 'difficulty';
+    return blaming({ key }, () => randomDeal(seed, { rules, large, difficulty, solvable: true }));
+  }
+  if (!('tiles' in entries)) {
+    throw badSpec('There is no puzzle to draw. Give it "tiles" and a "target", or a "seed" to deal one.', 'show');
+  }
+  const tiles = tilesIn(entries.tiles);
+  blaming({ key: 'tiles' }, () => checkTiles(tiles, rulesNamed(rules)));
+  if (!('target' in entries) && rules !== 'make24') {
+    throw badSpec('These tiles have no target. Add one, as in "target: 952".', 'tiles');
+  }
+  const target = numberIn(entries.target ?? 24);
+  blaming({ key: 'target' }, () => checkTarget(target));
+  return { tiles, target, ...(rules && { rules }) };
+}
+
+function difficultyOf(entries: Entries) {
+  const { difficulty } = entries;
+  if (typeof difficulty === 'object') return difficulty as Range;
+  const typed = difficultyIn(textAt(entries, 'difficulty'));
+  return typeof typed === 'object' ? typed : choiceAt(entries, 'difficulty', LEVELS);
+}
+
+/** The working that a spec gives, or the solution that it picks. Nothing leaves the choice to the solver. */
+export function workingOf(entries: Entries, puzzle: Puzzle): string | Expression | undefined {
+  if (!('solution' in entries)) return textAt(entries, 'working');
+  const solutions = allSolutions(puzzle);
+  const count = solutions.length;
+  if (count === 0) throw badSpec(`These tiles cannot make ${puzzle.target}, so there is no solution.`, 'solution');
+  const reason = `This puzzle has ${counted(count, 'solution')}, so `;
+  return solutions[(wholeAt(entries, 'solution', 1, count, reason) ?? 1) - 1].expression;
+}

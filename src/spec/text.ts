@@ -1,0 +1,126 @@
+import { formatMoves } from '../board/move-list.ts';
+import type { Move } from '../board/rules.ts';
+import { describe, quote } from '../error.ts';
+import type { Range } from '../numbers/puzzle.ts';
+import { unquoted } from '../text/typed.ts';
+import {
+  badSpec,
+  blaming,
+  checkSize,
+  type Entries,
+  entriesOf,
+  FLAGS,
+  findKey,
+  givenTwice,
+  keyNamed,
+  type PictureSpec,
+  SPEC_KEYS,
+  type SpecKey,
+} from './keys.ts';
+import { textAt, tilesIn } from './values.ts';
+
+/** These may run over several lines. */
+const LONG_KEYS: readonly SpecKey[] = ['moves', 'working'];
+const PAIR = /^["']?(\p{L}[\p{L}\d _-]{0,60})["']?\s*[:=](.*)$/su;
+const QUOTED = /^("(?:[^"\\]|\\.){0,2000}"|'[^']*'|“[^”]*”)\s*(?:[,;]\s*)?(?:(?:#|\/\/).*)?$/s;
+
+interface Field {
+  line: number;
+  indent: number;
+  parts: string[];
+}
+
+/** The spec in a fence's body, and the line of each key in it, from 1. */
+export function readSpec(text: string): { spec: PictureSpec; lines: Map<SpecKey, number> } {
+  if (typeof text !== 'string') throw badSpec(`A spec is text such as "seed: 42", but got ${describe(text)}.`);
+  checkSize(text);
+  const fields = new Map<SpecKey, Field>();
+  let open: Field | undefined;
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const content = raw.trim();
+    if (content === '' || /^(#|\/\/)/.test(content)) continue;
+    const [line, indent] = [index + 1, raw.length - raw.trimStart().length];
+    const [, name, value] = PAIR.exec(content) ?? bareFlag(content);
+    // A move such as "c: 2" and a label such as "Step 1:" are not slips for a key.
+    if (open && (!name || (!findKey(name) && (indent > open.indent || /^.\s*$|\d/.test(name))))) {
+      open.parts.push(content);
+      continue;
+    }
+    blaming({ line }, () => {
+      if (!name) throw badSpec(`${quote(content)} needs a key, a colon and a value, as in "target: 952".`);
+      const key = keyNamed(name.trim());
+      if (fields.has(key)) throw givenTwice(key);
+      fields.set(key, { line, indent, parts: [value.trim()] });
+      open = LONG_KEYS.includes(key) ? fields.get(key) : undefined;
+    });
+  }
+  return {
+    spec: Object.fromEntries([...fields].map(([key, { parts }]) => [key, joined(key, parts)])),
+    lines: new Map([...fields].map(([key, { line }]) => [key, line])),
+  };
+}
+
+function bareFlag(content: string): [line: string, name: string | undefined, value: string] {
+  const name = withoutComment(content);
+  return [content, FLAGS.includes(findKey(name) as SpecKey) ? name : undefined, 'yes'];
+}
+
+function withoutComment(text: string): string {
+  return text.split(/(?:^|\s)(?:#|\/\/)/, 1)[0].trim();
+}
+
+function joined(key: SpecKey, parts: string[]): string {
+  // YAML opens a block of lines with | or >.
+  const lines = parts.length > 1 && /^([|>][-+]?)?$/.test(parts[0]) ? parts.slice(1) : parts;
+  const quoted = lines.length === 1 ? QUOTED.exec(lines[0])?.[1] : undefined;
+  const literal = fromJSON(quoted ?? lines.join('\n')) ?? quoted?.slice(1, -1);
+  if (literal !== undefined) return literal;
+  // A caption such as "Puzzle #3" is all caption.
+  if (key === 'caption') return lines[0];
+  const text = lines.map(withoutComment).join('\n');
+  return unquoted(text.replace(/[,;]$/, '').trim());
+}
+
+function fromJSON(text: string): string | undefined {
+  try {
+    return text.startsWith('"') ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a fence's body: a `key: value` on each line. The values stay text, and `drawPicture` checks them. */
+export function parseSpec(text: string): PictureSpec {
+  return readSpec(text).spec;
+}
+
+/** Writes a fence's body, which `parseSpec` reads back. */
+export function formatSpec(spec: PictureSpec): string {
+  const entries = entriesOf(spec);
+  const keys = SPEC_KEYS.filter((key) => key in entries);
+  return keys.map((key) => formatEntry(key, asText(entries, key))).join('\n');
+}
+
+function asText(entries: Entries, key: SpecKey): string {
+  const value = entries[key];
+  if (FLAGS.includes(key) && (typeof value === 'boolean' || value === '')) return value === false ? 'no' : 'yes';
+  if (key === 'moves' && Array.isArray(value)) return formatMoves(value as Move[]);
+  if (key === 'tiles' && Array.isArray(value)) return tilesIn(value).map(describe).join(' ');
+  if (key === 'difficulty' && typeof value === 'object') {
+    return `${describe((value as Range).min)}-${describe((value as Range).max)}`;
+  }
+  return textAt(entries, key) ?? '';
+}
+
+/** Plainly where that reads back the same, and otherwise in quotes. */
+function formatEntry(key: SpecKey, text: string): string {
+  const lines = text.split('\n');
+  const plain = lines.length > 1 ? [`${key}:`, ...lines].join('\n  ') : `${key}: ${text}`.trimEnd();
+  const quoted = `${key}: ${JSON.stringify(text)}`;
+  try {
+    // Three backticks on a line of their own would close the fence.
+    return parseSpec(plain)[key] === text && !text.includes('```') ? plain : quoted;
+  } catch {
+    return quoted;
+  }
+}
