@@ -26,7 +26,7 @@ test('no file stops the rest, and each fault has its line', () => {
     problems: [{ token, code: 'throws', message: expect.stringMatching(message) }],
   });
   expect(JSON.parse(stdout)).toMatchObject([
-    fault(null, /1-syntax.ts:2: SyntaxError/),
+    fault(null, /1-syntax.ts:2: This line cannot be read.*SyntaxError/s),
     fault('Own', /2-throws.js:3: "Own" cannot be drawn: There is no penup/),
     fault('Own', /3-exits.ts:3: .*process.exit/),
     fault(null, /4-loops.ts:3: Stopped.*after 4 s/),

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { draw, drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
@@ -60,8 +61,10 @@ test.each([
   ['let a; let a;', 'already been declared'],
   ['t.forward("100");', 'needs a number'],
   ['t.use(() => nothing);', 'nothing is not defined'],
-  ["throw 'oops';", "threw 'oops'"],
-  ['throw null;', 'threw null'],
+  ['t.banana();', 'The turtle has no banana()'],
+  ['forward(9);', 'write t.forward(…)'],
+  ['for i in range(4):', 'for (let i = 0; i < 4; i++)'],
+  ["print('a');", 'console.log'],
   ['shape(t);', 'calls itself'],
   ['t.use(shape);', 'calls itself'],
   ["Promise.reject(new Error('late'));", 'late'],
@@ -81,7 +84,8 @@ test.each([
   ["import { drow } from 'turtleboard';", "'drow'"],
   ['const = 1;', 'SyntaxError'],
   ['module.exports = () => {};', 'Write import and export default'],
-  ['throw 7;', 'threw 7'],
+  ['def square(t):', 'function square(t) {'],
+  ['#comment', 'a comment starts with //'],
   ['export default 7;', 'default export'],
   ['export default async (t) => {};', 'async'],
   ["export default { title: 'A', tokens: [] };", 'four tokens'],
@@ -92,12 +96,27 @@ test.each([
 });
 
 test.each([
+  ["'oops'", 'the text "oops"'],
+  ['null', 'threw null'],
+  ['{ side: 7 }', '{ side: 7 }'],
+])('throw %s has no line, and is told how to get one', (value, cause) => {
+  const result = folderWith({ 'a.js': `export default () => {\n  throw ${value};\n};` }).run('draw a.js');
+  for (const part of ['error: a.js: The program threw', cause, 'throw new Error(']) expectRefusal(result, part);
+});
+
+test('a broken JSON file is reported at its own line', () => {
+  const folder = folderWith({ 'a.js': "import './b.json';", 'b.json': '{\n"a": 1\n"b": 2\n}' });
+  expectRefusal(folder.run('draw a.js'), 'b.json:3: SyntaxError');
+});
+
+test.each([
   ['export default (t) => {\n t.left(1);\n t.forward(;\n};', 3],
   ['export default (t: T): void => {\n t.fill(() => {\n t.dot(1 < 2);\n t.dot(1 2);\n });\n};', 4],
   ['export default (t) => {\n t.write("open);\n};', 2],
   ['export default (t) => {\n t.left(1);\n', 2],
 ])('a syntax error inside an arrow function is not blamed on the arrow: %j', (text, line) => {
-  expectRefusal(folderWith({ 'a.ts': text }).run('draw a.ts'), `a.ts:${line}: SyntaxError`);
+  const result = folderWith({ 'a.ts': text }).run('draw a.ts');
+  for (const part of [`error: a.ts:${line}: `, 'SyntaxError']) expectRefusal(result, part);
 });
 
 test.each([
@@ -110,7 +129,9 @@ test.each([
 });
 
 test('each load in one process reads the files afresh, and names them', () => {
-  const loader = new URL('chunks/run-user-file.js', pathToFileURL(CLI));
+  const chunks = new URL('chunks/', pathToFileURL(CLI));
+  const exportsIt = (name) => /^export \{.*\brunUserFile(,| \})/m.test(readFileSync(new URL(name, chunks), 'utf8'));
+  const loader = new URL(readdirSync(chunks).find(exportsIt), chunks);
   const { path } = folderWith({
     'a.ts': "export { default } from './b';",
     'again.mjs': `import { writeFileSync } from 'node:fs';
@@ -119,10 +140,10 @@ test('each load in one process reads the files afresh, and names them', () => {
       for (const value of ['1', '(', '2']) {
         writeFileSync('b.ts', 'export default ' + value);
         const read = [];
-        const got = await runUserFile('a.ts', (it) => it, (file) => read.push(basename(file))).catch((e) => e.code);
+        const got = await runUserFile('a.ts', (it) => it, ({ path }) => read.push(basename(path))).catch((e) => e.code);
         console.log(String(got), read.join());
       }`,
   });
   const { stdout } = spawnSync(process.execPath, ['again.mjs'], { cwd: path, encoding: 'utf8' });
-  expect(stdout).toBe('1 a.ts,b.ts\nbad-program a.ts,b.ts\n2 a.ts,b.ts\n');
+  expect(stdout).toBe('1 a.ts,b.ts\nsyntax a.ts,b.ts\n2 a.ts,b.ts\n');
 });

@@ -1,9 +1,10 @@
 import { type Inspection, inspectTheme, problem, type ThemeProblem } from '../../board/check/check-theme.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { kindOfExport } from '../../user-code/default-export.ts';
-import { explain } from '../user-file/explain.ts';
+import { lineMatching, lineOfExport } from '../../user-code/user-file.ts';
+import { reportFault } from '../user-file/report-fault.ts';
 import { runUserFile } from '../user-file/run-user-file.ts';
-import { lineMatching, type Source, shortName } from '../user-file/source.ts';
+import { type Source, shortName } from '../user-file/source.ts';
 
 /** All that is known of one student's file. */
 export interface Submission {
@@ -18,13 +19,13 @@ export interface Submission {
 export async function checkFile(file: string): Promise<Submission> {
   const sources: Source[] = [];
   try {
-    const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (_, read) => sources.push(read));
-    const located = problems.map((each) => {
+    const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (read) => sources.push(read));
+    const located = problems.map(async (each) => {
       if (!causes.has(each)) return { ...each, place: placeOf(each.token, sources) };
       const opening = `${each.token === null ? 'The theme' : quote(each.token)} cannot be drawn: `;
-      return { ...each, message: explain(causes.get(each), sources, undefined, opening).message };
+      return { ...each, message: (await reportFault(causes.get(each), sources, opening)).message };
     });
-    return { file, title, tokens, problems: located };
+    return { file, title, tokens, problems: await Promise.all(located) };
   } catch (error) {
     const code = error instanceof TurtleboardError && error.code === 'bad-export' ? 'incomplete' : 'throws';
     return { file, tokens: [], problems: [problem(null, code, (error as Error).message)] };
@@ -43,9 +44,8 @@ function inspectExport(exported: unknown): Inspection & { title?: string } {
 /** Where a token is given its name, or for the theme's own problem where it is exported. */
 function placeOf(token: string | null, sources: Source[]): string | undefined {
   const namesIn = (text: string) => [...text.matchAll(/\bname['"]?\s*:\s*(['"`])(.*?)\1/g)].map((match) => match[2]);
-  const isIt = (text: string) => (token === null ? /\bexport\s+default\b/.test(text) : namesIn(text).includes(token));
   for (const { path, text } of sources) {
-    const line = lineMatching(text, isIt);
+    const line = token === null ? lineOfExport(text) : lineMatching(text, (line) => namesIn(line).includes(token));
     if (line) return `${shortName(path)}:${line}`;
   }
   return undefined;

@@ -1,14 +1,16 @@
 // Node's module hooks, which run on a thread of their own. They touch only addresses that end in ?run=N.
 // Node caches a module by its address, so a new N is what reads a user's files afresh.
+
 import { statSync } from 'node:fs';
 import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '../../text/decode.ts';
+import { lineMatching, locationAt } from '../../user-code/user-file.ts';
 import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
-import { guessesAt, lineMatching, type Source, shortName } from './source.ts';
+import { guessesAt, type Source, shortName } from './source.ts';
 import { stripTypes } from './strip-types.ts';
 
 /** Where this module is after the build, for Node to load it from. */
@@ -69,16 +71,15 @@ function fileMeant(url: URL): string {
   return url.href;
 }
 
-function compile({ url, path, text }: Source): string {
-  const extension = extname(path).toLowerCase();
-  if (extension.endsWith('js')) return text;
+function compile(source: Source): string {
+  const extension = extname(source.path).toLowerCase();
+  if (extension.endsWith('js')) return source.text;
+  if (extension !== '.json') return stripTypes(source);
   try {
-    if (extension === '.json') return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(text)))});`;
-    return stripTypes(text);
+    return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(source.text)))});`;
   } catch (error) {
-    const { message, pos = Number(/position (\d+)/.exec(message)?.[1] ?? 0) } = error as Error & { pos?: number };
-    const line = text.trimEnd().slice(0, pos).split('\n').length;
-    throw faultAt(url, line, new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')));
+    const offset = Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? 0);
+    throw faultAt(source.url, locationAt(source, offset).line, error as Error);
   }
 }
 

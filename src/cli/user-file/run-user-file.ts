@@ -4,9 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { isChild } from '../child/report.ts';
 import { fileError } from '../file-error.ts';
-import { explain } from './explain.ts';
+import { reportFault } from './report-fault.ts';
 import type { Source } from './source.ts';
-import { watchThrows } from './throw-sites.ts';
 
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
@@ -21,22 +20,20 @@ let runs = 0;
 export async function runUserFile<Result>(
   file: string,
   use: (exported: unknown) => Result,
-  onRead?: (path: string, source: Source) => void,
+  onRead?: (source: Source) => void,
 ): Promise<Result> {
   const mark = `?run=${++runs}`;
   const url = pathToFileURL(checkFile(file)).href + mark;
   sourcesRead ??= import('./hooks.ts').then(installHooks);
   const port = await sourcesRead;
-  const throws = watchThrows((address) => address.endsWith(mark));
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
   const stopWatchdog = isChild ? (await import('../child/watchdog.ts')).startWatchdog(file) : undefined;
   const work = async () => use((await import(/* @vite-ignore */ url)).default);
   const [outcome] = await Promise.allSettled([withStrayFaults(work)]);
   stopWatchdog?.();
-  const thrownAt = throws.stop();
   const sources = drain(port).filter((source) => source.url.endsWith(mark));
-  for (const source of sources) onRead?.(source.path, source);
-  if (outcome.status === 'rejected') throw explain(outcome.reason, sources, thrownAt);
+  for (const source of sources) onRead?.(source);
+  if (outcome.status === 'rejected') throw await reportFault(outcome.reason, sources);
   return outcome.value;
 }
 

@@ -1,18 +1,11 @@
 import { isAbsolute, relative } from 'node:path';
+import type { UserFile } from '../../user-code/user-file.ts';
 
 /** One of a user's files, as it was read. */
-export interface Source {
-  url: string;
+export interface Source extends UserFile {
   path: string;
-  text: string;
   /** The JavaScript that it became, if it got that far. */
   code?: string;
-}
-
-/** A line of one of them, counted from 1. */
-export interface Place {
-  url: string;
-  line?: number;
 }
 
 /** A file's name from the present folder, or in full if it lies elsewhere. */
@@ -26,8 +19,4 @@ export function guessesAt({ href }: URL): URL[] {
   const endings = ['.ts', '.js', '/index.ts', '/index.js'];
   const guesses = [href, href.replace(/js$/, 'ts'), ...endings.map((ending) => href.replace(/\/$/, '') + ending)];
   return guesses.map((guess) => new URL(guess));
-}
-
-export function lineMatching(text: string, matches: (line: string) => boolean): number | undefined {
-  return text.split('\n').findIndex(matches) + 1 || undefined;
 }

@@ -5,6 +5,6 @@ declare module 'virtual:sandbox-worker' {
 }
 
 declare module 'sucrase/dist/esm/parser/tokenizer/state.js' {
-  const State: { prototype: import('../../user-code/furthest-syntax-error.ts').ParserState };
+  const State: { prototype: import('../../user-code/syntax-fault.ts').ParserState };
   export default State;
 }

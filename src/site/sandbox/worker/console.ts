@@ -1,6 +1,6 @@
+import { currentLine } from '../../../user-code/stack.ts';
 import { LONGEST_TEXT, MOST_LOGS } from '../limits.ts';
 import type { Log } from '../result.ts';
-import { currentLine } from './stack.ts';
 
 const [DEEPEST, MOST_ITEMS] = [3, 20];
 

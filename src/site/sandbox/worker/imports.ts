@@ -3,8 +3,8 @@ import { checkOptions, quote, TurtleboardError } from '../../../error.ts';
 import { nearest } from '../../../text/nearest.ts';
 import { DRAW_OPTIONS, type DrawOptions } from '../../../turtle/draw.ts';
 import type { Program } from '../../../turtle/turtle.ts';
-import { NO_TURTLE_MODULE } from './python-habits.ts';
-import type { Tracer } from './tracer.ts';
+import { NO_TURTLE_MODULE } from '../../../user-code/explain/python-habits.ts';
+import type { Tracer } from '../../../user-code/tracer.ts';
 
 export const LIBRARY_NAMES = Object.keys(library);
 

@@ -1,7 +1,6 @@
 // The worker runs one file, and is then thrown away.
 import { captureConsole } from './console.ts';
-import { explain } from './explain.ts';
-import { runFile } from './run-file.ts';
+import { faultIn, runFile } from './run-file.ts';
 import { warmUp } from './warm-up.ts';
 
 /** Enough to get past the library's own calls to the user's. */
@@ -18,7 +17,7 @@ self.onmessage = ({ ports: [port] }) => {
   port.onmessage = async ({ data: { code: file, trace } }) => {
     stopWarmingUp();
     const code = file.replace(/\r\n?/g, '\n');
-    const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: explain(thrown, code) }));
+    const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: faultIn(code, thrown) }));
     captureConsole((log) => post({ log }));
     self.addEventListener('error', (event) => event.preventDefault());
     self.onunhandledrejection = (event) => {

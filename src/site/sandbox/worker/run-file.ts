@@ -5,12 +5,13 @@ import { type Drawing, type Scene, sceneOf } from '../../../drawing/scene.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { Program } from '../../../turtle/turtle.ts';
 import { kindOfExport } from '../../../user-code/default-export.ts';
+import { explain } from '../../../user-code/explain/explain.ts';
+import { FILE } from '../../../user-code/stack.ts';
+import { Tracer } from '../../../user-code/tracer.ts';
 import { MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
-import type { Outcome, RunToken } from '../result.ts';
+import type { Outcome, RunError, RunToken } from '../result.ts';
 import { compile } from './compile.ts';
-import { explain } from './explain.ts';
-import { importer } from './imports.ts';
-import { Tracer } from './tracer.ts';
+import { importer, LIBRARY_NAMES } from './imports.ts';
 
 /** Runs a file, and records its default export. A token that fails does not stop the others. */
 export async function runFile(code: string, trace: boolean): Promise<Outcome> {
@@ -40,10 +41,14 @@ export async function runFile(code: string, trace: boolean): Promise<Outcome> {
         ),
       };
     } catch (thrown) {
-      return { name, error: explain(thrown, code) };
+      return { name, error: faultIn(code, thrown) };
     }
   });
   return { kind, title: textOf(theme.title), tokens: recorded };
+}
+
+export function faultIn(code: string, thrown: unknown): RunError {
+  return explain(thrown, [{ url: FILE, text: code }], LIBRARY_NAMES);
 }
 
 /** A token with no name is drawn all the same, so that it can be seen while it is being written. */

@@ -2,8 +2,8 @@ import type { Token } from '../../../board/theme.ts';
 import crab from '../../../board/themes/reef/crab.ts?raw';
 import { reef } from '../../../board/themes/reef/index.ts';
 import { toPaint } from '../../../drawing/color.ts';
+import { Tracer } from '../../../user-code/tracer.ts';
 import { compile } from './compile.ts';
-import { Tracer } from './tracer.ts';
 
 /**
  * Code is slow the first few times that it runs, so an idle worker practices. It does so in short steps, which a run

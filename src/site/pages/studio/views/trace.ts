@@ -1,7 +1,8 @@
 import { frameAt } from '../../../../drawing/frame.ts';
 import { hitsAt } from '../../../../drawing/hit-test.ts';
-import { apply, groupMatrix, IDENTITY, type Matrix, multiply, type Point } from '../../../../drawing/matrix.ts';
+import { apply, IDENTITY, type Matrix, multiply, type Point } from '../../../../drawing/matrix.ts';
 import type { Node, Pose, Scene } from '../../../../drawing/scene.ts';
+import { groupMatrix } from '../../../../drawing/scene.ts';
 import { spriteAt } from '../../../../drawing/sprite.ts';
 
 /** Seconds after the last call, so that it too is a step with the turtle in sight. */

@@ -1,13 +1,13 @@
 /** What the user's code is called in a stack. */
 export const FILE = 'your-code.js';
 
-const FRAME = /your-code\.js:(\d+)/g;
 /** Each frame of a stack costs time, and the user's is nearly always among the first few. */
 const [NEAR, FAR] = [9, 40];
 
-/** The lines of the user's code in a stack, innermost first. */
-export function linesIn(stack: unknown): number[] {
-  return Array.from(String(stack).matchAll(FRAME), ([, line]) => Number(line));
+/** The lines of one file in a stack, innermost first. */
+export function linesIn(stack: string, url: string): number[] {
+  const afterEach = stack.split(`${url}:`).slice(1);
+  return afterEach.flatMap((rest) => Number.parseInt(rest, 10) || []);
 }
 
 function innermostLine(_: Error, frames: NodeJS.CallSite[]): number | undefined {
@@ -29,5 +29,5 @@ function lineWithin(frames: number): number | undefined {
   const { stack } = holder;
   Error.prepareStackTrace = prepareStackTrace;
   Error.stackTraceLimit = stackTraceLimit;
-  return typeof stack === 'string' ? linesIn(stack)[0] : (stack as number | undefined);
+  return typeof stack === 'string' ? linesIn(stack, FILE)[0] : (stack as number | undefined);
 }

@@ -1,6 +1,6 @@
-import type { Node, Scene } from '../../../drawing/scene.ts';
-import { type DrawOptions, record, WALKING_SPEED } from '../../../turtle/draw.ts';
-import type { Program } from '../../../turtle/turtle.ts';
+import type { Node, Scene } from '../drawing/scene.ts';
+import { type DrawOptions, record, WALKING_SPEED } from '../turtle/draw.ts';
+import type { Program } from '../turtle/turtle.ts';
 import { currentLine } from './stack.ts';
 
 /** Finding a line is slow, so a run stops doing it after this many, or after this many milliseconds. */

@@ -1,0 +1,44 @@
+import { describe } from '../../error.ts';
+import { linesIn } from '../stack.ts';
+import type { SyntaxFault } from '../syntax-fault.ts';
+import { lineOfExport, type SourceLocation, type UserFile } from '../user-file.ts';
+import { type Advice, explainError } from './errors.ts';
+import { explainSyntax } from './syntax.ts';
+
+const ENDLESS = 'A function calls itself without end, or too deeply. Give it a case where it stops.';
+
+/** Whatever a user's code threw, in words for a beginner and at their line. `files` starts with the one that was run. */
+export function explain(
+  thrown: unknown,
+  files: readonly UserFile[],
+  libraryNames: readonly string[],
+): Advice & SourceLocation {
+  const [main] = files;
+  if (!(thrown instanceof Error)) {
+    const message = `The program threw ${describe(thrown)}. To be told the line, write throw new Error('…').`;
+    return { code: 'bad-program', message, url: main.url };
+  }
+  const textAt = ({ url }: SourceLocation): string => (files.find((file) => file.url === url) ?? main).text;
+  if ('unreadableAt' in thrown) {
+    const fault = thrown as SyntaxFault;
+    return { ...explainSyntax(fault, textAt(fault.unreadableAt)), url: fault.unreadableAt.url };
+  }
+  const frames = framesIn(thrown.stack, files);
+  // A fault that shows only afterwards, such as a missing token, belongs to the export as a whole.
+  const [innermost = { url: main.url, line: lineOfExport(main.text) }] = frames;
+  if (/call stack|too much recursion/.test(thrown.message)) {
+    // The stack may run out on any line. The one to blame is the one that repeats.
+    const repeated = frames.find(({ url, line }, i) =>
+      frames.slice(i + 1).some((o) => o.url === url && o.line === line),
+    );
+    return { code: 'endless-recursion', message: ENDLESS, ...(repeated ?? innermost) };
+  }
+  return { ...explainError(thrown, textAt(innermost), libraryNames), ...innermost };
+}
+
+/** Innermost first. */
+function framesIn(stack: unknown, files: readonly UserFile[]): SourceLocation[] {
+  return String(stack)
+    .split('\n')
+    .flatMap((frame) => files.flatMap(({ url }) => linesIn(frame, url).map((line) => ({ url, line }))));
+}

@@ -1,0 +1,42 @@
+import { locationAt, type SourceLocation, type UserFile } from './user-file.ts';
+
+/** Code that cannot be read. It is told by a field, as a class would not survive the trip from Node's loader thread. */
+export type SyntaxFault = SyntaxError & { unreadableAt: SourceLocation };
+
+/** The prototype of the state of sucrase's parser. It is not public, which is why package.json pins the version. */
+export interface ParserState {
+  restoreFromSnapshot(snapshot: unknown): void;
+}
+
+type ParseError = Error & { pos?: number };
+
+export function syntaxFault(message: string, unreadableAt: SourceLocation): SyntaxFault {
+  return Object.assign(new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')), { unreadableAt });
+}
+
+/** For a fault that the engine found itself, which may count a line that was added after the file's last. */
+export function syntaxFaultOn(line: number | undefined, file: UserFile, message: string): SyntaxFault {
+  return syntaxFault(message, { url: file.url, line: line && Math.min(line, locationAt(file, Infinity).line) });
+}
+
+/**
+ * Runs sucrase on a file, and throws a `SyntaxFault` if it cannot be read. After a fault inside `(t) => { … }` sucrase
+ * backs up and blames the arrow, so the furthest that it got is noted, and blamed instead.
+ */
+export function placingSyntaxFaults(file: UserFile, parser: ParserState, transform: () => string): string {
+  const backUp = parser.restoreFromSnapshot;
+  let furthest: ParseError | undefined;
+  parser.restoreFromSnapshot = function (this: { error?: ParseError }, snapshot: unknown): void {
+    if ((this.error?.pos ?? -1) > (furthest?.pos ?? -1)) furthest = this.error;
+    backUp.call(this, snapshot);
+  };
+  try {
+    return transform();
+  } catch (thrown) {
+    const error = thrown as ParseError;
+    const { message, pos } = (furthest?.pos ?? -1) > (error.pos ?? Infinity) ? (furthest as ParseError) : error;
+    throw syntaxFault(message, pos === undefined ? { url: file.url } : locationAt(file, pos));
+  } finally {
+    parser.restoreFromSnapshot = backUp;
+  }
+}
