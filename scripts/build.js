@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { basename, resolve, sep } from 'node:path';
 import { build } from 'vite';
 import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
@@ -12,23 +13,13 @@ const isInstalled = (id) =>
 const quietly = { configFile: false, logLevel: 'warn' };
 
 /**
- * A page's bundler drops a whole chunk that it does not use, but not all that is unused within one. A file for each
- * module would be the lightest, and would slow the command's start.
+ * A chunk for each of the main entry's folders. A page's bundler drops a whole chunk that it does not use, but not all
+ * that is unused within one. A file for each module would be the lightest, and would slow the command's start.
  */
-const groups = Object.entries({
-  error: /src[\\/]error\.ts/,
-  random: /src[\\/]random\.ts|seedrandom|browser-external/,
-  drawing: /src[\\/]drawing[\\/]|culori/,
-  turtle: /src[\\/]turtle[\\/]/,
-  svg: /src[\\/]render[\\/](svg|options)/,
-  solver: /src[\\/]numbers[\\/](search|solve|puzzle|fraction|targets)/,
-  numbers: /src[\\/]numbers[\\/]/,
-  board: /src[\\/]board[\\/]/,
-  diagrams: /src[\\/]diagrams[\\/]/,
-  pictures: /src[\\/]embed[\\/](spec|draw-picture)/,
-  // The command's other threads import these. Left in cli.js, they would run the command again in each thread.
-  threads: /src[\\/]cli[\\/](child[\\/]report|read-input|file-error)/,
-}).map(([name, test]) => ({ name, test }));
+const groups = ['text', 'drawing', 'turtle', 'render/svg', 'numbers', 'board', 'diagrams', 'spec'].map((folder) => ({
+  name: basename(folder),
+  test: (id) => resolve(id).startsWith(resolve('src', folder) + sep),
+}));
 
 const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */

@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { run } from '../cli/run.ts';
+// Imported late, so that no shared code is bundled into this file: a thread that imported it would run the command again.
+const { run } = await import('../cli/run.ts');
 
 run(process.argv);
+
+export {};
