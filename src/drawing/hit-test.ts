@@ -1,9 +1,9 @@
 import { textBounds, viewOf } from './bounds.ts';
 import { boxAround, holds } from './box.ts';
 import type { Paint } from './color.ts';
-import { apply, groupMatrix, invert, type Matrix, type Point } from './matrix.ts';
+import { apply, invert, type Matrix, type Point } from './matrix.ts';
 import { flatten, MOVE, type Path, pointsAlong, SPAN } from './path.ts';
-import { type Leaf, type Node, outlineKey, type Scene, type Stroke, type Text } from './scene.ts';
+import { groupMatrix, type Leaf, type Node, outlineKey, type Scene, type Stroke, type Text } from './scene.ts';
 
 /** One thing that is painted at a point. */
 interface Hit {

@@ -1,5 +1,3 @@
-import type { GroupNode, Pose } from './scene.ts';
-
 export type Point = [x: number, y: number];
 
 /** In the canvas's order: x′ = a·x + c·y + e, and y′ = b·x + d·y + f. */
@@ -67,13 +65,4 @@ export function turnedBy(m: Matrix, heading: number): number {
 
 export function isMirrored(m: Matrix): boolean {
   return m[0] * m[3] < m[1] * m[2];
-}
-
-function poseMatrix({ x, y, heading, scale, scaleX }: Pose): Matrix {
-  return placement(x, y, heading, scale * scaleX, scale);
-}
-
-/** From a group's own coordinates to its parent's. */
-export function groupMatrix(group: GroupNode): Matrix {
-  return multiply(group.matrix, poseMatrix(group.pose));
 }

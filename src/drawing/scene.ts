@@ -1,7 +1,7 @@
 import { describe, TurtleboardError } from '../error.ts';
 import type { Paint } from './color.ts';
 import type { Bezier } from './easing.ts';
-import type { Matrix } from './matrix.ts';
+import { type Matrix, multiply, placement } from './matrix.ts';
 import type { Path } from './path.ts';
 
 /**
@@ -174,4 +174,9 @@ export function outlineKey(letter: string, bold: boolean): string {
 
 export function tracksOf(group: GroupNode): [keyof Pose, Tween[]][] {
   return Object.entries(group.tracks ?? {}) as [keyof Pose, Tween[]][];
+}
+
+/** From a group's own coordinates to its parent's. */
+export function groupMatrix({ matrix, pose: { x, y, heading, scale, scaleX } }: GroupNode): Matrix {
+  return multiply(matrix, placement(x, y, heading, scale * scaleX, scale));
 }

@@ -2,7 +2,7 @@ import type { Expression } from './expression.ts';
 import { calculate, type Fraction, fraction, toNumber } from './fraction.ts';
 import type { RulesName } from './puzzle.ts';
 import { isPadded, keyOf } from './search/sameness.ts';
-import type { Kind, Term } from './search/terms.ts';
+import type { Kind, Term } from './search/term.ts';
 import type { Solution } from './solve.ts';
 
 /** A place in the list, from 0; or why there is none. A list leaves out padded workings, and those not near enough. */

@@ -1,9 +1,9 @@
 import { textBounds, viewOf } from '../../drawing/bounds.ts';
 import { type Box, boxAround } from '../../drawing/box.ts';
 import type { Paint } from '../../drawing/color.ts';
-import { groupMatrix, type Matrix, multiply, type Point, placement } from '../../drawing/matrix.ts';
+import { type Matrix, multiply, type Point, placement } from '../../drawing/matrix.ts';
 import { flatten, type Path } from '../../drawing/path.ts';
-import { type Node, outlineKey, type Scene, type Text } from '../../drawing/scene.ts';
+import { groupMatrix, type Node, outlineKey, type Scene, type Text } from '../../drawing/scene.ts';
 
 export interface Clip {
   box: Box;

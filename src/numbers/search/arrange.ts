@@ -1,7 +1,7 @@
 import type { Expression } from '../expression.ts';
 import type { Operator } from '../fraction.ts';
 import type { Search } from './search.ts';
-import type { Term } from './terms.ts';
+import type { Term } from './term.ts';
 
 /** A term put in order, and what it asks of the person who works it out. */
 export interface Arranged {

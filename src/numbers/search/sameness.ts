@@ -1,6 +1,6 @@
 import { calculate, type Fraction, formatFraction, fraction } from '../fraction.ts';
 import type { Search } from './search.ts';
-import type { Term } from './terms.ts';
+import type { Term } from './term.ts';
 
 type Values = Pick<Search, 'approximate' | 'exact'>;
 

@@ -1,23 +1,7 @@
 import type { Rules } from '../puzzle.ts';
 import { isPadded, keyOf } from './sameness.ts';
 import { type Search, SIZES, type Subset, type Way } from './search.ts';
-
-/** A run of + and −, or one of × and ÷. */
-export type Kind = '+' | '*';
-
-/**
- * An expression with its order and grouping taken out: a tile, or a run of terms that are not runs of its own kind.
- * Those `above` are added or multiplied by, and those `below` are taken away or divided by.
- */
-export interface Term {
-  kind?: Kind;
-  value: number;
-  subset: Subset;
-  above: Term[];
-  below: Term[];
-  /** Equal for two terms just when they are the same solution. */
-  key: string;
-}
+import type { Kind, Term } from './term.ts';
 
 /** What is known of one value from one subset. Each list is worked out when it is first needed. */
 interface Goal {

@@ -1,10 +1,10 @@
 import { boundsOf, viewOf } from '../../drawing/bounds.ts';
 import { type Box, boxAround, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
-import { groupMatrix, IDENTITY, type Matrix, multiply, placement, RADIANS } from '../../drawing/matrix.ts';
+import { IDENTITY, type Matrix, multiply, placement, RADIANS } from '../../drawing/matrix.ts';
 import type { Settle } from '../../drawing/palette.ts';
 import { CUBIC, LINE, MOVE, type Path, QUADRATIC, SPAN } from '../../drawing/path.ts';
-import { type GroupNode, type Node, outlineKey, type Scene, type Text } from '../../drawing/scene.ts';
+import { type GroupNode, groupMatrix, type Node, outlineKey, type Scene, type Text } from '../../drawing/scene.ts';
 
 export type Context = CanvasRenderingContext2D;
 

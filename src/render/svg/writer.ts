@@ -2,12 +2,13 @@ import { viewOf } from '../../drawing/bounds.ts';
 import { type Box, boxAround } from '../../drawing/box.ts';
 import type { Paint } from '../../drawing/color.ts';
 import { EM } from '../../drawing/font.ts';
-import { groupMatrix, stretchOf } from '../../drawing/matrix.ts';
+import { stretchOf } from '../../drawing/matrix.ts';
 import type { Settle } from '../../drawing/palette.ts';
 import type { Path } from '../../drawing/path.ts';
 import {
   type Fill,
   type GroupNode,
+  groupMatrix,
   type Leaf,
   type Node,
   outlineKey,
