@@ -100,9 +100,11 @@ test('a line grows behind the turtle, and its fill comes when it ends', async ()
 });
 
 test("speeds are CPython's: 0 is instant, and each of 1 to 10 is faster than the last", () => {
-  const times = [0, 1, 3, 6, 10].map((speed) => duration(draw((t) => t.forward(330), { speed })));
-  expect(times.slice(0, 2)).toEqual([0, expect.closeTo(1.01)]);
-  expect(times.slice(1)).toEqual(times.slice(1).toSorted((a, b) => b - a));
+  const timesOf = (program) => Array.from({ length: 11 }, (_, speed) => duration(draw(program, { speed })));
+  const [walks, turns] = [timesOf((t) => t.forward(330)), timesOf((t) => t.left(90))];
+  expect([0, 1, 6, 10].map((speed) => walks[speed].toFixed(3))).toEqual(['0.000', '1.010', '0.113', '0.052']);
+  expect([0, 1, 6, 10].map((speed) => turns[speed].toFixed(3))).toEqual(['0.000', '0.310', '0.060', '0.040']);
+  for (let speed = 2; speed <= 10; speed++) expect(walks[speed]).toBeLessThan(walks[speed - 1]);
 });
 
 test('a group moves from where it was drawn, turns about that place, and fades as one', async () => {

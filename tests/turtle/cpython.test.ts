@@ -80,8 +80,9 @@ describe.each(cases)("CPython's program $seed", ({ calls, poses, items }) => {
     const polygons = items.filter(({ kind }) => kind === 'polygon').map(({ colour }) => colour);
     const lines = items.filter(({ kind }) => kind === 'line').map(({ colour }) => colour);
     for (const { kind, color } of drawing.nodes) expect(kind === 'fill' ? polygons : lines).toContain(color);
-    const walked = draw((t) => perform(t, calls), { ...sheet, speed: 3 });
-    expect(toSVG(frameAt(walked, duration(walked)))).toBe(toSVG(drawing));
+    // At the duration itself, frameAt would hand the drawing back untouched.
+    const walked = draw((t) => perform(t, [...calls, ['wait', 1]]), { ...sheet, speed: 3 });
+    expect(toSVG(frameAt(walked, duration(walked) - 0.5))).toBe(toSVG(drawing));
   });
 });
 
