@@ -137,7 +137,7 @@ test('a spill is a warning that names the side, unless a clip hides it', () => {
     problems: [{ code: 'spills', severity: 'warning', message: expect.stringContaining('past the right side') }],
   });
   expect(codesOf(on(on(sky, face), (t) => t.local({ clip: [100, 100] }, ray)))).toEqual([]);
-  expect(codesOf(on((t) => t.dot(150, 'teal'), face))).toEqual([]);
+  expect([160, 162].map((size) => codesOf(on((t) => t.dot(size, 'teal'), face)))).toEqual([[], ['spills']]);
 });
 
 const times = (count, step) => (t) => Array.from({ length: count }, (_, i) => step(t, i));

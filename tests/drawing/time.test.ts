@@ -54,6 +54,27 @@ test('a fitted picture holds every frame', () => {
   );
 });
 
+test('nothing is painted in the margin of a fitted picture', async () => {
+  await fc.assert(
+    fc.asyncProperty(programs, async (calls) => {
+      const { width, height, data } = await render(walked(calls));
+      const isMargin = (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y) < 11;
+      const stray = data.findIndex((level, at) => level > 0 && isMargin((at >> 2) % width, Math.floor(at / 4 / width)));
+      expect(stray).toBe(-1);
+    }),
+    seeded,
+  );
+});
+
+test('the hit test misses the hollow of a star, and tells how faded a hit is', () => {
+  const drawing = draw((t) => {
+    const star = t.group(() => t.teleport(0, -50).fill(() => t.circle(50, 720, 5)));
+    t.animate(star, { opacity: 0.25 });
+  });
+  const opacitiesAt = (point) => [...hitsAt(drawing, point)].map(({ opacity }) => opacity);
+  expect([opacitiesAt([0, 0]), opacitiesAt([0, -30])]).toEqual([[], [0.25]]);
+});
+
 test('the hit test finds the color that is painted', async () => {
   await fc.assert(
     fc.asyncProperty(programs, async (calls) => {

@@ -95,6 +95,22 @@ describe('colors', () => {
     expect(worstLevel((await gifOf(grays)).shownAt(), await render(grays))).toBe(0);
   });
 
+  test('that are flat come before the many shades of edges', async () => {
+    const grays = stripes(200, (i) => [i, i, i]);
+    const hatched = draw(
+      (t) => {
+        t.teleport(0, 36).place(grays);
+        for (let x = -200; x < 200; x += 2)
+          t.penColor(`hsl(${7 * x} 90% 50%)`)
+            .teleport(x, -40)
+            .goto(x + 9, 25);
+      },
+      { width: 400, height: 80 },
+    );
+    const topRow = ({ data }) => ({ data: data.subarray(0, 4 * 400) });
+    expect(worstLevel(topRow((await gifOf(hatched)).shownAt()), topRow(await render(hatched)))).toBe(0);
+  });
+
   test('that are too many for one table stay near', async () => {
     const blend = stripes(1024, (i) => [i >> 2, 255 - (i >> 2), i % 4]);
     expect(worstLevel((await gifOf(blend)).shownAt(), await render(blend))).toBeLessThanOrEqual(4);

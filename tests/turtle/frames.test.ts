@@ -105,6 +105,7 @@ test('a placed drawing is stored once, and centered on the turtle', async () => 
   const image = await render(drawing);
   expect([-50, 0, 50].map((x) => colorAt(image, x, 0))).toEqual([RED, WHITE, RED]);
   expect(toSVG(drawing).match(/<circle/g)).toHaveLength(1);
+  expect(JSON.stringify(drawing).match(/"dot"/g)).toHaveLength(1);
 });
 
 test('text stands on the turtle, ignores its heading, and is as wide as measured', () => {
