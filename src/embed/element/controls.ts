@@ -1,5 +1,6 @@
 import { duration } from '../../drawing/frame.ts';
 import type { Drawing } from '../../drawing/scene.ts';
+import { controlsOf, NOTCHES, shareAt, stepAt, watch } from '../../player/controls.ts';
 import { PLAYER_ICONS } from '../../player/icons.ts';
 import type { Player } from '../../player/player.ts';
 
@@ -8,8 +9,8 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
   const find = (selector: string) => bar.querySelector(selector) as HTMLElement;
   const [play, place, news] = ['.play', '.place', '.news'].map(find);
   const slider = find('input') as HTMLInputElement;
-  const [total, notches, { markers }] = [duration(drawing), Number(slider.max), drawing];
-  const stepNow = () => markers.findLastIndex(({ time }) => time <= player.time) + 1;
+  const { toggle, back, forward, holdAt, keys } = controlsOf(player, drawing, announceStep);
+  const actions = new Map(Object.entries({ ...keys, arrowdown: back, arrowup: forward }));
 
   function refresh(): void {
     const action = player.playing ? 'Pause' : 'Play';
@@ -18,35 +19,20 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
       play.setAttribute('aria-label', action);
       find('.play path').setAttribute('d', player.playing ? PLAYER_ICONS.pause : PLAYER_ICONS.play);
     }
-    slider.valueAsNumber = total > 0 ? Math.round((notches * player.time) / total) : 0;
-    const count = `${stepNow()} of ${markers.length}`;
+    slider.valueAsNumber = Math.round(shareAt(drawing, player.time) * NOTCHES);
+    const count = `${stepAt(drawing, player.time)} of ${drawing.markers.length}`;
     if (place.textContent === count) return;
     place.textContent = count;
     slider.setAttribute('aria-valuetext', `Step ${count}`);
   }
 
   /** Only a step that the reader asked for is announced: a looping picture would never stop talking. */
-  function step(direction: 1 | -1): void {
-    player.step(direction);
-    news.textContent = markers[stepNow() - 1]?.name ?? 'The start';
+  function announceStep(): void {
+    news.textContent = drawing.markers[stepAt(drawing, player.time) - 1]?.name ?? 'The start';
   }
-
-  function holdAt(share: number): void {
-    player.pause();
-    player.seek(share * total);
-  }
-
-  const keys = new Map([
-    ['ArrowLeft', () => step(-1)],
-    ['ArrowDown', () => step(-1)],
-    ['ArrowRight', () => step(1)],
-    ['ArrowUp', () => step(1)],
-    ['Home', () => holdAt(0)],
-    ['End', () => holdAt(1)],
-  ]);
 
   function onKey(event: KeyboardEvent): void {
-    const act = keys.get(event.key);
+    const act = actions.get(event.key.toLowerCase());
     if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     // A slide show around the picture would turn its page.
@@ -54,13 +40,13 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
     act();
   }
 
-  play.addEventListener('click', () => (player.playing ? player.pause() : player.play()), { signal });
-  find('.back').addEventListener('click', () => step(-1), { signal });
-  find('.forward').addEventListener('click', () => step(1), { signal });
-  slider.addEventListener('input', () => holdAt(slider.valueAsNumber / notches), { signal });
+  play.addEventListener('click', toggle, { signal });
+  find('.back').addEventListener('click', back, { signal });
+  find('.forward').addEventListener('click', forward, { signal });
+  slider.addEventListener('input', () => holdAt(slider.valueAsNumber), { signal });
   bar.addEventListener('keydown', onKey, { signal });
-  for (const event of ['time', 'play', 'pause'] as const) player.on(event, refresh);
-  bar.hidden = total === 0;
+  watch(player, refresh);
+  bar.hidden = duration(drawing) === 0;
   news.textContent = '';
   refresh();
 }

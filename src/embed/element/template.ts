@@ -1,5 +1,6 @@
 import type { Role } from '../../drawing/color.ts';
 import { settler } from '../../drawing/palette.ts';
+import { NOTCHES } from '../../player/controls.ts';
 import { PLAYER_ICONS } from '../../player/icons.ts';
 
 const [light, dark] = [settler('light'), settler('dark')];
@@ -34,7 +35,7 @@ export const TEMPLATE = `<style>${STYLE}</style>
   <div class="picture" part="picture"></div>
   <div class="controls" part="controls" role="group" aria-label="Player" hidden>
     ${button('back', 'Step back')}${button('play', 'Play')}${button('forward', 'Step forward')}
-    <input type="range" aria-label="Position" max="1000">
+    <input type="range" aria-label="Position" max="${NOTCHES}">
     <span class="place" aria-hidden="true"></span>
     <span class="news" role="status"></span>
   </div>

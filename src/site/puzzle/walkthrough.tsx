@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Layout } from '../../diagrams/solution.ts';
+import { drawSolution, type Layout } from '../../diagrams/solution.ts';
 import type { Palette } from '../../drawing/palette.ts';
 import { stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
@@ -8,14 +8,15 @@ import type { Solution } from '../../numbers/solve.ts';
 import { announce } from '../ui/announcements.tsx';
 import { Choices } from '../ui/choices.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { type Cue, Stage } from '../ui/player/stage.tsx';
+import { mayMove } from '../ui/preferences.ts';
 import { ShortestMark, stepCount } from './answers.tsx';
 import { usePartKeys } from './part-keys.ts';
-import { type Place, WalkthroughPicture } from './walkthrough-picture.tsx';
 import './walkthrough.css';
 
 const LAYOUT_NAMES: Record<Layout, string> = { brackets: 'Layout A', lines: 'Layout B', tree: 'Tree' };
 const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];
-const UNBEGUN: Place = { step: 0, plays: false };
+const heldAt = (step: number): Cue => ({ step, plays: false });
 
 /** For a page's list of shortcuts. Page Down and Page Up, which a presenter's clicker sends, also step. */
 export const WALKTHROUGH_KEYS = [
@@ -50,9 +51,10 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
   const root = useRef<HTMLElement>(null);
   const [index, setIndex] = useState(solutions[start] ? start : 0);
   const [layout, setLayout] = useState(firstLayout);
-  const [place, setPlace] = useState(UNBEGUN);
+  const [cue, setCue] = useState(heldAt(0));
   /** Which other order is beside the solution, if any. */
   const [order, setOrder] = useState<number>();
+  const shown = cue.until ?? cue.step;
   const solution = solutions[index];
   const steps = stepsOf(solution.expression);
   const isComparing = order !== undefined;
@@ -61,10 +63,12 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
     [solution, isComparing],
   );
   const other = isComparing ? orders[order % orders.length] : undefined;
+  const drawing = useMemo(() => drawSolution(puzzle, { working: solution.expression, layout }), [solution, layout]);
+  const otherDrawing = useMemo(() => other && drawSolution(puzzle, { working: other, layout }), [other, layout]);
 
   function goTo(step: number) {
-    if (step < 0 || step > steps.length || step === place.step) return;
-    setPlace({ step, plays: step === place.step + 1 });
+    if (step < 0 || step > steps.length || step === shown) return;
+    setCue(step === shown + 1 && mayMove() ? { step: shown, plays: true, until: step } : heldAt(step));
     const beside = other && step > 0 ? `. In the other order, ${stepsOf(other)[step - 1].text}` : '';
     announce(step === 0 ? 'Back at the start.' : `Step ${step} of ${steps.length}: ${steps[step - 1].text}${beside}`);
   }
@@ -72,13 +76,18 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
     const wrapped = (next + solutions.length) % solutions.length;
     if (wrapped === index) return;
     setIndex(wrapped);
-    setPlace(UNBEGUN);
+    setCue(heldAt(0));
     setOrder(undefined);
+  }
+  function changeLayout(next: Layout) {
+    setLayout(next);
+    // A new picture would play the last step again.
+    setCue(heldAt(shown));
   }
   function compare() {
     // With no step on show, the two would look alike.
-    if (place.step === 0 && otherOrders(solution.expression, puzzle.rules).length > 0)
-      setPlace({ step: steps.length, plays: false });
+    const showsAll = shown === 0 && otherOrders(solution.expression, puzzle.rules).length > 0;
+    setCue(heldAt(showsAll ? steps.length : shown));
     setOrder(isComparing ? order + 1 : 0);
   }
   const takeFocus = () => root.current?.focus({ preventScroll: true });
@@ -86,7 +95,7 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
     setOrder(undefined);
     takeFocus();
   }
-  const [forward, back] = [() => goTo(place.step + 1), () => goTo(place.step - 1)];
+  const [forward, back] = [() => goTo(shown + 1), () => goTo(shown - 1)];
 
   usePartKeys(root, () => ({
     arrowright: forward,
@@ -99,22 +108,21 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
     '[': () => open(index - 1),
     ']': () => open(index + 1),
     s: () => open(0),
-    l: () => setLayout(LAYOUTS[(LAYOUTS.indexOf(layout) + 1) % LAYOUTS.length]),
+    l: () => changeLayout(LAYOUTS[(LAYOUTS.indexOf(layout) + 1) % LAYOUTS.length]),
     o: compare,
     ...(isComparing && { escape: stopComparing }),
   }));
 
-  const picture = { puzzle, layout, palette, place };
   const isAlone = solutions.length === 1;
   return (
     <section class="walkthrough" aria-label="Walkthrough" tabIndex={-1} ref={root}>
       <div class="walk-pictures">
         <figure class="frame" aria-label="This solution">
-          <WalkthroughPicture {...picture} working={solution.expression} />
+          <Stage drawing={drawing} cue={cue} palette={palette} />
         </figure>
-        {other && (
+        {otherDrawing && (
           <figure class="frame" aria-label="The same solution in another order">
-            <WalkthroughPicture {...picture} working={other} />
+            <Stage drawing={otherDrawing} cue={cue} palette={palette} />
           </figure>
         )}
       </div>
@@ -169,22 +177,22 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
         <div class="walk-view">
           {/* A clicked radio button would keep the arrow keys, which are wanted for the steps. */}
           <div onPointerUp={() => setTimeout(takeFocus)}>
-            <Choices label="Layout" names={LAYOUT_NAMES} value={layout} onChoose={setLayout} />
+            <Choices label="Layout" names={LAYOUT_NAMES} value={layout} onChoose={changeLayout} />
           </div>
           <button type="button" title="The same solution, grouped differently (O)" onClick={compare}>
             Another order
           </button>
         </div>
         <div class="walk-steps">
-          <button type="button" title="Back (←)" aria-disabled={place.step === 0} onClick={back}>
+          <button type="button" title="Back (←)" aria-disabled={shown === 0} onClick={back}>
             Back
           </button>
-          <span>{steps.length === 0 ? 'No steps needed' : `Step ${place.step} of ${steps.length}`}</span>
+          <span>{steps.length === 0 ? 'No steps needed' : `Step ${shown} of ${steps.length}`}</span>
           <button
             type="button"
             class="primary"
             title="Next step (→)"
-            aria-disabled={place.step === steps.length}
+            aria-disabled={shown === steps.length}
             onClick={forward}
           >
             Next step

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { duration } from '../../../drawing/frame.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
+import { controlsOf, NOTCHES, shareAt, stepAt } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
 import { Icon } from '../icon.tsx';
 import { type Keys, pressKey, usePageKeys } from '../keys.ts';
-import { stepAt, usePlayerValue } from './steps.ts';
+import { usePlayerValue } from './steps.ts';
 
 export const RATES = [0.25, 0.5, 1, 2, 4, 8, 16];
-const NOTCHES = 1000;
 
 interface Props {
   player: Player | undefined;
@@ -25,37 +25,25 @@ export function PlayerControls({ player, drawing, stepName = 'Step', hasPageKeys
   const [, showRate] = useState(1);
   const rate = player?.rate ?? 1;
   const total = duration(drawing);
+  const share = shareAt(drawing, time);
+  const { toggle, back, forward, holdAt, keys: positionKeys } = controlsOf(player, drawing);
 
-  const toggle = () => (player?.playing ? player.pause() : player?.play());
-  function holdAt(seconds: number) {
-    player?.pause();
-    player?.seek(seconds);
-  }
   function setRate(next = rate) {
     if (player) player.rate = next;
     showRate(next);
   }
   const faster = () => setRate(RATES.find((other) => other > rate));
-  const keys: Keys = {
-    ' ': toggle,
-    arrowleft: () => player?.step(-1),
-    arrowright: () => player?.step(1),
-    home: () => holdAt(0),
-    end: () => holdAt(total),
-    '-': () => setRate(RATES.findLast((other) => other < rate)),
-    '+': faster,
-    '=': faster,
-  };
+  const slower = () => setRate(RATES.findLast((other) => other < rate));
+  const keys: Keys = { ...positionKeys, ' ': toggle, '-': slower, '+': faster, '=': faster };
   usePageKeys(hasPageKeys ? keys : {});
 
   const place =
     drawing.markers.length > 0 || total === 0
       ? `${stepName} ${stepAt(drawing, time)} of ${drawing.markers.length}`
-      : `${Math.round((100 * time) / total)}%`;
-  const share = total > 0 ? time / total : 0;
+      : `${Math.round(100 * share)}%`;
   return (
     <fieldset class="player-controls" aria-label="Player" disabled={total === 0} onKeyDown={(e) => pressKey(keys, e)}>
-      <button type="button" class="round" aria-label="Step back" title="Step back (←)" onClick={keys.arrowleft}>
+      <button type="button" class="round" aria-label="Step back" title="Step back (←)" onClick={back}>
         <Icon name="back" />
       </button>
       <button
@@ -67,7 +55,7 @@ export function PlayerControls({ player, drawing, stepName = 'Step', hasPageKeys
       >
         <Icon name={isPlaying ? 'pause' : 'play'} />
       </button>
-      <button type="button" class="round" aria-label="Step forward" title="Step forward (→)" onClick={keys.arrowright}>
+      <button type="button" class="round" aria-label="Step forward" title="Step forward (→)" onClick={forward}>
         <Icon name="forward" />
       </button>
       <input
@@ -77,7 +65,7 @@ export function PlayerControls({ player, drawing, stepName = 'Step', hasPageKeys
         max={NOTCHES}
         value={Math.round(share * NOTCHES)}
         style={{ '--share': `${share * 100}%` }}
-        onInput={(event) => holdAt((event.currentTarget.valueAsNumber / NOTCHES) * total)}
+        onInput={(event) => holdAt(event.currentTarget.valueAsNumber)}
       />
       <span class="place">{place}</span>
       <select

@@ -11,6 +11,8 @@ import { timeOfStep } from './steps.ts';
 export interface Cue {
   step: number;
   plays: boolean;
+  /** The step at which playing stops, if that is before the end. */
+  until?: number;
 }
 
 export const FROM_START: Cue = { step: 0, plays: true };
@@ -32,6 +34,7 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
   const mounted = useRef<Player | undefined>(undefined);
   const pagePalette = usePalette();
   const palette = chosen ?? pagePalette;
+  const stopTime = cue.until === undefined ? undefined : timeOfStep(drawing, cue.until);
 
   useLayoutEffect(() => {
     const player = mounted.current;
@@ -39,7 +42,7 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
     const { time, playing } = player;
     player.show(drawing, { palette });
     player.seek(time);
-    if (playing) player.play();
+    if (playing) player.play(stopTime);
   }, [palette]);
 
   useLayoutEffect(() => {
@@ -49,7 +52,7 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
     const player = mounted.current;
     const time = timeOfStep(drawing, cue.step);
     if (!cue.plays || mayMove()) player.seek(time);
-    if (cue.plays && player.time < duration(drawing)) player.play();
+    if (cue.plays && player.time < duration(drawing)) player.play(stopTime);
     onPlayer?.(player);
   }, [drawing, cue, loop]);
 

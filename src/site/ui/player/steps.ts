@@ -1,12 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { duration } from '../../../drawing/frame.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
+import { watch } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
 
-/** How many of a drawing's markers have been reached by a time. */
-export function stepAt(drawing: Drawing, time: number): number {
-  return drawing.markers.findLastIndex((marker) => marker.time <= time) + 1;
-}
+export { stepAt } from '../../../player/controls.ts';
 
 /** Step 0 is the start, and any step past the last marker is the end. */
 export function timeOfStep(drawing: Drawing, step: number): number {
@@ -21,10 +19,7 @@ export function usePlayerValue<Value>(player: Player | undefined, read: (player:
     if (!player) return;
     const check = () => read(player) !== value && setRenders((count) => count + 1);
     check();
-    const stops = (['time', 'play', 'pause'] as const).map((event) => player.on(event, check));
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return watch(player, check);
   });
   return value;
 }
