@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { libraryHelp } from './scripts/library-help.js';
 import { PORT } from './src/cli/port.ts';
 import { sandboxWorker } from './src/site/sandbox/vite-plugin.js';
+import { namedSizes } from './src/site/ui/sizes-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -11,6 +12,7 @@ export default defineConfig({
   // Relative addresses let the built site work from any folder of any host.
   base: './',
   plugins: [sandboxWorker(), libraryHelp()],
+  css: { postcss: { plugins: [namedSizes()] } },
   resolve: { alias: [{ find: /^turtleboard$/, replacement: path('src/entries/index.ts') }] },
   server: { host: '127.0.0.1', port: PORT, strictPort: true },
   build: { outDir: process.env.SITE ?? path('dist/site'), emptyOutDir: true, license: { fileName: 'THIRD-PARTY.md' } },

@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Range } from '../../../numbers/puzzle.ts';
 import { counted } from '../../../text/plural.ts';
+import { SIZES } from '../../ui/sizes.ts';
 import './explore-map.css';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
   onTarget(target: number): void;
 }
 
-const narrow = matchMedia('(width < 40rem)');
+const small = matchMedia(SIZES.small);
 
 /** A square for each target, marked and shaded by its steps. It is one keyboard stop, and arrows move within it. */
 export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
@@ -133,13 +134,13 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
 }
 
 function useColumns(): number {
-  const [isNarrow, setNarrow] = useState(narrow.matches);
+  const [isSmall, setSmall] = useState(small.matches);
   useLayoutEffect(() => {
-    const update = () => setNarrow(narrow.matches);
-    narrow.addEventListener('change', update);
-    return () => narrow.removeEventListener('change', update);
+    const update = () => setSmall(small.matches);
+    small.addEventListener('change', update);
+    return () => small.removeEventListener('change', update);
   }, []);
-  return isNarrow ? 10 : 50;
+  return isSmall ? 10 : 50;
 }
 
 function targetUnder(event: Event): number | undefined {
