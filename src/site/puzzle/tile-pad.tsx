@@ -8,11 +8,14 @@ import { Numeral } from './numeral.tsx';
 import { usePartKeys } from './part-keys.ts';
 import * as press from './tile-pad-entry.ts';
 import './tile-pad.css';
+import './tile-pad-layouts.css';
 
 const SIGN_NAMES: Record<Operator, string> = { '+': 'Plus', '-': 'Minus', '*': 'Times', '/': 'Divided by' };
 const SIGN_KEYS: Record<string, Operator> = { '+': '+', '-': '-', '*': '*', x: '*', '/': '/' };
 
 interface Props {
+  /** How it fills the flex column that holds it. A page chooses one, and styles nothing inside the pad. */
+  layout: 'panel' | 'projector' | 'cards';
   play: Play;
   onChange(play: Play): void;
   /** A step waits for =. Otherwise two tiles merge as soon as the second is chosen. */
@@ -21,7 +24,7 @@ interface Props {
 }
 
 /** Makes steps from tiles, by tapping or typing a number, a sign and a number. */
-export function TilePad({ play, onChange, equals, disabled = false }: Props) {
+export function TilePad({ layout, play, onChange, equals, disabled = false }: Props) {
   const root = useRef<HTMLFieldSetElement>(null);
   const [entry, setEntry] = useState<press.Entry>({});
   const position = JSON.stringify(play);
@@ -66,7 +69,7 @@ export function TilePad({ play, onChange, equals, disabled = false }: Props) {
   });
 
   return (
-    <fieldset class="tile-pad" aria-label="Tile pad" disabled={disabled} tabIndex={-1} ref={root}>
+    <fieldset class={`tile-pad pad-as-${layout}`} aria-label="Tile pad" disabled={disabled} tabIndex={-1} ref={root}>
       <div class="pad-keys">
         <div class="pad-tiles" data-count={play.puzzle.tiles.length} style={{ '--count': play.puzzle.tiles.length }}>
           {play.puzzle.tiles.map((_, place) => {

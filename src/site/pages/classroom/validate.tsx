@@ -42,7 +42,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
           </button>
         </div>
         {way === 'tap' ? (
-          <TilePad play={play} onChange={(play) => change({ play })} equals />
+          <TilePad layout="projector" play={play} onChange={(play) => change({ play })} equals />
         ) : (
           <div class="validate-typed">
             <WorkingField

@@ -48,7 +48,7 @@ export function Answer({ hand, match }: { hand: Hand; match: Match }) {
           onText={(typed) => match.edit({ ...hand, typed })}
         />
       ) : (
-        <TilePad play={hand.play} equals={false} onChange={(play) => match.edit({ ...hand, play })} />
+        <TilePad layout="panel" play={hand.play} equals={false} onChange={(play) => match.edit({ ...hand, play })} />
       )}
       <p class={remark() === HOW_TO_TYPE ? 'hint' : 'remark'} role="status">
         {remark()}

@@ -122,7 +122,7 @@ export function GameInHand({
           {types ? (
             <Typed puzzle={play.puzzle} text={text} onText={setText} onSolve={table.move} onEscape={switchEntry} />
           ) : (
-            <TilePad play={play} equals={false} onChange={table.move} />
+            <TilePad layout="cards" play={play} equals={false} onChange={table.move} />
           )}
           <div class="m24-buttons m24-tools">
             <button type="button" onClick={askHint}>
