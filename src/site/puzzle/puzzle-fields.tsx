@@ -2,6 +2,7 @@ import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../
 import { tilesIn } from '../../spec/values.ts';
 import { numberIn } from '../../text/typed.ts';
 import { Field, messageOf } from '../ui/field.tsx';
+import './puzzle-fields.css';
 
 /** A puzzle as it is typed. */
 export interface PuzzleText {

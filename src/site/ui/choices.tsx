@@ -12,7 +12,7 @@ interface Props<Value extends string> {
 export function Choices<Value extends string>({ label, names, value, onChoose }: Props<Value>) {
   const group = useId();
   return (
-    <fieldset class="choices" aria-label={label}>
+    <fieldset class="choices picker boxed" aria-label={label}>
       {(Object.keys(names) as Value[]).map((choice) => (
         <label key={choice}>
           <input type="radio" name={group} checked={choice === value} onChange={() => onChoose(choice)} />

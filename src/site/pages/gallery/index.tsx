@@ -46,7 +46,7 @@ const GalleryPage: Page = ({ query }) => {
         </div>
         <div class="showing">
           <div class="frame">
-            <div class="board">
+            <div class="crops-sides">
               <Stage drawing={drawing} cue={FROM_START} onPlayer={setPlayer} />
             </div>
           </div>

@@ -141,7 +141,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   if (view) {
     return (
-      <div class={`m24-view is-${view}`}>
+      <div class={`m24-view stack is-${view}`}>
         <header class="m24-bar">
           <button type="button" onClick={() => go()}>
             <Icon name="previous" />

@@ -37,7 +37,7 @@ export function Board({ player, drawing, game, token, onColumn, children }: Prop
   };
   return (
     <div class="frame">
-      <div class="board">
+      <div class="board crops-sides">
         {children}
         {row < ROWS && <img class="landing" src={token} alt="" style={cell} />}
       </div>

@@ -28,7 +28,7 @@ export function Hand({ tokens, turn, onTurn, onColumn, onUndo }: Props) {
   );
   return (
     <section class="hand" aria-label="Play by hand">
-      <div class="tokens" role="radiogroup" aria-label="Token to drop">
+      <div class="tokens picker" role="radiogroup" aria-label="Token to drop">
         <span class="caption">Drop</span>
         {tokens.map(({ name, src }, index) => (
           <label key={src + name} title={`${name} (${index + 1})`}>

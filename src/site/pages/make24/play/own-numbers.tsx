@@ -23,7 +23,7 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
   useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
   return (
     <form
-      class="m24-own"
+      class="m24-own stack"
       onSubmit={(event) => {
         event.preventDefault();
         if (tiles) onPlay(tiles);

@@ -35,7 +35,7 @@ interface Props {
 export function TokenChoices({ tokens, chosen, onChoose }: Props & { chosen: number }) {
   const group = useId();
   return (
-    <fieldset class="token-choices" aria-label="Token to enlarge">
+    <fieldset class="token-choices picker boxed" aria-label="Token to enlarge">
       {tokens.map((token, i) => (
         <label key={i} title={token.name}>
           <input type="radio" name={group} checked={i === chosen} onChange={() => onChoose(i)} />
