@@ -1,6 +1,10 @@
 /** In milliseconds, from when the worker is given the code. */
-export const LONGEST_RUN = 1500;
-export const TOO_LONG = 'The code was still running after 1.5 seconds, so it was stopped. Does a loop never end?';
+const LONGEST_RUN = 1500;
+
+/** A test allows more by a script of its own, so that a busy computer does not fail it. No link can set this. */
+export function longestRunHere(): number {
+  return (globalThis as { turtleboardLongestRun?: number }).turtleboardLongestRun ?? LONGEST_RUN;
+}
 
 /** In characters. */
 export const LONGEST_CODE = 1_000_000;

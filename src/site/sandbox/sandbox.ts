@@ -1,6 +1,6 @@
 import { readLog, readOutcome } from './answer.ts';
 import { Frame, type Runner } from './frame.ts';
-import { LONGEST_CODE, LONGEST_RUN, MOST_LOGS, TOO_LONG } from './limits.ts';
+import { LONGEST_CODE, longestRunHere, MOST_LOGS } from './limits.ts';
 import { failure, type Log, type Outcome, type RunResult } from './result.ts';
 
 export { type RunResult, themeOf } from './result.ts';
@@ -17,6 +17,11 @@ const UNAVAILABLE = failure(
   'The browser could not start the worker that runs code. Try reloading the page.',
 );
 
+function timedOut(milliseconds: number): Outcome {
+  const message = `The code was still running after ${milliseconds / 1000} seconds, so it was stopped.`;
+  return failure('timed-out', `${message} Does a loop never end?`);
+}
+
 /**
  * Runs code that nobody has vouched for, where it can reach neither the page, its storage nor the network.
  *
@@ -25,10 +30,16 @@ const UNAVAILABLE = failure(
  * if (result.kind === 'program') mount(element, result.drawing);
  */
 export class Sandbox {
+  readonly #longestRun: number;
   #frame?: Frame = new Frame();
   /** Each run has a worker of its own, started ahead of time. */
   #spare = this.#frame?.start();
   #endRun?: (outcome: Outcome) => void;
+
+  /** A run is stopped after `longestRun` milliseconds. */
+  constructor(longestRun = longestRunHere()) {
+    this.#longestRun = longestRun;
+  }
 
   /** Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
   run(code: string, { trace = false }: { trace?: boolean } = {}): Promise<RunResult> {
@@ -68,7 +79,7 @@ export class Sandbox {
         if (this.#endRun !== end) return;
         if (!hasStarted) return end(UNAVAILABLE);
         clearTimeout(timer);
-        timer = setTimeout(() => end(failure('timed-out', TOO_LONG)), LONGEST_RUN);
+        timer = setTimeout(() => end(timedOut(this.#longestRun)), this.#longestRun);
         port.onmessage = ({ data }) => {
           // One more than the limit says that the rest were left out.
           if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
