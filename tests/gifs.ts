@@ -15,18 +15,23 @@ export function readGIF(bytes) {
     loops: gif.frames.some((frame) => 'application' in frame && frame.application.id === 'NETSCAPE2.0'),
     /** What a viewer shows at this time; without one, at the end. */
     shownAt(time = Infinity) {
-      const data = Buffer.alloc(4 * width * height);
+      const shown = new Uint32Array(width * height);
       for (let i = 0, start = 0; i < frames.length && start <= time; start += delays[i++]) {
         const { patch, dims } = decompressFrame(frames[i], gif.gct, true);
-        for (let at = 0; at < patch.length / 4; at++) {
+        const pixels = new Uint32Array(patch.buffer);
+        for (let at = 0; at < pixels.length; at++) {
           const to = (dims.top + Math.floor(at / dims.width)) * width + dims.left + (at % dims.width);
-          if (patch[4 * at + 3]) data.set(patch.subarray(4 * at, 4 * at + 4), 4 * to);
+          if (patch[4 * at + 3]) shown[to] = pixels[at];
         }
       }
-      return { width, height, data };
+      return { width, height, data: Buffer.from(shown.buffer) };
     },
   };
 }
 
 /** The largest difference in any channel of any pixel. */
-export const worstLevel = (a, b) => a.data.reduce((worst, level, i) => Math.max(worst, Math.abs(level - b.data[i])), 0);
+export function worstLevel({ data: a }, { data: b }) {
+  let worst = 0;
+  for (let i = 0; i < a.length; i++) worst = Math.max(worst, Math.abs(a[i] - b[i]));
+  return worst;
+}

@@ -9,17 +9,11 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import forMarkdownIt from '../src/entries/markdown-it.ts';
 import { toGIF, toPDF, toPNG } from '../src/entries/node.ts';
 import forRemark from '../src/entries/remark.ts';
-import { folderWith } from './cli/folder.ts';
-
-const TEXTS = ['<b>R&amp;D</b> & ]]>', `"Zoë's" $& {{x}}`, 'Żółć à São Tomé', '日本語のかめ'];
+import { TEXTS, themeOf } from './texts.ts';
 
 /** Throws unless it is well-formed XML. */
 const parsed = (svg) => new JSDOM(svg, { contentType: 'image/svg+xml' }).window.document;
 const labelsOf = (svg) => [...parsed(svg).querySelectorAll('[aria-label]')].map((g) => g.getAttribute('aria-label'));
-const themeOf = (text) => ({
-  title: text,
-  tokens: [1, 2, 3, 4].map((type) => ({ name: `${text} ${type}`, draw: (t) => t.dot(20 * type) })),
-});
 
 describe.each(TEXTS)('%s', (text) => {
   test.each([false, true])('is whole in an SVG (animated: %s)', (animated) => {
@@ -35,13 +29,6 @@ describe.each(TEXTS)('%s', (text) => {
       expect(labelsOf(toSVG(drawing)).join(' ')).toContain(`${text} 3`);
       expect(parsed(toSVG(drawing)).querySelector('title').textContent).toContain(text);
     }
-  });
-
-  test('is whole on the text board', () => {
-    const folder = folderWith({ 'theme.js': `export default (${themeOf})(${JSON.stringify(text)});` });
-    const { stdout } = folder.run(['game', '--moves', 'a1 b1 c1 d1', '--theme', 'theme.js']);
-    expect(stdout).toContain(`4 ${text} 4`);
-    expect(stdout).toContain(`${text} 1: on top`);
   });
 
   test('is whole as a caption in both plugins', async () => {

@@ -11,6 +11,7 @@ import { addSite } from './commands/site.ts';
 import { addSolve } from './commands/solve.ts';
 import { addWorksheet } from './commands/worksheet.ts';
 import { examples } from './help.ts';
+import { commanderOutput } from './terminal.ts';
 
 /** In the order that --help lists them. */
 const COMMANDS = [
@@ -34,6 +35,7 @@ export function createProgram(): Command {
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', 'show the options and examples of a command')
     .showHelpAfterError('Add --help to see the options and some examples.')
+    .configureOutput(commanderOutput)
     .exitOverride()
     .addHelpText(
       'after',

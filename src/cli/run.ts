@@ -8,15 +8,20 @@ const BAD_INPUT = 2;
 /** Runs one command line and ends the process. A command that answers "no" sets `process.exitCode` to 1. */
 export function run(argv: string[]): void {
   watchPipes();
-  process.on('uncaughtException', fail);
-  createProgram()
-    .parseAsync(argv)
-    .then(() => exit(), fail);
+  process.on('uncaughtException', (error) => exit(complain(error)));
+  void perform(argv).then(exit);
 }
 
-function fail(error: unknown): Promise<void> {
+/** Runs one command line, and leaves the process running. Gives an exit code if it is refused. */
+export function perform(argv: string[]): Promise<number | undefined> {
+  return createProgram()
+    .parseAsync(argv)
+    .then(() => undefined, complain);
+}
+
+function complain(error: unknown): number | undefined {
   // Commander has already printed its complaint, or the help that was asked for.
-  if (error instanceof CommanderError) return exit(error.exitCode === 0 ? 0 : BAD_INPUT);
+  if (error instanceof CommanderError) return error.exitCode === 0 ? undefined : BAD_INPUT;
   note(`error: ${error instanceof TurtleboardError ? error.message : String(error)}`);
-  return exit(BAD_INPUT);
+  return BAD_INPUT;
 }

@@ -1,5 +1,19 @@
-const { stdout, stderr } = process;
-const writeOut = stdout.write.bind(stdout);
+import type { Writable } from 'node:stream';
+
+let { stdout, stderr }: { stdout: Writable; stderr: Writable } = process;
+let writeOut = stdout.write.bind(stdout);
+
+/** Puts other streams in the place of the process's own, so that a test can read what is printed. */
+export function printTo(out: Writable, err: Writable): void {
+  [stdout, stderr] = [out, err];
+  writeOut = stdout.write.bind(stdout);
+}
+
+/** For Commander, which ends its own lines. */
+export const commanderOutput = {
+  writeOut: (text: string) => writeOut(text),
+  writeErr: (text: string) => stderr.write(text),
+};
 
 /** Prints the answer. */
 export function print(text: string): void {

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { draw, drawGame, duration, fixedGames, frameAt, toSVG } from 'turtleboard';
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
 import { colorAt, decode, pixelsApart } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
+import { browser, launch } from './chromium.ts';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
 const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+afterAll(() => page.close());
 const PAGE = '<!doctype html><body style="margin:0">';
 const image = (svg) => `<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
 
@@ -64,7 +63,7 @@ test('inside an <img> it plays, and one that does not loop ends on the still pic
 });
 
 test('with reduced motion an <img> shows the still picture', async () => {
-  const calm = await launchBrowser(['--force-prefers-reduced-motion']);
+  const calm = await launch('--force-prefers-reduced-motion');
   try {
     const page = await calm.newPage({ viewport: { width: 1400, height: 900 }, reducedMotion: null });
     for (const drawing of [late, drawGame(fixedGames.win)]) {

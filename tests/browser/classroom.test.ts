@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
-import { accessibilityFaults, button, choose, field, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults, colorFaults } from './axe.ts';
+import { button, choose, field, openSite, overflowOf, queryOf, soon } from './site.ts';
 
-const open = serveSite();
 const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
 const LINK = 'tiles=1+3+7+10+25+50&target=765';
 const SOLUTIONS = allSolutions(PUZZLE).map(({ expression }) => formatExpression(expression));
 const DEAL_TIME = Math.round(drawDeal(PUZZLE).markers.at(-1).time * 1000);
 
-const soon = (read) => expect.poll(read, { timeout: 10_000, interval: 20 });
 const clock = (page) => soon(async () => (await page.locator('[role=timer] text').allTextContents()).join(' '));
 const shows = (page, text) => soon(() => page.locator('main').textContent()).toContain(text);
 const messageBeside = (page, name) =>
@@ -18,7 +17,7 @@ const messageBeside = (page, name) =>
 
 /** The page with its time standing still, and a note of each tone that it plays. */
 async function classroom(query = '', options = {}) {
-  const page = await open(`#/classroom?${query}`, options);
+  const page = await openSite(`#/classroom?${query}`, options);
   await page.evaluate(() => {
     globalThis.tones = [];
     OscillatorNode.prototype.stop = function () {
@@ -172,7 +171,7 @@ test('a seed in a link deals its puzzle, and the copied link opens it on a phone
   await soon(() => queryOf(page)).toEqual({ tiles: tiles.join(' '), target: String(target) });
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  const phone = await open(new URL(link).hash, { viewport: { width: 360, height: 740 }, hasTouch: true });
+  const phone = await openSite(new URL(link).hash, { viewport: { width: 360, height: 740 }, hasTouch: true });
   await phone.getByRole('img', { name: `Make ${target} from ${tiles[0]}, ${tiles[1]}` }).waitFor();
   await clock(phone).toBe('30 Ready');
   for (const name of ['Finish now', 'Show answers', 'Walkthrough', 'Validate', 'Explore']) {
@@ -205,7 +204,7 @@ test('bad input gets a message and loses nothing', async () => {
   await shows(page, '765 is out of reach');
 });
 
-test('every screen fits a projector, and axe finds no fault in any theme', { timeout: 90_000 }, async () => {
+test('every screen fits a projector, and axe finds no fault in any theme', async () => {
   const { page } = await classroom(LINK, { reducedMotion: 'reduce' });
   const screens = { c: 'Restart clock', a: '12 solutions', w: '1 of 12', v: 'Tap or type', e: '12 solutions' };
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -214,11 +213,13 @@ test('every screen fits a projector, and axe finds no fault in any theme', { tim
   for (const [i, theme] of themes.entries()) {
     await page.setViewportSize(i === 1 ? { width: 1920, height: 1080 } : { width: 1280, height: 720 });
     await inSettings(page, () => choose(page, theme));
+    // After one theme at each size, only the colors are new.
+    const faultsOf = i <= 1 ? accessibilityFaults : colorFaults;
     for (const [key, text] of Object.entries(screens)) {
       await page.keyboard.press(key);
       await shows(page, text);
       expect(await overflowOf(page), `${theme}, ${key}`).toEqual({ across: 0, down: 0 });
-      expect(await accessibilityFaults(page), `${theme}, ${key}`).toEqual([]);
+      expect(await faultsOf(page), `${theme}, ${key}`).toEqual([]);
     }
   }
 });

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/index.ts';
 import { drawPicture } from '../../src/spec/draw-picture.ts';
 import { parseSpec } from '../../src/spec/text.ts';
-import { accessibilityFaults, button, download, field, overflowOf, queryOf, SCREENS, serveSite, soon } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, download, field, openSite, overflowOf, queryOf, SCREENS, soon } from './site.ts';
 
-const open = serveSite();
 const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
 
 async function diagrams(query = {}, options = {}) {
-  const page = await open(`#/diagrams?${new URLSearchParams(query)}`, options);
+  const page = await openSite(`#/diagrams?${new URLSearchParams(query)}`, options);
   await page.locator('.stage canvas').first().waitFor();
   return page;
 }
@@ -148,7 +148,7 @@ test('saves an animated SVG, a PNG and a GIF, and fetches the encoder only then'
 });
 
 test("a game's GIF shows its progress, and Cancel stops it", async () => {
-  const page = await open('#/replay?seed=42&step=1');
+  const page = await openSite('#/replay?seed=42&step=1');
   const files = [];
   page.on('download', (file) => files.push(file.suggestedFilename()));
   await button(page, 'Save GIF').click();

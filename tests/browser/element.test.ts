@@ -2,31 +2,21 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
-import { accessibilityFaults } from './site.ts';
+import { afterAll, expect, test } from 'vitest';
+import { accessibilityFaults } from './axe.ts';
+import { newPage } from './chromium.ts';
 
-const browser = await launchBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'turtle-board-'));
 const SCRIPT = `<script src="${pathToFileURL('dist/turtleboard.js')}"></script>`;
 const SMALL = 'tiles="2 3 4" target="20"';
-const problems = [];
 
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(problems.splice(0)).toEqual([]);
-});
-afterAll(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 async function open(attributes, { scripts = SCRIPT, ...options } = {}) {
   const file = join(folder, 'page.html');
   const main = `<main><h1>Lesson</h1><turtle-board id="board" ${attributes}></turtle-board></main>`;
   writeFileSync(file, `<!doctype html><html lang="en"><title>Lesson</title>${main}${scripts}`);
-  const page = await browser.newPage(options);
-  page.on('pageerror', (error) => problems.push(error.stack));
+  const page = await newPage(options);
   await page.goto(pathToFileURL(file).href);
   return page;
 }
@@ -37,7 +27,10 @@ const [LIGHT, DARK] = ['255,255,255', '20,28,38'];
 const labelOf = (page) => page.getByRole('img').getAttribute('aria-label');
 
 test('one script tag, even twice, gives an accessible picture that steps by button and key', async () => {
-  const page = await open(`${SMALL} class="a" data-b aria-busy="false" width="400"`, { scripts: SCRIPT + SCRIPT });
+  const page = await open(`${SMALL} class="a" data-b aria-busy="false" width="400"`, {
+    scripts: SCRIPT + SCRIPT,
+    mayLog: /^Several Konva instances/,
+  });
   expect((await page.getByRole('img').boundingBox()).width).toBe(400);
   expect(await accessibilityFaults(page)).toEqual([]);
   const place = () => page.getByRole('slider').getAttribute('aria-valuetext');
@@ -49,7 +42,7 @@ test('one script tag, even twice, gives an accessible picture that steps by butt
   expect(await page.getByRole('status').textContent()).toContain('= 5');
   await page.getByRole('button', { name: 'Play' }).click();
   expect(await page.evaluate(() => board.player.time)).toBeGreaterThan(0);
-  await expect.poll(place, { timeout: 10_000 }).toBe('Step 2 of 2');
+  await expect.poll(place).toBe('Step 2 of 2');
 });
 
 test('plays when animated and in sight, unless the reader asks for reduced motion', async () => {

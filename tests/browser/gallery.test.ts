@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
-const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
 const sourceOf = (file) => readFileSync(`examples/${file}`, 'utf8');
 const EXAMPLES = readdirSync('examples').filter(
@@ -17,7 +17,7 @@ async function scrollTo(page, file) {
 }
 
 test('opens on a seeded game playing, which leads to Replay', async () => {
-  const page = await open('');
+  const page = await openSite('');
   await expect.poll(() => page.locator('.place').textContent()).toMatch(/^Move [1-9]/);
   const { seed } = await queryOf(page);
   await page.getByRole('link', { name: 'Replay this game' }).click();
@@ -27,13 +27,13 @@ test('opens on a seeded game playing, which leads to Replay', async () => {
 });
 
 test('shows the still picture under reduced motion', async () => {
-  const page = await open('#/?seed=42', STILL);
+  const page = await openSite('#/?seed=42', STILL);
   await expect.poll(() => page.locator('.place').textContent()).toBe('Move 35 of 35');
   expect(await page.getByRole('button', { name: 'Pause' }).count()).toBe(0);
 });
 
 test('shows each example beside its source, drawn only once it is near', async () => {
-  const page = await open('#/', STILL);
+  const page = await openSite('#/', STILL);
   expect(await page.locator('article').count()).toBe(EXAMPLES.length);
   expect(await page.locator('article canvas').count()).toBeLessThan(3);
   for (const file of EXAMPLES) {
@@ -45,7 +45,7 @@ test('shows each example beside its source, drawn only once it is near', async (
 });
 
 test('a picture is still until it is clicked', async () => {
-  const page = await open('#/', STILL);
+  const page = await openSite('#/', STILL);
   const card = await scrollTo(page, 'flower.ts');
   const picture = () => card.locator('canvas').evaluate((canvas) => canvas.toDataURL());
   const still = await picture();
@@ -58,7 +58,7 @@ test('a picture is still until it is clicked', async () => {
 });
 
 test('a theme shows the file that it imports, plays a game and opens in Replay', async () => {
-  const page = await open('#/', STILL);
+  const page = await openSite('#/', STILL);
   const card = await scrollTo(page, 'space.ts');
   await card.getByRole('button', { name: 'shapes.ts' }).click();
   await expect.poll(() => card.locator('pre').textContent()).toBe(sourceOf('shapes.ts'));
@@ -69,25 +69,25 @@ test('a theme shows the file that it imports, plays a game and opens in Replay',
 });
 
 test('an unknown address says so', async () => {
-  const page = await open('#/nowhere');
+  const page = await openSite('#/nowhere');
   expect(await page.locator('h1').textContent()).toBe('There is no page at #/nowhere');
 });
 
 test('the menu has room for seven pages on a phone', async () => {
-  const page = await open('#/', { ...SCREENS[0], ...STILL });
+  const page = await openSite('#/', { ...SCREENS[0], ...STILL });
   expect(await page.locator('.masthead nav a').count()).toBe(7);
   expect((await overflowOf(page)).across).toBe(0);
 });
 
 test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme', async (screen) => {
-  const page = await open('#/', { ...screen, ...STILL });
+  const page = await openSite('#/', { ...screen, ...STILL });
   await scrollTo(page, 'flower.ts');
   expect((await overflowOf(page)).across).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test('on a phone it leads to the other pages, and the masthead shows each one clear of its neighbors', async () => {
-  const page = await open('#/', { ...STILL, viewport: { width: 360, height: 740 } });
+  const page = await openSite('#/', { ...STILL, viewport: { width: 360, height: 740 } });
   await expect
     .poll(() => page.locator('.ways-in a').evaluateAll((links) => links.map((link) => link.hash)))
     .toEqual(['#/studio', '#/diagrams', '#/classroom', '#/versus', '#/make24']);

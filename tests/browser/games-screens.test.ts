@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
 import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
-import { accessibilityFaults, button, choose, overflowOf, serveSite, soon } from './site.ts';
+import { accessibilityFaults, colorFaults } from './axe.ts';
+import { button, choose, openSite, overflowOf, soon } from './site.ts';
 
-const serve = serveSite();
 const open = (hash, width = 1280, height = 720) =>
-  serve(hash, { reducedMotion: 'reduce', viewport: { width, height } });
+  openSite(hash, { reducedMotion: 'reduce', viewport: { width, height } });
 const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
 const VERSUS = '#/versus?tiles=75+3+9+4+10+1&target=706';
 
@@ -79,34 +79,31 @@ test('on a phone the masthead is one line that reaches every page, and round but
   }
 });
 
-test.each(Object.values(PALETTES))(
-  'axe passes the dialogs, the clock and Versus in $title',
-  async ({ title }) => {
-    const page = await open(LESSON);
-    const check = async (screen) => expect(await accessibilityFaults(page), screen).toEqual([]);
-    for (const name of ['Settings', 'Manual setup', 'Print worksheet', 'Shortcuts']) {
-      await button(page, name).click();
-      await page
-        .locator(name === 'Print worksheet' ? '.worksheet-page' : 'dialog[open]')
-        .first()
-        .waitFor();
-      if (name === 'Settings') await choose(page, title);
-      await check(name);
-      await page.keyboard.press('Escape');
-    }
-    const now = Date.now();
-    await page.clock.setFixedTime(now);
-    await button(page, 'Start').click();
-    await page.clock.setFixedTime(now + 25_000);
-    await page.locator('.nearly-up').waitFor();
-    await check('a running clock');
-    await page.getByRole('link', { name: 'Versus' }).click();
-    await page.locator('.undealt').waitFor();
-    await check('the opening of Versus');
-    await button(page, 'Deal').click();
-    await choose(page, 'Tap it in');
-    await page.locator('.pad-tiles button').first().click();
-    await check('tapping in Versus');
-  },
-  60_000,
-);
+test.each(Object.values(PALETTES))('axe passes the dialogs, the clock and Versus in $title', async ({ title }) => {
+  const page = await open(LESSON);
+  const faultsOf = title === PALETTES.steel.title ? accessibilityFaults : colorFaults;
+  const check = async (screen) => expect(await faultsOf(page), screen).toEqual([]);
+  for (const name of ['Settings', 'Manual setup', 'Print worksheet', 'Shortcuts']) {
+    await button(page, name).click();
+    await page
+      .locator(name === 'Print worksheet' ? '.worksheet-page' : 'dialog[open]')
+      .first()
+      .waitFor();
+    if (name === 'Settings') await choose(page, title);
+    await check(name);
+    await page.keyboard.press('Escape');
+  }
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await button(page, 'Start').click();
+  await page.clock.setFixedTime(now + 25_000);
+  await page.locator('.nearly-up').waitFor();
+  await check('a running clock');
+  await page.getByRole('link', { name: 'Versus' }).click();
+  await page.locator('.undealt').waitFor();
+  await check('the opening of Versus');
+  await button(page, 'Deal').click();
+  await choose(page, 'Tap it in');
+  await page.locator('.pad-tiles button').first().click();
+  await check('tapping in Versus');
+});

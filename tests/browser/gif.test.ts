@@ -1,12 +1,11 @@
 import { drawGame, duration, frameAt, parseMoves } from 'turtleboard';
 import { afterAll, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
 import { readGIF, worstLevel } from '../gifs.ts';
 import { decode } from '../pixels.ts';
+import { browser } from './chromium.ts';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
 const page = await browser.newPage({ viewport: { width: 625, height: 350 } });
+afterAll(() => page.close());
 await page.setContent('<!doctype html><body style="margin:0">');
 await page.addScriptTag({ path: 'dist/turtleboard.js' });
 
@@ -35,7 +34,7 @@ test('Chromium plays it to the finished picture', async () => {
     `data:image/gif;base64,${bytes.toString('base64')}`,
   );
   const finished = readGIF(bytes).shownAt();
-  await expect.poll(async () => worstLevel(decode(await page.screenshot()), finished), { timeout: 20_000 }).toBe(0);
+  await expect.poll(async () => worstLevel(decode(await page.screenshot()), finished)).toBe(0);
 });
 
 test('the page stays alive meanwhile, and can cancel', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { accessibilityFaults, button, choose, download, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, choose, download, openSite, overflowOf, queryOf, soon, texts } from './site.ts';
 
-const serve = serveSite();
 const NOON = Date.UTC(2026, 2, 14, 12);
 const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
 
@@ -27,8 +27,6 @@ const GAMES = [
 ];
 const NEWEST = ['30.0 s', '1:30.0', '10.0 s', '50.0 s'];
 
-const soon = (read) => expect.poll(read, { timeout: 15_000 });
-const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
 const times = (page) => texts(page, '.taken b');
 const select = (page, time) => page.getByRole('checkbox', { name: new RegExp(`(^| )${time}`) }).check();
 const close = (page) => button(page, 'Close').click();
@@ -43,7 +41,7 @@ async function load(page, text) {
 }
 async function open(games, options) {
   const settings = { reducedMotion: 'reduce', locale: 'en-US', timezoneId: 'UTC', ...options };
-  const page = await serve('#/make24?view=history&mode=competitive', settings);
+  const page = await openSite('#/make24?view=history&mode=competitive', settings);
   if (games.length > 0) await load(page, fileOf(games));
   return page;
 }

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { serveSite } from './site.ts';
+import { openSite } from './site.ts';
 
-const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
 const FILE = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const HAND = '#/make24?tiles=2+3+4+9';
@@ -42,7 +41,7 @@ function stored(page) {
 }
 
 test('a reload in mid-game keeps the steps and the time, even if the database has not had them', async () => {
-  const page = await open(HAND, STILL);
+  const page = await openSite(HAND, STILL);
   await page.getByRole('timer').filter({ hasNotText: '0:00' }).waitFor();
   await page.evaluate(() => {
     IDBObjectStore.prototype.get = () => new Promise(() => {});
@@ -60,7 +59,7 @@ test('a reload in mid-game keeps the steps and the time, even if the database ha
 });
 
 test('two tabs that finish games at once both have both', async () => {
-  const here = await open(HAND, STILL);
+  const here = await openSite(HAND, STILL);
   const there = await here.context().newPage();
   await there.goto(new URL('#/make24?tiles=3+3+8+8', here.url()).href);
   await typeAnswer(here, '2*4*9/3');
@@ -75,7 +74,7 @@ test.each([
   ['storage is full', 'IDBObjectStore.prototype.put', 'QuotaExceededError'],
   ['does not let Turtleboard store', 'IDBFactory.prototype.open', 'SecurityError'],
 ])('when the page says "%s", a game is still played, listed and saved to a file', async (cause, call, error) => {
-  const page = await open('#/make24', STILL);
+  const page = await openSite('#/make24', STILL);
   await page.addInitScript(`${call} = () => { throw new DOMException('No.', '${error}'); };`);
   await page.reload();
   await page.goto(new URL(HAND, page.url()).href);
@@ -85,13 +84,13 @@ test.each([
   const notice = page.getByRole('complementary', { name: 'Storage' });
   expect(await notice.textContent()).toContain(cause);
   const [file] = await Promise.all([page.waitForEvent('download'), notice.getByRole('button').click()]);
-  const elsewhere = await open('#/make24?view=history', STILL);
+  const elsewhere = await openSite('#/make24?view=history', STILL);
   await load(elsewhere, readFileSync(await file.path()));
   await expect.poll(() => methods(elsewhere)).toEqual(['2 × 4 × 9 ÷ 3']);
 });
 
 test('a truncated, a foreign and a newer file are each refused with the cause, and nothing changes', async () => {
-  const page = await open(HAND, STILL);
+  const page = await openSite(HAND, STILL);
   await typeAnswer(page, '2*4*9/3');
   await finish(page);
   await expect.poll(() => methods(page)).toHaveLength(1);
@@ -103,7 +102,7 @@ test('a truncated, a foreign and a newer file are each refused with the cause, a
 });
 
 test('a file shows its history in a new browser, and adds nothing the second time', async () => {
-  const page = await open('#/make24?view=history&mode=competitive', STILL);
+  const page = await openSite('#/make24?view=history&mode=competitive', STILL);
   expect(await load(page, FILE)).toContain('4 games');
   await expect.poll(() => methods(page)).toHaveLength(3);
   const games = async () => (await stored(page)).filter((record) => record.play);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { rateHand } from '../../src/numbers/rate-hand.ts';
-import { accessibilityFaults, overflowOf, serveSite, soon, texts } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { openSite, overflowOf, soon, texts } from './site.ts';
 
-const serve = serveSite();
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 const button = (page, name) => page.locator('main').getByRole('button', { name, exact: true });
@@ -11,7 +11,7 @@ const cards = (page) => texts(page, '.pad-tiles button');
 
 /** Opens the page with a clock that moves only when it is told to. */
 async function open(query = '', options = {}) {
-  const page = await serve('#/make24', { reducedMotion: 'reduce', ...options });
+  const page = await openSite('#/make24', { reducedMotion: 'reduce', ...options });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(new Date('2026-03-14T12:00:00Z'));
   if (query) await page.goto(`${page.url()}?${query}`);

@@ -9,12 +9,12 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { blocksIn } from '../../scripts/doc-blocks.js';
 import { CLI } from '../cli/folder.ts';
 import { startServing } from '../cli/serving.ts';
-import { readersFolder } from '../docs/reader.ts';
 import { decode, pixelsApart, render } from '../pixels.ts';
-import { button, choose, field, queryOf, serveSite, soon } from './site.ts';
+import { newPage } from './chromium.ts';
+import { readersFolder } from './reader.ts';
+import { button, choose, field, openSite, queryOf, soon } from './site.ts';
 
-const serve = serveSite();
-const open = (hash) => serve(hash, { reducedMotion: 'reduce' });
+const open = (hash) => openSite(hash, { reducedMotion: 'reduce' });
 const frozen = (name, encoding = 'utf8') => readFileSync(`tests/fixtures/release-1.0/${name}`, encoding);
 const frozenPicture = (name) => decode(frozen(name, null));
 
@@ -70,8 +70,7 @@ describe('the README', () => {
 
   test('its page shows a deal and a working', async () => {
     const file = folderWith([]).write('page.html', blocks.find(({ kind }) => kind === 'html').code);
-    const page = await open('');
-    await page.context().unrouteAll();
+    const page = await newPage({ reducedMotion: 'reduce' });
     await page.goto(pathToFileURL(file).href);
     await page.getByRole('img', { name: /^Make \d+ from/ }).waitFor();
     await page.getByRole('img', { name: /78 × 9 = 702/ }).waitFor();

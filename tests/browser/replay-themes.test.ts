@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { packCode, unpackCode } from '../../src/site/code-link.ts';
-import { accessibilityFaults, button, overflowOf, queryOf, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, openSite, overflowOf, queryOf } from './site.ts';
 
-const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
 const KITES = `import { defineTheme } from 'turtleboard';
 const kite = (color: string) => ({ name: color + ' kite', draw: (t) => t.dot(150, color) });
@@ -22,7 +22,7 @@ const storedDrafts = (page, records = []) =>
 
 test("a link's code can be read, waits for Run each time, and makes no draft", async () => {
   const code = packCode(KITES);
-  const page = await open(`#/replay?seed=42&step=3&code=${code}`, STILL);
+  const page = await openSite(`#/replay?seed=42&step=3&code=${code}`, STILL);
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   await button(page, 'Read the code').click();
   expect(await page.locator('.source').textContent()).toBe(KITES);
@@ -42,7 +42,7 @@ test("a link's code can be read, waits for Run each time, and makes no draft", a
 });
 
 test('a theme file plays, and one that fails leaves it playing', async () => {
-  const page = await open(`#/replay?seed=42&code=${packCode(KITES).slice(0, -9)}`, STILL);
+  const page = await openSite(`#/replay?seed=42&code=${packCode(KITES).slice(0, -9)}`, STILL);
   const drop = (name, code) =>
     page.evaluate(
       ([name, code]) => {
@@ -68,7 +68,7 @@ test('a theme file plays, and one that fails leaves it playing', async () => {
 });
 
 test("drafts that are themes are offered, and the copied link carries the draft's code", async () => {
-  const page = await open('#/replay?seed=42&draft=gone', STILL);
+  const page = await openSite('#/replay?seed=42&draft=gone', STILL);
   await fault(page).toContain('no such draft');
   const times = { createdAt: 1, updatedAt: 1, revision: 1 };
   await storedDrafts(page, [

@@ -3,11 +3,11 @@ import { PNG } from 'pngjs';
 import { drawGame, fixedGames, formatMoves, frameAt, randomGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
-import { accessibilityFaults, button, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
-const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
-const replay = (query, options = STILL) => open(linkTo('/replay', query), options);
+const replay = (query, options = STILL) => openSite(linkTo('/replay', query), options);
 
 const place = (page) => expect.poll(() => page.locator('.place').textContent());
 const words = (page) => expect.poll(() => page.locator('.stage [role=img]').getAttribute('aria-label'));

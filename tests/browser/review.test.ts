@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { accessibilityFaults, button, overflowOf, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, openSite, overflowOf } from './site.ts';
 
-const open = serveSite();
 const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
 
-const textOf = (locator) => expect.poll(() => locator.innerText(), { timeout: 10_000 });
+const textOf = (locator) => expect.poll(() => locator.innerText());
 
 async function openTopic(name) {
-  const page = await open(LESSON, { reducedMotion: 'reduce' });
+  const page = await openSite(LESSON, { reducedMotion: 'reduce' });
   await page.getByRole('button', { name: /^Finish now/ }).click();
   await page.getByRole('button', { name }).click();
   return page;
 }
 
 test('settings are remembered, two tabs keep each other’s, and bad ones lose nothing', async () => {
-  const page = await open('#/classroom');
+  const page = await openSite('#/classroom');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await button(other, 'Sound').click();
@@ -50,7 +50,7 @@ test('settings are remembered, two tabs keep each other’s, and bad ones lose n
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Diagrams' }).click();
   await expect.poll(() => page.evaluate(() => document.documentElement.style.length)).toBe(0);
-}, 40_000);
+});
 
 test('a method is tapped in or typed, and matched to a listed solution', async () => {
   const page = await openTopic(/^Validate/);
@@ -73,7 +73,7 @@ test('a method is tapped in or typed, and matched to a listed solution', async (
   await textOf(page.locator('.validate-verdict')).toBe('✓ Correct! That makes 765.');
   await textOf(match).toContain('solution 1 of 12');
   expect(await accessibilityFaults(page)).toEqual([]);
-}, 40_000);
+});
 
 test('Explore leaves tiles out, and its map sets the target by pointer and by keyboard', async () => {
   const page = await openTopic(/^Explore/);
@@ -101,4 +101,4 @@ test('Explore leaves tiles out, and its map sets the target by pointer and by ke
   await page.keyboard.press('Enter');
   await expect.poll(() => page.locator(':focus').getAttribute('role')).toBe('listbox');
   expect(await accessibilityFaults(page)).toEqual([]);
-}, 40_000);
+});

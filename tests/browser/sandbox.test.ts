@@ -2,19 +2,19 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { build, createServer as createDevServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
 import { drawToken, reef, toSVG } from '../../src/entries/index.ts';
 import { themeOf } from '../../src/site/sandbox/result.ts';
 import { sandboxWorker } from '../../src/site/sandbox/vite-plugin.js';
+import { browser } from './chromium.ts';
+import { AMPLE_TIME } from './site.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'turtleboard-sandbox-'));
 const SQUARE = 'export default (t) => { for (let i = 0; i < 4; i++) t.forward(50).left(90); };';
 const probes = [];
 let server: Server;
-let browser: Browser;
 let page: Page;
 let host: string;
 
@@ -32,17 +32,24 @@ beforeAll(async () => {
   server.on('upgrade', ({ url }, socket) => probes.push(url) && socket.destroy());
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   host = `127.0.0.1:${server.address().port}`;
-  browser = await launchBrowser();
   page = await browser.newPage();
   await page.goto(`http://${host}/a/folder/`);
-  await page.evaluate("import('./sandbox.js').then(({ Sandbox }) => { globalThis.sandbox = new Sandbox(); })");
+  await useSandbox(AMPLE_TIME);
 });
 
 afterAll(async () => {
-  await browser?.close();
+  await page?.close();
   server?.close();
   rmSync(folder, { recursive: true });
 });
+
+/** From here on, `run` uses a new sandbox with this time limit. */
+function useSandbox(longestRun) {
+  return page.evaluate(`import('./sandbox.js').then(({ Sandbox }) => {
+    globalThis.sandbox?.destroy();
+    globalThis.sandbox = new Sandbox(${longestRun});
+  })`);
+}
 
 async function run(code, trace = false) {
   const json = await page.evaluate(([code, trace]) => sandbox.run(code, { trace }).then(JSON.stringify), [code, trace]);
@@ -136,7 +143,7 @@ describe('running', () => {
       const other = await browser.newPage();
       await other.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<body>' }));
       await other.goto(`${dev.resolvedUrls.local[0]}blank`);
-      const running = `import('/sandbox/sandbox.ts').then(({ Sandbox }) => new Sandbox().run('${SQUARE}'))`;
+      const running = `import('/sandbox/sandbox.ts').then(({ Sandbox }) => new Sandbox(${AMPLE_TIME}).run('${SQUARE}'))`;
       expect(await other.evaluate(running)).toMatchObject({ kind: 'program', drawing: { segments: 4 } });
       await other.close();
     } finally {
@@ -196,12 +203,15 @@ describe('errors teach, at the right line', () => {
 });
 
 describe('stopping', () => {
+  afterAll(() => useSandbox(AMPLE_TIME));
+
   test.each([
-    ['while (true);', /^timed-out$/],
-    ['while (true) console.log(1);', /^timed-out$/],
-    ['while (true) t.forward(1).left(1);', /^(timed-out|too-many-segments)$/],
-    ['for (let i = 0; i < 5000; i++) t.dot(900);', /^too-large$/],
-  ])('%s is stopped, its logs are kept and the next run works', async (line, code) => {
+    ['while (true);', /^timed-out$/, 1500],
+    ['while (true) console.log(1);', /^timed-out$/, 1500],
+    ['while (true) t.forward(1).left(1);', /^(timed-out|too-many-segments)$/, 1500],
+    ['for (let i = 0; i < 5000; i++) t.dot(900);', /^too-large$/, AMPLE_TIME],
+  ])('%s is stopped, its logs are kept and the next run works', async (line, code, longestRun) => {
+    await useSandbox(longestRun);
     const { error, logs } = await run(program(`console.log('before'); ${line}`), true);
     expect([error.code, logs[0].text]).toEqual([expect.stringMatching(code), 'before']);
     expect((await run(SQUARE)).kind).toBe('program');

@@ -1,62 +1,35 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Browser } from 'playwright-core';
-import { type PreviewServer, preview } from 'vite';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
+import { preview } from 'vite';
+import { expect } from 'vitest';
+import { newPage } from './chromium.ts';
+
+/** In milliseconds. Only a test of the sandbox's time limit should ever meet it. */
+export const AMPLE_TIME = 100_000;
+
+// From a folder, so that an address which assumes the host's root is found out.
+const server = await preview({ base: '/a/folder/', logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
+const [site] = server.resolvedUrls.local;
 
 /**
- * Serves dist/site for a test file, and gives a function that opens a page of it, such as `#/replay?seed=42`.
- * A test fails if one of its pages throws, logs an error or asks another host for anything.
+ * Opens a `newPage` on dist/site, at an address such as `#/replay?seed=42`.
+ * The options are Playwright's for a context, and `hasUsersTimeLimit`, for a test of the sandbox's limit.
  */
-export function serveSite() {
-  let server: PreviewServer;
-  let browser: Browser;
-  const contexts = [];
-  const problems = [];
-
-  beforeAll(async () => {
-    // From a folder, so that an address which assumes the host's root is found out.
-    server = await preview({ base: '/a/folder/', logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-    browser = await launchBrowser();
+export async function openSite(hash, { hasUsersTimeLimit = false, ...options } = {}) {
+  const page = await newPage({
+    viewport: { width: 1280, height: 720 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
   });
-  afterEach(async () => {
-    await Promise.all(contexts.splice(0).map((context) => context.close()));
-    expect(problems.splice(0)).toEqual([]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
-
-  return async (hash, options = {}) => {
-    const [site] = server.resolvedUrls.local;
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 720 },
-      permissions: ['clipboard-read', 'clipboard-write'],
-      ...options,
-    });
-    contexts.push(context);
-    await context.route(
-      (url) => url.origin !== new URL(site).origin,
-      (route) => {
-        problems.push(`Asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    const page = await context.newPage();
-    page.on('pageerror', (error) => problems.push(error.stack));
-    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    await page.goto(site + hash);
-    await page.locator('main h1').waitFor();
-    return page;
-  };
+  if (!hasUsersTimeLimit) await page.context().addInitScript(`globalThis.turtleboardLongestRun = ${AMPLE_TIME};`);
+  await page.goto(site + hash);
+  await page.locator('main h1').waitFor();
+  return page;
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-export const soon = (read) => expect.poll(read, { timeout: 10_000 });
+export const soon = (read) => expect.poll(read);
 export const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
 
 /** The bytes of the file that a button saves. */
@@ -68,13 +41,6 @@ export async function download(page, name) {
 /** What the page's address says that it shows. */
 export async function queryOf(page) {
   return Object.fromEntries(new URLSearchParams(await page.evaluate(() => location.hash.split('?')[1])));
-}
-
-/** What axe finds wrong with the page as it stands. */
-export async function accessibilityFaults(page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
 /** How many pixels the page can be scrolled by, each way. */

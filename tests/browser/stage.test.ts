@@ -2,21 +2,21 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { draw, drawGame, randomGame, toSVG } from 'turtleboard';
 import { afterAll, describe, expect, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
 import { paletteFor, pictures } from '../pictures.ts';
 import { colorAt, decode, pixelsApart, render, snapshotFault } from '../pixels.ts';
+import { browser, newPage } from './chromium.ts';
 
-const browser = await launchBrowser();
-afterAll(() => browser.close());
+const viewport = { width: 1400, height: 1200 };
 
-async function open(options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 1200 }, ...options });
+async function withPaper(page) {
   await page.setContent('<!doctype html><body style="margin:0"><div id="paper"></div>');
   await page.addScriptTag({ path: 'dist/turtleboard.js' });
   return page;
 }
 
-const page = await open();
+const open = async (options = {}) => withPaper(await newPage({ viewport, ...options }));
+const page = await withPaper(await browser.newPage({ viewport }));
+afterAll(() => page.close());
 const canvasOf = async (page) =>
   Buffer.from((await page.$eval('canvas', (canvas) => canvas.toDataURL())).split(',')[1], 'base64');
 
@@ -110,16 +110,13 @@ test('turtleOn draws back to keep a large drawing in sight', async () => {
 });
 
 test('a plain HTML file draws with one script tag', async () => {
-  const page = await browser.newPage();
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
+  const page = await newPage();
   await page.goto(pathToFileURL(resolve('examples/turtle-on.html')).href);
   await expect.poll(async () => new Set(decode(await canvasOf(page)).data).size).toBeGreaterThan(50);
-  expect(errors).toEqual([]);
 });
 
 test("in a page with no doctype, an empty element takes the picture's shape", async () => {
-  const page = await browser.newPage();
+  const page = await newPage();
   await page.setContent('<div id="paper" style="width:600px"></div>');
   await page.addScriptTag({ path: 'dist/turtleboard.js' });
   await page.evaluate(

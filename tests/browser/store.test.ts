@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { openSite } from './site.ts';
 
-const open = serveSite();
 const STILL = { reducedMotion: 'reduce' };
 
 async function type(page, text) {
@@ -12,7 +12,7 @@ async function type(page, text) {
 }
 
 test('a keystroke survives a reload that comes before the database has it', async () => {
-  const page = await open('#/studio', STILL);
+  const page = await openSite('#/studio', STILL);
   await type(page, '// one');
   await expect.poll(() => page.url()).toContain('draft=');
   await page.evaluate(() => {
@@ -28,7 +28,7 @@ test.each([
   ['storage is full', 'IDBObjectStore.prototype.put', 'QuotaExceededError'],
   ['does not let Turtleboard store', 'IDBFactory.prototype.open', 'SecurityError'],
 ])('the page says "%s", keeps working and offers the file', async (cause, call, error) => {
-  const page = await open('#/studio', STILL);
+  const page = await openSite('#/studio', STILL);
   await page.addInitScript(`${call} = () => { throw new DOMException('No.', '${error}'); };`);
   await page.reload();
   await type(page, '// unsaved');

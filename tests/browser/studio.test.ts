@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults, button, overflowOf, queryOf, SCREENS, serveSite } from './site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
-const open = serveSite();
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 const lesson = (words) => LESSONS.find((code) => code.includes(words));
 const disc = (color) => `export default (t) => t.dot(80, '${color}');`;
@@ -46,7 +46,7 @@ function onScreen(page, x, y) {
 }
 
 test('a new student follows the tutorial to a game with four tokens of their own', async () => {
-  const page = await open('#/studio');
+  const page = await openSite('#/studio');
   await problems(page).getByText('passes its check').waitFor();
   await choose(page, 'New', 'Empty theme');
   await paste(page, lesson('function square'));
@@ -96,7 +96,7 @@ test('a new student follows the tutorial to a game with four tokens of their own
 });
 
 test('stepping shows the turtle and its line, call by call, and the console leads to its lines', async () => {
-  const page = await open('#/studio?starter=star');
+  const page = await openSite('#/studio?starter=star');
   const calls = ['t.forward(100);', 't.left(90);', 't.teleport(20, 30).dot(10);'];
   await paste(page, ['export default (t) => {', ...calls, "console.log('<b>at</b>', 20);", '};'].join('\n'));
   await page.getByText('Call 3 of 3').waitFor();
@@ -119,11 +119,11 @@ test('stepping shows the turtle and its line, call by call, and the console lead
 });
 
 test('an endless loop is kept across a reload, and leaves the page usable', async () => {
-  const page = await open('#/studio?starter=star');
+  const page = await openSite('#/studio?starter=star', { hasUsersTimeLimit: true });
   await paste(page, 'export default () => { for (;;); } //');
   await page.keyboard.type(' last');
   await page.reload();
-  await button(page, /^Error/).waitFor();
+  await button(page, /^Error.*still running after 1\.5 seconds, so it was stopped\. Does a loop never end\?/).waitFor();
   expect(await editor(page).textContent()).toBe('export default () => { for (;;); } // last');
   expect(await draftNames(page)).toEqual(['Star']);
   await paste(page, disc('red'));
@@ -134,7 +134,7 @@ test('an endless loop is kept across a reload, and leaves the page usable', asyn
 });
 
 test('drafts are imported, duplicated, deleted and brought back, and follow another tab', async () => {
-  const page = await open('#/studio?draft=gone');
+  const page = await openSite('#/studio?draft=gone');
   await page.getByText('That draft is not in this browser').waitFor();
   await page.locator('[type=file][multiple]').setInputFiles([
     { name: 'disc.js', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${disc('red')}`, 'utf16le') },
@@ -168,7 +168,7 @@ test('drafts are imported, duplicated, deleted and brought back, and follow anot
 });
 
 test('shared code waits for Run, also after a change or a reload, and overwrites no draft', async () => {
-  const page = await open('#/studio?starter=star');
+  const page = await openSite('#/studio?starter=star');
   await paste(page, disc('red'));
   await button(page, 'Share').click();
   await page.getByText('works only on this computer').waitFor();
@@ -193,7 +193,7 @@ test('shared code waits for Run, also after a change or a reload, and overwrites
 });
 
 test.each(SCREENS)('opens on a picture that fits $viewport.width across, in $colorScheme', async (screen) => {
-  const page = await open('#/studio', screen);
+  const page = await openSite('#/studio', screen);
   await page.locator('.sheet').getByRole('img', { name: 'Sea Turtle' }).waitFor();
   const { across, down } = await overflowOf(page);
   expect(across).toBe(0);
@@ -203,11 +203,11 @@ test.each(SCREENS)('opens on a picture that fits $viewport.width across, in $col
 });
 
 test('drafts saved to a file in one browser load in another', async () => {
-  const page = await open('#/studio');
+  const page = await openSite('#/studio');
   await paste(page, disc('red'));
   await expect.poll(() => draftNames(page)).toHaveLength(1);
   const [saved] = await Promise.all([page.waitForEvent('download'), choose(page, 'Drafts', 'Save to a file')]);
-  const other = await open('#/studio');
+  const other = await openSite('#/studio');
   const [chooser] = await Promise.all([other.waitForEvent('filechooser'), choose(other, 'Drafts', 'Load from a file')]);
   await chooser.setFiles(await saved.path());
   await other

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { settleRound } from '../../src/site/pages/versus/match.ts';
 import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
-import { accessibilityFaults, button, choose, download, overflowOf, queryOf, serveSite, texts } from './site.ts';
+import { accessibilityFaults, colorFaults } from './axe.ts';
+import { button, choose, download, openSite, overflowOf, queryOf, texts } from './site.ts';
 
-const serve = serveSite();
 const open = (hash, options) =>
-  serve(hash, { reducedMotion: 'reduce', locale: 'en-US', timezoneId: 'UTC', ...options });
+  openSite(hash, { reducedMotion: 'reduce', locale: 'en-US', timezoneId: 'UTC', ...options });
 const LINK = '#/versus?tiles=75+3+9+4+10+1&target=706';
 const EXACT = '(75 + 3) × 9 + 4';
 const NOON = new Date('2026-03-14T12:00:00Z');
@@ -136,19 +136,21 @@ test('the history pages through thousands of rounds, on a phone', async () => {
 
 test('axe finds nothing in any palette', async () => {
   const page = await open(LINK);
-  for (const { title } of Object.values(PALETTES)) {
+  for (const [i, { title }] of Object.values(PALETTES).entries()) {
+    // By the second round there is a score and a history. After that, only the colors are new.
+    const faultsOf = i <= 1 ? accessibilityFaults : colorFaults;
     await button(page, 'Settings').click();
     await choose(page, title);
     await page.keyboard.press('Escape');
     await working(page).fill('75 ÷ 4');
-    expect(await accessibilityFaults(page), title).toEqual([]);
+    expect(await faultsOf(page), title).toEqual([]);
     await working(page).fill('75 × 9');
     await button(page, 'Declare 675').click();
     await page.locator('.result').waitFor();
-    expect(await accessibilityFaults(page), title).toEqual([]);
+    expect(await faultsOf(page), title).toEqual([]);
     await choose(page, 'History');
-    expect(await accessibilityFaults(page), title).toEqual([]);
+    expect(await faultsOf(page), title).toEqual([]);
     await button(page, /^Open/).first().click();
     await button(page, 'Play it again').click();
   }
-}, 60_000);
+});

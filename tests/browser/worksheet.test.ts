@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { drawWorksheet } from '../../src/diagrams/worksheet.ts';
 import { toSVG } from '../../src/entries/index.ts';
 import { dealWorksheet, worksheetAnswers } from '../../src/numbers/worksheet.ts';
-import { accessibilityFaults, serveSite } from './site.ts';
-
-const open = serveSite();
+import { accessibilityFaults } from './axe.ts';
+import { openSite } from './site.ts';
 
 async function openDialog() {
-  const page = await open('#/classroom');
+  const page = await openSite('#/classroom');
   await page.getByRole('button', { name: 'Print worksheet' }).click();
   const dialog = page.getByRole('dialog', { name: 'Print worksheet' });
   await dialog.getByText('Page 1 of 2').waitFor();

@@ -7,6 +7,8 @@ import { expect, onTestFinished } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+export const argsOf = (line) => (typeof line === 'string' ? line.split(' ') : line);
+
 /** A temporary folder that holds `files`, in which the built command runs. */
 export function folderWith(files = {}) {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'turtle (é) #')));
@@ -18,7 +20,7 @@ export function folderWith(files = {}) {
   return {
     path,
     run: (args, input = '') =>
-      spawnSync(process.execPath, [CLI, ...(typeof args === 'string' ? args.split(' ') : args)], {
+      spawnSync(process.execPath, [CLI, ...argsOf(args)], {
         cwd: path,
         input,
         encoding: 'utf8',

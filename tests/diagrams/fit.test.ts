@@ -53,39 +53,35 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
 
   test('every shape of up to seven tiles fits, with the widest products', () => {
     for (const { shape } of shapesUpTo(7)) expectToFit({ tiles: WIDE, target: 999_999 }, fill(shape, WIDE, '*'));
-  }, 60_000);
+  });
 
   test('every shape of up to seven tiles fits, with the narrowest sums', () => {
     const tiles = Array(7).fill(1);
     for (const { shape } of shapesUpTo(7)) expectToFit({ tiles, target: 7 }, fill(shape, tiles, '+'));
-  }, 60_000);
+  });
 
   test('every shape of up to five cards fits, with wide and negative fractions', () => {
     for (const { shape, leaves } of shapesUpTo(5)) {
       const puzzle = { tiles: WIDE.slice(-leaves), target: 999_999, rules: 'make24' };
       for (const signs of ['/', '/-', '-/', '/-*']) expectToFit(puzzle, fill(shape, puzzle.tiles, signs, 'make24'));
     }
-  }, 60_000);
+  });
 
   test.each([
     ['countdown', 7, 1],
     ['make24', 5, 0],
-  ])(
-    'any %s working fits at every step',
-    (rules, most, lowest) => {
-      const tile = fc.oneof(fc.integer({ min: lowest, max: 9 }), fc.integer({ min: lowest, max: 1000 }));
-      const property = fc.property(
-        fc.constantFrom(...shapesUpTo(most)),
-        fc.array(tile, { minLength: most, maxLength: most }),
-        fc.array(fc.constantFrom(...'+-*/'), { minLength: 6, maxLength: 6 }),
-        fc.integer({ min: 1, max: 999_999 }),
-        ({ shape, leaves }, dealt, signs, target) => {
-          const tiles = rules === 'make24' ? dealt.slice(0, leaves) : dealt;
-          expectToFit({ tiles, target, rules }, fill(shape, tiles, signs, rules), true);
-        },
-      );
-      fc.assert(property, { numRuns: 100 });
-    },
-    60_000,
-  );
+  ])('any %s working fits at every step', (rules, most, lowest) => {
+    const tile = fc.oneof(fc.integer({ min: lowest, max: 9 }), fc.integer({ min: lowest, max: 1000 }));
+    const property = fc.property(
+      fc.constantFrom(...shapesUpTo(most)),
+      fc.array(tile, { minLength: most, maxLength: most }),
+      fc.array(fc.constantFrom(...'+-*/'), { minLength: 6, maxLength: 6 }),
+      fc.integer({ min: 1, max: 999_999 }),
+      ({ shape, leaves }, dealt, signs, target) => {
+        const tiles = rules === 'make24' ? dealt.slice(0, leaves) : dealt;
+        expectToFit({ tiles, target, rules }, fill(shape, tiles, signs, rules), true);
+      },
+    );
+    fc.assert(property, { numRuns: 100 });
+  });
 });

@@ -6,7 +6,12 @@ import { expect, test } from 'vitest';
 import { DOCS } from '../../scripts/doc-blocks.js';
 
 const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
-const nodesOf = (doc) => flatten(unified().use(remarkParse).parse(readFileSync(doc, 'utf8')));
+const parsed = new Map();
+
+function nodesOf(doc) {
+  if (!parsed.has(doc)) parsed.set(doc, flatten(unified().use(remarkParse).parse(readFileSync(doc, 'utf8'))));
+  return parsed.get(doc);
+}
 
 /** As GitHub makes them: lower case, no punctuation, and a hyphen for each space. */
 function anchorsOf(doc) {

@@ -19,7 +19,8 @@ test("a user's text stays text in an SVG", () => {
 
 test('two pictures share no id, and refer only to their own', () => {
   const [win, tie] = [fixedGames.win, fixedGames.tie].map((moves) => toSVG(drawGame(moves)));
-  expect(idsOf(win).filter((id) => idsOf(tie).includes(id))).toEqual([]);
+  const taken = idsOf(tie);
+  expect(idsOf(win).filter((id) => taken.includes(id))).toEqual([]);
   const references = [...win.matchAll(/(?:href="|url\()([^")]*)/g)].map(([, target]) => target.slice(1));
   expect(idsOf(win)).toEqual(expect.arrayContaining(references));
   expect(idsOf(toSVG(drawGame([]), { idPrefix: 'mine' })).every((id) => id.startsWith('mine'))).toBe(true);

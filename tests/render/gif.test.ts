@@ -60,7 +60,7 @@ test('an animation too long for 1,500 frames is played faster, to its end', asyn
   const gif = await gifOf(blinks);
   expect([gif.delays.length, gif.length]).toEqual([1500, 1499 * 40 + 2000]);
   expect(colorAt(gif.shownAt(), 0, 0)).toBe('#a00300ff');
-}, 60_000);
+});
 
 test('a still drawing, or animated: false, gives one frame of the finished picture', async () => {
   for (const gif of [await gifOf(slide(1), { animated: false }), await gifOf(frameAt(slide(1), 0.999))]) {
@@ -117,19 +117,15 @@ describe('colors', () => {
   });
 });
 
-test.each([21, 43, 1133])(
-  'the full board of seed %d is at most 2 MB, and ends on its PNG',
-  async (seed) => {
-    expect(randomGame(seed)).toHaveLength(42);
-    const game = drawGame(randomGame(seed));
-    const bytes = await toGIF(game);
-    expect(bytes.length).toBeLessThanOrEqual(2_000_000);
-    const gif = readGIF(bytes);
-    expect(gif.length / 1000).toBeCloseTo(duration(game) + 2, 1);
-    expect(pixelsApart(gif.shownAt(), await render(game))).toBe(0);
-  },
-  120_000,
-);
+test.each([21, 43, 1133])('the full board of seed %d is at most 2 MB, and ends on its PNG', async (seed) => {
+  expect(randomGame(seed)).toHaveLength(42);
+  const game = drawGame(randomGame(seed));
+  const bytes = await toGIF(game);
+  expect(bytes.length).toBeLessThanOrEqual(2_000_000);
+  const gif = readGIF(bytes);
+  expect(gif.length / 1000).toBeCloseTo(duration(game) + 2, 1);
+  expect(pixelsApart(gif.shownAt(), await render(game))).toBe(0);
+});
 
 test('progress rises to 1, and a signal from outside stops the work', async () => {
   const shares = [];

@@ -127,7 +127,7 @@ describe('drawPicture', () => {
       }
     }
     expect(drawn).toBeGreaterThan(200);
-  }, 60_000);
+  });
 });
 
 test('lookOf checks and settles how a picture is shown', () => {

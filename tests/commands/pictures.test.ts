@@ -21,34 +21,34 @@ test.each([
     'picture --seed 42 --stop-at-win --outcome false --animated --loop no',
     () => toSVG(drawPicture({ seed: 42, stopAtWin: true, outcome: false }), { animated: true, loop: false }),
   ],
-])('%s saves what the library draws', (command, expected) => {
+])('%s saves what the library draws', async (command, expected) => {
   const { run, read } = folderWith({});
-  expect(run(`${command} -o a.svg`)).toMatchObject({ status: 0, stderr: '' });
+  expect(await run(`${command} -o a.svg`)).toMatchObject({ status: 0, stderr: '' });
   expect(read('a.svg')).toBe(expected());
 });
 
 test.each(['deal --seed 7', 'solve 75 3 --target 78', `check 75+3 ${TILES}`, 'picture --moves c2'])(
   '%s saves every format',
-  (command) => {
+  async (command) => {
     const { run, read } = folderWith({});
     for (const [extension, mark] of Object.entries({ png: 'PNG', gif: 'GIF89a', pdf: '%PDF' })) {
-      run(`${command} --scale 0.3 -o a.${extension}`);
+      await run(`${command} --scale 0.3 -o a.${extension}`);
       expect(read(`a.${extension}`).slice(0, 8)).toContain(mark);
     }
   },
 );
 
-test('picture takes a width', () => {
+test('picture takes a width', async () => {
   const { run, read } = folderWith({});
-  run('picture --seed 1 --width 500 -o a.png');
+  await run('picture --seed 1 --width 500 -o a.png');
   expect(decode(read('a.png', null))).toMatchObject({ width: 500, height: 280 });
 });
 
 test.each([`check 75/9 ${TILES}`, 'solve 1 1 1 1 --rules make24'])(
   '%s is a no, and leaves the file as it was',
-  (command) => {
+  async (command) => {
     const { run, read } = folderWith({ 'a.svg': 'mine' });
-    expect([run(`${command} -o a.svg`).status, read('a.svg')]).toEqual([1, 'mine']);
+    expect([(await run(`${command} -o a.svg`)).status, read('a.svg')]).toEqual([1, 'mine']);
   },
 );
 
@@ -57,4 +57,4 @@ test.each([
   ['picture --seed 1', '--output'],
   ['picture --seed 1 --theme mine.ts -o a.svg', 'cannot load a file'],
   ['solve 1 2 --target 3 --show bush -o a.svg', '"tree"'],
-])('%s is refused', (command, words) => expectRefusal(folderWith({}).run(command), words));
+])('%s is refused', async (command, words) => expectRefusal(await folderWith({}).run(command), words));

@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import markdownit from 'markdown-it';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import plugin from '../../dist/markdown-it.js';
-import { launchBrowser } from '../../scripts/browser.js';
 import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
 import { CLI } from '../cli/folder.ts';
+import { newPage } from './chromium.ts';
 import { readersFolder } from './reader.ts';
 
 /** What cannot be run here, and why. Each is reported as skipped, with its rule. */
@@ -20,16 +20,6 @@ const EXEMPT = [
   },
   { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
 ];
-
-let launching: ReturnType<typeof launchBrowser> | undefined;
-afterAll(async () => (await launching)?.close());
-
-async function newPage() {
-  launching ??= launchBrowser();
-  const page = await (await launching).newPage();
-  onTestFinished(() => page.close());
-  return page;
-}
 
 function expectSuccess({ status, stdout, stderr }) {
   expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: '' });
@@ -62,13 +52,9 @@ const RUNNERS = {
   },
   async html({ code, line }, folder) {
     const page = await newPage();
-    const problems = [];
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     await page.context().setOffline(true);
     await page.goto(pathToFileURL(folder.write(`block-${line}.html`, `<!doctype html>${code}`)).href);
-    await expect.poll(() => problems.length || page.locator('canvas, svg').count()).toBeGreaterThan(0);
-    expect(problems).toEqual([]);
+    await expect.poll(() => page.locator('canvas, svg').count()).toBeGreaterThan(0);
   },
   async css({ code }) {
     // A browser drops what it cannot read, so count what is left.

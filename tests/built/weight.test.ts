@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bundleOf } from '../bench/weight.js';
+import { bundleOf } from '../../bench/weight.js';
 
 test.each([
   ['draw, toSVG', 45, /konva|numbers|board|diagrams/],

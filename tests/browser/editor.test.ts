@@ -2,44 +2,35 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../../scripts/browser.js';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { libraryHelp } from '../../scripts/library-help.js';
 import { STARTERS } from '../../src/site/pages/studio/starters.ts';
-import { accessibilityFaults, overflowOf } from '../browser/site.ts';
+import { accessibilityFaults } from './axe.ts';
+import { newPage } from './chromium.ts';
+import { overflowOf } from './site.ts';
 
 const cacheDir = mkdtempSync(join(tmpdir(), 'turtleboard-vite-'));
 let server: ViteDevServer;
-let browser: Awaited<ReturnType<typeof launchBrowser>>;
 
 // The dev server, since the Studio's own tests cover the built site.
 beforeAll(async () => {
   server = await createServer({
     configFile: false,
-    root: resolve('tests/site/editor-page'),
+    root: resolve('tests/browser/editor-page'),
     cacheDir,
     logLevel: 'silent',
     plugins: [libraryHelp()],
     server: { host: '127.0.0.1', port: 0, watch: null },
   });
   await server.listen();
-  browser = await launchBrowser();
 });
 afterAll(async () => {
-  await browser?.close();
   await server?.close();
   rmSync(cacheDir, { recursive: true });
 });
 
 async function open(props = {}, options = {}) {
-  const page = await browser.newPage(options);
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.stack));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
+  const page = await newPage(options);
   await page.goto(server.resolvedUrls.local[0]);
   const box = page.getByRole('textbox', { name: 'Code' });
   await box.waitFor();
