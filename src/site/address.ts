@@ -12,6 +12,11 @@ export function linkTo(path: string, query: Query = {}): string {
   return given.length > 0 ? `#${path}?${new URLSearchParams(given)}` : `#${path}`;
 }
 
+/** `linkTo` as a whole address, to give to someone else. */
+export function fullLinkTo(path: string, query: Query): string {
+  return new URL(linkTo(path, query), location.href).href;
+}
+
 /** Records what the page shows now. After a `'push'`, Back leads to what it showed before. */
 export function writeAddress(path: string, query: Query, how: 'push' | 'replace' = 'replace'): void {
   const link = linkTo(path, query);

@@ -1,7 +1,8 @@
 import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../../numbers/puzzle.ts';
 import { tilesIn } from '../../spec/values.ts';
 import { numberIn } from '../../text/typed.ts';
-import { Field, messageOf } from '../ui/field.tsx';
+import { tried } from '../faults.ts';
+import { Field } from '../ui/field.tsx';
 import './puzzle-fields.css';
 
 /** A puzzle as it is typed. */
@@ -16,19 +17,14 @@ export function textOfPuzzle({ tiles, target }: Puzzle): PuzzleText {
 
 /** The puzzle, or else a message for each field that is wrong. */
 export function readPuzzle(text: PuzzleText, rules: RulesName): { puzzle?: Puzzle; faults: Partial<PuzzleText> } {
-  const faults: Partial<PuzzleText> = {};
   const target = numberIn(text.target);
   const tiles = tilesIn(text.tiles);
-  try {
-    checkTiles(tiles, RULES[rules]);
-  } catch (error) {
-    faults.tiles = messageOf(error);
-  }
-  try {
-    checkTarget(target);
-  } catch (error) {
-    faults.target = text.target.trim() ? messageOf(error) : 'There is no target. Type the number to make.';
-  }
+  const faults = {
+    tiles: tried(() => checkTiles(tiles, RULES[rules])).fault,
+    target: text.target.trim()
+      ? tried(() => checkTarget(target)).fault
+      : 'There is no target. Type the number to make.',
+  };
   return { puzzle: faults.tiles || faults.target ? undefined : { tiles, target, rules }, faults };
 }
 

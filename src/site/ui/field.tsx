@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { TurtleboardError } from '../../error.ts';
 
 interface Props {
   label: string;
@@ -21,10 +20,4 @@ export function Field({ label, error, children }: Props) {
       </div>
     </div>
   );
-}
-
-/** The message for what a user got wrong. Any other error is a bug, and is thrown again. */
-export function messageOf(error: unknown): string {
-  if (error instanceof TurtleboardError) return error.message;
-  throw error;
 }

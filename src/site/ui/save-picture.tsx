@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
+import { messageOf } from '../faults.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
-import { messageOf } from './field.tsx';
 import { Icon } from './icon.tsx';
 import { usePalette } from './preferences.ts';
 

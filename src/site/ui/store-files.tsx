@@ -1,10 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
+import { messageOf } from '../faults.ts';
 import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
 import { store } from '../storage/store.ts';
 import type { Merged } from '../storage/transfer.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
-import { messageOf } from './field.tsx';
 import './store-files.css';
 
 interface SaveProps {

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { damagedLink } from '../../link-reader.ts';
 import { PuzzleFields, readPuzzle, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Lesson } from './use-lesson.ts';
@@ -24,7 +25,7 @@ export function ManualSetup({ lesson }: { lesson: Lesson }) {
       <form class="manual-setup" onSubmit={submit}>
         <p>
           {isMending
-            ? 'This link is damaged. Correct the puzzle here, or close this and deal another.'
+            ? damagedLink('Correct the puzzle here, or close this and deal another.')
             : 'Type up to seven tiles, with spaces between them, and the target.'}
         </p>
         <PuzzleFields text={text} faults={isChecked ? faults : {}} onText={setTyped} />

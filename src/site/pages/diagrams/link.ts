@@ -3,32 +3,25 @@ import { lookOf } from '../../../spec/look.ts';
 import { puzzleOf } from '../../../spec/puzzle.ts';
 import { showOf } from '../../../spec/show.ts';
 import { choiceAt, wholeAt } from '../../../spec/values.ts';
+import { LinkReader } from '../../link-reader.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
-import { messageOf } from '../../ui/field.tsx';
 import { type Draft, OPENING, RULE_NAMES, SHOWS } from './draft.ts';
 
 const MOST_STEPS = 1000;
 
 /** Keeps all that is sound in a link. What has a text field goes into it, right or wrong; `fault` tells of the rest. */
 export function parseLink(query: URLSearchParams): { draft: Draft; step?: number; fault?: string } {
-  const messages = new Set<string>();
-  function read<Value>(parse: () => Value): Value | undefined {
-    try {
-      return parse();
-    } catch (error) {
-      messages.add(messageOf(error));
-    }
-  }
+  const link = new LinkReader(query);
   const entries: { [Key in keyof Entries]: string } = {};
-  for (const [name, text] of query) read(() => Object.assign(entries, { [keyNamed(name)]: text }));
+  for (const [name, text] of query) link.check(() => Object.assign(entries, { [keyNamed(name)]: text }));
   const choice = <Name extends string>(key: keyof Entries, names: Record<Name, string>) =>
-    read(() => choiceAt(entries, key, Object.keys(names) as Name[]));
-  const look = (key: keyof Entries) => read(() => lookOf({ [key]: entries[key] }));
+    link.check(() => choiceAt(entries, key, Object.keys(names) as Name[]));
+  const look = (key: keyof Entries) => link.check(() => lookOf({ [key]: entries[key] }));
 
   const [show = 'tree', rules = 'countdown'] = [choice('show', SHOWS), choice('rules', RULE_NAMES)];
-  read(() => showOf({ ...entries, show }));
+  link.check(() => showOf({ ...entries, show }));
   const hasPuzzle = 'tiles' in entries || 'target' in entries;
-  const dealt = !hasPuzzle && 'seed' in entries ? read(() => puzzleOf({ ...entries, rules })) : undefined;
+  const dealt = !hasPuzzle && 'seed' in entries ? link.check(() => puzzleOf({ ...entries, rules })) : undefined;
   const typed = { tiles: entries.tiles ?? '', target: entries.target ?? (rules === 'make24' ? '24' : '') };
   const usual = rules === 'make24' ? { tiles: '3 3 8 8', target: '24' } : OPENING;
   const { tiles, target } = dealt ? textOfPuzzle(dealt) : hasPuzzle ? typed : usual;
@@ -46,6 +39,6 @@ export function parseLink(query: URLSearchParams): { draft: Draft; step?: number
     loop: look('loop')?.loop ?? true,
     width: look('width')?.width,
   };
-  const step = read(() => wholeAt(entries, 'step', 0, MOST_STEPS));
-  return { draft, step, fault: messages.size > 0 ? ['This link is damaged.', ...messages].join(' ') : undefined };
+  const step = link.check(() => wholeAt(entries, 'step', 0, MOST_STEPS));
+  return { draft, step, fault: link.faults.link };
 }

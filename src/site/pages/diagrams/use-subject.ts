@@ -5,9 +5,9 @@ import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { type Solution, solve } from '../../../numbers/solve.ts';
 import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { numberIn } from '../../../text/typed.ts';
+import { messageOf } from '../../faults.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
-import { messageOf } from '../../ui/field.tsx';
 import { type Draft, OPENING } from './draft.ts';
 
 /** What is drawn: a puzzle and, unless it is only dealt, a solution by its number or a typed working. */

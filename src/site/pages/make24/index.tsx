@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LEVELS, randomDeal } from '../../../numbers/deal.ts';
+import { randomDeal } from '../../../numbers/deal.ts';
 import { freshSeed } from '../../../random.ts';
 import { readAddress, writeAddress } from '../../address.ts';
+import { choiceIn } from '../../link-reader.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { mayMove } from '../../ui/preferences.ts';
@@ -12,6 +13,7 @@ import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
 import { PausedGames } from './play/paused-games.tsx';
 import { Result } from './play/result.tsx';
 import { useSession } from './play/use-session.ts';
+import { LEVEL_NAMES, MODE_NAMES } from './play/wording.ts';
 import {
   type Attempt,
   type Game,
@@ -24,8 +26,7 @@ import {
 import './make24.css';
 
 const PATH = '/make24';
-const VIEWS = ['history', 'paused'] as const;
-const MODES = ['competitive', 'recreational'] as const;
+const VIEWS = { history: 'Make 24 history', paused: 'Paused games' };
 
 export default function Make24({ query }: { query: URLSearchParams }) {
   const history = useHistories()?.current;
@@ -37,9 +38,9 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const { session, solved } = table;
   const games = useGames(history.id);
   const paused = usePaused(history.id);
-  const [view, setView] = useState(VIEWS.find((name) => name === query.get('view')));
-  const [chosenMode, setMode] = useState(MODES.find((name) => name === query.get('mode')));
-  const [chosenLevel, setLevel] = useState(LEVELS.find((name) => name === query.get('level')));
+  const [view, setView] = useState(choiceIn(query, 'view', VIEWS));
+  const [chosenMode, setMode] = useState(choiceIn(query, 'mode', MODE_NAMES));
+  const [chosenLevel, setLevel] = useState(choiceIn(query, 'level', LEVEL_NAMES));
   const [ownText, setOwnText] = useState<string>();
   const [toPractice, setToPractice] = useState<Game[]>([]);
   const [types, setTypes] = useState(false);
@@ -104,7 +105,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     const found = paused?.find(({ id }) => id === wanted);
     if (found) take(found, false);
     if (!isRead || linked.current === null) return;
-    const { tiles } = readOwn(linked.current);
+    const { value: tiles } = readOwn(linked.current);
     if (tiles) playOwn(tiles);
     else setOwnText(linked.current);
     linked.current = null;
@@ -147,7 +148,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
             <Icon name="previous" />
             Menu
           </button>
-          <h1 tabIndex={-1}>{view === 'paused' ? 'Paused games' : 'Make 24 history'}</h1>
+          <h1 tabIndex={-1}>{VIEWS[view]}</h1>
         </header>
         {view === 'paused' ? (
           <PausedGames games={paused} onResume={take} />

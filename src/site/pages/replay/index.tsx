@@ -3,7 +3,7 @@ import { formatMoves } from '../../../board/move-list.ts';
 import { type Column, resolveGame, type TokenType } from '../../../board/rules.ts';
 import { frameAt } from '../../../drawing/frame.ts';
 import type { Page } from '../../routes.ts';
-import { CopyButton } from '../../ui/copy.tsx';
+import { CopyButton, CopyLink } from '../../ui/copy.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { timeOfStep } from '../../ui/player/steps.ts';
@@ -12,10 +12,10 @@ import { SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
 import { Board } from './board.tsx';
 import { GameChooser } from './game-chooser.tsx';
 import { Hand, type Turn } from './hand.tsx';
+import { shareLink } from './link.ts';
 import { MoveList } from './move-list.tsx';
 import { OwnMoves } from './own-moves.tsx';
 import { listedGame, shownGame } from './replay.ts';
-import { ShareLink } from './share-link.tsx';
 import { LinkedCode, ThemeSources } from './theme-code.tsx';
 import { ThemeField } from './theme-field.tsx';
 import { useTokenPictures } from './token-pictures.ts';
@@ -110,7 +110,7 @@ const ReplayPage: Page = ({ query }) => {
           onJump={jump}
         />
         <div class="pair">
-          <ShareLink replay={replay} step={heldStep} />
+          <CopyLink link={() => shareLink(replay, heldStep)} />
           <CopyButton
             label="Copy moves"
             text={() => formatMoves(moves)}

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { parseMoves } from '../../../board/move-list.ts';
 import type { Move } from '../../../board/rules.ts';
-import { Field, messageOf } from '../../ui/field.tsx';
+import { messageOf } from '../../faults.ts';
+import { Field } from '../../ui/field.tsx';
 import { useFileDrop } from '../../ui/file-drop.ts';
 
 /** More than `parseMoves` takes, so that it refuses a huge file without all of it being read. */

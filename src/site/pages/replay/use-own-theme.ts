@@ -5,8 +5,8 @@ import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { MOST_CODE_BYTES, packCode } from '../../code-link.ts';
+import { messageOf } from '../../faults.ts';
 import { useDrafts } from '../../storage/drafts.ts';
-import { messageOf } from '../../ui/field.tsx';
 import type { OwnTheme } from './replay.ts';
 
 /** Told from the text, since to run every draft would take seconds. A wrong guess is explained when it is chosen. */

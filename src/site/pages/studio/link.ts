@@ -1,5 +1,6 @@
-import { linkTo, type Query } from '../../address.ts';
+import { fullLinkTo, linkTo, type Query } from '../../address.ts';
 import { MOST_CODE_BYTES, packCode } from '../../code-link.ts';
+import { choiceIn } from '../../link-reader.ts';
 import type { Opening } from './files/opening.ts';
 
 export const VIEWS = { token: 'Token', all: 'All four', game: 'Game' };
@@ -16,10 +17,9 @@ export interface Look {
 const USUAL_SEED = '42';
 
 export function lookOf(query: URLSearchParams): Look {
-  const view = query.get('view') ?? '';
   const token = Number(query.get('token'));
   return {
-    view: Object.hasOwn(VIEWS, view) ? (view as Look['view']) : 'token',
+    view: choiceIn(query, 'view', VIEWS) ?? 'token',
     token: Number.isInteger(token) && token > 0 ? token - 1 : 0,
     seed: query.get('seed') ?? USUAL_SEED,
     hasGrid: query.get('grid') !== 'false',
@@ -51,7 +51,7 @@ export function queryOf(file: Opening, look: Look): Query {
 }
 
 export function shareLink(file: Opening, look: Look): string {
-  return new URL(linkTo('/studio', queryOf({ ...file, isShared: true }, look)), location.href).href;
+  return fullLinkTo('/studio', queryOf({ ...file, isShared: true }, look));
 }
 
 export function replayLink(file: Opening, { seed }: Look): string {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { linkTo, writeAddress } from '../../address.ts';
+import { fullLinkTo, writeAddress } from '../../address.ts';
+import { choiceIn } from '../../link-reader.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { type Settings, useSettings } from '../../puzzle/settings.ts';
@@ -33,7 +34,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
   const palette = usePagePalette(settings.palette);
   const match = useMatch(query, settings);
   const [view, setView] = useState<View>({
-    show: query.get('show') === 'history' ? 'history' : 'play',
+    show: choiceIn(query, 'show', VIEWS) ?? 'play',
     round: query.get('round') ?? undefined,
   });
   const inHistory = view.show === 'history';
@@ -62,9 +63,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
         <h1>Countdown against Rachel</h1>
         <Choices label="View" names={VIEWS} value={view.show} onChoose={(show) => setView({ show })} />
         <div class="tools">
-          {puzzle && (
-            <CopyLink link={() => new URL(linkTo('/versus', { ...textOfPuzzle(puzzle) }), location.href).href} />
-          )}
+          {puzzle && <CopyLink link={() => fullLinkTo('/versus', { ...textOfPuzzle(puzzle) })} />}
           <SoundButton />
           <SettingsButton only={['difficulty', 'solvable', 'sound', 'palette']} />
         </div>

@@ -1,4 +1,5 @@
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { damagedLink } from '../../link-reader.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { puzzleIn } from './match.ts';
 
@@ -9,5 +10,5 @@ export function parseLink(query: URLSearchParams): { puzzle?: Puzzle; fault?: st
   const { puzzle, faults } = readPuzzle(text, 'countdown');
   if (puzzle) return { puzzle: puzzleIn(puzzle) };
   const target = faults.target && !text.target.trim() ? 'There is no target.' : faults.target;
-  return { fault: ['This link is damaged.', faults.tiles, target].filter(Boolean).join(' ') };
+  return { fault: damagedLink(faults.tiles, target) };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { TurtleboardError } from '../../../error.ts';
 import { scoreRound } from '../../../numbers/score.ts';
+import { tried } from '../../faults.ts';
 import { type Collection, idSchema, timeSchema } from '../../storage/collection.ts';
 
 /** A pass has a blank working and no value. */
@@ -24,14 +24,10 @@ export const SIDES: readonly Side[] = ['player', 'rachel'];
 
 /** A loaded round is drawn and added up, so its workings must be legal, and give its values and points. */
 function addsUp({ tiles, target, ...round }: PlayedRound, side: Side): boolean {
-  try {
-    const score = scoreRound({ tiles, target }, round.player.working, round.rachel.working).scores[SIDES.indexOf(side)];
-    const value = score.kind === 'legal' ? score.value : null;
-    return score.kind !== 'illegal' && value === round[side].value && score.points === round[side].points;
-  } catch (error) {
-    if (error instanceof TurtleboardError) return false;
-    throw error;
-  }
+  const scored = tried(() => scoreRound({ tiles, target }, round.player.working, round.rachel.working)).value;
+  const score = scored?.scores[SIDES.indexOf(side)];
+  if (!score || score.kind === 'illegal') return false;
+  return (score.kind === 'legal' ? score.value : null) === round[side].value && score.points === round[side].points;
 }
 
 export const rounds: Collection<PlayedRound> = {

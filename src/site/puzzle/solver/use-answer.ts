@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../ui/field.tsx';
+import { messageOf } from '../../faults.ts';
 import type { Questions } from './questions.ts';
 import { useSolver } from './solver.ts';
 

@@ -5,7 +5,7 @@ import type { Level } from '../../../../numbers/rate-hand.ts';
 import { checkCount, USUAL_COUNT, type WorksheetOptions } from '../../../../numbers/worksheet.ts';
 import { freshSeed } from '../../../../random.ts';
 import { numberIn } from '../../../../text/typed.ts';
-import { messageOf } from '../../../ui/field.tsx';
+import { tried } from '../../../faults.ts';
 
 export type Difficulty = Level | Range;
 
@@ -49,12 +49,8 @@ export function freshForm(difficulty: Difficulty = 'medium', before?: Form): For
 export function readForm(form: Form): { seed: string; options: WorksheetOptions; faults: Faults } {
   const faults: Faults = {};
   const check = (key: TextKey, ifEmpty: string, test: () => void): void => {
-    try {
-      if (ifEmpty && !form[key].trim()) faults[key] = ifEmpty;
-      else test();
-    } catch (error) {
-      faults[key] = messageOf(error);
-    }
+    const fault = ifEmpty && !form[key].trim() ? ifEmpty : tried(test).fault;
+    if (fault) faults[key] = fault;
   };
   const [count, min, max] = [form.count, form.min, form.max].map(numberIn);
   const seed = form.seed.trim();

@@ -1,4 +1,5 @@
 import type { Query } from '../../../address.ts';
+import { choiceIn } from '../../../link-reader.ts';
 import type { Game, Limits } from '../records/index.ts';
 import { classOf } from '../records/times.ts';
 
@@ -38,11 +39,7 @@ export function filterGames(games: Game[], filter: Listing['filter'], limits: Li
 
 /** A value that is missing or unknown gives way to the default. */
 export function readListing(query: URLSearchParams): Listing {
-  const [order, filter] = [query.get('sort') ?? '', query.get('class') ?? ''];
-  return {
-    order: Object.hasOwn(ORDERS, order) ? (order as Listing['order']) : 'newest',
-    filter: Object.hasOwn(FILTERS, filter) ? (filter as Listing['filter']) : 'all',
-  };
+  return { order: choiceIn(query, 'sort', ORDERS) ?? 'newest', filter: choiceIn(query, 'class', FILTERS) ?? 'all' };
 }
 
 export function queryOfListing({ order, filter }: Listing): Query {

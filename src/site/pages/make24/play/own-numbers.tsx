@@ -1,22 +1,17 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { drawDeal } from '../../../../diagrams/deal.ts';
-import { Field, messageOf } from '../../../ui/field.tsx';
+import { tried } from '../../../faults.ts';
+import { Field } from '../../../ui/field.tsx';
 import { FROM_START, Stage } from '../../../ui/player/stage.tsx';
 import { ownTiles, puzzleOf } from './own-tiles.ts';
 
-export function readOwn(text: string): { tiles?: number[]; fault?: string } {
-  try {
-    return { tiles: ownTiles(text) };
-  } catch (error) {
-    return { fault: messageOf(error) };
-  }
-}
+export const readOwn = (text: string) => tried(() => ownTiles(text));
 
 /** A form for four numbers of the player's own. They are dealt as soon as they can make 24. */
 export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: number[]): void }) {
   const [text, setText] = useState(given);
   const [isTried, setTried] = useState(given !== '');
-  const { tiles, fault } = useMemo(() => readOwn(text), [text]);
+  const { value: tiles, fault } = useMemo(() => readOwn(text), [text]);
   const deal = useMemo(() => tiles && drawDeal(puzzleOf(tiles)), [String(tiles)]);
   const input = useRef<HTMLInputElement>(null);
   // The dialog opens after its content is in place, and takes the focus for its own button.

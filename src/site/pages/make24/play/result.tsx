@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Expression, formatExpression } from '../../../../numbers/expression.ts';
 import { solvingTile } from '../../../../numbers/play.ts';
 import { counted } from '../../../../text/plural.ts';
-import { linkTo } from '../../../address.ts';
+import { fullLinkTo } from '../../../address.ts';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
 import { type Attempt, deleteGames, formatTime, type Game, statsOf, type Undo } from '../records/index.ts';
@@ -47,7 +47,7 @@ export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHisto
   }
   usePageKeys({ n: onNext, m: onMenu, l: toggleLeftOut });
 
-  const link = () => new URL(linkTo('/make24', { tiles: play.puzzle.tiles.join(' ') }), location.href).href;
+  const link = () => fullLinkTo('/make24', { tiles: play.puzzle.tiles.join(' ') });
   return (
     <div class="m24-result">
       <header>

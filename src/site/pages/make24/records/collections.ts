@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { TurtleboardError } from '../../../../error.ts';
 import { checkPlay, isSolved, type Play } from '../../../../numbers/play.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
+import { tried } from '../../../faults.ts';
 import { type Collection, idSchema, timeSchema } from '../../../storage/collection.ts';
 import { copyOf } from '../../../storage/record.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
@@ -55,16 +55,7 @@ const play = z.object({
 });
 
 function playThat(holds: (play: Play) => boolean): z.ZodMiniType<Play> {
-  function isLegal(candidate: Play): boolean {
-    try {
-      checkPlay(candidate);
-      return holds(candidate);
-    } catch (error) {
-      if (error instanceof TurtleboardError) return false;
-      throw error;
-    }
-  }
-  return play.check(z.refine<Play>(isLegal));
+  return play.check(z.refine<Play>((candidate) => !tried(() => checkPlay(candidate)).fault && holds(candidate)));
 }
 
 const attempt = {

@@ -1,6 +1,6 @@
 import { unpackCode } from '../../../code-link.ts';
+import { tried } from '../../../faults.ts';
 import { type Draft, listDrafts } from '../../../storage/drafts.ts';
-import { messageOf } from '../../../ui/field.tsx';
 import { STARTERS } from '../starters.ts';
 
 export const LONGEST_NAME = 80;
@@ -36,15 +36,9 @@ export async function openAddress(query: URLSearchParams): Promise<Opening> {
   const [code, id, starter] = ['code', 'draft', 'starter'].map((key) => query.get(key));
   const instead = (fault: string) => ({ ...openLatest(drafts), fault });
   if (code !== null) {
-    try {
-      return {
-        name: query.get('name')?.slice(0, LONGEST_NAME) || 'Shared code',
-        code: unpackCode(code),
-        isShared: true,
-      };
-    } catch (error) {
-      return instead(messageOf(error));
-    }
+    const name = query.get('name')?.slice(0, LONGEST_NAME) || 'Shared code';
+    const { value = '', fault } = tried(() => unpackCode(code));
+    return fault ? instead(fault) : { name, code: value, isShared: true };
   }
   if (id !== null) {
     const draft = drafts.find((other) => other.id === id);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../../faults.ts';
 import { freshId } from '../../../storage/collection.ts';
 import {
   createDraft,
@@ -10,7 +11,6 @@ import {
   useDrafts,
 } from '../../../storage/drafts.ts';
 import { notify } from '../../../ui/announcements.tsx';
-import { messageOf } from '../../../ui/field.tsx';
 import { type Contents, freeName, type Opening, openDraft, openLatest } from './opening.ts';
 import { readCodeFile } from './read-code-file.ts';
 

@@ -2,8 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../../board/random-game.ts';
 import type { Player } from '../../../../player/player.ts';
+import { tried } from '../../../faults.ts';
 import { openingSeed } from '../../../opening-seed.ts';
-import { messageOf } from '../../../ui/field.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
@@ -22,13 +22,9 @@ interface Props {
 export function Game({ title, tokens, seed, replayLink, onSeed }: Props) {
   const [player, setPlayer] = useState<Player>();
   const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
-  const game = useMemo(() => {
+  const { value: game, fault } = useMemo(() => {
     const theme = { title, tokens: tokens.map(({ name, drawing = BARE }) => ({ name, drawing })) };
-    try {
-      return drawGame(randomGame(seed), { theme });
-    } catch (error) {
-      return messageOf(error);
-    }
+    return tried(() => drawGame(randomGame(seed), { theme }));
   }, [title, tokens, seed]);
   // A new game is played out, but a change to the code is seen at once, on the full board.
   const cue = rolled?.seed === seed && rolled.tokens === tokens ? FROM_START : STILL;
@@ -42,15 +38,15 @@ export function Game({ title, tokens, seed, replayLink, onSeed }: Props) {
   return (
     <>
       <div class="frame game">
-        {typeof game === 'string' ? (
-          <p class="placard">{game}</p>
-        ) : (
+        {game ? (
           <div class="paper">
             <Stage drawing={game} cue={cue} onPlayer={setPlayer} />
           </div>
+        ) : (
+          <p class="placard">{fault}</p>
         )}
       </div>
-      {typeof game !== 'string' && <PlayerControls player={player} drawing={game} stepName="Move" hasPageKeys />}
+      {game && <PlayerControls player={player} drawing={game} stepName="Move" hasPageKeys />}
       <div class="row seed">
         <label class="seed-field">
           Seed

@@ -1,0 +1,50 @@
+import { quote } from '../error.ts';
+import { tried } from './faults.ts';
+
+/** Keeps all that is sound in a link, and gathers what is not. A fault may belong beside one of the page's fields. */
+export class LinkReader<Field extends string = never> {
+  #query: URLSearchParams;
+  #messages = new Map<Field | 'link', Set<string>>();
+
+  constructor(query: URLSearchParams) {
+    this.#query = query;
+  }
+
+  /** What `parse` makes of a key's text. It is undefined if the key is missing or refused. */
+  read<Value>(key: string, parse: (text: string) => Value, field?: Field): Value | undefined {
+    const text = this.#query.get(key);
+    return text === null ? undefined : this.check(() => parse(text), field);
+  }
+
+  /** The same for a rule that finds its own keys, as those of a picture spec do. */
+  check<Value>(rule: () => Value, field?: Field): Value | undefined {
+    const { value, fault } = tried(rule);
+    if (fault) this.#refuse(fault, field);
+    return value;
+  }
+
+  refuseOtherKeys(keys: readonly string[]): void {
+    const other = [...this.#query.keys()].find((key) => !keys.includes(key));
+    if (other !== undefined) this.#refuse(`There is no key ${quote(other)}. The keys are ${keys.join(', ')}.`);
+  }
+
+  /** A message for each field with a fault so far. Faults of no field are under `link`. */
+  get faults(): Partial<Record<Field | 'link', string>> {
+    const faults: Partial<Record<Field | 'link', string>> = {};
+    for (const [field, messages] of this.#messages) faults[field] = damagedLink(...messages);
+    return faults;
+  }
+
+  #refuse(message: string, field: Field | 'link' = 'link'): void {
+    this.#messages.set(field, (this.#messages.get(field) ?? new Set<string>()).add(message));
+  }
+}
+
+export function damagedLink(...messages: (string | undefined)[]): string {
+  return ['This link is damaged.', ...messages].filter(Boolean).join(' ');
+}
+
+/** A key that only picks a view is passed over, with no fault, unless it names one of `names`. */
+export function choiceIn<Name extends string>(query: URLSearchParams, key: string, names: Record<Name, string>) {
+  return (Object.keys(names) as Name[]).find((name) => name === query.get(key));
+}
