@@ -2,12 +2,11 @@ import { quote, TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
 import { COLLECTIONS } from '../collections.ts';
 import type { Collection, Stored } from './collection.ts';
-import { type Batch, FORMAT, MOST_FILE_BYTES } from './export-file.ts';
+import { type Batch, FORMAT } from './export-file.ts';
 import { FORMAT_VERSION, parseRecord } from './record.ts';
 
 /** Checks the whole of an export file, and gives its records. */
 export function parseExport(bytes: Uint8Array, known: readonly Collection[] = COLLECTIONS): Batch[] {
-  checkSize(bytes.length);
   const file = parseJSON(decodeText(bytes));
   if (!isObject(file) || file.format !== FORMAT) throw foreign();
   const { version, collections } = file;
@@ -21,11 +20,6 @@ export function parseExport(bytes: Uint8Array, known: readonly Collection[] = CO
     if (!collection) throw newer(`It holds ${quote(name)}, which this site does not know.`);
     return [collection, parseRecords(collection, values)];
   });
-}
-
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_FILE_BYTES)
-    throw new TurtleboardError('too-large', 'The file is over 50 MB, the most that can be loaded.');
 }
 
 function parseJSON(text: string): unknown {

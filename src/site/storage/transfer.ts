@@ -1,10 +1,10 @@
-import { TurtleboardError } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
 import { COLLECTIONS } from '../collections.ts';
 import { dropFinished, revealLoaded } from '../pages/make24/records/loading.ts';
+import { readFile } from '../read-file.ts';
 import type { Collection, Stored } from './collection.ts';
-import type { Batch } from './export-file.ts';
-import { checkSize, parseExport } from './parse-export.ts';
+import { type Batch, MOST_FILE_BYTES } from './export-file.ts';
+import { parseExport } from './parse-export.ts';
 import { settleClash } from './record.ts';
 import type { Store } from './store.ts';
 import type { Transaction } from './transaction.ts';
@@ -22,11 +22,8 @@ export interface Merged {
 
 /** Merges an export file into the store: all of it, or none. */
 export async function importFile(store: Store, file: Blob, known = COLLECTIONS): Promise<Merged[]> {
-  checkSize(file.size);
-  const bytes = await file.arrayBuffer().catch((cause) => {
-    throw new TurtleboardError('unreadable-file', 'The file could not be read. Is it a folder?', { cause });
-  });
-  const batches = parseExport(new Uint8Array(bytes), known);
+  const limit = { bytes: MOST_FILE_BYTES, message: 'The file is over 50 MB, the most that can be loaded.' };
+  const batches = parseExport(await readFile(file, { limit }), known);
   return store.transact(async (records) => {
     const report = await Promise.all(batches.map((batch) => merge(records, batch)));
     await dropFinished(records);

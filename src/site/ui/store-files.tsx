@@ -1,10 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { messageOf } from '../faults.ts';
 import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
 import { store } from '../storage/store.ts';
 import type { Merged } from '../storage/transfer.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
+import { FilePicker } from './file-picker.tsx';
 import './store-files.css';
 
 interface SaveProps {
@@ -34,14 +35,9 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
 
 /** "Save to a file" and "Load from a file", with what came of loading. */
 export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(report: Merged[]): void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [{ news, error }, setOutcome] = useState<{ news?: string; error?: string }>({});
 
-  async function load(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    // Or the same file could not be picked again.
-    input.value = '';
-    if (!file) return;
+  async function load([file]: File[]) {
     setOutcome({ news: `Loading ${file.name}…` });
     try {
       // The schemas and the rules that check a file are needed only now.
@@ -58,11 +54,10 @@ export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(repo
     <div class="store-files">
       <div class="saves">
         <SaveToFile {...saving} />
-        <button type="button" onClick={() => picker.current?.click()}>
+        <FilePicker accept=".json" onFiles={load}>
           Load from a file
-        </button>
+        </FilePicker>
       </div>
-      <input type="file" accept=".json" hidden ref={picker} onChange={(event) => load(event.currentTarget)} />
       <div role="status">{news && <p class="hint">{news}</p>}</div>
       <div role="alert">{error && <p class="error">{error}</p>}</div>
     </div>

@@ -1,6 +1,6 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { linkTo } from '../../address.ts';
-
+import { FilePicker } from '../../ui/file-picker.tsx';
 import type { OwnTheme } from './replay.ts';
 import './theme-code.css';
 
@@ -40,26 +40,12 @@ interface Props {
 
 /** The ways to a theme of one's own: a file, or the Studio. */
 export function ThemeSources({ own, running, onFile }: Props) {
-  const picker = useRef<HTMLInputElement>(null);
-  function open(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    // Or the same file, once mended, could not be picked again.
-    input.value = '';
-    if (file) onFile(file);
-  }
   const query = own?.draft ? { draft: own.draft } : { code: own?.packed };
   return (
     <div class="theme-sources">
-      <button type="button" onClick={() => picker.current?.click()}>
+      <FilePicker accept=".ts,.js,.mts,.mjs" onFiles={([file]) => onFile(file)}>
         Open a theme
-      </button>
-      <input
-        type="file"
-        accept=".ts,.js,.mts,.mjs"
-        hidden
-        ref={picker}
-        onChange={(event) => open(event.currentTarget)}
-      />
+      </FilePicker>
       <span role="status" class="hint">
         {running !== undefined && 'Running…'}
       </span>

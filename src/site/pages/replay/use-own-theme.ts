@@ -6,6 +6,7 @@ import { TurtleboardError } from '../../../error.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { MOST_CODE_BYTES, packCode } from '../../code-link.ts';
 import { messageOf } from '../../faults.ts';
+import { readFile } from '../../read-file.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import type { OwnTheme } from './replay.ts';
 
@@ -72,11 +73,8 @@ export function useOwnTheme(
 }
 
 async function readCode(file: File): Promise<string> {
-  if (file.size > MOST_CODE_BYTES) throw new TurtleboardError('too-large', 'A file of code can be at most 1 MB.');
-  const bytes = await file.arrayBuffer().catch((cause) => {
-    throw new TurtleboardError('unreadable-file', 'The file could not be read. Is it a folder?', { cause });
-  });
-  return decodeText(new Uint8Array(bytes));
+  const limit = { bytes: MOST_CODE_BYTES, message: 'A file of code can be at most 1 MB.' };
+  return decodeText(await readFile(file, { limit }));
 }
 
 async function record(code: string, signal: AbortSignal): Promise<RecordedTheme> {

@@ -1,7 +1,7 @@
-import { useRef } from 'preact/hooks';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { download } from '../../../ui/download.ts';
 import { useFileDrop } from '../../../ui/file-drop.ts';
+import { FilePicker } from '../../../ui/file-picker.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
 import { fitsInLink } from '../link.ts';
 import { STARTERS } from '../starters.ts';
@@ -14,19 +14,12 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 /** The draft's name, the other drafts, and the ways in and out. */
 export function FileBar({ files, shareLink }: { files: Files; shareLink(): string }) {
   const { file, drafts } = files;
-  const picker = useRef<HTMLInputElement>(null);
   const isFileOver = useFileDrop(files.importFiles);
   const stem =
     file.name
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? 'drawing';
-
-  function importPicked(input: HTMLInputElement) {
-    files.importFiles([...(input.files ?? [])]);
-    // Or the same file could not be picked again.
-    input.value = '';
-  }
 
   return (
     <div class="file-bar">
@@ -64,9 +57,9 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
         <button type="button" onClick={() => download(`${stem}.ts`, 'text/plain', file.code)}>
           Download <small>{stem}.ts</small>
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
+        <FilePicker accept=".ts,.js,.mts,.mjs,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop a file on the page</small>
-        </button>
+        </FilePicker>
         <button type="button" disabled={files.isWaiting} onClick={() => files.add(file)}>
           Duplicate
         </button>
@@ -79,14 +72,6 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
         link={shareLink}
         done="Link copied, with the code in it."
         disabled={!fitsInLink(file.code)}
-      />
-      <input
-        type="file"
-        accept=".ts,.js,.mts,.mjs,.txt"
-        multiple
-        hidden
-        ref={picker}
-        onChange={(event) => importPicked(event.currentTarget)}
       />
       <Banners files={files} />
       {isFileOver && <div class="drop-sheet">Drop it to make a new draft</div>}
