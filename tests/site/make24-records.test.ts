@@ -35,6 +35,7 @@ const fileOf = (collections) => new Blob([JSON.stringify({ format: 'turtleboard'
 async function openTab() {
   vi.resetModules();
   const records = await import('../../src/site/pages/make24/records/index.ts');
+  const { COLLECTIONS } = await import('../../src/site/collections.ts');
   const { store } = await import('../../src/site/storage/store.ts');
   const { importFile, describeImport } = await import('../../src/site/storage/transfer.ts');
   const { exportStore, formatExport } = await import('../../src/site/storage/export-file.ts');
@@ -42,7 +43,7 @@ async function openTab() {
     ...records,
     store,
     all: (name) => store.all({ name: `make24-${name}` }),
-    load: async (file) => describeImport(await importFile(store, file)),
+    load: async (file) => describeImport(await importFile(store, file, COLLECTIONS)),
     saveAll: () => exportStore(store),
     save: async (id = 'first') => new Blob([formatExport(await records.historySubset(id))]),
   };

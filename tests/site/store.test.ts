@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { COLLECTIONS } from '../../src/site/collections.ts';
 import { toCSV } from '../../src/site/storage/csv.ts';
 import { drafts } from '../../src/site/storage/drafts-collection.ts';
 import { exportStore, formatExport } from '../../src/site/storage/export-file.ts';
@@ -17,6 +18,16 @@ const fail = (name) => () => {
   throw new DOMException('No.', name);
 };
 const fillStorage = () => vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(fail('QuotaExceededError'));
+
+function stubLocalStorage() {
+  const storage = Object.create({
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, value) => Reflect.set(storage, key, value),
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
+  });
+  vi.stubGlobal('localStorage', storage);
+  return storage;
+}
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -36,7 +47,11 @@ describe('records', () => {
   });
 
   test('two tabs that update at once lose no change', async () => {
-    const add = (store) => store.update(scores, 'a', (old) => ({ id: 'a', points: (old?.points ?? 0) + 1 }));
+    const add = (store) =>
+      store.transact(async (records) => {
+        const old = await records.get(scores, 'a');
+        records.put(scores, { id: 'a', points: (old?.points ?? 0) + 1 });
+      });
     const tabs = [new Store(), new Store()];
     await Promise.all(Array.from({ length: 40 }, (_, i) => add(tabs[i % 2])));
     expect(await tabs[0].get(scores, 'a')).toEqual({ id: 'a', points: 40 });
@@ -106,7 +121,7 @@ describe('when storage fails', () => {
 
 describe('the export file', () => {
   const text = formatExport([[drafts, [draft('a', 'é'), draft('b')]]]);
-  const load = async (store, content) => describeImport(await importFile(store, new Blob([content])));
+  const load = async (store, content) => describeImport(await importFile(store, new Blob([content]), COLLECTIONS));
 
   test('merges once, and keeps a local record that differs', async () => {
     const store = new Store();
@@ -125,6 +140,21 @@ describe('the export file', () => {
     await store.put(best, { id: 'a', points: 1 });
     const report = await importFile(store, new Blob([formatExport([[best, [{ id: 'a', points: 5 }]]])]), [best]);
     expect([describeImport(report), await store.all(best)]).toEqual(['Updated 1 score.', [{ id: 'a', points: 5 }]]);
+  });
+
+  test("a collection's own step follows any file, and if it fails nothing is written", async () => {
+    const afterLoad = async (records, [[, loaded]]) => records.put(scores, { id: 'loaded', points: loaded.length });
+    const store = new Store();
+    const failing = importFile(store, new Blob([text]), [drafts, { ...scores, afterLoad: fail('Error') }]);
+    await expect(failing).rejects.toThrow('No.');
+    expect(await store.all(drafts)).toEqual([]);
+    await importFile(store, new Blob([text]), [drafts, { ...scores, afterLoad }]);
+    expect(await store.all(scores)).toEqual([{ id: 'loaded', points: 2 }]);
+  });
+
+  test('that cannot be read may be a folder', async () => {
+    const folder = { size: 0, arrayBuffer: async () => fail('NotFoundError')() };
+    await expect(importFile(new Store(), folder, [])).rejects.toThrow('The file could not be read. Is it a folder?');
   });
 
   test.each([
@@ -148,7 +178,7 @@ describe('the export file', () => {
     const patch = fc.oneof(fc.json(), fc.string({ unit: 'binary' }));
     const parseDamaged = (at, length, inserted) => {
       try {
-        parseExport(Buffer.from(text.slice(0, at) + inserted + text.slice(at + length)));
+        parseExport(Buffer.from(text.slice(0, at) + inserted + text.slice(at + length)), COLLECTIONS);
         outcomes.add('records');
       } catch (error) {
         outcomes.add(error.name);
@@ -192,12 +222,7 @@ describe('drafts', () => {
   });
 
   test('a save that never reached the database is finished by the next page', async () => {
-    const storage = Object.create({
-      getItem: (key) => storage[key] ?? null,
-      setItem: (key, value) => Reflect.set(storage, key, value),
-      removeItem: (key) => Reflect.deleteProperty(storage, key),
-    });
-    vi.stubGlobal('localStorage', storage);
+    const storage = stubLocalStorage();
     const before = await openTab();
     const first = await before.createDraft('Kite', '');
     vi.spyOn((await import('../../src/site/storage/store.ts')).store, 'transact').mockReturnValue(
@@ -206,6 +231,57 @@ describe('drafts', () => {
     before.saveDraft({ ...first, code: 'typed' });
     expect(await (await openTab()).listDrafts()).toMatchObject([{ id: first.id, code: 'typed' }]);
     expect(Object.keys(storage)).toEqual([]);
+  });
+});
+
+describe('a journal', () => {
+  async function openJournal(notes = {}) {
+    const storage = Object.assign(stubLocalStorage(), notes);
+    vi.resetModules();
+    const { Journal, tab } = await import('../../src/site/storage/journal.ts');
+    const { store } = await import('../../src/site/storage/store.ts');
+    const journal = new Journal({
+      prefix: 'test:',
+      parse: (note) => scores.schema.parse(note),
+      timeOf: ({ points }) => points,
+      write: async (records, score) => records.put(scores, score),
+    });
+    return { journal, tab, store, storage };
+  }
+  const noteOf = (points) => JSON.stringify({ id: 'a', points });
+
+  test('finishes saves from the oldest on, and leaves a damaged note alone', async () => {
+    const notes = { 'test:x:a': noteOf(3), 'test:y:a': noteOf(1), 'test:z:a': '{"id"', 'other:x:a': noteOf(9) };
+    const { journal, store, storage } = await openJournal(notes);
+    journal.recover();
+    expect(await store.all(scores)).toEqual([{ id: 'a', points: 3 }]);
+    expect(Object.keys(storage)).toEqual(['test:z:a', 'other:x:a']);
+  });
+
+  test('keeps the note of a later save, and of one that storage did not take', async () => {
+    const { journal, tab, storage } = await openJournal();
+    const [first, second] = [1, 2].map((points) => journal.save('a', { id: 'a', points }));
+    await first;
+    expect({ ...storage }).toEqual({ [`test:${tab}:a`]: noteOf(2) });
+    await second;
+    expect({ ...storage }).toEqual({});
+    fillStorage();
+    await journal.save('a', { id: 'a', points: 3 });
+    expect({ ...storage }).toEqual({ [`test:${tab}:a`]: noteOf(3) });
+  });
+
+  test('saves where a note is refused, and then drops the older note', async () => {
+    const { journal, tab, store, storage } = await openJournal();
+    storage[`test:${tab}:a`] = noteOf(1);
+    vi.spyOn(Object.getPrototypeOf(storage), 'setItem').mockImplementation(fail('QuotaExceededError'));
+    await journal.save('a', { id: 'a', points: 2 });
+    expect([await store.all(scores), { ...storage }]).toEqual([[{ id: 'a', points: 2 }], {}]);
+  });
+
+  test("forgets every tab's notes of one record, and of no other", async () => {
+    const { journal, storage } = await openJournal({ 'test:x:a': '', 'test:y:a': '', 'test:x:b:a': '' });
+    journal.forget('a');
+    expect(Object.keys(storage)).toEqual(['test:x:b:a']);
   });
 });
 

@@ -80,7 +80,7 @@ test.each([
   ['rachel', { rachel: null }],
 ])('a file with a wrong "%s" is refused', (field, damage) => {
   const file = new TextEncoder().encode(formatExport([[rounds, [{ ...round(''), ...damage }]]]));
-  expect(() => parseExport(file)).toThrow(`round 1 is damaged: its "${field}"`);
+  expect(() => parseExport(file, [rounds])).toThrow(`round 1 is damaged: its "${field}"`);
 });
 
 test('the CSV keeps a working from being read as a date', () => {

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import type { Transaction } from './transaction.ts';
 
 export interface Stored {
   id: string;
 }
 
-/** One kind of record. Each has a file in collections/ and a line in collections/index.ts. */
+/** One kind of record. Each is defined beside the code that uses it, and listed in site/collections.ts. */
 export interface Collection<Item extends Stored = Stored> {
   /** Its key in the database and in the export file. */
   name: string;
@@ -18,8 +17,21 @@ export interface Collection<Item extends Stored = Stored> {
    */
   onClash?(local: Item, incoming: Item): Item | undefined;
   /** Whether a file's record has since become a record of another collection, and so is not to come back. */
-  isOutdated?(records: Transaction, incoming: Item): Promise<boolean>;
+  isOutdated?(records: Records, incoming: Item): Promise<boolean>;
+  /** Runs once any file has been merged, as part of the same change. `loaded` is all that the file held. */
+  afterLoad?(records: Records, loaded: readonly Batch[]): Promise<void>;
 }
+
+/** What a collection's own rules may do in a transaction. */
+export interface Records {
+  get<Item extends Stored>(from: Collection<Item>, id: string): Promise<Item | undefined>;
+  all<Item extends Stored>(from: Collection<Item>): Promise<Item[]>;
+  put<Item extends Stored>(into: Collection<Item>, record: Item): Item;
+  remove(from: Collection, id: string): void;
+}
+
+/** Some of one collection's records. */
+export type Batch = readonly [collection: Collection, records: readonly Stored[]];
 
 /** All that reading or saving a collection needs. */
 export type Named = Pick<Collection, 'name'>;

@@ -1,19 +1,19 @@
 import { useMemo } from 'preact/hooks';
 import { freshId } from './collection.ts';
-import { forgetSave, notedSaves, noteSave, type Save } from './draft-journal.ts';
 import { type Draft, drafts } from './drafts-collection.ts';
 import { fingerprint } from './fingerprint.ts';
+import { Journal, tab } from './journal.ts';
 import { store } from './store.ts';
 import type { Transaction } from './transaction.ts';
 import { useRecords } from './use-records.ts';
 
-export type { Draft };
+/** A draft on its way to the database. Its `revision` is still the one that it was edited from. */
+type Save = Draft & Required<Pick<Draft, 'savedBy'>>;
 
-const tab = freshId();
+const journal = new Journal({ prefix: 'turtleboard:saving:', parse, timeOf: ({ updatedAt }) => updatedAt, write });
+journal.recover();
+
 let count = 0;
-
-// The store works in order, so saves that a reload cut off are finished before any draft is read.
-for (const save of notedSaves()) finish(save);
 
 /** The last one changed comes first. */
 export async function listDrafts(): Promise<Draft[]> {
@@ -35,13 +35,11 @@ export function createDraft(name: string, code: string): Promise<Draft> {
  * If another tab has changed the draft since this `revision`, it is saved as a copy, and the copy is returned.
  */
 export function saveDraft(draft: Draft): Promise<Draft> {
-  const save = { ...draft, updatedAt: Date.now(), savedBy: { tab, count: ++count } };
-  noteSave(save);
-  return finish(save);
+  return journal.save(draft.id, { ...draft, updatedAt: Date.now(), savedBy: { tab, count: ++count } });
 }
 
 export function deleteDraft(id: string): Promise<void> {
-  for (const save of notedSaves()) if (save.id === id) forgetSave(save);
+  journal.forget(id);
   return store.remove(drafts, id);
 }
 
@@ -54,10 +52,9 @@ export function restoreDraft(draft: Draft): Promise<Draft> {
   });
 }
 
-async function finish(save: Save): Promise<Draft> {
-  const saved = await store.transact((records) => write(records, save));
-  if (!store.trouble) forgetSave(save);
-  return saved;
+function parse(note: unknown): Save | undefined {
+  const draft = drafts.schema.parse(note);
+  return draft.savedBy && { ...draft, savedBy: draft.savedBy };
 }
 
 async function write(records: Transaction, save: Save): Promise<Draft> {

@@ -1,12 +1,9 @@
-import type { Collection, Named, Stored } from './collection.ts';
+import type { Named, Stored } from './collection.ts';
 import { FORMAT_VERSION } from './record.ts';
 import type { Store } from './store.ts';
 
 export const MOST_FILE_BYTES = 50 * 1024 * 1024;
 export const FORMAT = 'turtleboard';
-
-/** Some of one collection's records. */
-export type Batch = readonly [collection: Collection, records: readonly Stored[]];
 
 /** The export file that holds these records. */
 export function formatExport(batches: readonly (readonly [Named, readonly Stored[]])[]): string {

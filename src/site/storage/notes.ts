@@ -1,24 +1,27 @@
-// A reload cuts off an IndexedDB write that is under way. localStorage writes at once, so a save is noted there first.
+// Web storage is written at once, so no reload can cut a note off, as it can a write to the database.
 
-export function writeNote(key: string, value: unknown): void {
-  attempt(() => localStorage.setItem(key, JSON.stringify(value)));
+/** `sessionStorage` is each tab's own. They go by name, since a browser that refuses one throws at its mention. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function writeNote(key: string, text: string, area: Area = 'localStorage'): void {
+  unlessRefused(() => globalThis[area].setItem(key, text));
 }
 
-/** Undefined if there is none, or if `parse` throws. */
-export function readNote<Value>(key: string, parse: (value: unknown) => Value): Value | undefined {
-  return attempt(() => parse(JSON.parse(localStorage.getItem(key) ?? '')));
+/** Empty if there is none. */
+export function readNote(key: string, area: Area = 'localStorage'): string {
+  return unlessRefused(() => globalThis[area].getItem(key)) ?? '';
 }
 
 export function removeNote(key: string): void {
-  attempt(() => localStorage.removeItem(key));
+  unlessRefused(() => localStorage.removeItem(key));
 }
 
 export function noteKeys(prefix: string): string[] {
-  return (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+  return (unlessRefused(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
 }
 
-/** Notes are a second net. Where the browser refuses them, the save itself still goes ahead. */
-function attempt<Result>(action: () => Result): Result | undefined {
+/** Notes are a second net. Where the browser refuses them, the work itself still goes ahead. */
+function unlessRefused<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {

@@ -1,12 +1,11 @@
 import { quote, TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
-import { COLLECTIONS } from '../collections.ts';
-import type { Collection, Stored } from './collection.ts';
-import { type Batch, FORMAT } from './export-file.ts';
+import type { Batch, Collection, Stored } from './collection.ts';
+import { FORMAT } from './export-file.ts';
 import { FORMAT_VERSION, parseRecord } from './record.ts';
 
 /** Checks the whole of an export file, and gives its records. */
-export function parseExport(bytes: Uint8Array, known: readonly Collection[] = COLLECTIONS): Batch[] {
+export function parseExport(bytes: Uint8Array, known: readonly Collection[]): Batch[] {
   const file = parseJSON(decodeText(bytes));
   if (!isObject(file) || file.format !== FORMAT) throw foreign();
   const { version, collections } = file;

@@ -3,9 +3,6 @@ import { Database, type Disk, type Trouble, type Write } from './database.ts';
 import { isSame, settleClash } from './record.ts';
 import { applyWrites, keyOf, Transaction, type Unsaved } from './transaction.ts';
 
-/** Past this many changes in another tab, one read of the collection is quicker than a read of each. */
-const MOST_SINGLE_READS = 500;
-
 interface Watcher {
   collection: Collection;
   records: Map<string, Stored>;
@@ -34,7 +31,7 @@ export class Store {
     return this.#inTurn(() => this.#run('readonly', (records) => records.get(from, id)));
   }
 
-  /** Writes one record or a list. For a record that another tab may be changing too, use `update`. */
+  /** Writes one record or a list. For a record that another tab may be changing too, use `transact`. */
   put<Item extends Stored>(into: Collection<Item>, items: Item | readonly Item[]): Promise<void> {
     return this.transact((records) => {
       for (const item of [items].flat() as Item[]) records.put(into, item);
@@ -46,15 +43,6 @@ export class Store {
     return this.transact((records) => {
       for (const id of [ids].flat()) records.remove(from, id);
     });
-  }
-
-  /** Reads a record and writes what `change` makes of it, with no other tab in between. */
-  update<Item extends Stored>(
-    from: Collection<Item>,
-    id: string,
-    change: (old: Item | undefined) => Item,
-  ): Promise<Item> {
-    return this.transact(async (records) => records.put(from, change(await records.get(from, id))));
   }
 
   /** If `work` throws, nothing is written. It may await only the transaction's reads, or IndexedDB closes it. */
@@ -158,12 +146,8 @@ export class Store {
         const { collection } = watcher;
         const ids = changes.flatMap(([name, id]) => (name === collection.name ? [id] : []));
         if (ids.length === 0) continue;
-        const found = await this.#run('readonly', (records) =>
-          ids.length > MOST_SINGLE_READS
-            ? records.all(collection)
-            : Promise.all(ids.map((id) => records.get(collection, id))),
-        );
-        const byId = new Map(found.map((record) => [record?.id, record]));
+        const found = await this.#run('readonly', (records) => records.getEach(collection, ids));
+        const byId = new Map(found.map((record) => [record.id, record]));
         tell(
           watcher,
           ids.map((id) => ({ collection, id, record: byId.get(id) })),

@@ -1,4 +1,4 @@
-import type { Collection, Named, Stored } from './collection.ts';
+import type { Collection, Named, Records, Stored } from './collection.ts';
 import type { Disk, Write } from './database.ts';
 import { parseRecord } from './record.ts';
 
@@ -8,10 +8,13 @@ export interface Unsaved extends Write {
   base: Stored | undefined;
 }
 
+/** Past this many records, one read of the collection is quicker than a read of each. */
+const MOST_SINGLE_READS = 500;
+
 export const keyOf = ({ name }: Collection, id: string) => `${name}/${id}`;
 
 /** Reads and writes, over any collections, that happen all together or not at all. It sees its own writes. */
-export class Transaction {
+export class Transaction implements Records {
   readonly writes = new Map<string, Write>();
   #disk: Disk;
   #unsaved: ReadonlyMap<string, Write>;
@@ -24,6 +27,14 @@ export class Transaction {
   async get<Item extends Stored>(from: Collection<Item>, id: string): Promise<Item | undefined> {
     const write = this.writes.get(keyOf(from, id)) ?? this.#unsaved.get(keyOf(from, id));
     return (write ? write.record : await this.#disk.get(from, id)) as Item | undefined;
+  }
+
+  /** Those of these records that there are, in no particular order. */
+  async getEach<Item extends Stored>(from: Collection<Item>, ids: readonly string[]): Promise<Item[]> {
+    const wanted = new Set(ids);
+    if (wanted.size > MOST_SINGLE_READS) return (await this.all(from)).filter(({ id }) => wanted.has(id));
+    const found = await Promise.all([...wanted].map((id) => this.get(from, id)));
+    return found.filter((record) => record !== undefined);
   }
 
   /** In no particular order. */

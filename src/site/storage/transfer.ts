@@ -1,9 +1,7 @@
 import { counted } from '../../text/plural.ts';
-import { COLLECTIONS } from '../collections.ts';
-import { dropFinished, revealLoaded } from '../pages/make24/records/loading.ts';
 import { readFile } from '../read-file.ts';
-import type { Collection, Stored } from './collection.ts';
-import { type Batch, MOST_FILE_BYTES } from './export-file.ts';
+import type { Batch, Collection, Stored } from './collection.ts';
+import { MOST_FILE_BYTES } from './export-file.ts';
 import { parseExport } from './parse-export.ts';
 import { settleClash } from './record.ts';
 import type { Store } from './store.ts';
@@ -21,13 +19,12 @@ export interface Merged {
 }
 
 /** Merges an export file into the store: all of it, or none. */
-export async function importFile(store: Store, file: Blob, known = COLLECTIONS): Promise<Merged[]> {
+export async function importFile(store: Store, file: Blob, known: readonly Collection[]): Promise<Merged[]> {
   const limit = { bytes: MOST_FILE_BYTES, message: 'The file is over 50 MB, the most that can be loaded.' };
   const batches = parseExport(await readFile(file, { limit }), known);
   return store.transact(async (records) => {
     const report = await Promise.all(batches.map((batch) => merge(records, batch)));
-    await dropFinished(records);
-    await revealLoaded(records, batches);
+    for (const collection of known) await collection.afterLoad?.(records, batches);
     return report;
   });
 }

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../faults.ts';
-import { type Batch, exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
+import type { Batch } from '../storage/collection.ts';
+import { exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
 import { store } from '../storage/store.ts';
-import type { Merged } from '../storage/transfer.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
 import { FilePicker } from './file-picker.tsx';
@@ -33,18 +33,20 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
   );
 }
 
+/** The schemas and the rules that check a file, which are not needed until one is loaded. */
+export const fetchLoader = () => Promise.all([import('../storage/transfer.ts'), import('../collections.ts')]);
+
 /** "Save to a file" and "Load from a file", with what came of loading. */
-export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(report: Merged[]): void }) {
+export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(news: string): void }) {
   const [{ news, error }, setOutcome] = useState<{ news?: string; error?: string }>({});
 
   async function load([file]: File[]) {
     setOutcome({ news: `Loading ${file.name}…` });
     try {
-      // The schemas and the rules that check a file are needed only now.
-      const { describeImport, importFile } = await import('../storage/transfer.ts');
-      const report = await importFile(store, file);
-      setOutcome({ news: describeImport(report) });
-      onLoaded?.(report);
+      const [{ describeImport, importFile }, { COLLECTIONS }] = await fetchLoader();
+      const news = describeImport(await importFile(store, file, COLLECTIONS));
+      setOutcome({ news });
+      onLoaded?.(news);
     } catch (thrown) {
       setOutcome({ error: `${file.name}: ${messageOf(thrown)} Nothing was changed.` });
     }

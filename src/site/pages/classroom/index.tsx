@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Page } from '../../page.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { dealOptions, type Settings, useSettings } from '../../puzzle/settings.ts';
 import { FullScreenButton, SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
-import type { Page } from '../../routes.ts';
 import { CopyLink } from '../../ui/copy.tsx';
 import { Dealer } from './dealer.tsx';
 import { Discussion } from './discussion.tsx';

@@ -1,5 +1,5 @@
+import type { Page } from '../../page.ts';
 import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
-import type { Page } from '../../routes.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';

@@ -5,7 +5,7 @@ import type { Player } from '../../../player/player.ts';
 import { linkTo, writeAddress } from '../../address.ts';
 import { themeNamed } from '../../examples.ts';
 import { openingSeed } from '../../opening-seed.ts';
-import type { Page } from '../../routes.ts';
+import type { Page } from '../../page.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { FROM_START, Stage } from '../../ui/player/stage.tsx';

@@ -1,6 +1,6 @@
 import { linkTo } from '../../address.ts';
+import { drawRachel } from '../../puzzle/rachel-face.ts';
 import { Stage } from '../../ui/player/stage.tsx';
-import { drawRachel } from '../versus/rachel-face.ts';
 import { clock, drawSign, fourCards, pencilAndStar, smallTree } from './signs.ts';
 import './ways-in.css';
 

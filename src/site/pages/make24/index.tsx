@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { randomDeal } from '../../../numbers/deal.ts';
 import { freshSeed } from '../../../random.ts';
 import { readAddress, writeAddress } from '../../address.ts';
@@ -6,6 +6,7 @@ import { choiceIn } from '../../link-reader.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { mayMove } from '../../ui/preferences.ts';
+import { fetchLoader } from '../../ui/store-files.tsx';
 import { HistoryView } from './history/index.tsx';
 import { GameInHand } from './play/game.tsx';
 import { Menu } from './play/menu.tsx';
@@ -30,6 +31,8 @@ const VIEWS = { history: 'Make 24 history', paused: 'Paused games' };
 
 export default function Make24({ query }: { query: URLSearchParams }) {
   const history = useHistories()?.current;
+  // Fetched early, so that a phone which loses its connection can still load a history.
+  useEffect(() => void fetchLoader().catch(() => undefined), []);
   return <div class="make24">{history && <Screens query={query} history={history} />}</div>;
 }
 

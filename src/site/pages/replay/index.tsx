@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { formatMoves } from '../../../board/move-list.ts';
 import { type Column, resolveGame, type TokenType } from '../../../board/rules.ts';
 import { frameAt } from '../../../drawing/frame.ts';
-import type { Page } from '../../routes.ts';
+import type { Page } from '../../page.ts';
 import { CopyButton, CopyLink } from '../../ui/copy.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';

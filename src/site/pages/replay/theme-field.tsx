@@ -1,5 +1,5 @@
 import { THEME_NAMES } from '../../examples.ts';
-import type { Draft } from '../../storage/drafts.ts';
+import type { Draft } from '../../storage/drafts-collection.ts';
 import { Field } from '../../ui/field.tsx';
 import type { Replay } from './replay.ts';
 

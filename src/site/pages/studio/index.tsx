@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { writeAddress } from '../../address.ts';
-import type { Page } from '../../routes.ts';
+import type { Page } from '../../page.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Editor } from './editor/editor.tsx';
 import { FileBar } from './files/file-bar.tsx';

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fullLinkTo, writeAddress } from '../../address.ts';
 import { choiceIn } from '../../link-reader.ts';
+import type { Page } from '../../page.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { type Settings, useSettings } from '../../puzzle/settings.ts';
 import { SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
-import type { Page } from '../../routes.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
 import { History } from './history.tsx';

@@ -1,7 +1,6 @@
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { readNote, writeNote } from '../../storage/notes.ts';
 import { dealt, EMPTY_TABLE, isOn, linked, parseTable, type Table } from './table.ts';
-
-// Web storage is written at once, so no reload can cut off a keystroke.
 
 /** In `sessionStorage`, which is each tab's own. */
 const TABLE_KEY = 'turtleboard:versus';
@@ -14,7 +13,7 @@ let lastTable = EMPTY_TABLE;
 
 /** This tab's table, or in a new tab the latest unfinished one. A link's puzzle comes with what was entered for it. */
 export function recallTable(puzzle: Puzzle | undefined): Table {
-  const own = lastTable === EMPTY_TABLE ? parseTable(attempt(() => sessionStorage.getItem(TABLE_KEY))) : lastTable;
+  const own = lastTable === EMPTY_TABLE ? parseTable(readNote(TABLE_KEY, 'sessionStorage')) : lastTable;
   const begun = unfinished().find((table) => !puzzle || isOn(table, puzzle));
   const table = own === EMPTY_TABLE ? (begun ?? own) : own;
   if (!puzzle) return table;
@@ -23,7 +22,7 @@ export function recallTable(puzzle: Puzzle | undefined): Table {
 
 export function keepTable(table: Table): void {
   lastTable = table;
-  attempt(() => sessionStorage.setItem(TABLE_KEY, JSON.stringify(table)));
+  writeNote(TABLE_KEY, JSON.stringify(table), 'sessionStorage');
 }
 
 /** Notes the working on this table for a later tab. With none, the puzzle's note is dropped. */
@@ -31,19 +30,10 @@ export function noteUnfinished(puzzle: Puzzle, table?: Table): void {
   const others = unfinished().filter((other) => !isOn(other, puzzle));
   const isBegun = table?.hand && (table.hand.typed.trim() || table.hand.play.steps.length > 0);
   const lines = (isBegun ? [table, ...others] : others).slice(0, MOST_UNFINISHED).map((kept) => JSON.stringify(kept));
-  attempt(() => localStorage.setItem(UNFINISHED_KEY, lines.join('\n')));
+  writeNote(UNFINISHED_KEY, lines.join('\n'));
 }
 
 function unfinished(): Table[] {
-  const lines = attempt(() => localStorage.getItem(UNFINISHED_KEY))?.split('\n') ?? [];
+  const lines = readNote(UNFINISHED_KEY).split('\n');
   return lines.map(parseTable).filter(({ hand }) => hand);
-}
-
-/** Where the browser refuses storage, the game goes on, and the link still holds the puzzle. */
-function attempt<Result>(action: () => Result): Result | null {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
 }

@@ -2,8 +2,8 @@ import { useMemo } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
 import { toSVG } from '../../../render/svg/to-svg.ts';
 import { counted } from '../../../text/plural.ts';
+import { drawRachel, type Mood } from '../../puzzle/rachel-face.ts';
 import type { Totals } from './match.ts';
-import { drawRachel, type Mood } from './rachel-face.ts';
 
 /** The running total of the match. */
 export function Scoreboard({ totals }: { totals: Totals }) {

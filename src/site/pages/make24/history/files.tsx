@@ -1,5 +1,4 @@
 import { store } from '../../../storage/store.ts';
-import { describeImport, type Merged } from '../../../storage/transfer.ts';
 import { notify } from '../../../ui/announcements.tsx';
 import { download } from '../../../ui/download.ts';
 import { StoreFiles } from '../../../ui/store-files.tsx';
@@ -16,10 +15,10 @@ export function Files({ history, games }: { history: History; games: Game[] }) {
     notify(`Saved ${FILE_NAME}.csv.`);
     log(history.id, `History saved as CSV: ${gamesInWords(games.length)}`);
   }
-  async function logLoading(report: Merged[]) {
+  async function logLoading(news: string) {
     // Loading may have opened the file's own history.
-    const open = await store.transact((records) => records.get(choices, 'history'));
-    log(open?.id === 'history' ? open.value : history.id, `History loaded from a file. ${describeImport(report)}`);
+    const open = await store.get(choices, 'history');
+    log(open?.id === 'history' ? open.value : history.id, `History loaded from a file. ${news}`);
   }
   return (
     <div class="stack">

@@ -4,7 +4,6 @@ import type { Level } from '../../../../numbers/rate-hand.ts';
 import { tried } from '../../../faults.ts';
 import { type Collection, idSchema, timeSchema } from '../../../storage/collection.ts';
 import { copyOf } from '../../../storage/record.ts';
-import type { Transaction } from '../../../storage/transaction.ts';
 
 export type Mode = 'competitive' | 'recreational';
 
@@ -69,6 +68,10 @@ const attempt = {
   retryOf: z.optional(idSchema),
 };
 
+export function timeOf(game: Game | PausedGame): number {
+  return 'finishedAt' in game ? game.finishedAt : game.pausedAt;
+}
+
 /** Whether `later` holds all that `earlier` does: its numbers, its steps, its time and any help. */
 export function carriesOn(later: Attempt, earlier: Attempt): boolean {
   const { puzzle, steps } = later.play;
@@ -107,7 +110,7 @@ export const pausedGames: Collection<PausedGame> = {
     if (carriesOn(local, incoming)) return undefined;
     return carriesOn(incoming, local) ? incoming : copyOf(incoming);
   },
-  isOutdated: async (records: Transaction, { id }) => (await records.get(games, id)) !== undefined,
+  isOutdated: async (records, { id }) => (await records.get(games, id)) !== undefined,
 };
 
 export const logEntries: Collection<LogEntry> = {

@@ -5,19 +5,16 @@ import { logIn } from './log.ts';
 
 export type Undo = () => Promise<void>;
 
-/** Past this many games, one read of them all is quicker than a read of each. */
-const MOST_SINGLE_READS = 500;
-
 export async function deleteGames(ids: readonly string[]): Promise<Undo> {
   const deleted = await store.transact(async (records) => {
-    const found = await findGames(records, ids);
+    const found = await records.getEach(games, ids);
     for (const { id } of found) records.remove(games, id);
     await logEach(records, found, 'deleted');
     return found;
   });
   return () =>
     store.transact(async (records) => {
-      const present = new Set((await findGames(records, ids)).map(({ id }) => id));
+      const present = new Set((await records.getEach(games, ids)).map(({ id }) => id));
       const missing = deleted.filter(({ id }) => !present.has(id));
       for (const game of missing) records.putChecked(games, game);
       await logEach(records, missing, 'restored');
@@ -34,18 +31,11 @@ export async function moveGames(ids: readonly string[], mode: Mode): Promise<Und
 /** Gives the ids of those that were not there already. */
 function move(ids: readonly string[], mode: Mode, verb: string): Promise<string[]> {
   return store.transact(async (records) => {
-    const found = (await findGames(records, ids)).filter((game) => game.mode !== mode);
+    const found = (await records.getEach(games, ids)).filter((game) => game.mode !== mode);
     for (const game of found) records.putChecked(games, { ...game, mode });
     await logEach(records, found, `${verb} to ${mode}`);
     return found.map(({ id }) => id);
   });
-}
-
-async function findGames(records: Transaction, ids: readonly string[]): Promise<Game[]> {
-  const wanted = new Set(ids);
-  if (wanted.size > MOST_SINGLE_READS) return (await records.all(games)).filter(({ id }) => wanted.has(id));
-  const found = await Promise.all([...wanted].map((id) => records.get(games, id)));
-  return found.filter((game) => game !== undefined);
 }
 
 /** One line in each history that the games belong to. */

@@ -1,5 +1,5 @@
+import type { Batch } from '../../../storage/collection.ts';
 import { freshId } from '../../../storage/collection.ts';
-import type { Batch } from '../../../storage/export-file.ts';
 import { store } from '../../../storage/store.ts';
 import { choices, games, type History, histories, logEntries, pausedGames } from './collections.ts';
 import { ensureHistory } from './loading.ts';

@@ -2,11 +2,20 @@ import { startPlay } from '../../../../numbers/play.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { freshId } from '../../../storage/collection.ts';
 import { fingerprint } from '../../../storage/fingerprint.ts';
-import { noteKeys, readNote, removeNote, writeNote } from '../../../storage/notes.ts';
-import { isSame, parseRecord } from '../../../storage/record.ts';
+import { Journal, tab } from '../../../storage/journal.ts';
+import { parseRecord } from '../../../storage/record.ts';
 import { store } from '../../../storage/store.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
-import { type Attempt, carriesOn, type Game, games, type Mode, type PausedGame, pausedGames } from './collections.ts';
+import {
+  type Attempt,
+  carriesOn,
+  type Game,
+  games,
+  type Mode,
+  type PausedGame,
+  pausedGames,
+  timeOf,
+} from './collections.ts';
 import { ensureHistory } from './loading.ts';
 import { logIn } from './log.ts';
 import { formatTime } from './times.ts';
@@ -19,13 +28,11 @@ interface Save {
   resumed?: number;
 }
 
-const PREFIX = 'turtleboard:make24:';
-const tab = freshId();
+const journal = new Journal({ prefix: 'turtleboard:make24:', parse, timeOf: ({ game }) => timeOf(game), write });
+journal.recover();
+
 /** A tick of the clock that comes after the end must not bring a game back. */
 const finished = new Map<string, Promise<Game>>();
-
-// The store works in order, so saves that a reload cut off are finished before any game is read.
-for (const key of noteKeys(PREFIX)) recover(key);
 
 interface Start {
   history: string;
@@ -58,40 +65,19 @@ export async function finish(attempt: Attempt): Promise<Game> {
 
 /** Forgets an unfinished game. */
 export function discard(id: string): Promise<void> {
-  for (const key of noteKeys(PREFIX)) if (key.endsWith(`:${id}`)) removeNote(key);
+  journal.forget(id);
   return store.remove(pausedGames, id);
 }
 
 async function save<Item extends Game | PausedGame>(attempt: Attempt, game: Item): Promise<Item> {
-  const key = `${PREFIX}${tab}:${game.id}`;
-  const note = { tab, game, resumed: (attempt as Partial<PausedGame>).pausedAt };
-  writeNote(key, note);
-  const id = await store.transact((records) => write(records, note));
-  forget(key, note);
+  const id = await journal.save(game.id, { tab, game, resumed: (attempt as Partial<PausedGame>).pausedAt });
   return { ...game, id };
 }
 
-async function recover(key: string): Promise<void> {
-  const note = await store.transact(async (records) => {
-    // Read only now, since its tab may be open and have gone further.
-    const found = readSave(key);
-    if (found) await write(records, found);
-    return found;
-  });
-  if (note) forget(key, note);
-}
-
-/** Leaves the note if storage did not take the save, or a later one has replaced it. */
-function forget(key: string, { game }: Save): void {
-  if (!store.trouble && isSame(readSave(key)?.game, game)) removeNote(key);
-}
-
-function readSave(key: string): Save | undefined {
-  return readNote(key, (value) => {
-    const { tab, game, resumed } = value as Save;
-    const checked = 'finishedAt' in game ? games.schema.parse(game) : pausedGames.schema.parse(game);
-    return { tab: String(tab), game: checked, resumed };
-  });
+function parse(note: unknown): Save {
+  const { tab, game, resumed } = note as Save;
+  const checked = 'finishedAt' in game ? games.schema.parse(game) : pausedGames.schema.parse(game);
+  return { tab: String(tab), game: checked, resumed };
 }
 
 /** Gives the id that the game is kept under. */

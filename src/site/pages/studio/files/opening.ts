@@ -1,6 +1,7 @@
 import { unpackCode } from '../../../code-link.ts';
 import { tried } from '../../../faults.ts';
-import { type Draft, listDrafts } from '../../../storage/drafts.ts';
+import { listDrafts } from '../../../storage/drafts.ts';
+import type { Draft } from '../../../storage/drafts-collection.ts';
 import { STARTERS } from '../starters.ts';
 
 export const LONGEST_NAME = 80;

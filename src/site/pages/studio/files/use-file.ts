@@ -1,15 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../../faults.ts';
 import { freshId } from '../../../storage/collection.ts';
-import {
-  createDraft,
-  type Draft,
-  deleteDraft,
-  listDrafts,
-  restoreDraft,
-  saveDraft,
-  useDrafts,
-} from '../../../storage/drafts.ts';
+import { createDraft, deleteDraft, listDrafts, restoreDraft, saveDraft, useDrafts } from '../../../storage/drafts.ts';
+import type { Draft } from '../../../storage/drafts-collection.ts';
 import { notify } from '../../../ui/announcements.tsx';
 import { type Contents, freeName, type Opening, openDraft, openLatest } from './opening.ts';
 import { readCodeFile } from './read-code-file.ts';

@@ -1,5 +1,5 @@
-import { draw } from '../../../turtle/draw.ts';
-import type { Turtle } from '../../../turtle/turtle.ts';
+import { draw } from '../../turtle/draw.ts';
+import type { Turtle } from '../../turtle/turtle.ts';
 
 export type Mood = 'friendly' | 'thinking' | 'delighted';
 
