@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { drawGame, randomDeal, reachableTargets } from 'turtleboard';
+import { drawGame, randomDeal, reachableTargets, TurtleboardError } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
 import { packCode } from '../../src/site/code-link.ts';
+import { choiceIn, LinkReader } from '../../src/site/link-reader.ts';
 import { parseLink as classroom } from '../../src/site/pages/classroom/link.ts';
 import { parseLink as diagrams } from '../../src/site/pages/diagrams/link.ts';
 import { FILTERS, ORDERS, readListing } from '../../src/site/pages/make24/history/listing.ts';
@@ -115,4 +116,34 @@ test("any link gives a view of the Studio and a listing of Make 24's history", (
     expect([VIEWS[view], ORDERS[order], FILTERS[filter]].map((name) => typeof name)).toEqual(Array(3).fill('string'));
     expect(Number.isInteger(token) && token >= 0).toBe(true);
   });
+});
+
+test('a reader keeps what is sound, and says each fault once, beside its field', () => {
+  const refuse = (text) => {
+    throw new TurtleboardError('bad-link', `Not ${text}.`);
+  };
+  const link = new LinkReader(new URLSearchParams('a=1&b=x&c=x&d=y'));
+  expect([link.read('a', Number), link.read('missing', refuse), link.faults]).toEqual([1, undefined, {}]);
+  expect([link.read('b', refuse), link.read('c', refuse), link.read('d', refuse, 'seed')]).toEqual(
+    Array(3).fill(undefined),
+  );
+  link.refuseOtherKeys(['a', 'b', 'c']);
+  expect(link.faults).toEqual({
+    link: 'This link is damaged. Not x. There is no key "d". The keys are a, b, c.',
+    seed: 'This link is damaged. Not y.',
+  });
+});
+
+test('a reader does not blame the link for a bug', () => {
+  expect(() => new LinkReader(new URLSearchParams('a=1')).read('a', (text) => text.missing())).toThrow(TypeError);
+});
+
+test('a key that picks a view is passed over unless it names one', () => {
+  const viewIn = (text) => choiceIn(new URLSearchParams(text), 'view', VIEWS);
+  expect(['view=all', 'view=All', 'view=constructor', ''].map(viewIn)).toEqual([
+    'all',
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
