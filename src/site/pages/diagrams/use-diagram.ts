@@ -1,17 +1,15 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { drawDeal } from '../../../diagrams/deal.ts';
 import { drawSolution } from '../../../diagrams/solution.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
 import type { RulesName } from '../../../numbers/puzzle.ts';
-import type { Player } from '../../../player/player.ts';
 import { freshSeed } from '../../../random.ts';
-import { writeAddress } from '../../address.ts';
 import { messageOf } from '../../faults.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
-import { announce, notify } from '../../ui/announcements.tsx';
+import { notify } from '../../ui/announcements.tsx';
 import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
-import { stepAt, usePlayerValue } from '../../ui/player/steps.ts';
+import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
 import { keysOf, specOf } from './snippets.ts';
@@ -21,7 +19,6 @@ import { type Subject, useSubject } from './use-subject.ts';
 export function useDiagram(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [draft, setDraft] = useState(link.draft);
-  const [player, setPlayer] = useState<Player>();
   const dealer = useSolver();
   const { subject, faults, solutions, verdict, chosen } = useSubject(draft);
   const { show, animated } = draft;
@@ -30,9 +27,25 @@ export function useDiagram(query: URLSearchParams) {
 
   const drawing = useMemo(() => subject && draw(subject, show, caption), [subject, show, caption]);
   const last = drawing?.markers.length ?? 0;
-  const step = usePlayerValue(player, ({ time }) => (drawing ? stepAt(drawing, time) : 0)) ?? 0;
-  const isPlaying = usePlayerValue(player, ({ playing }) => playing) ?? true;
-  const heldStep = isPlaying || step === last ? undefined : step;
+  const isPastEnd = drawing && link.step !== undefined && link.step > last;
+  const stepFault = isPastEnd ? `This link asks for step ${link.step}, but the last is step ${last}.` : undefined;
+  const linkFault = isEdited ? undefined : (link.fault ?? stepFault);
+  // A damaged link stays in the address bar, to be mended, until the reader changes something.
+  const isWrong = faults.tiles || faults.target || faults.solution || verdict?.valid === false;
+  const keepsLink = !isEdited && Boolean(linkFault || isWrong);
+
+  const isRolled = useRef(false);
+  const { player, setPlayer, heldStep, here } = useLinkedPlayer(drawing, {
+    path: '/diagrams',
+    queryAt: (held) => (subject && !keepsLink ? keysOf(specOf(subject, draft, held)) : undefined),
+    how({ tiles }) {
+      if (!isRolled.current || tiles !== draft.tiles) return 'replace';
+      isRolled.current = false;
+      return 'push';
+    },
+    ending: (description) => description,
+  });
+  const spec = subject && specOf(subject, draft, heldStep);
 
   const cued = useRef(subject);
   const opening = useMemo((): Cue => {
@@ -47,34 +60,8 @@ export function useDiagram(query: URLSearchParams) {
   const cue = useMemo(() => {
     const isNew = followed.current !== opening;
     followed.current = opening;
-    return isNew ? opening : { step: step === last ? Infinity : step, plays: isPlaying };
+    return isNew ? opening : here;
   }, [opening, caption]);
-
-  const isPastEnd = drawing && link.step !== undefined && link.step > last;
-  const stepFault = isPastEnd ? `This link asks for step ${link.step}, but the last is step ${last}.` : undefined;
-  const linkFault = isEdited ? undefined : (link.fault ?? stepFault);
-  // A damaged link stays in the address bar, to be mended, until the reader changes something.
-  const isWrong = faults.tiles || faults.target || faults.solution || verdict?.valid === false;
-  const keepsLink = !isEdited && Boolean(linkFault || isWrong);
-
-  const spec = subject && specOf(subject, draft, heldStep);
-  const keys = spec && keysOf(spec);
-  const isRolled = useRef(false);
-  useLayoutEffect(() => {
-    if (!keys || keepsLink) return;
-    // Typing and scrubbing change it many times a second, which Safari does not allow.
-    const timer = setTimeout(() => {
-      const isNewDeal = isRolled.current && keys.tiles === draft.tiles;
-      writeAddress('/diagrams', keys, isNewDeal ? 'push' : 'replace');
-      if (isNewDeal) isRolled.current = false;
-    }, 150);
-    return () => clearTimeout(timer);
-  }, [JSON.stringify(keys), keepsLink]);
-
-  useEffect(() => {
-    if (!drawing || isPlaying) return;
-    announce(step === last ? drawing.description : (drawing.markers[step - 1]?.name ?? 'The start'));
-  }, [drawing, step, isPlaying]);
 
   function edit(changes: Partial<Draft>) {
     const isNewPuzzle = 'tiles' in changes || 'rules' in changes;

@@ -1,13 +1,12 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../board/picture/draw-game.ts';
 import type { Column, TokenType } from '../../../board/rules.ts';
-import type { Player } from '../../../player/player.ts';
 import { writeAddress } from '../../address.ts';
 import { themeNamed } from '../../examples.ts';
 import { messageOf } from '../../faults.ts';
-import { announce, notify } from '../../ui/announcements.tsx';
+import { notify } from '../../ui/announcements.tsx';
 import { type Cue, FROM_START } from '../../ui/player/stage.tsx';
-import { stepAt, usePlayerValue } from '../../ui/player/steps.ts';
+import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import { formatLink, parseLink } from './link.ts';
 import { dropToken, type Playlist, type Replay } from './replay.ts';
 
@@ -24,7 +23,6 @@ interface State {
 export function useReplay(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [faults, setFaults] = useState(link.faults);
-  const [player, setPlayer] = useState<Player>();
   const [{ replay, cue, undos, keepsLink }, setState] = useState<State>({
     replay: link.replay,
     cue: link.step === undefined ? FROM_START : { step: link.step, plays: false },
@@ -38,23 +36,11 @@ export function useReplay(query: URLSearchParams) {
     const caption = game.seed === undefined ? '' : `Seed ${game.seed}`;
     return drawGame(game.moves, { theme, stopAtWin, outcome: game.outcome, caption });
   }, [replay, theme]);
-  const last = drawing.markers.length;
-  const step = usePlayerValue(player, ({ time }) => stepAt(drawing, time)) ?? 0;
-  const isPlaying = usePlayerValue(player, ({ playing }) => playing) ?? true;
-  const heldStep = isPlaying || step === last ? undefined : step;
-
-  useLayoutEffect(() => {
-    if (keepsLink) return;
-    // Scrubbing passes many moves a second, and Safari throws if the address changes that often.
-    const timer = setTimeout(() => writeAddress('/replay', formatLink(replay, heldStep)), 150);
-    return () => clearTimeout(timer);
-  }, [replay, heldStep, keepsLink]);
-
-  useEffect(() => {
-    if (isPlaying) return;
-    const place = drawing.markers[step - 1]?.name ?? 'The start';
-    announce(step === last ? `${place}. ${drawing.description}` : place);
-  }, [drawing, step, isPlaying]);
+  const { player, setPlayer, step, isPlaying, heldStep, here } = useLinkedPlayer(drawing, {
+    path: '/replay',
+    queryAt: (held) => (keepsLink ? undefined : formatLink(replay, held)),
+    ending: (description, move) => `${move}. ${description}`,
+  });
 
   function show(next: State, how: 'push' | 'replace') {
     writeAddress('/replay', formatLink(next.replay), how);
@@ -69,10 +55,10 @@ export function useReplay(query: URLSearchParams) {
 
   /** Changes how the game is shown, and stays at the same move. */
   function change(changes: Partial<Replay>) {
-    const place = { step: step === last ? Infinity : step, plays: isPlaying };
-    show({ replay: { ...replay, ...changes }, cue: player ? place : cue, undos }, 'replace');
+    show({ replay: { ...replay, ...changes }, cue: player ? here : cue, undos }, 'replace');
   }
 
+  const last = drawing.markers.length;
   // A token that was dropped by hand counts while it is still falling, so that quick play loses none.
   const isDropping = undos.length > 0 && isPlaying && cue.plays && cue.step === last - 1 && step === cue.step;
   const played = isDropping ? last : step;
