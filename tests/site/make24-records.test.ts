@@ -2,14 +2,9 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { rateHand } from '../../src/numbers/rate-hand.ts';
-import {
-  classOf,
-  formatTime,
-  historyCSV,
-  slowestHands,
-  statsOf,
-  timesByKind,
-} from '../../src/site/pages/make24/records/index.ts';
+import { timesByKind } from '../../src/site/pages/make24/records/kinds.ts';
+import { historyCSV } from '../../src/site/pages/make24/records/spreadsheet.ts';
+import { classOf, formatTime, slowestHands, statsOf } from '../../src/site/pages/make24/records/times.ts';
 
 const playOf = (tiles, ...steps) => ({
   puzzle: { tiles, target: 24, rules: 'make24' },
@@ -34,7 +29,11 @@ const fileOf = (collections) => new Blob([JSON.stringify({ format: 'turtleboard'
 
 async function openTab() {
   vi.resetModules();
-  const records = await import('../../src/site/pages/make24/records/index.ts');
+  const records = {
+    ...(await import('../../src/site/pages/make24/records/keeping.ts')),
+    ...(await import('../../src/site/pages/make24/records/edits.ts')),
+    ...(await import('../../src/site/pages/make24/records/histories.ts')),
+  };
   const { COLLECTIONS } = await import('../../src/site/collections.ts');
   const { store } = await import('../../src/site/storage/store.ts');
   const { importFile, describeImport } = await import('../../src/site/storage/transfer.ts');

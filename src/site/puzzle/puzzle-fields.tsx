@@ -2,7 +2,7 @@ import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../
 import { tilesIn } from '../../spec/values.ts';
 import { numberIn } from '../../text/typed.ts';
 import { tried } from '../faults.ts';
-import { Field } from '../ui/field.tsx';
+import { TextField } from '../ui/field.tsx';
 import './puzzle-fields.css';
 
 /** A puzzle as it is typed. */
@@ -38,27 +38,14 @@ interface Props {
 export function PuzzleFields({ text: { tiles, target }, faults, onText }: Props) {
   return (
     <div class="puzzle-fields">
-      <Field label="Tiles" error={faults.tiles}>
-        {(control) => (
-          <input
-            {...control}
-            value={tiles}
-            autocomplete="off"
-            onInput={(event) => onText({ tiles: event.currentTarget.value, target })}
-          />
-        )}
-      </Field>
-      <Field label="Target" error={faults.target}>
-        {(control) => (
-          <input
-            {...control}
-            value={target}
-            inputMode="numeric"
-            autocomplete="off"
-            onInput={(event) => onText({ tiles, target: event.currentTarget.value })}
-          />
-        )}
-      </Field>
+      <TextField label="Tiles" error={faults.tiles} value={tiles} onText={(tiles) => onText({ tiles, target })} />
+      <TextField
+        label="Target"
+        error={faults.target}
+        value={target}
+        inputMode="numeric"
+        onText={(target) => onText({ tiles, target })}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { TARGET_RANGES } from '../../numbers/deal.ts';
+import { Check } from '../ui/check.tsx';
 import { Choices } from '../ui/choices.tsx';
-import { Field } from '../ui/field.tsx';
+import { TextField } from '../ui/field.tsx';
 import { styleOf } from './palettes.ts';
 import { PALETTES, type PaletteName } from './palettes-colors.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -43,10 +44,14 @@ export const FIELDS = {
     </Group>
   ),
   solvable: ({ settings, change }: Props) => (
-    <Check label="Solvable targets only" checked={settings.solvable} onCheck={(solvable) => change({ solvable })} />
+    <Check checked={settings.solvable} onCheck={(solvable) => change({ solvable })}>
+      Solvable targets only
+    </Check>
   ),
   sound: ({ settings, change }: Props) => (
-    <Check label="Sound" checked={settings.sound} onCheck={(sound) => change({ sound })} />
+    <Check checked={settings.sound} onCheck={(sound) => change({ sound })}>
+      Sound
+    </Check>
   ),
   palette: Themes,
 };
@@ -63,30 +68,24 @@ function TimeLimit({ settings: { seconds }, change }: Props) {
     // On the way to a bad "45x" came a good "4", which nobody meant.
     change({ seconds: readSeconds(text).seconds ?? beforeTyping.current });
   }
+  function turnOff(isOff: boolean) {
+    setTyped(undefined);
+    change({ seconds: isOff ? null : last.current });
+  }
   return (
-    <Field label="Time limit in seconds" error={error}>
-      {(control) => (
-        <>
-          <input
-            {...control}
-            inputMode="numeric"
-            autocomplete="off"
-            disabled={seconds === null}
-            value={typed ?? last.current ?? ''}
-            onInput={(event) => type(event.currentTarget.value)}
-            onBlur={() => error || setTyped(undefined)}
-          />
-          <Check
-            label="No limit"
-            checked={seconds === null}
-            onCheck={(isOff) => {
-              setTyped(undefined);
-              change({ seconds: isOff ? null : last.current });
-            }}
-          />
-        </>
-      )}
-    </Field>
+    <TextField
+      label="Time limit in seconds"
+      error={error}
+      inputMode="numeric"
+      disabled={seconds === null}
+      value={typed ?? last.current ?? ''}
+      onText={type}
+      onBlur={() => error || setTyped(undefined)}
+    >
+      <Check checked={seconds === null} onCheck={turnOff}>
+        No limit
+      </Check>
+    </TextField>
   );
 }
 
@@ -113,18 +112,15 @@ function Difficulty({ settings: { difficulty, range }, change }: Props) {
       {!fixed && (
         <div class="settings-range">
           {(['min', 'max'] as const).map((end) => (
-            <Field key={end} label={end === 'min' ? 'Lowest target' : 'Highest target'} error={read[end]}>
-              {(control) => (
-                <input
-                  {...control}
-                  inputMode="numeric"
-                  autocomplete="off"
-                  value={texts[end]}
-                  onInput={(event) => type(end, event.currentTarget.value)}
-                  onBlur={() => read.range && setTyped(undefined)}
-                />
-              )}
-            </Field>
+            <TextField
+              key={end}
+              label={end === 'min' ? 'Lowest target' : 'Highest target'}
+              error={read[end]}
+              inputMode="numeric"
+              value={texts[end]}
+              onText={(text) => type(end, text)}
+              onBlur={() => read.range && setTyped(undefined)}
+            />
           ))}
         </div>
       )}
@@ -164,14 +160,5 @@ function Group({ title, hint, children }: { title: string; hint?: string; childr
       {children}
       {hint && <p class="hint">{hint}</p>}
     </div>
-  );
-}
-
-function Check({ label, checked, onCheck }: { label: string; checked: boolean; onCheck(checked: boolean): void }) {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={checked} onChange={(event) => onCheck(event.currentTarget.checked)} />
-      {label}
-    </label>
   );
 }

@@ -8,7 +8,7 @@ import type { Store } from './store.ts';
 import type { Transaction } from './transaction.ts';
 
 /** What an import did to one collection. */
-export interface Merged {
+interface Merged {
   collection: Collection;
   added: number;
   /** They differed from a local record of the same id, and were added beside it. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface Props {
@@ -19,5 +19,31 @@ export function Field({ label, error, children }: Props) {
         {error && <p class="error">{error}</p>}
       </div>
     </div>
+  );
+}
+
+type InputProps = Pick<
+  InputHTMLAttributes<HTMLInputElement>,
+  'inputMode' | 'placeholder' | 'maxLength' | 'disabled' | 'onBlur'
+>;
+
+interface TextProps extends InputProps, Omit<Props, 'children'> {
+  value: string | number;
+  onText(text: string): void;
+  /** Goes beside the box. */
+  children?: ComponentChildren;
+}
+
+/** A field for one line of text. */
+export function TextField({ label, error, onText, children, ...input }: TextProps) {
+  return (
+    <Field label={label} error={error}>
+      {(control) => (
+        <>
+          <input {...control} {...input} autocomplete="off" onInput={(event) => onText(event.currentTarget.value)} />
+          {children}
+        </>
+      )}
+    </Field>
   );
 }

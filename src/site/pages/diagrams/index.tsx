@@ -1,9 +1,11 @@
 import type { Page } from '../../page.ts';
 import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
+import { Select } from '../../ui/select.tsx';
 import { type Draft, RULE_NAMES, SHOWS, SOURCES } from './draft.ts';
 import { Exports } from './exports.tsx';
 import { Look } from './look.tsx';
@@ -36,24 +38,10 @@ const DiagramsPage: Page = ({ query }) => {
         {drawing && <PlayerControls player={diagram.player} drawing={drawing} hasPageKeys />}
       </div>
       <div class="panel card">
-        {diagram.linkFault && (
-          <p class="error" role="alert">
-            {diagram.linkFault}
-          </p>
-        )}
+        <Alert message={diagram.linkFault} />
         <PuzzleFields text={draft} faults={faults} onText={edit} />
         <div class="row dealer">
-          <select
-            aria-label="Rules"
-            value={draft.rules}
-            onChange={(event) => edit({ rules: event.currentTarget.value as Draft['rules'] })}
-          >
-            {Object.entries(RULE_NAMES).map(([rules, name]) => (
-              <option key={rules} value={rules}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select aria-label="Rules" names={RULE_NAMES} value={draft.rules} onChoose={(rules) => edit({ rules })} />
           <button type="button" class="primary" onClick={() => diagram.roll(draft.rules)}>
             <Icon name="dice" />
             Roll a deal

@@ -1,4 +1,6 @@
-import { Field } from '../../ui/field.tsx';
+import { Check } from '../../ui/check.tsx';
+import { Field, TextField } from '../../ui/field.tsx';
+import { Select } from '../../ui/select.tsx';
 import { type Draft, PALETTES } from './draft.ts';
 
 /** How the picture looks, on the page and wherever it is taken. */
@@ -6,40 +8,19 @@ export function Look({ draft, onEdit }: { draft: Draft; onEdit(changes: Partial<
   const { caption, palette, animated, loop } = draft;
   return (
     <div class="look">
-      <Field label="Caption">
-        {(control) => (
-          <input
-            {...control}
-            value={caption}
-            autocomplete="off"
-            onInput={(event) => onEdit({ caption: event.currentTarget.value })}
-          />
-        )}
-      </Field>
+      <TextField label="Caption" value={caption} onText={(caption) => onEdit({ caption })} />
       <Field label="Palette">
         {(control) => (
-          <select
-            {...control}
-            value={palette}
-            onChange={(event) => onEdit({ palette: event.currentTarget.value as Draft['palette'] })}
-          >
-            {Object.entries(PALETTES).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select {...control} names={PALETTES} value={palette} onChoose={(palette) => onEdit({ palette })} />
         )}
       </Field>
       <div class="row">
-        <label class="check">
-          <input type="checkbox" checked={animated} onChange={() => onEdit({ animated: !animated })} />
+        <Check checked={animated} onCheck={(animated) => onEdit({ animated })}>
           Animated
-        </label>
-        <label class="check">
-          <input type="checkbox" checked={loop} onChange={() => onEdit({ loop: !loop })} />
+        </Check>
+        <Check checked={loop} onCheck={(loop) => onEdit({ loop })}>
           Loop in exports
-        </label>
+        </Check>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { formatExpression } from '../../../numbers/expression.ts';
 import type { Solution } from '../../../numbers/solve.ts';
-import { Field } from '../../ui/field.tsx';
+import { TextField } from '../../ui/field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 
 /** A puzzle can have many thousands, so the list holds one page of them. */
@@ -23,26 +23,15 @@ export function Solutions({ solutions, text, chosen, error, onText }: Props) {
   const go = (by: number) => onText(String(((chosen - 1 + by + count) % count) + 1));
   return (
     <fieldset class="solutions" aria-label="Solutions" aria-busy={!solutions} disabled={count === 0}>
-      <Field label="Solution" error={error}>
-        {(control) => (
-          <>
-            <input
-              {...control}
-              value={text}
-              inputMode="numeric"
-              autocomplete="off"
-              onInput={(event) => onText(event.currentTarget.value)}
-            />
-            <output>{solutions ? `of ${count.toLocaleString('en')}` : 'Solving…'}</output>
-            <button type="button" aria-label="Previous solution" onClick={() => go(-1)}>
-              <Icon name="previous" />
-            </button>
-            <button type="button" aria-label="Next solution" onClick={() => go(1)}>
-              <Icon name="next" />
-            </button>
-          </>
-        )}
-      </Field>
+      <TextField label="Solution" error={error} value={text} inputMode="numeric" onText={onText}>
+        <output>{solutions ? `of ${count.toLocaleString('en')}` : 'Solving…'}</output>
+        <button type="button" aria-label="Previous solution" onClick={() => go(-1)}>
+          <Icon name="previous" />
+        </button>
+        <button type="button" aria-label="Next solution" onClick={() => go(1)}>
+          <Icon name="next" />
+        </button>
+      </TextField>
       <select size={3} aria-label="List of solutions" value={chosen} onChange={(e) => onText(e.currentTarget.value)}>
         {before > 0 && <option value={before}>Earlier solutions…</option>}
         {solutions?.slice(before, before + PAGE).map(({ expression, value }, index) => (

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { mayMove } from '../../ui/preferences.ts';
 import { fetchLoader } from '../../ui/store-files.tsx';
-import { HistoryView } from './history/index.tsx';
+import { HistoryView } from './history/view.tsx';
 import { GameInHand } from './play/game.tsx';
 import { Menu } from './play/menu.tsx';
 import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
@@ -15,15 +15,9 @@ import { PausedGames } from './play/paused-games.tsx';
 import { Result } from './play/result.tsx';
 import { useSession } from './play/use-session.ts';
 import { LEVEL_NAMES, MODE_NAMES } from './play/wording.ts';
-import {
-  type Attempt,
-  type Game,
-  type History,
-  newAttempt,
-  useGames,
-  useHistories,
-  usePaused,
-} from './records/index.ts';
+import type { Attempt, Game, History } from './records/collections.ts';
+import { useGames, useHistories, usePaused } from './records/hooks.ts';
+import { newAttempt } from './records/keeping.ts';
 import './make24.css';
 
 const PATH = '/make24';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { fixedGames } from '../../../board/fixed-games.ts';
 import { formatMoves } from '../../../board/move-list.ts';
 import { freshSeed } from '../../../random.ts';
-import { Field } from '../../ui/field.tsx';
+import { Field, TextField } from '../../ui/field.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Faults } from './link.ts';
 import { listedGame, type Playlist, type Replay, seededGame } from './replay.ts';
@@ -42,24 +42,13 @@ export function GameChooser({ replay: { game }, faults, onFault, onGame, childre
   return (
     <>
       <form onSubmit={submit}>
-        <Field label="Seed" error={faults.seed}>
-          {(control) => (
-            <>
-              <input
-                {...control}
-                value={seed}
-                placeholder="Any text"
-                autocomplete="off"
-                onInput={(event) => setSeed(event.currentTarget.value)}
-              />
-              <button type="submit">Go</button>
-              <button type="button" class="primary" onClick={() => onGame(seededGame(String(freshSeed())))}>
-                <Icon name="dice" />
-                New game
-              </button>
-            </>
-          )}
-        </Field>
+        <TextField label="Seed" error={faults.seed} value={seed} placeholder="Any text" onText={setSeed}>
+          <button type="submit">Go</button>
+          <button type="button" class="primary" onClick={() => onGame(seededGame(String(freshSeed())))}>
+            <Icon name="dice" />
+            New game
+          </button>
+        </TextField>
       </form>
       <div class="pair">
         <Field label="Fixed game">

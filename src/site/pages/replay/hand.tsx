@@ -1,4 +1,5 @@
 import { COLUMNS, type Column, type TokenType } from '../../../board/rules.ts';
+import { Check } from '../../ui/check.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
 import type { TokenPicture } from './token-pictures.ts';
@@ -51,10 +52,9 @@ export function Hand({ tokens, turn, onTurn, onColumn, onUndo }: Props) {
           </button>
         ))}
       </fieldset>
-      <label class="check">
-        <input type="checkbox" checked={turn.passes} onChange={() => onTurn({ ...turn, passes: !turn.passes })} />
+      <Check checked={turn.passes} onCheck={(passes) => onTurn({ ...turn, passes })}>
         Take turns
-      </label>
+      </Check>
       <button type="button" disabled={!onUndo} onClick={onUndo}>
         <Icon name="undo" />
         Undo

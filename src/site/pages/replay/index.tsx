@@ -3,6 +3,8 @@ import { formatMoves } from '../../../board/move-list.ts';
 import { type Column, resolveGame, type TokenType } from '../../../board/rules.ts';
 import { frameAt } from '../../../drawing/frame.ts';
 import type { Page } from '../../page.ts';
+import { Alert } from '../../ui/alert.tsx';
+import { Check } from '../../ui/check.tsx';
 import { CopyButton, CopyLink } from '../../ui/copy.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
@@ -69,11 +71,7 @@ const ReplayPage: Page = ({ query }) => {
         <Hand tokens={tokens} turn={turn} onTurn={setTurn} onColumn={playColumn} onUndo={undo} />
       </div>
       <div class="side card">
-        {faults.link && (
-          <p class="error" role="alert">
-            {faults.link}
-          </p>
-        )}
+        <Alert message={faults.link} />
         <GameChooser replay={replay} faults={faults} onFault={setFaults} onGame={start}>
           <ThemeField
             replay={replay}
@@ -93,14 +91,9 @@ const ReplayPage: Page = ({ query }) => {
         />
         <div class="moves-heading">
           <h2>Moves</h2>
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={replay.stopAtWin}
-              onChange={() => change({ stopAtWin: !replay.stopAtWin })}
-            />
+          <Check checked={replay.stopAtWin} onCheck={(stopAtWin) => change({ stopAtWin })}>
             Stop at the win
-          </label>
+          </Check>
         </div>
         <MoveList
           moves={moves}

@@ -2,13 +2,14 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../text/plural.ts';
 import { store } from '../../storage/store.ts';
 import { announce } from '../../ui/announcements.tsx';
+import { formatDate } from '../../ui/dates.ts';
 import { download } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { StoreFiles } from '../../ui/store-files.tsx';
 import { matchNumbers, totalsOf } from './match.ts';
 import { type PlayedRound, rounds, SIDES } from './rounds-collection.ts';
 import { roundsToCSV } from './spreadsheet.ts';
-import { dateOf, SIDE_NAMES } from './wording.ts';
+import { SIDE_NAMES } from './wording.ts';
 import './history.css';
 
 const PAGE_SIZE = 20;
@@ -97,10 +98,10 @@ export function History({ history, hidden, onOpen }: Props) {
 }
 
 function Row({ round, onOpen, onDelete }: { round: PlayedRound; onOpen(): void; onDelete(): void }) {
-  const name = `the round for ${round.target}, ${dateOf(round)}`;
+  const name = `the round for ${round.target}, ${formatDate(round.playedAt)}`;
   return (
     <li>
-      <span class="hint">{dateOf(round)}</span>
+      <span class="hint">{formatDate(round.playedAt)}</span>
       <span>
         <b>{round.target}</b> from {round.tiles.join(', ')}
       </span>

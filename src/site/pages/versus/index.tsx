@@ -6,15 +6,16 @@ import { usePagePalette } from '../../puzzle/palettes.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { type Settings, useSettings } from '../../puzzle/settings.ts';
 import { SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
+import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
+import { formatDate } from '../../ui/dates.ts';
 import { History } from './history.tsx';
 import { puzzleIn } from './match.ts';
 import { Result } from './pictures.tsx';
 import { Round } from './round.tsx';
 import { puzzleOn } from './table.ts';
 import { useMatch } from './use-match.ts';
-import { dateOf } from './wording.ts';
 import './versus.css';
 
 const VIEWS = { play: 'Play', history: 'History' };
@@ -69,11 +70,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
         </div>
       </div>
       {!inHistory && <Round match={match} palette={palette} />}
-      {inHistory && view.round && !reopened && (
-        <p class="error" role="alert">
-          That round is not in this browser's history.
-        </p>
-      )}
+      {inHistory && view.round && !reopened && <Alert message="That round is not in this browser's history." />}
       {reopened && (
         <div class="reopened">
           <div class="row">
@@ -91,7 +88,8 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
               Play it again
             </button>
             <p class="hint">
-              Played {dateOf(reopened)}. {match.table.hand && 'To play it again, finish the round in hand first.'}
+              Played {formatDate(reopened.playedAt)}.{' '}
+              {match.table.hand && 'To play it again, finish the round in hand first.'}
             </p>
           </div>
           <Result round={reopened} palette={palette} />

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
+import { Alert } from '../../ui/alert.tsx';
 import { Answer } from './answer.tsx';
 import { Dealer } from './dealer.tsx';
 import { settleRound } from './match.ts';
@@ -50,11 +51,7 @@ export function Round({ match, palette }: { match: Match; palette: Palette }) {
             palette={palette}
           />
         )}
-        {match.fault && (
-          <p class="error" role="alert">
-            {match.fault}
-          </p>
-        )}
+        <Alert message={match.fault} />
         {hand ? <Answer hand={hand} match={match} /> : <Dealer match={match} />}
       </div>
     </div>

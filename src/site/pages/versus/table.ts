@@ -30,9 +30,9 @@ const schema = z.object({
 });
 
 /** The table that `JSON.stringify` wrote, or an empty one if the text is anything else. */
-export function parseTable(text: string | null): Table {
+export function parseTable(text: string): Table {
   try {
-    const table = z.parse(schema, JSON.parse(text ?? ''));
+    const table = z.parse(schema, JSON.parse(text));
     if (table.hand) checkPlay(table.hand.play);
     return table;
   } catch {

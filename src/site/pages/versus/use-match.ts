@@ -21,7 +21,7 @@ import { resultInWords } from './wording.ts';
 export type Match = ReturnType<typeof useMatch>;
 
 /** The match in this tab, the record of all rounds, and the moves that a player has. */
-export function useMatch(query: URLSearchParams, settings: Settings | undefined) {
+export function useMatch(query: URLSearchParams, settings: Settings) {
   const link = useMemo(() => parseLink(query), []);
   const [table, setTable] = useState(() => recallTable(link.puzzle));
   const [fault, setFault] = useState(link.fault);
@@ -59,7 +59,7 @@ export function useMatch(query: URLSearchParams, settings: Settings | undefined)
 
   async function deal() {
     const large = table.large === 'any' ? undefined : Number(table.large);
-    play(await solver.ask('randomDeal', freshSeed(), { ...(settings && dealOptions(settings)), large }));
+    play(await solver.ask('randomDeal', freshSeed(), { ...dealOptions(settings), large }));
   }
 
   async function declare(puzzle: Puzzle, working: string) {

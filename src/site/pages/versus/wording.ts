@@ -10,12 +10,6 @@ export const HEADLINES: Record<Winner, string> = {
   neither: 'Nobody is near enough to score',
 };
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export function dateOf({ playedAt }: PlayedRound): string {
-  return dates.format(playedAt);
-}
-
 export function nearness(value: number, target: number): string {
   return value === target ? 'on target' : `${Math.abs(value - target).toLocaleString('en')} away`;
 }

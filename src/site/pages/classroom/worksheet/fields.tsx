@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { freshSeed } from '../../../../random.ts';
-import { Field } from '../../../ui/field.tsx';
+import { Check } from '../../../ui/check.tsx';
+import { Field, TextField } from '../../../ui/field.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Faults, Form, TextKey } from './form.ts';
 
@@ -19,20 +20,15 @@ interface Props {
 
 export function Fields({ form, faults, onChange }: Props) {
   const text = (key: TextKey, label: string, beside?: ComponentChildren) => (
-    <Field label={label} error={faults[key]}>
-      {(control) => (
-        <>
-          <input
-            {...control}
-            value={form[key]}
-            inputMode={key === 'title' || key === 'seed' ? 'text' : 'numeric'}
-            autocomplete="off"
-            onInput={(event) => onChange({ [key]: event.currentTarget.value })}
-          />
-          {beside}
-        </>
-      )}
-    </Field>
+    <TextField
+      label={label}
+      error={faults[key]}
+      value={form[key]}
+      inputMode={key === 'title' || key === 'seed' ? 'text' : 'numeric'}
+      onText={(typed) => onChange({ [key]: typed })}
+    >
+      {beside}
+    </TextField>
   );
   const menu = (key: keyof typeof MENUS, label: string) => (
     <Field label={label}>
@@ -70,10 +66,9 @@ export function Fields({ form, faults, onChange }: Props) {
         {menu('paper', 'Paper')}
       </div>
       {menu('answers', 'Answers')}
-      <label class="check">
-        <input type="checkbox" checked={form.lines} onChange={() => onChange({ lines: !form.lines })} />
+      <Check checked={form.lines} onCheck={(lines) => onChange({ lines })}>
         Working lines
-      </label>
+      </Check>
       {text('seed', 'Seed', newSheet)}
     </>
   );

@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
-import { useSettings } from '../../../puzzle/settings.ts';
+import { Alert } from '../../../ui/alert.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Difficulty } from './form.ts';
 
 type Maker = typeof import('./maker.tsx').Maker;
 
 /** Opens the dialog that makes and prints a worksheet. Its code is fetched at the first click. */
-export function WorksheetButton({ difficulty }: { difficulty?: Difficulty | 'custom' }) {
-  const [settings] = useSettings();
+export function WorksheetButton({ difficulty }: { difficulty?: Difficulty }) {
   const [isOpen, setOpen] = useState(false);
   const [loaded, setLoaded] = useState<{ Maker?: Maker; hasFailed?: boolean }>({});
   const open = () => {
@@ -23,11 +22,9 @@ export function WorksheetButton({ difficulty }: { difficulty?: Difficulty | 'cus
         Print worksheet
       </button>
       <Dialog title="Print worksheet" class="worksheet-dialog" open={isOpen} onClose={() => setOpen(false)}>
-        {loaded.Maker && <loaded.Maker difficulty={difficulty === 'custom' ? settings?.range : difficulty} />}
+        {loaded.Maker && <loaded.Maker difficulty={difficulty} />}
         {loaded.hasFailed && (
-          <p class="error" role="alert">
-            The worksheet maker did not load. Check the connection, then reload the page.
-          </p>
+          <Alert message="The worksheet maker did not load. Check the connection, then reload the page." />
         )}
       </Dialog>
     </>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
+import { Alert } from '../../../ui/alert.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Fields } from './fields.tsx';
 import { type Difficulty, type Form, freshForm } from './form.ts';
@@ -45,11 +46,7 @@ export function Maker({ difficulty }: { difficulty?: Difficulty }) {
       <div class="worksheet-fields">
         <Fields form={form} faults={faults} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
         <p class="worksheet-note">To make a sheet again, type the seed and choose the options at its foot.</p>
-        {refusal && (
-          <p class="error" role="alert">
-            {refusal}
-          </p>
-        )}
+        <Alert message={refusal} />
         <button type="button" class="primary" disabled={!sheet} onClick={print}>
           Print
         </button>

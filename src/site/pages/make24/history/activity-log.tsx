@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { useLog } from '../records/index.ts';
-import { formatMoment } from './wording.ts';
+import { formatMoment } from '../../../ui/dates.ts';
+import { useLog } from '../records/hooks.ts';
 
 const PAGE_SIZE = 50;
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/icon.tsx';
-import type { Mode } from '../records/index.ts';
+import type { Mode } from '../records/collections.ts';
 import type { Changes } from './use-changes.ts';
 import { otherMode } from './wording.ts';
 

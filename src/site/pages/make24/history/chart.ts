@@ -1,7 +1,7 @@
 import type { Drawing } from '../../../../drawing/scene.ts';
 import { draw } from '../../../../turtle/draw.ts';
 import type { Turtle } from '../../../../turtle/turtle.ts';
-import type { Limits } from '../records/index.ts';
+import type { Limits } from '../records/collections.ts';
 import { formatTime } from '../records/times.ts';
 import { type Trend, ticksTo } from './trend.ts';
 import { gamesInWords } from './wording.ts';

@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
 import { notify } from '../../../ui/announcements.tsx';
+import { formatDate } from '../../../ui/dates.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Field } from '../../../ui/field.tsx';
-import { type History, openHistory, startHistory, useGames, useHistories } from '../records/index.ts';
-import { formatDate, gamesInWords } from './wording.ts';
+import { TextField } from '../../../ui/field.tsx';
+import type { History } from '../records/collections.ts';
+import { openHistory, startHistory } from '../records/histories.ts';
+import { useGames, useHistories } from '../records/hooks.ts';
+import { gamesInWords } from './wording.ts';
 import './history.css';
 
 const MOST_NAME_LETTERS = 60;
@@ -42,17 +45,12 @@ export function HistoryChooser() {
               />
             ))}
           </ul>
-          <Field label="Name of a new history (optional)">
-            {(control) => (
-              <input
-                {...control}
-                value={name}
-                maxLength={MOST_NAME_LETTERS}
-                autocomplete="off"
-                onInput={(event) => setName(event.currentTarget.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Name of a new history (optional)"
+            value={name}
+            maxLength={MOST_NAME_LETTERS}
+            onText={setName}
+          />
           <button type="submit" class="primary">
             Start a new history
           </button>

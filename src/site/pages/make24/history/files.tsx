@@ -2,8 +2,11 @@ import { store } from '../../../storage/store.ts';
 import { notify } from '../../../ui/announcements.tsx';
 import { download } from '../../../ui/download.ts';
 import { StoreFiles } from '../../../ui/store-files.tsx';
+import type { Game, History } from '../records/collections.ts';
 import { choices } from '../records/collections.ts';
-import { type Game, type History, historyCSV, historySubset, log } from '../records/index.ts';
+import { historySubset } from '../records/histories.ts';
+import { log } from '../records/log.ts';
+import { historyCSV } from '../records/spreadsheet.ts';
 import { gamesInWords } from './wording.ts';
 
 const FILE_NAME = 'turtleboard-make24';

@@ -1,7 +1,9 @@
 import { formatExpression } from '../../../../numbers/expression.ts';
-import { classOf, formatTime, type Game, type Limits, methodOf } from '../records/index.ts';
+import { formatDate } from '../../../ui/dates.ts';
+import type { Game, Limits } from '../records/collections.ts';
+import { classOf, formatTime, methodOf } from '../records/times.ts';
 import { FILTERS } from './listing.ts';
-import { formatDate, marksOf } from './wording.ts';
+import { marksOf } from './wording.ts';
 
 interface Props {
   game: Game;

@@ -2,13 +2,15 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { linkTo } from '../../../address.ts';
 import { announce } from '../../../ui/announcements.tsx';
 import { Choices } from '../../../ui/choices.tsx';
-import type { Game, Limits, Mode } from '../records/index.ts';
+import { Select } from '../../../ui/select.tsx';
+import type { Game, Limits, Mode } from '../records/collections.ts';
 import { ChangeBar } from './change-bar.tsx';
 import { GameRow } from './game-row.tsx';
 import { FILTERS, filterGames, type Listing, ORDERS, sortGames } from './listing.ts';
 import type { Changes } from './use-changes.ts';
 import { WindowedList } from './windowed-list.tsx';
 import { gamesInWords } from './wording.ts';
+import './history.css';
 import './games.css';
 
 interface Props {
@@ -76,17 +78,7 @@ export function Games({ games, all, mode, limits, listing, changes, onListing, o
             <span class="unseen">Select all: </span>
             {gamesInWords(shown.length)}
           </label>
-          <select
-            aria-label="Sort"
-            value={order}
-            onChange={(event) => onListing({ filter, order: event.currentTarget.value as Listing['order'] })}
-          >
-            {Object.entries(ORDERS).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
+          <Select aria-label="Sort" names={ORDERS} value={order} onChoose={(order) => onListing({ filter, order })} />
           <p class="hint">
             {shown.length === 0
               ? `No game is ${filter}. Choose All, or change the limits.`

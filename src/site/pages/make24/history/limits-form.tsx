@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Field } from '../../../ui/field.tsx';
-import type { Limits } from '../records/index.ts';
+import { TextField } from '../../../ui/field.tsx';
+import type { Limits } from '../records/collections.ts';
 import { type LimitsText, readLimits } from './read-limits.ts';
 
 const LABELS: LimitsText = { quick: 'Quick: up to, in seconds', steady: 'Steady: up to, in seconds' };
@@ -18,17 +18,14 @@ export function LimitsForm({ limits, onLimits }: { limits: Limits; onLimits(limi
   return (
     <form class="stack" onSubmit={submit}>
       {(['quick', 'steady'] as const).map((key) => (
-        <Field key={key} label={LABELS[key]} error={isChecked ? read.faults[key] : undefined}>
-          {(control) => (
-            <input
-              {...control}
-              value={text[key]}
-              inputMode="numeric"
-              autocomplete="off"
-              onInput={({ currentTarget: { value } }) => setText((old) => ({ ...old, [key]: value }))}
-            />
-          )}
-        </Field>
+        <TextField
+          key={key}
+          label={LABELS[key]}
+          error={isChecked ? read.faults[key] : undefined}
+          value={text[key]}
+          inputMode="numeric"
+          onText={(value) => setText((old) => ({ ...old, [key]: value }))}
+        />
       ))}
       <p class="hint">Any longer game is slow. The limits hold for both modes.</p>
       <button type="submit" class="primary">

@@ -1,6 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { Stage } from '../../../ui/player/stage.tsx';
-import { counts, formatTime, type Game, type Limits, slowestHands, statsOf, timesByKind } from '../records/index.ts';
+import type { Game, Limits } from '../records/collections.ts';
+import { timesByKind } from '../records/kinds.ts';
+import { counts, formatTime, slowestHands, statsOf } from '../records/times.ts';
 import { describeTrend, drawChart } from './chart.ts';
 import { trendOf } from './trend.ts';
 

@@ -1,4 +1,4 @@
-import type { Limits } from '../records/index.ts';
+import type { Limits } from '../records/collections.ts';
 
 export type LimitsText = Record<keyof Limits, string>;
 

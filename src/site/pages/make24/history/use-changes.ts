@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { announce } from '../../../ui/announcements.tsx';
-import { deleteGames, type Mode, moveGames, type Undo } from '../records/index.ts';
+import type { Mode } from '../records/collections.ts';
+import { deleteGames, moveGames, type Undo } from '../records/edits.ts';
 import { gamesInWords } from './wording.ts';
 
 interface Change {

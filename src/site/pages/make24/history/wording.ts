@@ -1,14 +1,6 @@
 import { counted } from '../../../../text/plural.ts';
-import type { Game, Mode } from '../records/index.ts';
+import type { Game, Mode } from '../records/collections.ts';
 import { formatTime } from '../records/times.ts';
-
-export const MODE_NAMES: Record<Mode, string> = { competitive: 'Competitive', recreational: 'Recreational' };
-
-const TO_THE_MINUTE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-const TO_THE_SECOND = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
-
-export const formatDate = (time: number) => TO_THE_MINUTE.format(time);
-export const formatMoment = (time: number) => TO_THE_SECOND.format(time);
 
 export function otherMode(mode: Mode): Mode {
   return mode === 'competitive' ? 'recreational' : 'competitive';

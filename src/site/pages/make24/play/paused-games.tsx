@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { plural } from '../../../../text/plural.ts';
-import { discard, keep, type PausedGame } from '../records/index.ts';
+import { formatDate } from '../../../ui/dates.ts';
+import type { PausedGame } from '../records/collections.ts';
+import { discard, keep } from '../records/keeping.ts';
 import { clockText, MODE_NAMES, sourceOf } from './wording.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The games that wait, latest first. Their numbers stay hidden, since their clocks are stopped. */
 export function PausedGames({ games, onResume }: { games: readonly PausedGame[]; onResume(game: PausedGame): void }) {
@@ -26,29 +26,27 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
       </div>
       {games.length === 0 && <p class="hint">No game is paused. One that you pause or leave will wait here.</p>}
       <ul>
-        {games
-          .toSorted((a, b) => b.pausedAt - a.pausedAt)
-          .map((game) => (
-            <li key={game.id} class="card">
-              <p>
-                <b>{`${MODE_NAMES[game.mode]} · ${sourceOf(game)}`}</b>
-                <span>{progressOf(game)}</span>
-                <span class="hint">Paused {WHEN.format(game.pausedAt)}</span>
-              </p>
-              <button
-                type="button"
-                onClick={() => {
-                  discard(game.id);
-                  setDiscarded([game, ...discarded]);
-                }}
-              >
-                Discard
-              </button>
-              <button type="button" class="primary" onClick={() => onResume(game)}>
-                Resume
-              </button>
-            </li>
-          ))}
+        {games.map((game) => (
+          <li key={game.id} class="card">
+            <p>
+              <b>{`${MODE_NAMES[game.mode]} · ${sourceOf(game)}`}</b>
+              <span>{progressOf(game)}</span>
+              <span class="hint">Paused {formatDate(game.pausedAt)}</span>
+            </p>
+            <button
+              type="button"
+              onClick={() => {
+                discard(game.id);
+                setDiscarded([game, ...discarded]);
+              }}
+            >
+              Discard
+            </button>
+            <button type="button" class="primary" onClick={() => onResume(game)}>
+              Resume
+            </button>
+          </li>
+        ))}
       </ul>
     </div>
   );

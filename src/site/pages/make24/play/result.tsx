@@ -3,9 +3,12 @@ import { type Expression, formatExpression } from '../../../../numbers/expressio
 import { solvingTile } from '../../../../numbers/play.ts';
 import { counted } from '../../../../text/plural.ts';
 import { fullLinkTo } from '../../../address.ts';
+import { Check } from '../../../ui/check.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
-import { type Attempt, deleteGames, formatTime, type Game, statsOf, type Undo } from '../records/index.ts';
+import type { Attempt, Game } from '../records/collections.ts';
+import { deleteGames, type Undo } from '../records/edits.ts';
+import { formatTime, statsOf } from '../records/times.ts';
 import { Key } from './key.tsx';
 import { otherSolutions } from './other-solutions.ts';
 import { Tree } from './tree.tsx';
@@ -80,10 +83,9 @@ export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHisto
         )}
       </section>
       <footer>
-        <label class="check">
-          <input type="checkbox" checked={isLeftOut} onChange={toggleLeftOut} />
+        <Check checked={isLeftOut} onCheck={toggleLeftOut}>
           Leave this game out of the history <Key name="L" />
-        </label>
+        </Check>
         <div class="m24-buttons">
           <button type="button" onClick={onMenu}>
             Menu <Key name="M" />

@@ -1,5 +1,5 @@
 import type { Play } from '../../../../numbers/play.ts';
-import type { Attempt } from '../records/index.ts';
+import type { Attempt } from '../records/collections.ts';
 
 /** The game in hand. The attempt holds the time played before `since`, which is absent while it is paused. */
 export interface Session {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSolved, type Play } from '../../../../numbers/play.ts';
-import { type Attempt, discard, finish, keep } from '../records/index.ts';
+import type { Attempt } from '../records/collections.ts';
+import { discard, finish, keep } from '../records/keeping.ts';
 import { attemptAt, isPaused, markHelped, moveTo, pause, resume, type Session } from './session.ts';
 
 const SAVE_EVERY_MS = 1000;

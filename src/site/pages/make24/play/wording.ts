@@ -1,5 +1,5 @@
 import type { Level } from '../../../../numbers/rate-hand.ts';
-import type { Attempt, Mode } from '../records/index.ts';
+import type { Attempt, Mode } from '../records/collections.ts';
 import { formatTime } from '../records/times.ts';
 
 export const MODE_NAMES: Record<Mode, string> = { competitive: 'Competitive', recreational: 'Recreational' };

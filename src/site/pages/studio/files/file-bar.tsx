@@ -1,4 +1,5 @@
 import { CopyLink } from '../../../ui/copy.tsx';
+import { formatDate } from '../../../ui/dates.ts';
 import { download } from '../../../ui/download.ts';
 import { useFileDrop } from '../../../ui/file-drop.ts';
 import { FilePicker } from '../../../ui/file-picker.tsx';
@@ -8,8 +9,6 @@ import { STARTERS } from '../starters.ts';
 import { Menu } from './menu.tsx';
 import { LONGEST_NAME, openDraft, openStarter, type StarterKey } from './opening.ts';
 import type { Files } from './use-file.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The draft's name, the other drafts, and the ways in and out. */
 export function FileBar({ files, shareLink }: { files: Files; shareLink(): string }) {
@@ -48,7 +47,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
             aria-current={draft.id === file.draft?.id}
             onClick={() => draft.id === file.draft?.id || files.open(openDraft(draft))}
           >
-            {draft.name.trim() || 'Untitled'} <small>{WHEN.format(draft.updatedAt)}</small>
+            {draft.name.trim() || 'Untitled'} <small>{formatDate(draft.updatedAt)}</small>
           </button>
         ))}
         <StoreFiles />

@@ -5,6 +5,7 @@ import type { Point } from '../../../../drawing/matrix.ts';
 import type { Dot, Scene } from '../../../../drawing/scene.ts';
 import { SPRITE } from '../../../../drawing/sprite.ts';
 import type { Player } from '../../../../player/player.ts';
+import { Check } from '../../../ui/check.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
 import { usePlayerValue } from '../../../ui/player/steps.ts';
@@ -78,10 +79,9 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
               {pointer ? <b>{`x ${x}, y ${y}`}</b> : 'Click a shape to go to its line.'}
               {pointedLine && ` drawn by line ${pointedLine}`}
             </p>
-            <label class="check">
-              <input type="checkbox" checked={hasGrid} onChange={(event) => onGrid(event.currentTarget.checked)} />
+            <Check checked={hasGrid} onCheck={onGrid}>
               Grid
-            </label>
+            </Check>
           </div>
         </div>
       </div>

@@ -1,2 +1,0 @@
-export { HistoryChooser } from './chooser.tsx';
-export { HistoryView } from './view.tsx';
