@@ -6,11 +6,17 @@ import { defineConfig } from 'vitest/config';
 const BROWSER = ['tests/browser/*.test.ts'];
 const BUILT = ['tests/built/*.test.ts', 'tests/cli/*.test.ts'];
 
+/** These replace the browser's globals and load modules afresh, which would upset the files that run after them. */
+const FAKED = ['tests/site/*.test.ts', 'tests/player/*.test.ts'];
+
+/** Node reads these at every start, and no command that a test starts goes online. */
+const env = { NODE_EXTRA_CA_CERTS: '' };
+
 const PROJECTS = [
-  // Without isolation, a worker's files share one Chromium and one server.
-  { name: 'browser', include: BROWSER, isolate: false },
-  { name: 'built', include: BUILT },
-  { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [...BROWSER, ...BUILT] },
+  { name: 'browser', include: BROWSER, env },
+  { name: 'built', include: BUILT, env },
+  { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [...BROWSER, ...BUILT, ...FAKED] },
+  { name: 'quick-faked', include: FAKED, isolate: true },
 ];
 const PACKAGE = [{ name: 'package', include: ['tests/package/*.check.ts'] }];
 
@@ -20,6 +26,8 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     projects: (mode === 'package' ? PACKAGE : PROJECTS).map((test) => ({ extends: true, mode, test })),
+    // A worker's files share their modules, and with them one Chromium and one server.
+    isolate: false,
     // Vitest would leave a core free, which is half of a small computer.
     maxWorkers: availableParallelism(),
     // No test is about speed: these only stop one that hangs.

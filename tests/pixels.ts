@@ -1,10 +1,19 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
-import { toPNG } from '../src/entries/node.ts';
+import { nodeBackend, nodeBreath } from '../src/render/canvas/node-backend.ts';
+import { rasterize } from '../src/render/canvas/raster.ts';
 
 export const decode = (bytes) => PNG.sync.read(Buffer.from(bytes));
-export const render = async (drawing, options) => decode(await toPNG(drawing, options));
+
+/** The pixels that `toPNG` would save. Packing and unpacking them takes far longer than painting does. */
+export async function render(drawing, options = {}) {
+  const context = rasterize(drawing, options, await nodeBackend());
+  const { width, height } = context.canvas;
+  const { data } = context.getImageData(0, 0, width, height);
+  await nodeBreath();
+  return { width, height, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
+}
 
 /** The color at a point of a drawing that has a width and a height, as `#rrggbbaa`. */
 export function colorAt(image, x, y) {

@@ -44,7 +44,7 @@ describe.each(TEXTS)('%s', (text) => {
 test.each([toPNG, toGIF, toPDF])('%o paints each sign as its own, or warns that no font has it', async (toFile) => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  const signs = [...` <>&"'eéëzŻł${{ toPNG: '日本', toGIF: 'かめ', toPDF: '語の' }[toFile.name]}`];
+  const signs = [...` <>&"'eéëzŻł${{ toPNG: '日本', toGIF: 'かめ', toPDF: '漢の' }[toFile.name]}`];
   const files = new Map();
   for (const sign of signs) {
     const bytes = await toFile(draw((t) => t.write(sign, { size: 20 }), { width: 60, height: 60 }));

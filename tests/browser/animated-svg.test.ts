@@ -1,32 +1,41 @@
 import fc from 'fast-check';
 import { draw, drawGame, duration, fixedGames, frameAt, toSVG } from 'turtleboard';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { colorAt, decode, pixelsApart } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
-import { browser, launch } from './chromium.ts';
+import { launch } from './chromium.ts';
+import { newPage } from './page.ts';
 
-const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-afterAll(() => page.close());
 const PAGE = '<!doctype html><body style="margin:0">';
 const image = (svg) => `<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`;
+
+async function pageFor({ width, height }) {
+  const page = await newPage({ viewport: { width, height } });
+  await page.setContent(PAGE);
+  return page;
+}
 
 async function shot(page, { width, height }) {
   return decode(await page.screenshot({ clip: { x: 0, y: 0, width, height } }));
 }
 
-async function expectFrames(drawing, times) {
+/** Shows an SVG, and holds its animations at `time`. */
+function show([svg, time]) {
+  document.body.innerHTML = svg;
+  for (const animation of document.getAnimations()) {
+    animation.currentTime = 1000 * time;
+    // While it runs, Chromium slides a ready-made layer about, which blurs it between pixels.
+    animation.commitStyles();
+    animation.cancel();
+  }
+}
+
+async function expectFrames(page, drawing, times) {
+  const animated = toSVG(drawing, { animated: true });
   for (const time of times) {
-    await page.setContent(PAGE + toSVG(drawing, { animated: true }));
-    await page.evaluate((time) => {
-      for (const animation of document.getAnimations()) {
-        animation.currentTime = 1000 * time;
-        // While it runs, Chromium slides a ready-made layer about, which blurs it between pixels.
-        animation.commitStyles();
-        animation.cancel();
-      }
-    }, time);
+    await page.evaluate(show, [animated, time]);
     const sought = await shot(page, drawing);
-    await page.setContent(PAGE + toSVG(frameAt(drawing, time % (duration(drawing) + 2))));
+    await page.evaluate(show, [toSVG(frameAt(drawing, time % (duration(drawing) + 2))), 0]);
     // Along a curve, CSS moves the turtle in short straight steps.
     expect(pixelsApart(sought, await shot(page, drawing)), `at ${time} s`).toBeLessThanOrEqual(25);
   }
@@ -35,14 +44,17 @@ async function expectFrames(drawing, times) {
 test('seeking an animated game finds the frames that frameAt gives, the rest, and the next loop', async () => {
   const game = drawGame(fixedGames.win);
   const end = duration(game);
-  await expectFrames(game, [0, 0.3, game.markers[4].time, 5.55, end - 0.3, end + 1.9, end + 2.3]);
+  await expectFrames(await pageFor(game), game, [0, 0.3, game.markers[4].time, 5.55, end - 0.3, end + 1.9, end + 2.3]);
 });
 
 test('so does seeking any program', async () => {
+  const size = { width: 200, height: 200 };
+  const page = await pageFor(size);
   await fc.assert(
     fc.asyncProperty(programs, (calls) => {
-      const drawing = draw((t) => perform(t, calls), { width: 200, height: 200, speed: 2, background: 'white' });
+      const drawing = draw((t) => perform(t, calls), { ...size, speed: 2, background: 'white' });
       return expectFrames(
+        page,
         drawing,
         [0.137, 0.519, 0.873, 1].map((share) => share * duration(drawing)),
       );
@@ -55,6 +67,7 @@ const late = draw((t) => t.dot(40, 'blue').wait(600).dot(40, 'red'), { width: 50
 
 test('inside an <img> it plays, and one that does not loop ends on the still picture', async () => {
   const quick = draw((t) => t.dot(40, 'blue').wait(0.2).dot(40, 'red'), { width: 50, height: 50 });
+  const page = await newPage();
   await page.setContent(PAGE + image(toSVG(late, { animated: true })));
   expect(colorAt(await shot(page, late), 0, 0)).toBe('#0000ffff');
   expect(toSVG(quick, { animated: true, loop: false })).not.toContain('infinite');
@@ -83,6 +96,7 @@ test.each([
 ])("the auto palette follows a page's %s scheme, inline and in an <img>", async (scheme, paper) => {
   const sheet = draw(() => {}, { width: 50, height: 50, background: 'paper' });
   const svg = toSVG(sheet, { palette: 'auto' });
+  const page = await newPage();
   for (const picture of [svg, image(svg)]) {
     await page.setContent(`${PAGE}<div style="color-scheme:${scheme};background:red">${picture}</div>`);
     expect(colorAt(await shot(page, sheet), 0, 0)).toBe(paper);
@@ -94,6 +108,7 @@ test('an inline picture styles nothing but itself', async () => {
   const names = svgs.map((svg) => [...svg.matchAll(/(?:@keyframes |[{}>][.#])([a-z][\w-]*)/g)].map(([, name]) => name));
   expect(names[0].length).toBeGreaterThan(0);
   expect(names[0].filter((name) => names[1].includes(name))).toEqual([]);
+  const page = await newPage();
   await page.setContent(`${PAGE}<p>Notes</p>${svgs.join('')}`);
   expect(await page.$eval('p', (p) => [getComputedStyle(p).colorScheme, p.getAnimations().length])).toEqual([
     'normal',

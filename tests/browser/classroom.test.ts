@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
 import { accessibilityFaults, colorFaults } from './axe.ts';
-import { button, choose, field, openSite, overflowOf, queryOf, soon } from './site.ts';
+import { button, choose, field, openSite, overflowOf, queryOf, setNow, soon } from './site.ts';
 
 const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
 const LINK = 'tiles=1+3+7+10+25+50&target=765';
@@ -26,11 +26,11 @@ async function classroom(query = '', options = {}) {
     };
   });
   let now = Date.now();
-  await page.clock.setFixedTime(now);
+  await setNow(page, now);
   /** Time jumps with no ticks on the way, as in a tab that has slept. */
   const pass = (milliseconds) => {
     now += milliseconds;
-    return page.clock.setFixedTime(now);
+    return setNow(page, now);
   };
   return { page, pass, tones: () => page.evaluate(() => globalThis.tones.splice(0)) };
 }

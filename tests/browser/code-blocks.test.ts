@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import plugin from '../../dist/markdown-it.js';
 import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
 import { CLI } from '../cli/folder.ts';
-import { newPage } from './chromium.ts';
+import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
 
 /** What cannot be run here, and why. Each is reported as skipped, with its rule. */

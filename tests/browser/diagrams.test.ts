@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/index.ts';
 import { drawPicture } from '../../src/spec/draw-picture.ts';
 import { parseSpec } from '../../src/spec/text.ts';
-import { accessibilityFaults } from './axe.ts';
+import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { button, download, field, openSite, overflowOf, queryOf, SCREENS, soon } from './site.ts';
 
 const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
@@ -159,8 +159,8 @@ test("a game's GIF shows its progress, and Cancel stops it", async () => {
   expect(files).toEqual(['game-42.svg']);
 });
 
-test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme', async (screen) => {
-  const page = await diagrams(PUZZLE, screen);
-  expect(await overflowOf(page)).toMatchObject(screen.viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+test.each(SCREENS)('fits $width pixels and passes axe in both schemes', async (viewport) => {
+  const page = await diagrams(PUZZLE, { viewport, colorScheme: 'dark' });
+  expect(await overflowOf(page)).toMatchObject(viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
+  expect(await faultsInBothSchemes(page)).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { libraryHelp } from '../../scripts/library-help.js';
 import { STARTERS } from '../../src/site/pages/studio/starters.ts';
 import { accessibilityFaults } from './axe.ts';
-import { newPage } from './chromium.ts';
+import { newPage } from './page.ts';
 import { overflowOf } from './site.ts';
 
 const cacheDir = mkdtempSync(join(tmpdir(), 'turtleboard-vite-'));

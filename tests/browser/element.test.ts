@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { accessibilityFaults } from './axe.ts';
-import { newPage } from './chromium.ts';
+import { newPage } from './page.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'turtle-board-'));
 const SCRIPT = `<script src="${pathToFileURL('dist/turtleboard.js')}"></script>`;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults } from './axe.ts';
+import { faultsInBothSchemes } from './axe.ts';
 import { openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -74,16 +74,16 @@ test('an unknown address says so', async () => {
 });
 
 test('the menu has room for seven pages on a phone', async () => {
-  const page = await openSite('#/', { ...SCREENS[0], ...STILL });
+  const page = await openSite('#/', { viewport: SCREENS[0], ...STILL });
   expect(await page.locator('.masthead nav a').count()).toBe(7);
   expect((await overflowOf(page)).across).toBe(0);
 });
 
-test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme', async (screen) => {
-  const page = await openSite('#/', { ...screen, ...STILL });
+test.each(SCREENS)('fits $width pixels and passes axe in both schemes', async (viewport) => {
+  const page = await openSite('#/', { viewport, colorScheme: 'dark', ...STILL });
   await scrollTo(page, 'flower.ts');
   expect((await overflowOf(page)).across).toBe(0);
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await faultsInBothSchemes(page)).toEqual([]);
 });
 
 test('on a phone it leads to the other pages, and the masthead shows each one clear of its neighbors', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
 import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
 import { accessibilityFaults, colorFaults } from './axe.ts';
-import { button, choose, openSite, overflowOf, soon } from './site.ts';
+import { button, choose, openSite, overflowOf, setNow, soon } from './site.ts';
 
 const open = (hash, width = 1280, height = 720) =>
   openSite(hash, { reducedMotion: 'reduce', viewport: { width, height } });
@@ -94,9 +94,9 @@ test.each(Object.values(PALETTES))('axe passes the dialogs, the clock and Versus
     await page.keyboard.press('Escape');
   }
   const now = Date.now();
-  await page.clock.setFixedTime(now);
+  await setNow(page, now);
   await button(page, 'Start').click();
-  await page.clock.setFixedTime(now + 25_000);
+  await setNow(page, now + 25_000);
   await page.locator('.nearly-up').waitFor();
   await check('a running clock');
   await page.getByRole('link', { name: 'Versus' }).click();

@@ -10,15 +10,18 @@ await page.setContent('<!doctype html><body style="margin:0">');
 await page.addScriptTag({ path: 'dist/turtleboard.js' });
 
 const game = drawGame(parseMoves('c2 d1 c4'));
-const made = (call, drawing, options) =>
-  page.evaluate(
-    async ([call, json, options]) => [...(await Turtleboard[call](JSON.parse(json), options))],
+async function made(call, drawing, options) {
+  // As text, since Playwright passes an array a number at a time.
+  const text = await page.evaluate(
+    async ([call, json, options]) => (await Turtleboard[call](JSON.parse(json), options)).join(),
     [call, JSON.stringify(drawing), options],
   );
-const gifOf = (options) => made('toGIF', game, options);
+  return Buffer.from(text.split(',').map(Number));
+}
+const bytes = await made('toGIF', game, { scale: 0.5, loop: false });
 
 test('a page makes a GIF of the frames that frameAt gives', async () => {
-  const gif = readGIF(await gifOf({ scale: 0.5, loop: false }));
+  const gif = readGIF(bytes);
   expect(gif.length / 1000).toBeCloseTo(duration(game), 1);
   for (const count of [5, 15, gif.delays.length]) {
     const start = gif.delays.slice(0, count).reduce((sum, delay) => sum + delay);
@@ -28,7 +31,6 @@ test('a page makes a GIF of the frames that frameAt gives', async () => {
 });
 
 test('Chromium plays it to the finished picture', async () => {
-  const bytes = Buffer.from(await gifOf({ scale: 0.5, loop: false }));
   await page.evaluate(
     (src) => document.body.append(Object.assign(new Image(), { src })),
     `data:image/gif;base64,${bytes.toString('base64')}`,

@@ -7,10 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { duration, frameAt } from 'turtleboard';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { blocksIn } from '../../scripts/doc-blocks.js';
+import { toPNG } from '../../src/entries/node.ts';
 import { CLI } from '../cli/folder.ts';
 import { startServing } from '../cli/serving.ts';
-import { decode, pixelsApart, render } from '../pixels.ts';
-import { newPage } from './chromium.ts';
+import { decode, pixelsApart } from '../pixels.ts';
+import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
 import { button, choose, field, openSite, queryOf, soon } from './site.ts';
 
@@ -27,8 +28,8 @@ function folderWith(blocks) {
 test('a drawing saved as JSON gives its pictures, finished and midway', async () => {
   const drawing = JSON.parse(frozen('drawing.json'));
   const midway = frameAt(drawing, duration(drawing) - 1.4);
-  expect(pixelsApart(await render(drawing), frozenPicture('drawing.png'))).toBe(0);
-  expect(pixelsApart(await render(midway), frozenPicture('drawing-midway.png'))).toBe(0);
+  expect(pixelsApart(decode(await toPNG(drawing)), frozenPicture('drawing.png'))).toBe(0);
+  expect(pixelsApart(decode(await toPNG(midway)), frozenPicture('drawing-midway.png'))).toBe(0);
 });
 
 test('a program prints the same times, game and deal, and saves the same pictures', () => {

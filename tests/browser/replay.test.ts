@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { drawGame, fixedGames, formatMoves, frameAt, randomGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
-import { accessibilityFaults } from './axe.ts';
+import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -183,7 +183,7 @@ describe('playing by hand', () => {
   });
 
   test('a tap drops a token on a phone', async () => {
-    const page = await replay({ moves: '' }, { ...SCREENS[0], hasTouch: true, isMobile: true });
+    const page = await replay({ moves: '' }, { viewport: SCREENS[0], hasTouch: true, isMobile: true });
     await page.touchscreen.tap(...(await pointAt(page, -300)));
     await listed(page).toBe('a1');
   });
@@ -247,10 +247,10 @@ describe('taking a game away', () => {
   });
 });
 
-test.each(SCREENS)('fits $viewport.width pixels and passes axe in $colorScheme', async (screen) => {
-  const page = await replay({ moves: formatMoves(fixedGames.fullBoard), step: 20 }, screen);
-  expect(await overflowOf(page)).toMatchObject(screen.viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
-  expect(await accessibilityFaults(page)).toEqual([]);
+test.each(SCREENS)('fits $width pixels and passes axe in both schemes', async (viewport) => {
+  const page = await replay({ moves: formatMoves(fixedGames.fullBoard), step: 20 }, { viewport, colorScheme: 'dark' });
+  expect(await overflowOf(page)).toMatchObject(viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
+  expect(await faultsInBothSchemes(page)).toEqual([]);
 });
 
 test('the board stays where it is as the move list grows', async () => {

@@ -1,14 +1,22 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { preview } from 'vite';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
 import { expect } from 'vitest';
-import { newPage } from './chromium.ts';
+import { newPage } from './page.ts';
 
 /** In milliseconds. Only a test of the sandbox's time limit should ever meet it. */
 export const AMPLE_TIME = 100_000;
 
-// From a folder, so that an address which assumes the host's root is found out.
-const server = await preview({ base: '/a/folder/', logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
-const [site] = server.resolvedUrls.local;
+/** The site is served from a folder, so that an address which assumes the host's root is found out. */
+const FOLDER = '/a/folder/';
+const serve = sirv(process.env.SITE ?? 'dist/site', { maxAge: 3600 });
+const server = createServer((request, response) => {
+  if (!request.url.startsWith(FOLDER)) return response.writeHead(404).end();
+  serve(Object.assign(request, { url: request.url.slice(FOLDER.length - 1) }), response);
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+const site = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
 /**
  * Opens a `newPage` on dist/site, at an address such as `#/replay?seed=42`.
@@ -16,11 +24,10 @@ const [site] = server.resolvedUrls.local;
  */
 export async function openSite(hash, { hasUsersTimeLimit = false, ...options } = {}) {
   const page = await newPage({
-    viewport: { width: 1280, height: 720 },
+    script: hasUsersTimeLimit ? '' : `globalThis.turtleboardLongestRun = ${AMPLE_TIME};`,
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
-  if (!hasUsersTimeLimit) await page.context().addInitScript(`globalThis.turtleboardLongestRun = ${AMPLE_TIME};`);
   await page.goto(site + hash);
   await page.locator('main h1').waitFor();
   return page;
@@ -31,6 +38,13 @@ export const field = (page, name) => page.getByRole('textbox', { name, exact: tr
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 export const soon = (read) => expect.poll(read);
 export const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
+
+/** Holds `Date.now()` still until the page is left. Unlike `page.clock`, it leaves the tab fit for another test. */
+export function setNow(page, now) {
+  return page.evaluate((now) => {
+    Date.now = () => now;
+  }, now);
+}
 
 /** The bytes of the file that a button saves. */
 export async function download(page, name) {
@@ -55,4 +69,4 @@ export const SCREENS = [
   { width: 360, height: 740 },
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
-].flatMap((viewport) => ['light', 'dark'].map((colorScheme) => ({ viewport, colorScheme })));
+];

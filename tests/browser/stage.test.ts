@@ -4,7 +4,8 @@ import { draw, drawGame, randomGame, toSVG } from 'turtleboard';
 import { afterAll, describe, expect, test } from 'vitest';
 import { paletteFor, pictures } from '../pictures.ts';
 import { colorAt, decode, pixelsApart, render, snapshotFault } from '../pixels.ts';
-import { browser, newPage } from './chromium.ts';
+import { browser } from './chromium.ts';
+import { newPage } from './page.ts';
 
 const viewport = { width: 1400, height: 1200 };
 

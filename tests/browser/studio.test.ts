@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { accessibilityFaults } from './axe.ts';
+import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -192,14 +192,14 @@ test('shared code waits for Run, also after a change or a reload, and overwrites
   await page.getByText('damaged or cut short').waitFor();
 });
 
-test.each(SCREENS)('opens on a picture that fits $viewport.width across, in $colorScheme', async (screen) => {
-  const page = await openSite('#/studio', screen);
+test.each(SCREENS)('opens on a picture that fits $width across, in both schemes', async (viewport) => {
+  const page = await openSite('#/studio', { viewport, colorScheme: 'dark' });
   await page.locator('.sheet').getByRole('img', { name: 'Sea Turtle' }).waitFor();
   const { across, down } = await overflowOf(page);
   expect(across).toBe(0);
-  if (screen.viewport.width > 360) expect(down).toBe(0);
+  if (viewport.width > 360) expect(down).toBe(0);
   // The largest screen differs from the middle one only in scale.
-  if (screen.viewport.width < 1920) expect(await accessibilityFaults(page)).toEqual([]);
+  if (viewport.width < 1920) expect(await faultsInBothSchemes(page)).toEqual([]);
 });
 
 test('drafts saved to a file in one browser load in another', async () => {

@@ -20,9 +20,9 @@ export function everyValue(tiles) {
   return fewest;
 }
 
-export function nearestValue({ tiles, target }) {
+export function nearestValue({ tiles, target }, values = everyValue(tiles)) {
   let best = { distance: Number.POSITIVE_INFINITY };
-  for (const [value, steps] of everyValue(tiles)) {
+  for (const [value, steps] of values) {
     const distance = Math.abs(value - target);
     if ((distance - best.distance || steps - best.steps || value - best.value) < 0) best = { value, steps, distance };
   }

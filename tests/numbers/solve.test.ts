@@ -87,8 +87,9 @@ describe('Countdown', () => {
     fc.assert(
       fc.property(tilesUpTo(6), target, (tiles, target) => {
         const { value, expression } = solve({ tiles, target });
-        expect(nearestValue({ tiles, target })).toMatchObject({ value, steps: stepsOf(expression).length });
-        const reached = [...everyValue(tiles)].filter(([value]) => value <= 5000).sort(([a], [b]) => a - b);
+        const values = everyValue(tiles);
+        expect(nearestValue({ tiles, target }, values)).toMatchObject({ value, steps: stepsOf(expression).length });
+        const reached = [...values].filter(([value]) => value <= 5000).sort(([a], [b]) => a - b);
         expect([...stepsToTargets(tiles, { min: 1, max: 5000 })]).toEqual(reached);
       }),
       { seed: 11, numRuns: 120 },

@@ -2,10 +2,12 @@ import { JSDOM } from 'jsdom';
 import { draw, drawGame, fixedGames, toSVG } from 'turtleboard';
 import { expect, test, vi } from 'vitest';
 import { toPNG } from '../../src/entries/node.ts';
-import { colorAt, render } from '../pixels.ts';
+import { worstLevel } from '../gifs.ts';
+import { colorAt, decode, render } from '../pixels.ts';
 
 const parse = (svg) => new JSDOM(svg, { contentType: 'image/svg+xml' }).window.document;
 const idsOf = (svg) => [...parse(svg).querySelectorAll('[id]')].map(({ id }) => id);
+const saved = async (drawing, options) => decode(await toPNG(drawing, options));
 const blank = (width, height) => draw(() => {}, { width, height, background: 'paper' });
 
 test("a user's text stays text in an SVG", () => {
@@ -46,16 +48,24 @@ test("a full board's SVG is at most 60 KB", () => {
   expect(Buffer.byteLength(toSVG(drawGame(fixedGames.fullBoard)))).toBeLessThanOrEqual(60_000);
 });
 
+test('a PNG holds the pixels that were painted, see-through ones too', async () => {
+  const drawing = draw((t) => t.penColor('#00800080').penSize(9).circle(30).dot(20, 'accent'));
+  const options = { scale: 1.5, palette: 'dark' };
+  const [file, painted] = [await saved(drawing, options), await render(drawing, options)];
+  expect([file.width, file.height]).toEqual([painted.width, painted.height]);
+  expect(worstLevel(file, painted)).toBe(0);
+});
+
 test('a palette settles the roles', async () => {
   const papers = [undefined, 'dark', { paper: 'ivory' }].map(async (palette) =>
-    colorAt(await render(blank(4, 4), { palette }), 0, 0),
+    colorAt(await saved(blank(4, 4), { palette }), 0, 0),
   );
   expect(await Promise.all(papers)).toEqual(['#ffffffff', '#141c26ff', '#fffff0ff']);
   await expect(toPNG(blank(4, 4), { palette: 'auto' })).rejects.toThrow('"light" or "dark"');
 });
 
 test('a PNG is as large as its scale says, up to the limit', async () => {
-  expect(await render(blank(8192, 1), { scale: 2 })).toMatchObject({ width: 16_384, height: 2 });
+  expect(await saved(blank(8192, 1), { scale: 2 })).toMatchObject({ width: 16_384, height: 2 });
   await expect(toPNG(blank(16_385, 1))).rejects.toThrow('16,384');
   await expect(toPNG(blank(8001, 8000))).rejects.toThrow('64 million');
   await expect(toPNG(blank(1, 1), { scale: 0 })).rejects.toThrow('above 0');

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { draw, drawGame, duration, frameAt, randomGame } from '../../src/entries/index.ts';
+import { draw, duration, frameAt } from '../../src/entries/index.ts';
 import { toGIF } from '../../src/entries/node.ts';
 import { readGIF, worstLevel } from '../gifs.ts';
-import { colorAt, pixelsApart, render } from '../pixels.ts';
+import { colorAt, render } from '../pixels.ts';
+import { expectSmallTrueGIF } from './full-board.ts';
 
 const PAGE = { width: 120, height: 80, background: 'paper' };
 const slide = (seconds, page = PAGE) =>
@@ -117,15 +118,8 @@ describe('colors', () => {
   });
 });
 
-test.each([21, 43, 1133])('the full board of seed %d is at most 2 MB, and ends on its PNG', async (seed) => {
-  expect(randomGame(seed)).toHaveLength(42);
-  const game = drawGame(randomGame(seed));
-  const bytes = await toGIF(game);
-  expect(bytes.length).toBeLessThanOrEqual(2_000_000);
-  const gif = readGIF(bytes);
-  expect(gif.length / 1000).toBeCloseTo(duration(game) + 2, 1);
-  expect(pixelsApart(gif.shownAt(), await render(game))).toBe(0);
-});
+// The largest of three. Each takes a quarter of a minute, so `npm run check-package` tries the other two.
+test('a full board is at most 2 MB, and ends on its PNG', () => expectSmallTrueGIF(43));
 
 test('progress rises to 1, and a signal from outside stops the work', async () => {
   const shares = [];

@@ -1,0 +1,35 @@
+import { expect, onTestFinished } from 'vitest';
+import { Tab } from './tab.ts';
+
+/**
+ * A blank page with empty storage of its own, until the test ends. The other options are those of `Tab.take`.
+ * The test fails if the page throws, asks another host for anything, or logs an error that `mayLog` does not match.
+ */
+export async function newPage({
+  viewport = { width: 1280, height: 720 },
+  colorScheme = 'light',
+  reducedMotion = 'no-preference',
+  mayLog = undefined,
+  ...options
+} = {}) {
+  const tab = await Tab.take(options);
+  const { page, context } = tab;
+  const problems = [];
+  const checkHost = (request) => {
+    const { hostname } = new URL(request.url());
+    if (hostname && hostname !== '127.0.0.1') problems.push(`Asked for ${request.url()}`);
+  };
+  context.on('request', checkHost);
+  page.on('pageerror', (error) => problems.push(error.stack));
+  page.on('console', (message) => {
+    if (message.type() === 'error' && !mayLog?.test(message.text())) problems.push(message.text());
+  });
+  onTestFinished(async ({ task }) => {
+    await tab.giveBack({ hasFailed: task.result.state === 'fail' });
+    context.off('request', checkHost);
+    expect(problems).toEqual([]);
+  });
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme, reducedMotion, media: null, forcedColors: null, contrast: null });
+  return page;
+}
