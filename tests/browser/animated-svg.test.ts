@@ -15,8 +15,14 @@ async function pageFor({ width, height }) {
   return page;
 }
 
+const sessions = new WeakMap();
+
+/** Straight from Chromium, since Playwright prepares the page afresh for each of hundreds of shots. */
 async function shot(page, { width, height }) {
-  return decode(await page.screenshot({ clip: { x: 0, y: 0, width, height } }));
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  const options = { clip: { x: 0, y: 0, width, height, scale: 1 }, optimizeForSpeed: true };
+  const { data } = await sessions.get(page).send('Page.captureScreenshot', options);
+  return decode(Buffer.from(data, 'base64'));
 }
 
 /** Shows an SVG, and holds its animations at `time`. */

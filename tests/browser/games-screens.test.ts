@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
-import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
-import { accessibilityFaults, colorFaults } from './axe.ts';
+import { faultsInEachPalette } from './axe.ts';
 import { button, choose, openSite, overflowOf, setNow, soon } from './site.ts';
 
 const open = (hash, width = 1280, height = 720) =>
@@ -79,17 +78,15 @@ test('on a phone the masthead is one line that reaches every page, and round but
   }
 });
 
-test.each(Object.values(PALETTES))('axe passes the dialogs, the clock and Versus in $title', async ({ title }) => {
+test('axe passes the dialogs, the clock and Versus in each palette', async () => {
   const page = await open(LESSON);
-  const faultsOf = title === PALETTES.steel.title ? accessibilityFaults : colorFaults;
-  const check = async (screen) => expect(await faultsOf(page), screen).toEqual([]);
+  const check = async (screen) => expect(await faultsInEachPalette(page), screen).toEqual([]);
   for (const name of ['Settings', 'Manual setup', 'Print worksheet', 'Shortcuts']) {
     await button(page, name).click();
     await page
       .locator(name === 'Print worksheet' ? '.worksheet-page' : 'dialog[open]')
       .first()
       .waitFor();
-    if (name === 'Settings') await choose(page, title);
     await check(name);
     await page.keyboard.press('Escape');
   }

@@ -15,9 +15,11 @@ export async function newPage({
   const tab = await Tab.take(options);
   const { page, context } = tab;
   const problems = [];
+  let server: string;
   const checkHost = (request) => {
-    const { hostname } = new URL(request.url());
-    if (hostname && hostname !== '127.0.0.1') problems.push(`Asked for ${request.url()}`);
+    const { host, hostname } = new URL(request.url());
+    if (hostname === '127.0.0.1') server ??= host;
+    if (host && host !== server) problems.push(`Asked for ${request.url()}`);
   };
   context.on('request', checkHost);
   page.on('pageerror', (error) => problems.push(error.stack));

@@ -38,6 +38,12 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** The page writes its address 150 ms after a change, and would write it over the one that Back had just reached. */
+async function goBack(page) {
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+  await page.goBack();
+}
+
 async function dropFile(page, name, bytes) {
   await page.evaluate(
     ([name, bytes]) => {
@@ -66,9 +72,10 @@ describe('choosing a game', () => {
     await address(page).toEqual({ moves: 'a1 c2 e3 g4' });
     await button(page, 'New game').click();
     await address(page).toEqual({ seed: expect.stringMatching(/^\d{4,5}$/) });
-    await page.goBack();
+    await words(page).toContain(`Seed ${(await queryOf(page)).seed}`);
+    await goBack(page);
     await listed(page).toBe('a1 c2 e3 g4');
-    await page.goBack();
+    await goBack(page);
     await words(page).toContain('Seed <b>9 & ü?</b>');
   });
 
