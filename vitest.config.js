@@ -9,7 +9,7 @@ const BUILT = ['tests/built/*.test.ts', 'tests/cli/*.test.ts'];
 /** These replace the browser's globals and load modules afresh, which would upset the files that run after them. */
 const FAKED = ['tests/site/*.test.ts', 'tests/player/*.test.ts'];
 
-/** Node reads these at every start, and no command that a test starts goes online. */
+/** Node reads extra certificates at every start, and no command that a test starts goes online. */
 const env = { NODE_EXTRA_CA_CERTS: '' };
 
 const PROJECTS = [
