@@ -35,10 +35,14 @@ const pictureOf = (calls) => render(draw((t) => perform(t, calls), sheet));
 /** Painted at twice the size and halved, because a canvas shades the edges of arcs and of polygons differently. */
 async function smoothly(drawing) {
   const { data } = await render(drawing, { scale: 2 });
-  return new Uint8Array(4 * SIDE * SIDE).map((_, i) => {
-    const at = 16 * SIDE * Math.floor(i / (4 * SIDE)) + 8 * ((i >> 2) % SIDE) + (i & 3);
-    return (data[at] + data[at + 4] + data[at + 8 * SIDE] + data[at + 8 * SIDE + 4]) / 4;
-  });
+  const [halved, row] = [new Uint8Array(4 * SIDE * SIDE), 8 * SIDE];
+  for (let y = 0, to = 0; y < SIDE; y++) {
+    for (let i = 0; i < 4 * SIDE; i++) {
+      const at = 2 * row * y + 8 * (i >> 2) + (i & 3);
+      halved[to++] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4]) / 4;
+    }
+  }
+  return halved;
 }
 
 /** Pixels whose color is plainly another, as it is where a line or a fill is missing, misplaced or out of order. */
