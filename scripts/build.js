@@ -65,7 +65,7 @@ const PARTS = {
         emptyOutDir: false,
         license: { fileName: 'THIRD-PARTY-script.md' },
         // A page with no charset would otherwise misread the letters.
-        rolldownOptions: { plugins: [asciiOnly], output: { postBanner: BANNER } },
+        rolldownOptions: { plugins: [asciiOnly], output: { postBanner: BANNER, ...KEEP_PAGES_KONVA } },
       },
     });
     completeNotices('dist/THIRD-PARTY-script.md');
@@ -77,6 +77,12 @@ const PARTS = {
     await build({ logLevel: 'warn' });
     completeSiteNotices(process.env.SITE ?? 'dist/site');
   },
+};
+
+/** Konva makes itself a global, and complains if there is one. Our copy must leave a page's own as it is. */
+const KEEP_PAGES_KONVA = {
+  intro: 'const pagesKonva = globalThis.Konva; globalThis.Konva = undefined;',
+  outro: 'globalThis.Konva = pagesKonva;',
 };
 
 const asciiOnly = {

@@ -15,12 +15,19 @@ const COMMANDS = {
 };
 
 /** In these, an image right below a block of JavaScript shows what the block draws. */
-const LESSONS = ['docs/tutorial.md', 'docs/from-python.md'];
+const LESSONS = ['docs/tutorial.md', 'docs/from-python.md', 'docs/turtle.md'];
 
-function load(code) {
-  const text = withoutTypes(code).replace("from 'turtleboard'", `from '${LIBRARY}'`);
-  return import(`data:text/javascript,${encodeURIComponent(text)}`);
+const BLOCKS = LESSONS.flatMap(blocksOf);
+
+/** Code as a module's address. It may import the library, and any block that has a file's name. */
+function addressOf(code) {
+  const text = withoutTypes(code)
+    .replace("from 'turtleboard'", `from '${LIBRARY}'`)
+    .replace(/from '\.\/(.+)'/g, (_, name) => `from "${addressOf(BLOCKS.find(({ file }) => file === name).code)}"`);
+  return `data:text/javascript,${encodeURIComponent(text)}`;
 }
+
+const load = (code) => import(addressOf(code));
 
 /** On white, since the turtle's pen is black and the page may be dark. */
 function pictureOf(program, scale = 1) {
@@ -31,7 +38,7 @@ function pictureOf(program, scale = 1) {
 async function lessonPictures() {
   const pictures = {};
   const files = {};
-  for (const { kind, code, file, picture } of LESSONS.flatMap(blocksOf)) {
+  for (const { kind, code, file, picture } of BLOCKS) {
     if (kind !== 'js' || !picture) continue;
     files[file] = await load(code);
     const shown = files[file].default;

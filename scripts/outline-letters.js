@@ -1,27 +1,16 @@
-// Writes src/drawing/nunito.generated.ts from the font. src/drawing/font.ts reads it and describes the packing.
-import { copyFileSync, writeFileSync } from 'node:fs';
+// Writes src/drawing/nunito.generated.ts from the font. src/drawing/font-packing.ts describes the packing.
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { openSync } from 'fontkit';
+import { withoutTypes } from './doc-blocks.js';
+
+const packing = withoutTypes(readFileSync('src/drawing/font-packing.ts', 'utf8'));
+const { fontReader, LETTERS } = await import(`data:text/javascript,${encodeURIComponent(packing)}`);
 
 const FOLDER = 'node_modules/@fontsource/nunito';
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i));
-// Every letter of Latin-1 and Latin Extended-A but the obsolete ones, and the signs that prose and arithmetic need.
-const WANTED = [...range(0x20, 0x7e), ...range(0xc0, 0x17e), ...'ȘșȚț¡£«°²³·»¿–—‘’“”•…€−'].filter(
-  (letter) => !'ĲĳĸŉĿŀŊŋŦŧ'.includes(letter),
-);
 const KERNED = [...'AFLPTVWYacdeorsuvwy.,'];
 
 /** The font has 1,000 units to the em. With 320, a point is still within a sixth of a pixel at size 100. */
 const coarse = (units) => Math.round(units * 0.32);
-
-function pack(numbers) {
-  let text = '';
-  for (const number of numbers) {
-    let rest = number < 0 ? -2 * number - 1 : 2 * number;
-    for (; rest >= 64; rest = Math.floor((rest - 64) / 27)) text += String.fromCharCode(99 + ((rest - 64) % 27));
-    text += String.fromCharCode(35 + rest);
-  }
-  return text;
-}
 
 /** TrueType's points: one on the curve is left out where it lies midway between two that are off it. */
 function contoursOf(glyph) {
@@ -41,51 +30,69 @@ function contoursOf(glyph) {
   });
 }
 
-/** Both faces' contours, each once. A bold one is kept as its difference from the regular one in its place. */
-const contours = [];
-const regularSteps = new Map();
-
-function storeContour(steps, place) {
-  const regular = regularSteps.get(place);
-  const base = regular?.steps.length === steps.length ? regular : undefined;
-  const contour = pack([base ? base.index + 1 : 0, ...steps.map((step, i) => step - (base?.steps[i] ?? 0))]);
-  if (!contours.includes(contour)) contours.push(contour);
-  const index = contours.indexOf(contour);
-  if (!regular) regularSteps.set(place, { steps, index });
-  return index;
-}
-
-function packFace(weight) {
+function faceOf(weight) {
   const fonts = ['latin', 'latin-ext'].map((set) => openSync(`${FOLDER}/files/nunito-${set}-${weight}-normal.woff2`));
-  const glyphs = WANTED.map((letter) => {
+  const glyphs = LETTERS.map((letter) => {
     const code = letter.codePointAt(0);
     const glyph = fonts.find((font) => font.hasGlyphForCodePoint(code)).glyphForCodePoint(code);
-    const placed = contoursOf(glyph).flatMap((points, place) => {
+    const parts = contoursOf(glyph).map((points) => {
       const [first] = points;
       const relative = points.map(({ x, y, off }) => ({ x: coarse(x - first.x), y: coarse(y - first.y), off }));
       const steps = relative.flatMap(({ x, y, off }, i) => {
         const before = relative[Math.max(0, i - 1)];
-        return [2 * (x - before.x) + Number(off), y - before.y];
+        return [Number(off), x - before.x, y - before.y];
       });
-      return [storeContour(steps, letter + place), coarse(first.x), coarse(first.y)];
+      return { steps, origin: [coarse(first.x), coarse(first.y)] };
     });
-    return pack([coarse(glyph.advanceWidth), ...placed]);
+    return { advance: coarse(glyph.advanceWidth), parts };
   });
   const kerning = KERNED.flatMap((a) => KERNED.map((b) => a + b)).flatMap((pair) => {
     const { positions, glyphs } = fonts[0].layout(pair);
     const shift = positions[0].xAdvance - glyphs[0].advanceWidth;
     return Math.abs(shift) >= 35 ? [[pair, coarse(shift)]] : [];
   });
-  return { glyphs: glyphs.join(' '), kerning: Object.fromEntries(kerning) };
+  return { glyphs, kerning: Object.fromEntries(kerning) };
 }
 
+/** In the order that `fontReader` asks for them. */
+function numbersOf(glyphs) {
+  const contours = [];
+  return glyphs.flatMap(({ advance, parts }, letter) => {
+    const twin = letter % 2 ? glyphs[letter - 1] : undefined;
+    const told = parts.flatMap(({ steps, origin }, place) => {
+      const other = twin?.parts[place];
+      const shift = origin.map((value, axis) => value - (other?.origin[axis] ?? 0));
+      const index = contours.indexOf(steps.join());
+      if (index >= 0) return [0, index, ...shift];
+      contours.push(steps.join());
+      const isLike = other?.steps.length === steps.length;
+      const own = isLike ? steps.map((step, i) => step - other.steps[i]) : [steps.length / 3, ...steps];
+      return [1, ...(other ? [Number(isLike)] : []), ...own, ...shift];
+    });
+    return [parts.length, ...told, advance - (twin?.advance ?? 0)];
+  });
+}
+
+/** The other half of `unpacker`. */
+function pack(numbers) {
+  let [low, range, bytes] = [0n, 1, 0];
+  function code(chance, isOne) {
+    for (; range < 1 << 22; range *= 256, bytes++) low <<= 8n;
+    const split = (range >> 16) * chance;
+    if (!isOne) low += BigInt(split);
+    range = isOne ? split : range - split;
+    return isOne;
+  }
+  fontReader(code, numbers).glyphAt(2 * LETTERS.length - 1);
+  return Buffer.from(low.toString(16).padStart(2 * bytes, '0'), 'hex').toString('base64');
+}
+
+const faces = [500, 800].map(faceOf);
 writeFileSync(
   'src/drawing/nunito.generated.ts',
   `// Made by \`npm run letters\`. Nunito is © The Nunito Project Authors, under the SIL Open Font License: see OFL.txt.
-export const LETTERS = ${JSON.stringify(WANTED.join(''))};
-export const REGULAR = ${JSON.stringify(packFace(500))};
-export const BOLD = ${JSON.stringify(packFace(800))};
-export const CONTOURS = ${JSON.stringify(contours.join(' '))};
+export const KERNING: Record<string, number>[] = ${JSON.stringify(faces.map(({ kerning }) => kerning))};
+export const PACKED = ${JSON.stringify(pack(numbersOf(LETTERS.flatMap((_, i) => faces.map(({ glyphs }) => glyphs[i])))))};
 `,
 );
 copyFileSync(`${FOLDER}/LICENSE`, 'OFL.txt');

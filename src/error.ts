@@ -57,3 +57,14 @@ export function oneOf<Choice extends string>(what: string, value: unknown, choic
   const advice = meant ? ` Did you mean "${meant}"?` : '';
   throw new TurtleboardError('bad-argument', `${what} must be ${list}, but got ${describe(value)}.${advice}`);
 }
+
+export function checkFlag(call: string, value: unknown, what: string): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new TurtleboardError('bad-argument', `${call}() needs true or false for ${what}, but got ${describe(value)}.`);
+}
+
+/** Numbers pass for text, as they do in Python's `write`. */
+export function checkText(call: string, value: unknown, what = 'text'): string {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  throw new TurtleboardError('bad-argument', `${call}() needs its ${what} in quotes, but got ${describe(value)}.`);
+}

@@ -30,6 +30,7 @@ describe('nesting', () => {
     expect(toSVG(frameAt(deepest, 0.5))).toContain('<circle');
     expect(toSVG(deepest, { animated: true })).toContain('<circle');
     expect((await files.toPNG(deepest)).length).toBeGreaterThan(0);
+    expect(() => draw((t) => t.place(JSON.parse(JSON.stringify(deepest))))).toThrow(tooLarge('500 deep'));
     expect(() => nested(levels, 501)).toThrow(tooLarge('500 deep'));
   });
 
@@ -52,7 +53,7 @@ test.each([
 
 test('an SVG holds 500,000 animations, and no more', () => {
   const keyframes = new Keyframes(1, false);
-  const add = (i) => keyframes.classFor([{ time: 0, value: `x:${i}` }]);
+  const add = (i) => keyframes.classFor(undefined, [{ time: 0, value: `x:${i}` }]);
   for (let i = 0; i < 500_000; i++) add(i);
   expect(() => add(-1)).toThrow(tooLarge('500,000 animations'));
 });
@@ -141,8 +142,11 @@ describe('a wrong value in any argument or option gives a result or a Turtleboar
     ['curveTo', 1, 2, [1, 2]],
     ['color', 'red', [1, 2, 3]],
     ['write', 'a', text],
-    ['place', drawing],
-    ['local', { x: 1, heading: 1, scale: 1, mirror: true, clip: [1, 1] }, dot],
+    ['place', drawing, { play: true }],
+    ['penDash', 2, 1],
+    ['extend', { leaf: dot }],
+    ['dot', 9, { center: [0, 0], radius: 3, colors: ['red', 'ink'], stops: [0, 1] }],
+    ['local', { x: 1, heading: 1, scale: 1, mirror: true, clip: [1, 1], cutout: dot }, dot],
   ])('t.%s', (name, ...args) =>
     expectNoCrash(
       (...given) =>

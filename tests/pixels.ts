@@ -1,4 +1,3 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { nodeBackend, nodeBreath } from '../src/render/canvas/node-backend.ts';
@@ -33,21 +32,22 @@ export function pixelsApart(a, b, difference = undefined) {
   return pixelmatch(a.data, b.data, difference?.data, a.width, a.height, { threshold: 0.1 });
 }
 
-/** Says what is wrong with a picture, or nothing if it is the approved one. A failure is left in snapshots/failed. */
-export function snapshotFault(name, bytes, from = 'node') {
-  const approved = `snapshots/${name}.png`;
-  const left = `snapshots/failed/${name}.${from}`;
-  const image = decode(bytes);
-  const difference = new PNG({ width: image.width, height: image.height });
-  const apart = existsSync(approved) ? pixelsApart(decode(readFileSync(approved)), image, difference) : undefined;
-  for (const file of [`${left}.png`, `${left}.diff.png`]) rmSync(file, { force: true });
-  if (apart === 0) return undefined;
-  if (import.meta.env.MODE === 'approve') return void writeFileSync(approved, bytes);
-  mkdirSync('snapshots/failed', { recursive: true });
-  writeFileSync(`${left}.png`, bytes);
-  const advice = 'If it is right, run `npm run approve`.';
-  if (apart === undefined) return `${approved} is missing. Look at ${left}.png. ${advice}`;
-  if (!Number.isFinite(apart)) return `${approved} has another size. Look at ${left}.png. ${advice}`;
-  writeFileSync(`${left}.diff.png`, PNG.sync.write(difference));
-  return `${apart} pixels differ from ${approved}. Look at ${left}.png and ${left}.diff.png. ${advice}`;
+/** How many pixels plainly differ, away from any edge. It suits two programs that shade edges each in its own way. */
+export function flatPixelsApart(a, b) {
+  const isNear = (one, at, other, to) =>
+    [0, 1, 2].every((i) => Math.abs(one.data[4 * at + i] - other.data[4 * to + i]) <= 12);
+  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * a.width + across));
+  let count = 0;
+  for (let at = 0; at < a.width * a.height; at++) {
+    if (
+      !isNear(a, at, b, at) &&
+      [a, b].some(
+        (one) =>
+          around.every((step) => isNear(one, at, one, at + step)) &&
+          !around.some((step) => isNear(one, at, one === a ? b : a, at + step)),
+      )
+    )
+      count++;
+  }
+  return count;
 }

@@ -1,5 +1,6 @@
 // Users rely on each name here. Adding one is a promise, and taking one away needs a new major version.
 
+import { readdirSync, readFileSync } from 'node:fs';
 import { draw } from 'turtleboard';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
@@ -12,20 +13,20 @@ const names = (text) => text.split(/\s+/).filter(Boolean).sort();
 
 const ENTRIES = {
   index: {
-    values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture
+    values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture label parseDrawing
       randomGame fixedGames parseMoves formatMoves resolveGame drawGame defineTheme reef drawToken drawTheme checkTheme
       stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution`,
-    types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed
+    types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed Gradient Pen LabelOptions
       Drawing Marker Palette SVGOptions PictureSpec PictureOptions
       Move Column TokenType Game GameOptions Theme Token RecordedToken ThemeCheck ThemeProblem
       Puzzle RulesName Range DealOptions Expression Step Fraction Solution Verdict
       DealPictureOptions SolutionOptions Layout`,
   },
   canvas: {
-    values: 'turtleOn mount toPNG toGIF',
-    types: 'LiveTurtle Player PlayerEvents PlayerOptions RenderOptions GIFOptions',
+    values: 'turtleOn mount konvaShape toPNG toGIF',
+    types: 'LiveTurtle DrawingShape Player PlayerEvents PlayerOptions RenderOptions GIFOptions',
   },
-  node: { values: 'toPNG toGIF toPDF', types: 'RenderOptions GIFOptions' },
+  node: { values: 'toPNG toGIF toPDF matchSnapshot', types: 'RenderOptions GIFOptions SnapshotOptions' },
   remark: { values: 'default', types: 'PluginOptions' },
   'markdown-it': { values: 'default', types: 'PluginOptions' },
   element: { values: '', types: 'TurtleBoardElement' },
@@ -34,7 +35,7 @@ const ENTRIES = {
 const TURTLE_CALLS = `forward back left right setHeading goto setX setY home teleport circle curveTo
   penUp penDown penSize penColor fillColor color beginFill endFill fill dot write
   rectangle ellipse polygon star place position heading towards distance isDown random
-  use local speed wait marker group animate together`;
+  use local speed wait marker group animate together penDash pen save restore remove clear clone extend`;
 
 const OUTPUT = '-o --output --palette --scale --animated --no-loop --json';
 
@@ -113,4 +114,19 @@ test('the site has just its routes', () => {
   expect(ROUTES.map(({ path }) => path).sort()).toEqual(
     names('/ /replay /studio /diagrams /classroom /versus /make24'),
   );
+});
+
+test('the board and the diagrams draw with public names only', () => {
+  const isPublic = (name) => names(`${ENTRIES.index.values} ${ENTRIES.index.types}`).includes(name);
+  const files = ['board/picture', 'board/themes', 'diagrams'].flatMap((folder) =>
+    readdirSync(`src/${folder}`, { recursive: true }).flatMap((name) =>
+      name.endsWith('.ts') ? `src/${folder}/${name}` : [],
+    ),
+  );
+  const imports = files.flatMap((file) => [
+    ...readFileSync(file, 'utf8').matchAll(/import ([^;]*) from '[./]*\/(?:turtle|drawing)\//g),
+  ]);
+  const used = imports.flatMap(([, list]) => names(list.replace(/\btype\b|[{},]/g, '')));
+  expect(used).toContain('label');
+  expect(used.filter((name) => !isPublic(name))).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { type Drawing, sceneOf } from '../drawing/scene.ts';
+import { sceneOf } from '../drawing/parse.ts';
+import type { Drawing } from '../drawing/scene.ts';
 import { describe, quote, TurtleboardError } from '../error.ts';
 import { draw } from '../turtle/draw.ts';
 import type { Turtle } from '../turtle/turtle.ts';

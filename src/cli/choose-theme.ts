@@ -4,6 +4,7 @@ import { reef } from '../board/themes/reef/index.ts';
 import { quote, TurtleboardError } from '../error.ts';
 import { nearest } from '../text/nearest.ts';
 import { kindOfExport } from '../user-code/default-export.ts';
+import { warnOf } from './warnings.ts';
 
 const THEMES = new Map<string, Theme>([['reef', reef]]);
 
@@ -24,7 +25,14 @@ export async function chooseTheme(nameOrFile = 'reef'): Promise<Theme> {
   const { runUserFile } = await import('./user-file/run-user-file.ts');
   return runUserFile(nameOrFile, (exported) => {
     const kind = kindOfExport(exported);
-    if (kind === 'theme') return recordTheme(exported as Theme);
+    if (kind === 'theme') {
+      const theme = recordTheme(exported as Theme);
+      warnOf(
+        nameOrFile,
+        theme.tokens.map(({ drawing }) => drawing),
+      );
+      return theme;
+    }
     const message = `--theme needs a file that exports a theme, { title, tokens }, but this one exports a ${kind}.`;
     throw new TurtleboardError('bad-theme', message);
   });

@@ -1,7 +1,6 @@
 import type { Drawing } from '../drawing/scene.ts';
-import { checkOptions } from '../error.ts';
+import { checkOptions, checkText } from '../error.ts';
 import { checkPuzzle, type Puzzle } from '../numbers/puzzle.ts';
-import * as check from '../turtle/arguments.ts';
 import { cardDeal } from './deal/cards.ts';
 import { tileDeal } from './deal/tiles.ts';
 import { drawFigure } from './figure.ts';
@@ -27,7 +26,7 @@ export interface DealPictureOptions {
 export function drawDeal(puzzle: Puzzle, options: DealPictureOptions = {}): Drawing {
   const { name } = checkPuzzle(puzzle);
   checkOptions('drawDeal', options, ['caption']);
-  const caption = check.text('drawDeal', options.caption ?? '', 'caption');
+  const caption = checkText('drawDeal', options.caption ?? '', 'caption');
   const figure = name === 'make24' ? cardDeal(puzzle) : tileDeal(puzzle);
   return drawFigure(figure, `Make ${puzzle.target} from ${listed(puzzle.tiles)}`, puzzleInWords(puzzle), caption);
 }

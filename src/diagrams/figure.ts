@@ -1,13 +1,12 @@
-import type { Box } from '../drawing/box.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
-import { label, wrap } from '../turtle/label.ts';
+import { label } from '../turtle/label.ts';
 import type { Program } from '../turtle/turtle.ts';
 import { measureText } from '../turtle/writing.ts';
 
 /** A program, and the box that it keeps within. */
 export interface Figure {
-  box: Box;
+  box: { left: number; right: number; bottom: number; top: number };
   program: Program;
 }
 
@@ -17,10 +16,25 @@ const CAPTION = { size: 24, bold: true };
 /** A longer caption is made smaller. */
 const MOST_CAPTION_HEIGHT = 90;
 
+/** The room that a caption takes at its full size, broken between words. */
+function heightOf(caption: string, width: number): number {
+  let [lines, line] = [0, ''];
+  // More than this many letters are past the greatest height anyway.
+  for (const paragraph of caption.slice(0, 500).split('\n')) {
+    [lines, line] = [lines + 1, ''];
+    for (const word of paragraph.split(' ')) {
+      const fits = !line || measureText(`${line} ${word}`, CAPTION).width <= width;
+      if (!fits) lines++;
+      line = fits && line ? `${line} ${word}` : word;
+    }
+  }
+  return lines * measureText('', CAPTION).height;
+}
+
 /** Puts a figure on paper that just holds it, above its caption. */
 export function drawFigure({ box, program }: Figure, title: string, inWords: string, caption: string): Drawing {
   const room = box.right - box.left;
-  const captionHeight = Math.min(MOST_CAPTION_HEIGHT, measureText(wrap(caption, room, CAPTION), CAPTION).height);
+  const captionHeight = Math.min(MOST_CAPTION_HEIGHT, heightOf(caption, room));
   const width = 2 * Math.ceil(room / 2 + MARGIN);
   const height = 2 * Math.ceil((box.top - box.bottom + (caption ? captionHeight + 12 : 0)) / 2 + MARGIN);
   const description = caption ? `${caption}${/[.!?]$/.test(caption) ? '' : '.'} ${inWords}` : inWords;

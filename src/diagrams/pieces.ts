@@ -1,4 +1,4 @@
-import type { Role } from '../drawing/color.ts';
+import type { Color } from '../drawing/color.ts';
 import type { Fraction } from '../numbers/fraction.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { numeral, numeralSize, type Size, widthOf, words } from './numeral.ts';
@@ -9,14 +9,14 @@ const TILE_GAP = 8;
 export const LINE = 3;
 
 /** A filled box with round corners, centered on the turtle. */
-export function slab(t: Turtle, { width, height }: Size, color: Role, radius = 10): void {
+export function slab(t: Turtle, { width, height }: Size, color: Color, radius = 10): void {
   t.penUp()
     .fillColor(color)
     .fill(() => t.rectangle(width, height, radius));
 }
 
 /** Its outer edge is the size given. */
-export function outline(t: Turtle, { width, height }: Size, color: Role, radius = 10): void {
+export function outline(t: Turtle, { width, height }: Size, color: Color, radius = 10): void {
   t.penColor(color)
     .penSize(LINE)
     .rectangle(width - LINE, height - LINE, radius - LINE / 2);

@@ -1,9 +1,8 @@
 import type { Drawing } from '../drawing/scene.ts';
-import { checkOptions, oneOf } from '../error.ts';
+import { checkOptions, checkText, oneOf } from '../error.ts';
 import type { Expression } from '../numbers/expression.ts';
 import { formatFraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
-import * as check from '../turtle/arguments.ts';
 import { drawFigure } from './figure.ts';
 import { brackets } from './layouts/brackets.ts';
 import { lines } from './layouts/lines.ts';
@@ -44,7 +43,7 @@ const LAYOUTS = { tree, lines, brackets };
 export function drawSolution(puzzle: Puzzle, options: SolutionOptions = {}): Drawing {
   checkOptions('drawSolution', options, ['working', 'layout', 'caption']);
   const layout = oneOf('The layout', options.layout ?? 'tree', Object.keys(LAYOUTS) as Layout[]);
-  const caption = check.text('drawSolution', options.caption ?? '', 'caption');
+  const caption = checkText('drawSolution', options.caption ?? '', 'caption');
   const worked = workOut(puzzle, options.working);
   const title = `Making ${formatFraction(worked.root.value)} from ${listed(puzzle.tiles)}`;
   return drawFigure(LAYOUTS[layout](worked), title, workingInWords(worked), caption);

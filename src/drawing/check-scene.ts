@@ -1,202 +1,262 @@
 import { TurtleboardError } from '../error.ts';
-import { type Paint, ROLES, type Role } from './color.ts';
-import type { Bezier } from './easing.ts';
-import type { Matrix } from './matrix.ts';
-import { checkCost, tooManySegments } from './paint-cost.ts';
+import { ROLES } from './color.ts';
+import { type Fields, upgradeNode, upgradeScene } from './format-1.ts';
+import { isLayer, type Part, partsOf } from './parts.ts';
 import { ARC, countSegments, MOVE, type Path, SPAN, WIDEST_SWEEP } from './path.ts';
-import { AT_REST, FORMAT, type GroupNode, type Node, type Pose, type Scene, type Stroke } from './scene.ts';
+import {
+  AT_REST,
+  FORMAT,
+  MOST_LEVELS,
+  MOST_SEGMENTS,
+  type Scene,
+  type Stroke,
+  type Text,
+  type Tween,
+} from './scene.ts';
 
-/** A tenth of what a drawing may hold: a page paints this many in a blink. */
-export const MOST_CHECKED_SEGMENTS = 200_000;
-const DEEPEST = 50;
-const LONGEST_TEXT = 10_000;
-/** Past the turtle's own limit, since frames scale what is drawn in them and times add up. */
-const LARGEST = 1e12;
-/** Numbers, letters and list items. It bounds the check itself, whatever is shared or circular. */
-const MOST_VALUES = 8_000_000;
-
-type Fields = Record<string, unknown>;
-
-/**
- * A copy of a drawing from an untrusted source, with only the fields that a drawing has, each of them checked.
- * Its segments are counted afresh.
- *
- * @example
- * toSVG(checkScene(JSON.parse(received)));
- */
-export function checkScene(value: unknown, mostSegments = MOST_CHECKED_SEGMENTS): Scene {
-  return new Checker(mostSegments).scene(value, 0);
+export interface Limits {
+  /** Numbers, letters and list items. It bounds the check itself, whatever is shared or circular. */
+  values: number;
+  levels: number;
+  letters: number;
+  /** Past the turtle's own limit, since frames scale what is drawn in them and times add up. */
+  largest: number;
 }
 
-class Checker {
-  readonly #mostSegments: number;
-  #values = 0;
+/** Gives a checked copy of a value, or throws. */
+type Check<Value = unknown> = (value: unknown) => Value;
 
-  constructor(mostSegments: number) {
-    this.#mostSegments = mostSegments;
+const ANY_DRAWING: Limits = { values: 50 * MOST_SEGMENTS, levels: MOST_LEVELS, letters: Infinity, largest: 1e21 };
+
+/** A copy of a drawing of any format, in today's, with only the fields that a drawing has and each of them checked. */
+export function checkScene(drawing: unknown, limits = ANY_DRAWING): Scene {
+  const where: (string | number)[] = [];
+  let [values, level] = [0, -1];
+
+  function demand(holds: unknown): asserts holds {
+    if (holds) return;
+    const field = where.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+    throw new TurtleboardError('not-a-drawing', `This drawing is damaged: its ${field.slice(1)} is missing or wrong.`);
   }
 
-  scene(value: unknown, depth: number): Scene {
-    const scene = fields(value, depth);
-    demand(scene.format === FORMAT, 'its format');
-    const symbols = this.#list(scene.symbols, (symbol) => this.scene(symbol, depth + 1));
-    const outlines = this.#list(Object.entries(fields(scene.outlines)), (entry) => {
-      const [key, path] = entry as [string, unknown];
-      demand(/^[rb]./s.test(key), 'a letter');
-      return [this.#text(key), Array.isArray(path) && path.length === 0 ? [] : this.#path(path)];
-    });
-    const checked: Scene = {
-      format: FORMAT,
-      x: number(scene.x),
-      y: number(scene.y),
-      width: number(scene.width, 1 / LARGEST),
-      height: number(scene.height, 1 / LARGEST),
-      background: scene.background === null ? null : paint(scene.background),
-      title: this.#text(scene.title),
-      description: this.#text(scene.description),
-      markers: this.#records(scene.markers, ({ name, time }) => ({ name: this.#text(name), time: number(time, 0) })),
-      duration: number(scene.duration, 0),
-      nodes: this.#list(scene.nodes, (node) => this.#node(node, symbols.length, depth)),
-      symbols,
-      outlines: Object.fromEntries(outlines),
-      trail: this.#records(scene.trail, (leg) => ({ ...change(leg), path: this.#path(leg.path, true) })),
-      segments: 0,
-      ...(scene.calls !== undefined && {
-        calls: this.#records(scene.calls, (call) => ({ ...period(call), line: whole(call.line) })),
-      }),
+  function at<Value>(key: string | number, value: unknown, check: Check<Value>): Value {
+    where.push(key);
+    const checked = check(value);
+    where.pop();
+    return checked;
+  }
+
+  function spend(count: number): void {
+    values += count + 1;
+    if (values > limits.values) throw tooManySegments();
+  }
+
+  const that =
+    <Value>(check: Check, holds: (value: Value) => unknown): Check<Value> =>
+    (value) => {
+      const checked = check(value) as Value;
+      demand(holds(checked));
+      return checked;
     };
-    return Object.assign(checked, { segments: checkCost(checked, this.#mostSegments) });
-  }
+  const any: Check = (value) => value;
+  const optional =
+    (check: Check): Check =>
+    (value) =>
+      value === undefined ? value : check(value);
+  const within = (least: number, most = limits.largest): Check<number> =>
+    that(any, (value) => typeof value === 'number' && value >= least && value <= most);
+  const [number, size, share] = [within(-limits.largest), within(0), within(0, 1)];
+  const whole = that<number>(size, Number.isInteger);
+  const flag = that(any, (value) => typeof value === 'boolean');
+  const fields = that<Fields>(any, (value) => typeof value === 'object' && value !== null);
 
-  #node(value: unknown, symbols: number, depth: number): Node {
-    const node = fields(value, depth);
-    const { kind } = node;
-    if (kind === 'group') return this.#group(node, symbols, depth);
-    const stamp = { at: number(node.at, 0), ...(node.line !== undefined && { line: whole(node.line) }) };
-    if (kind === 'placed') {
-      return { kind, ...stamp, symbol: whole(node.symbol, symbols - 1), matrix: this.#matrix(node.matrix) };
-    }
-    const color = paint(node.color);
-    if (kind === 'stroke') return { kind, ...stamp, color, ...this.#line(node) };
-    if (kind === 'fill') return { kind, ...stamp, color, path: this.#path(node.path) };
-    if (kind === 'dot') {
-      return { kind, ...stamp, color, x: number(node.x), y: number(node.y), radius: number(node.radius, 0) };
-    }
-    demand(kind === 'text' && typeof node.bold === 'boolean', 'a shape');
-    const letters = this.#list(node.letters, (letter) => this.#text(letter));
-    const [text, offsets] = [this.#text(node.text), this.#numbers(node.offsets, letters.length)];
-    return { kind, ...stamp, color, text, bold: node.bold, matrix: this.#matrix(node.matrix), letters, offsets };
-  }
-
-  #line(node: Fields): Pick<Stroke, 'size' | 'path' | 'times' | 'lines'> {
-    const path = this.#path(node.path, true);
-    const segments = countSegments(path);
-    const times = node.times === undefined ? undefined : this.#numbers(node.times, 2 * segments, 0);
-    demand(segments > 0 && !times?.some((time, i) => i % 2 === 1 && time < times[i - 1]), 'a line');
-    const lines = node.lines === undefined ? undefined : this.#list(node.lines, (line) => whole(line));
-    demand(!lines || lines.length >= segments, 'a line');
-    return { size: number(node.size, 0), path, ...(times && { times }), ...(lines && { lines }) };
-  }
-
-  #group(node: Fields, symbols: number, depth: number): GroupNode {
-    const group: GroupNode = {
-      kind: 'group',
-      matrix: this.#matrix(node.matrix),
-      pose: { ...AT_REST },
-      children: this.#list(node.children, (child) => this.#node(child, symbols, depth + 1)),
-    };
-    if (node.clip !== undefined) group.clip = this.#numbers(node.clip, 2, 0) as [number, number];
-    for (const key of Object.keys(AT_REST) as (keyof Pose)[]) {
-      const [least, most] = key === 'opacity' ? [0, 1] : [-LARGEST, LARGEST];
-      group.pose[key] = number(fields(node.pose)[key], least, most);
-      const track = fields(node.tracks ?? {})[key];
-      if (track === undefined) continue;
-      const tweens = this.#records(track, (tween) => ({ ...change(tween, least, most), ease: this.#ease(tween.ease) }));
-      demand(tweens.length > 0 && tweens.every(({ start }, i) => !i || start + 1e-6 > tweens[i - 1].end), 'a motion');
-      group.tracks = { ...group.tracks, [key]: tweens };
-    }
-    return group;
-  }
-
-  #path(value: unknown, isUnbroken = false): Path {
-    const path = this.#list(value, (item) => number(item));
-    demand(path[0] === MOVE, 'a path');
-    for (let i = 0; i < path.length; i += SPAN[path[i]]) {
-      demand(i + SPAN[path[i]] <= path.length && !(isUnbroken && i > 0 && path[i] === MOVE), 'a path');
-      if (path[i] === ARC) demand(path[i + 3] >= 0 && Math.abs(path[i + 5]) <= WIDEST_SWEEP + 1e-6, 'an arc');
-    }
-    return path;
-  }
-
-  #ease(value: unknown): Bezier {
-    const [x1, y1, x2, y2] = this.#numbers(value, 4);
-    return [number(x1, 0, 1), number(y1, -10, 10), number(x2, 0, 1), number(y2, -10, 10)];
-  }
-
-  #matrix(value: unknown): Matrix {
-    return this.#numbers(value, 6) as unknown as Matrix;
-  }
-
-  #numbers(value: unknown, length: number, least?: number): number[] {
-    demand(Array.isArray(value) && value.length === length, 'a list');
-    return this.#list(value, (item) => number(item, least));
-  }
-
-  #records<Item>(value: unknown, check: (item: Fields) => Item): Item[] {
-    return this.#list(value, (item) => check(fields(item)));
-  }
-
-  #list<Item>(value: unknown, check: (item: unknown) => Item): Item[] {
-    demand(Array.isArray(value), 'a list');
-    this.#spend(value.length);
-    const items: Item[] = [];
-    for (let i = 0; i < value.length; i++) items.push(check(value[i]));
-    return items;
-  }
-
-  #text(value: unknown): string {
-    demand(typeof value === 'string', 'a text');
-    if (value.length > LONGEST_TEXT) throw new TurtleboardError('too-large', 'A text here is at most 10,000 letters.');
-    this.#spend(value.length);
+  const text: Check<string> = (value) => {
+    demand(typeof value === 'string');
+    if (value.length > limits.letters)
+      throw new TurtleboardError('too-large', 'A text here is at most 10,000 letters.');
+    spend(value.length);
     return value;
+  };
+  const list =
+    <Item>(check: Check<Item>, length?: number): Check<Item[]> =>
+    (value) => {
+      demand(Array.isArray(value) && value.length === (length ?? value.length));
+      spend(value.length);
+      return Array.from(value, (item, i) => at(i, item, check));
+    };
+  const record =
+    (shape: Record<string, Check>): Check<Fields> =>
+    (value) => {
+      const [given, checked]: Fields[] = [fields(value), {}];
+      for (const key in shape) {
+        const field = at(key, given[key], shape[key]);
+        if (field !== undefined) checked[key] = field;
+      }
+      return checked;
+    };
+  const tagged =
+    (kinds: Record<string, Check>): Check =>
+    (value) => {
+      const kind = at(
+        'kind',
+        fields(value).kind,
+        that<string>(text, (kind) => Object.hasOwn(kinds, kind)),
+      );
+      return { kind, ...(kinds[kind](value) as Fields) };
+    };
+  const deeper =
+    <Value>(check: Check<Value>): Check<Value> =>
+    (value) => {
+      if (++level > limits.levels) throw tooDeep(limits.levels);
+      const checked = check(value);
+      level--;
+      return checked;
+    };
+
+  const [point, matrix, line] = [list(number, 2), list(number, 6), optional(whole)];
+  const path = that<Path>(list(number), (path) => isPath(path, true));
+  const unbroken = that<Path>(list(number), (path) => isPath(path, false));
+  const period = (more: Record<string, Check>): Check =>
+    that<Tween>(record({ start: size, end: size, ...more }), ({ start, end }) => start <= end);
+  const ease = that<number[]>(list(within(-11, 11), 4), ([x1, , x2]) => Math.min(x1, x2) >= 0 && Math.max(x1, x2) <= 1);
+  const track = (value: Check): Check =>
+    that<Tween[]>(
+      list(period({ from: value, to: value, ease })),
+      (tweens) =>
+        tweens.length > 0 && tweens.every(({ start }, i) => !i || start * (1 + 1e-9) + 1e-6 > tweens[i - 1].end),
+    );
+  const posed = (check: (value: Check) => Check): Check =>
+    record(Object.fromEntries(Object.keys(AT_REST).map((key) => [key, check(key === 'opacity' ? share : number)])));
+
+  const flats = {
+    solid: record({
+      rgb: that<string>(text, (rgb) => /^#[0-9a-f]{6}$/.test(rgb)),
+      alpha: share,
+      isDefault: optional(flag),
+    }),
+    role: record({ role: that<string>(text, (role) => [...ROLES, 'pen'].includes(role)) }),
+  };
+  const stops = that<unknown[]>(
+    list(record({ at: share, paint: tagged(flats) })),
+    ({ length }) => length > 1 && length <= 256,
+  );
+  const paint = tagged({
+    ...flats,
+    linear: record({ from: point, to: point, stops }),
+    radial: record({ center: point, radius: size, stops }),
+  });
+  const leaf = (more: Record<string, Check>): Check => record({ at: size, until: optional(size), line, ...more });
+
+  const scene: Check<Scene> = deeper((value) => {
+    const { format } = fields(value);
+    if (typeof format === 'number' && format > FORMAT) {
+      throw new TurtleboardError('newer-format', `This drawing is in format ${format}, from a newer Turtleboard.`);
+    }
+    at(
+      'format',
+      format,
+      that(any, () => format === 1 || format === FORMAT),
+    );
+    const symbols = at('symbols', fields(value).symbols, list(scene));
+    const node: Check = (value) => kinds(format === 1 ? upgradeNode(fields(value)) : value);
+    const kinds = tagged({
+      stroke: that(
+        leaf({ paint, size, path: unbroken, times: optional(list(size)), lines: optional(list(whole)) }),
+        isStroke,
+      ),
+      fill: leaf({ paint, path }),
+      dot: leaf({ paint, x: number, y: number, radius: size }),
+      text: that<Text>(
+        leaf({ paint, text, bold: flag, matrix, letters: list(text), offsets: list(number) }),
+        ({ letters, offsets }) => letters.length === offsets.length,
+      ),
+      placed: leaf({
+        symbol: that<number>(whole, (index) => index < symbols.length),
+        matrix,
+        plays: optional(size),
+        shownAt: optional(size),
+      }),
+      group: deeper(
+        record({
+          matrix,
+          until: optional(size),
+          clip: optional(record({ paths: that<Path[]>(list(path), ({ length }) => length), hides: optional(flag) })),
+          pose: posed((value) => value),
+          tracks: optional(posed((value) => optional(track(value)))),
+          children: list(node),
+        }),
+      ),
+    });
+    const checked = record({
+      x: number,
+      y: number,
+      width: within(1 / limits.largest),
+      height: within(1 / limits.largest),
+      background: (value) => (value === null ? value : paint(value)),
+      title: text,
+      description: text,
+      markers: list(record({ name: text, time: size })),
+      duration: size,
+      nodes: list(node),
+      outlines: (value) => {
+        const keys = list(that<string>(text, (key) => /^[rb]./s.test(key)))(Object.keys(fields(value)));
+        return record(Object.fromEntries(keys.map((key) => [key, path])))(value);
+      },
+      trails: list(list(period({ path: unbroken, from: number, to: number }))),
+      segments: size,
+      depth: size,
+      warnings: optional(list(record({ message: text, line }))),
+      calls: optional(list(period({ line: whole }))),
+    })(format === 1 ? upgradeScene(fields(value)) : value);
+    return recounted({ format: FORMAT, ...checked, symbols } as unknown as Scene);
+  });
+
+  return scene(drawing);
+}
+
+function isPath(path: Path, mayBreak: boolean): boolean {
+  let i = 0;
+  for (; i < path.length; i += SPAN[path[i]]) {
+    if (path[i] === MOVE ? i > 0 && !mayBreak : i === 0) return false;
+    if (path[i] === ARC && !(path[i + 3] >= 0 && Math.abs(path[i + 5]) <= WIDEST_SWEEP + 1e-6)) return false;
   }
+  return i === path.length && i > 0;
+}
 
-  #spend(values: number): void {
-    this.#values += values + 1;
-    if (this.#values > MOST_VALUES) throw tooManySegments(this.#mostSegments);
+function isStroke({ path, times, lines }: Stroke): boolean {
+  const segments = countSegments(path);
+  const isTimed =
+    !times || (times.length === 2 * segments && times.every((time, i) => i % 2 === 0 || time >= times[i - 1]));
+  return segments > 0 && isTimed && (!lines || lines.length >= segments);
+}
+
+/** What a drawing says of its own size and depth is believed only if it could be so. */
+function recounted(scene: Scene): Scene {
+  let [segments, depth] = [0, scene.depth];
+  function count(parts: Part[], level: number): void {
+    for (const part of parts) {
+      // The turtle counts a circle as one, though it may take 12 arcs, and as many again for its fill.
+      if (!isLayer(part)) segments += Math.max(countSegments(part.path), 1) / 24;
+      else if (part.node.kind === 'placed') {
+        const symbol = scene.symbols[part.node.symbol];
+        segments += 1 + symbol.segments;
+        depth = Math.max(depth, level + symbol.depth);
+      } else {
+        if (part.node.kind === 'group') depth = Math.max(depth, level);
+        count(part.inside(), level + 1);
+      }
+    }
   }
+  count(partsOf(scene.nodes, scene, true), 1);
+  if (segments > MOST_SEGMENTS) throw tooManySegments();
+  if (depth > MOST_LEVELS) throw tooDeep(MOST_LEVELS);
+  return { ...scene, depth, segments: Math.max(scene.segments, Math.floor(segments)) };
 }
 
-function demand(holds: boolean, what: string): asserts holds {
-  if (!holds) throw new TurtleboardError('not-a-drawing', `This drawing is damaged: ${what} is not as it should be.`);
+export function tooDeep(levels: number): TurtleboardError {
+  return new TurtleboardError('too-large', `Groups, clips and drawings nest at most ${levels} deep.`);
 }
 
-function fields(value: unknown, depth = 0): Fields {
-  if (depth > DEEPEST) throw new TurtleboardError('too-large', 'Groups, clips and drawings nest at most 50 deep here.');
-  demand(typeof value === 'object' && value !== null && !Array.isArray(value), 'one of its parts');
-  return value as Fields;
-}
-
-function number(value: unknown, least = -LARGEST, most = LARGEST): number {
-  demand(typeof value === 'number' && value >= least && value <= most, 'a number');
-  return value;
-}
-
-function whole(value: unknown, most?: number): number {
-  demand(Number.isInteger(value), 'a number');
-  return number(value, 0, most);
-}
-
-function paint(value: unknown): Paint {
-  const isHex = typeof value === 'string' && /^#[0-9a-f]{6}([0-9a-f]{2})?$/.test(value);
-  demand(isHex || ROLES.includes(value as Role), 'a color');
-  return value as Paint;
-}
-
-function period({ start, end }: Fields): { start: number; end: number } {
-  return { start: number(start, 0), end: number(end, start as number) };
-}
-
-function change(value: Fields, least?: number, most?: number) {
-  return { ...period(value), from: number(value.from, least, most), to: number(value.to, least, most) };
+function tooManySegments(): TurtleboardError {
+  return new TurtleboardError('too-many-segments', 'This drawing has more segments than one can hold.');
 }

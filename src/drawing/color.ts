@@ -17,9 +17,6 @@ export type Role = (typeof ROLES)[number];
  */
 export type Color = string | readonly [red: number, green: number, blue: number];
 
-/** A color that has been checked: `#rrggbb`, `#rrggbbaa` or a role. */
-export type Paint = `#${string}` | Role;
-
 let names: Map<string, string> | undefined;
 
 function knownNames(): Map<string, string> {
@@ -31,8 +28,9 @@ function knownNames(): Map<string, string> {
   return names;
 }
 
-export function toPaint(color: Color, call: string): Paint {
-  if (typeof color === 'string') return paintNamed(color);
+/** A color in its one spelling: `#rrggbb`, `#rrggbbaa` or a role. */
+export function spellColor(color: Color, call: string): string {
+  if (typeof color === 'string') return spellName(color);
   if (!Array.isArray(color) || color.length !== 3) {
     const message = `${call}() needs a color, such as "teal" or [255, 128, 0], but got ${describe(color)}.`;
     throw new TurtleboardError('bad-color', message);
@@ -48,12 +46,12 @@ export function toPaint(color: Color, call: string): Paint {
   return `#${hex}`;
 }
 
-function paintNamed(text: string): Paint {
+function spellName(text: string): string {
   const css = text.trim().toLowerCase();
-  if (/^#[0-9a-f]{6}$/.test(css)) return css as Paint;
+  if (/^#[0-9a-f]{6}$/.test(css)) return css;
   const name = css.replace(/\s/g, '');
-  const paint = knownNames().get(name) ?? (css.length < 100 && cssToHex(css));
-  if (paint) return paint as Paint;
+  const spelled = knownNames().get(name) ?? (css.length < 100 && cssToHex(css));
+  if (spelled) return spelled;
   throw new TurtleboardError('bad-color', `${quote(text)} is not a color. ${adviceOn(css, name)}`);
 }
 
@@ -64,8 +62,4 @@ function adviceOn(css: string, name: string): string {
   const words =
     /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(meant) ?? [];
   return `Did you mean "${css === name ? meant : words.slice(1).filter(Boolean).join(' ')}"?`;
-}
-
-export function isRole(paint: Paint): paint is Role {
-  return paint[0] !== '#';
 }

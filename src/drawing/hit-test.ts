@@ -1,40 +1,36 @@
-import { textBounds, viewOf } from './bounds.ts';
-import { boxAround, holds } from './box.ts';
-import type { Paint } from './color.ts';
+import { marksIn, type SetMark, type Window } from './marks.ts';
 import { apply, invert, type Matrix, type Point } from './matrix.ts';
+import type { Paint } from './paint.ts';
+import { partsOf } from './parts.ts';
 import { flatten, MOVE, type Path, pointsAlong, SPAN } from './path.ts';
-import { groupMatrix, type Leaf, type Node, outlineKey, type Scene, type Stroke, type Text } from './scene.ts';
+import type { Leaf, Scene } from './scene.ts';
 
 /** One thing that is painted at a point. */
 interface Hit {
   node: Leaf;
-  color: Paint;
-  /** Of the groups around it, multiplied. The color may have an alpha of its own. */
+  paint: Paint;
+  /** The point, in the paint's coordinates. */
+  point: Point;
+  /** Of the groups around it, multiplied. The paint may have an alpha of its own. */
   opacity: number;
   line?: number;
 }
 
+const marksOfScenes = new WeakMap<Scene, SetMark[]>();
+
 /** What the still picture paints at (x, y), topmost first. The scene's own edge hides nothing here. */
-export function* hitsAt(scene: Scene, point: Point, nodes = scene.nodes, opacity = 1): Generator<Hit> {
-  for (let i = nodes.length - 1; i >= 0; i--) {
-    const node: Node = nodes[i];
-    if (node.kind === 'group') {
-      const inside = node.pose.opacity > 0 && undo(groupMatrix(node), point);
-      if (inside && (!node.clip || holds(boxAround(0, 0, ...node.clip), ...inside))) {
-        yield* hitsAt(scene, inside, node.children, opacity * node.pose.opacity);
-      }
-    } else if (node.kind === 'placed') {
-      const symbol = scene.symbols[node.symbol];
-      const inside = undo(node.matrix, point);
-      if (!inside || !holds(viewOf(symbol), ...inside)) continue;
-      for (const hit of hitsAt(symbol, inside, symbol.nodes, opacity)) yield { ...hit, line: node.line ?? hit.line };
-      if (symbol.background) yield { node, color: symbol.background, opacity, line: node.line };
-    } else if (node.kind === 'stroke') {
-      const segment = segmentAt(node, point);
-      if (segment >= 0) yield { node, color: node.color, opacity, line: node.lines?.[segment] };
-    } else if (covers(node, scene, point)) {
-      yield { node, color: node.color, opacity, line: node.line };
-    }
+export function* hitsAt(scene: Scene, where: Point): Generator<Hit> {
+  const marks = marksOfScenes.get(scene) ?? marksIn(partsOf(scene.nodes, scene));
+  marksOfScenes.set(scene, marks);
+  for (let i = marks.length - 1; i >= 0; i--) {
+    const { mark, matrix, opacity, window, line } = marks[i];
+    const { node, paint, path, width } = mark;
+    const point = undo(matrix, where);
+    if (!point || !node) continue;
+    const segment = width === undefined ? 0 : segmentAt(path, width / 2, point);
+    if (width === undefined ? !isInside(path, point, mark.matrix !== undefined) : segment < 0) continue;
+    if (!isShown(window, where)) continue;
+    yield { node, paint, point, opacity, line: line ?? (node.kind === 'stroke' ? node.lines?.[segment] : node.line) };
   }
 }
 
@@ -43,22 +39,19 @@ function undo(matrix: Matrix, point: Point): Point | undefined {
   return inverse && apply(inverse, ...point);
 }
 
-function covers(node: Extract<Leaf, { kind: 'fill' | 'dot' | 'text' }>, scene: Scene, point: Point): boolean {
-  if (node.kind === 'dot') return Math.hypot(point[0] - node.x, point[1] - node.y) <= node.radius;
-  if (node.kind === 'fill') return windingAround(node.path, point) % 2 !== 0;
-  const inside = undo(node.matrix, point);
-  return inside !== undefined && holds(textBounds(node, scene), ...inside) && coversLetter(node, scene, inside);
+function isShown(window: Window | undefined, where: Point): boolean {
+  if (!window) return true;
+  const point = undo(window.matrix, where);
+  const isEnclosed = point !== undefined && window.paths.some((path) => isInside(path, point));
+  return isEnclosed !== Boolean(window.hides) && isShown(window.outer, where);
 }
 
-function coversLetter(text: Text, scene: Scene, [x, y]: Point): boolean {
-  return text.letters.some((letter, i) => {
-    const outline = scene.outlines[outlineKey(letter, text.bold)];
-    if (outline) return windingAround(outline, [x - text.offsets[i], y]) !== 0;
-    return holds(textBounds({ ...text, letters: [letter], offsets: [text.offsets[i]] }, scene), x, y);
-  });
+function isInside(path: Path, point: Point, isNonzero = false): boolean {
+  const winding = windingAround(path, point);
+  return (isNonzero ? winding : winding % 2) !== 0;
 }
 
-// A theme's check asks about thousands of points, so each path is flattened once.
+// A pointer asks about many points, so each path is flattened once.
 const polygons = new WeakMap<Path, Point[][]>();
 const polylines = new WeakMap<Path, Point[][]>();
 
@@ -78,8 +71,9 @@ function windingAround(path: Path, [x, y]: Point): number {
   return winding;
 }
 
-/** The last segment of a stroke that covers the point, or -1. */
-function segmentAt({ path, size }: Stroke, point: Point): number {
+/** The last segment of a line that comes within reach of the point, or -1. */
+function segmentAt(path: Path, reach: number, point: Point): number {
+  if (path.length === SPAN[MOVE]) return Math.hypot(point[0] - path[1], point[1] - path[2]) <= reach ? 0 : -1;
   let segments = polylines.get(path);
   if (!segments) {
     segments = [];
@@ -88,9 +82,7 @@ function segmentAt({ path, size }: Stroke, point: Point): number {
     }
     polylines.set(path, segments);
   }
-  return segments.findLastIndex((points) =>
-    points.some((to, i) => i > 0 && isWithin(size / 2, point, points[i - 1], to)),
-  );
+  return segments.findLastIndex((points) => points.some((to, i) => i > 0 && isWithin(reach, point, points[i - 1], to)));
 }
 
 function isWithin(reach: number, point: Point, from: Point, to: Point): boolean {

@@ -1,5 +1,6 @@
 import { checkOptions, oneOf, TurtleboardError } from '../error.ts';
-import { type Color, isRole, type Paint, ROLES, type Role, toPaint } from './color.ts';
+import { type Color, ROLES, type Role, spellColor } from './color.ts';
+import { type Flat, flatOf, type Solid } from './paint.ts';
 
 /**
  * The colors of the four roles. Any that you leave out are the light palette's.
@@ -9,8 +10,8 @@ import { type Color, isRole, type Paint, ROLES, type Role, toPaint } from './col
  */
 export type Palette = 'light' | 'dark' | { readonly [Key in Role]?: Color };
 
-/** Gives `#rrggbb` or `#rrggbbaa` for any paint. */
-export type Settle = (paint: Paint) => string;
+/** Gives a role its color. */
+export type Settle = (paint: Flat) => Solid;
 
 const PALETTES: Record<'light' | 'dark', Record<Role, string>> = {
   light: { ink: '#1c2b3a', paper: '#ffffff', accent: '#0b6fb8', muted: '#64748b' },
@@ -19,7 +20,9 @@ const PALETTES: Record<'light' | 'dark', Record<Role, string>> = {
 
 export function settler(palette: Palette = 'light'): Settle {
   const colors = colorsOf(palette);
-  return (paint) => (isRole(paint) ? colors[paint] : paint);
+  const isDark = [1, 3, 5].reduce((sum, i) => sum + Number.parseInt(colors.paper.slice(i, i + 2), 16), 0) < 240;
+  const roles = { ...colors, pen: isDark ? PALETTES.dark.ink : '#000000' };
+  return (paint) => (paint.kind === 'role' ? (flatOf(roles[paint.role]) as Solid) : paint);
 }
 
 function colorsOf(palette: Palette): Record<Role, string> {
@@ -27,10 +30,10 @@ function colorsOf(palette: Palette): Record<Role, string> {
   checkOptions('palette', palette, ROLES);
   const colors = { ...PALETTES.light };
   for (const role of ROLES) {
-    const paint = toPaint(palette[role] ?? colors[role], 'palette');
-    if (isRole(paint))
-      throw new TurtleboardError('bad-color', `A palette's ${role} must be a real color, not "${paint}".`);
-    colors[role] = paint;
+    const color = spellColor(palette[role] ?? colors[role], 'palette');
+    if (color[0] !== '#')
+      throw new TurtleboardError('bad-color', `A palette's ${role} must be a real color, not "${color}".`);
+    colors[role] = color;
   }
   return colors;
 }

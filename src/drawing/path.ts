@@ -1,3 +1,4 @@
+import type { Box } from './box.ts';
 import { apply, cos, isMirrored, type Matrix, type Point, RADIANS, sin, stretchOf, turnedBy } from './matrix.ts';
 
 /**
@@ -23,6 +24,10 @@ export const WIDEST_SWEEP = 120;
 
 export function arc(x: number, y: number, radius: number, from: number, sweep: number): Path {
   return [ARC, x, y, radius, from, sweep, x + radius * cos(from + sweep), y + radius * sin(from + sweep)];
+}
+
+export function rectanglePath({ left, bottom, right, top }: Box): Path {
+  return [MOVE, left, bottom, LINE, right, bottom, LINE, right, top, LINE, left, top];
 }
 
 export function countSegments(path: Path): number {
@@ -85,14 +90,35 @@ export function segmentLength(path: Path, i: number): number {
   return path[i] === ARC ? path[i + 3] * Math.abs(path[i + 5]) * RADIANS : (distancesAlong(path, i).at(-1) as number);
 }
 
-/** The first `share` of the segment at `i`, by length, so that a curve is drawn at an even pace. */
-export function partOfSegment(path: Path, i: number, share: number): Path {
-  if (path[i] === LINE || path[i] === ARC) return cut(path, i, share);
+/** Where the parameter of the segment at `i` stands after a `share` of its length. */
+function parameterAt(path: Path, i: number, share: number): number {
+  if (path[i] === LINE || path[i] === ARC) return share;
   const distances = distancesAlong(path, i);
   const wanted = share * distances[distances.length - 1];
   const step = distances.findIndex((distance) => distance >= wanted);
   const before = distances[step - 1] ?? 0;
-  return cut(path, i, (step + ((wanted - before) / (distances[step] - before) || 0)) / distances.length);
+  return (step + ((wanted - before) / (distances[step] - before) || 0)) / distances.length;
+}
+
+/** The first `share` of the segment at `i`, by length, so that a curve is drawn at an even pace. */
+export function partOfSegment(path: Path, i: number, share: number): Path {
+  return cut(path, i, parameterAt(path, i, share));
+}
+
+/** Of a path with one segment: the stretch between two shares of its length, as a path. */
+export function sliceOf(path: Path, from: number, to: number): Path {
+  const i = SPAN[MOVE];
+  const [start, end] = [from, to].map((share) => parameterAt(path, i, share));
+  const opening = [MOVE, ...cut(path, i, start).slice(-2)];
+  const head = cut(path, i, end);
+  const [kind, x, y, radius, angle, sweep] = path.slice(i);
+  if (kind === ARC) return [...opening, ...arc(x, y, radius, angle + sweep * start, sweep * (end - start))];
+  // The same construction as in `cut`, whose last points make the curve's later part.
+  const points = [path[1], path[2], ...head.slice(1)];
+  for (let last = points.length - 2; last > 0; last -= 2) {
+    for (let j = 0; j < last; j++) points[j] += (points[j + 2] - points[j]) * (start / end || 0);
+  }
+  return [...opening, kind, ...points.slice(2)];
 }
 
 /** Each unbroken part of a path as a list of points. */

@@ -1,7 +1,6 @@
-import { describe, TurtleboardError } from '../error.ts';
-import type { Paint } from './color.ts';
 import type { Bezier } from './easing.ts';
 import { type Matrix, multiply, placement } from './matrix.ts';
+import type { Paint } from './paint.ts';
 import type { Path } from './path.ts';
 
 /**
@@ -38,16 +37,22 @@ export interface Scene extends Drawing {
   readonly y: number;
   readonly background: Paint | null;
   readonly duration: number;
-  /** Bottom to top. Read with no regard to time, they are the still picture. */
+  /** Bottom to top. Those that never go are the still picture. */
   readonly nodes: readonly Node[];
   /** The drawings that were placed in this one, each stored once. */
   readonly symbols: readonly Scene[];
   /** The letters that were written, each stored once, by `outlineKey`. */
   readonly outlines: Readonly<Record<string, Path>>;
-  /** Where the turtle walked, in order. There is one turtle, so no two legs overlap in time. */
-  readonly trail: readonly Leg[];
+  /** Where each turtle walked, in order. No two legs of one trail overlap in time. */
+  readonly trails: readonly (readonly Leg[])[];
+  /** Only while it is live on a page: where each turtle stood between its walks, as legs of no length. */
+  readonly rests?: readonly (readonly Leg[])[];
   /** How many segments it takes to paint, with each use of a symbol or letter counted. */
   readonly segments: number;
+  /** How many levels of groups, clips and placed drawings lie within it. */
+  readonly depth: number;
+  /** What was drawn as asked, but is unlikely to be what was meant. */
+  readonly warnings?: readonly Warning[];
   /** Only if it was traced: each call that took time, in the order of their ends. */
   readonly calls?: readonly Call[];
 }
@@ -58,9 +63,23 @@ export interface Call {
   line: number;
 }
 
-export const FORMAT = 1;
+export interface Warning {
+  message: string;
+  line?: number;
+}
+
+export const FORMAT = 2;
 export const MOST_SEGMENTS = 2_000_000;
 export const LARGEST_NUMBER = 1e9;
+
+/** Every renderer calls itself for each level, and this many fit on the call stack. */
+export const MOST_LEVELS = 500;
+
+/**
+ * What happens at one time has an order: whatever follows a marker is set a hair later than it, so that the marker's
+ * frame is without it. All those hairs together are shorter than this many seconds.
+ */
+export const INSTANT = 1e-5;
 
 export type Node = Leaf | GroupNode;
 export type Leaf = Stroke | Fill | Dot | Text | Placed;
@@ -68,6 +87,8 @@ export type Leaf = Stroke | Fill | Dot | Text | Placed;
 interface Painted {
   /** When it appears, or begins to. */
   at: number;
+  /** When it goes, if it does. */
+  until?: number;
   /** The source line of the call, if the drawing was traced. */
   line?: number;
 }
@@ -75,7 +96,7 @@ interface Painted {
 /** One unbroken line, with round ends and corners. */
 export interface Stroke extends Painted {
   kind: 'stroke';
-  color: Paint;
+  paint: Paint;
   size: number;
   path: Path;
   /** A start and an end for each segment. Left out if the whole line appears at once. */
@@ -86,22 +107,22 @@ export interface Stroke extends Painted {
 /** Filled even-odd, as Tk does it. */
 export interface Fill extends Painted {
   kind: 'fill';
-  color: Paint;
+  paint: Paint;
   path: Path;
 }
 
 export interface Dot extends Painted {
   kind: 'dot';
-  color: Paint;
+  paint: Paint;
   x: number;
   y: number;
   radius: number;
 }
 
-/** One line of text. A letter with no outline is left to the system's fonts. */
+/** One line of text. A letter or a run of letters with no outline is left to the system's fonts. */
 export interface Text extends Painted {
   kind: 'text';
-  color: Paint;
+  paint: Paint;
   text: string;
   bold: boolean;
   /** From font units, with the origin at the left of the baseline. */
@@ -114,6 +135,10 @@ export interface Placed extends Painted {
   kind: 'placed';
   /** An index into the scene's symbols. */
   symbol: number;
+  /** For so many seconds from `at`, the symbol plays by a clock of its own. */
+  plays?: number;
+  /** In a frame: the time on that clock. */
+  shownAt?: number;
   matrix: Matrix;
 }
 
@@ -121,12 +146,18 @@ export interface Placed extends Painted {
 export interface GroupNode {
   kind: 'group';
   matrix: Matrix;
-  /** Width and height, around the group's origin. */
-  clip?: [number, number];
+  clip?: Clip;
+  until?: number;
   /** Where its tracks end. */
   pose: Pose;
   tracks?: Tracks;
   children: Node[];
+}
+
+/** Shows only what lies inside any of its paths, each filled even-odd, or else hides just that. */
+export interface Clip {
+  paths: Path[];
+  hides?: boolean;
 }
 
 export interface Pose {
@@ -135,10 +166,11 @@ export interface Pose {
   heading: number;
   scale: number;
   scaleX: number;
+  scaleY: number;
   opacity: number;
 }
 
-export const AT_REST: Readonly<Pose> = { x: 0, y: 0, heading: 0, scale: 1, scaleX: 1, opacity: 1 };
+export const AT_REST: Readonly<Pose> = { x: 0, y: 0, heading: 0, scale: 1, scaleX: 1, scaleY: 1, opacity: 1 };
 
 /** The tweens of one track are in order, and never overlap. */
 export type Tracks = { [Key in keyof Pose]?: Tween[] };
@@ -160,12 +192,14 @@ export interface Leg {
   to: number;
 }
 
-/** The way from the public type to the whole of it, for `call`'s argument. */
-export function sceneOf(drawing: Drawing, call: string): Scene {
-  const scene = drawing as Scene | undefined;
-  if (scene?.format === FORMAT && Array.isArray(scene.nodes)) return scene;
-  const advice = typeof drawing === 'function' ? ' Record it first: draw(program).' : ' Make one with draw().';
-  throw new TurtleboardError('not-a-drawing', `${call}() needs a drawing, but got ${describe(drawing)}.${advice}`);
+/** Whether there is anything to watch. */
+export function takesTime(scene: Scene): boolean {
+  return scene.duration > INSTANT;
+}
+
+/** The nodes, and all that their groups hold. */
+export function everyNode(nodes: readonly Node[]): Node[] {
+  return nodes.flatMap((node) => (node.kind === 'group' ? [node, ...everyNode(node.children)] : node));
 }
 
 export function outlineKey(letter: string, bold: boolean): string {
@@ -177,6 +211,19 @@ export function tracksOf(group: GroupNode): [keyof Pose, Tween[]][] {
 }
 
 /** From a group's own coordinates to its parent's. */
-export function groupMatrix({ matrix, pose: { x, y, heading, scale, scaleX } }: GroupNode): Matrix {
-  return multiply(matrix, placement(x, y, heading, scale * scaleX, scale));
+export function groupMatrix({ matrix, pose: { x, y, heading, scale, scaleX, scaleY } }: GroupNode): Matrix {
+  return multiply(matrix, placement(x, y, heading, scale * scaleX, scale * scaleY));
+}
+
+/** The most that a group's pose ever enlarges it. */
+export function swellOf({ pose, tracks }: GroupNode): number {
+  const most = (key: keyof Pose): number =>
+    (tracks?.[key] ?? []).reduce((so, { from, to }) => Math.max(so, Math.abs(from), Math.abs(to)), Math.abs(pose[key]));
+  return most('scale') * Math.max(1, most('scaleX'), most('scaleY'));
+}
+
+/** Its own, and those of the drawings that it places, each once. */
+export function warningsOf({ warnings = [], symbols }: Scene): Warning[] {
+  const all = [...warnings, ...symbols.flatMap(warningsOf)];
+  return all.filter(({ message }, i) => all.findIndex((other) => other.message === message) === i);
 }

@@ -1,16 +1,16 @@
-import type { Paint } from './color.ts';
 import { IDENTITY } from './matrix.ts';
+import { flatOf, type Paint } from './paint.ts';
 import { MOVE, partOfSegment, SPAN } from './path.ts';
-import { AT_REST, type Dot, type GroupNode, type Leg, type Node } from './scene.ts';
+import { AT_REST, type Dot, type GroupNode, type Leg, type Node, type Scene } from './scene.ts';
 
 /** No part of the walking turtle is farther than this from its pen. */
 export const SPRITE_REACH = 12;
 
-const [OUTLINE, SKIN, SHELL, PLATE]: Paint[] = ['#14452f', '#9bd86b', '#2f9e62', '#74cf8c'];
-const dot = (color: Paint, x: number, y: number, radius: number): Dot => ({ kind: 'dot', at: 0, color, x, y, radius });
-const outlined = (color: Paint, x: number, y: number, radius: number): Dot[] => [
+const [OUTLINE, SKIN, SHELL, PLATE] = ['#14452f', '#9bd86b', '#2f9e62', '#74cf8c'].map(flatOf);
+const dot = (paint: Paint, x: number, y: number, radius: number): Dot => ({ kind: 'dot', at: 0, paint, x, y, radius });
+const outlined = (paint: Paint, x: number, y: number, radius: number): Dot[] => [
   dot(OUTLINE, x, y, radius + 0.8),
-  dot(color, x, y, radius),
+  dot(paint, x, y, radius),
 ];
 
 /** The turtle from above, heading east. */
@@ -28,24 +28,30 @@ export const SPRITE: Node[] = [
   ]),
 ];
 
-/** The turtle at `time`, if it is walking then. */
-export function spriteAt(trail: readonly Leg[], time: number): GroupNode | undefined {
-  const leg = legAt(trail, time);
-  if (!leg) return undefined;
-  const share = (time - leg.start) / (leg.end - leg.start);
-  const walks = leg.path.length > SPAN[MOVE];
-  const [x, y] = (walks ? partOfSegment(leg.path, SPAN[MOVE], share) : leg.path).slice(-2);
-  const heading = leg.from + (leg.to - leg.from) * share;
-  return { kind: 'group', matrix: IDENTITY, pose: { ...AT_REST, x, y, heading }, children: SPRITE };
+/** The turtles that are in sight at `time`: those that walk, and in a live drawing those that wait too. */
+export function spritesAt({ trails, rests }: Pick<Scene, 'trails' | 'rests'>, time: number): GroupNode[] {
+  return trails.flatMap((trail, i) => {
+    const [leg, rest] = [lastBegun(trail, time), rests && lastBegun(rests[i] ?? [], time)];
+    if (leg && (time < leg.end || (rest && rest.start < leg.end))) return spriteOn(leg, time);
+    return rest ? spriteOn(rest, time) : [];
+  });
 }
 
-/** The legs of a trail never overlap, so halving finds one as fast late as early. */
-function legAt(trail: readonly Leg[], time: number): Leg | undefined {
-  let [low, high] = [0, trail.length];
+/** The turtle on its way along a leg, or past the leg's time at its end. */
+export function spriteOn({ start, end, path, from, to }: Leg, time: number): GroupNode {
+  const share = time < end ? (time - start) / (end - start) : 1;
+  const [x, y] = (path.length > SPAN[MOVE] ? partOfSegment(path, SPAN[MOVE], share) : path).slice(-2);
+  const pose = { ...AT_REST, x, y, heading: from + (to - from) * share };
+  return { kind: 'group', matrix: IDENTITY, pose, children: SPRITE };
+}
+
+/** Of legs or tweens, in order. Halving finds one as fast late as early. */
+export function lastBegun<Item extends { start: number }>(items: readonly Item[], time: number): Item | undefined {
+  let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (trail[middle].end <= time) low = middle + 1;
+    if (items[middle].start <= time) low = middle + 1;
     else high = middle;
   }
-  return trail[low]?.start <= time ? trail[low] : undefined;
+  return items[low - 1];
 }

@@ -1,3 +1,4 @@
+export { type DrawingShape, konvaShape } from '../player/konva-shape.ts';
 export { mount } from '../player/mount.ts';
 export type { Player, PlayerEvents, PlayerOptions } from '../player/player.ts';
 export { type LiveTurtle, turtleOn } from '../player/turtle-on.ts';

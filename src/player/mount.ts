@@ -1,5 +1,6 @@
 import { settler } from '../drawing/palette.ts';
-import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
+import { sceneOf } from '../drawing/parse.ts';
+import { type Drawing, type Scene, takesTime } from '../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../error.ts';
 import { checkRenderOptions, REST_SECONDS } from '../render/options.ts';
 import type { Player, PlayerEvents, PlayerOptions } from './player.ts';
@@ -106,8 +107,9 @@ export class StagePlayer implements Player {
     if (direction !== 1 && direction !== -1) {
       throw new TurtleboardError('bad-argument', `step() needs 1 or -1, but got ${describe(direction)}.`);
     }
-    const { markers, trail, duration } = this.#scene;
-    const stops = markers.length > 0 ? markers.map(({ time }) => time) : trail.map(({ end }) => end);
+    const { markers, trails, duration } = this.#scene;
+    const moves = (): number[] => trails.flatMap((trail) => trail.map(({ end }) => end)).sort((a, b) => a - b);
+    const stops = markers.length > 0 ? markers.map(({ time }) => time) : moves();
     const next = direction > 0 ? stops.find((stop) => stop > this.time) : stops.findLast((stop) => stop < this.time);
     this.pause();
     this.seek(next ?? (direction > 0 ? duration : 0));
@@ -123,7 +125,7 @@ export class StagePlayer implements Player {
     this.#options = { ...this.#options, ...options, palette: options.palette ?? this.#options.palette };
     this.#isHeld = false;
     this.#stopAt = undefined;
-    this.#clock = this.#mayMove() ? 0 : scene.duration;
+    this.#clock = this.#mayMove() && takesTime(scene) ? 0 : scene.duration;
     this.#view.show(scene, settle, this.time);
     if (this.time < scene.duration) this.#start();
     this.#emit('time', this.time);

@@ -1,11 +1,12 @@
 import { boundsOf } from '../drawing/bounds.ts';
-import { isEmpty } from '../drawing/box.ts';
-import type { Drawing } from '../drawing/scene.ts';
+import { boxOfPoints, join } from '../drawing/box.ts';
+import type { Point } from '../drawing/matrix.ts';
+import { trusted } from '../drawing/parse.ts';
+import type { Drawing, Leg, Scene } from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { checkOptions } from '../error.ts';
 import { DRAW_OPTIONS, type DrawOptions, startRecording, WALKING_SPEED } from '../turtle/draw.ts';
-import { fillLeftOpen } from '../turtle/frames.ts';
-import type { OpenFill } from '../turtle/ink.ts';
+import { fillLeftOpen, type OpenFill } from '../turtle/fill.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { containerOf, StagePlayer } from './mount.ts';
 import type { Player, PlayerOptions } from './player.ts';
@@ -25,7 +26,7 @@ export interface LiveTurtle extends Turtle {
 
 /**
  * Puts a turtle in an element of the page. It records each call at once and is seen walking behind, so `position()` is
- * always current. With no width and height, the picture draws back to keep everything in sight.
+ * always current. It stays in sight while it waits. With no width and height, the picture draws back to keep everything in sight.
  *
  * @example
  * const t = turtleOn(document.querySelector('#paper'));
@@ -35,20 +36,36 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
   const container = containerOf(element, 'turtleOn');
   checkOptions('turtleOn', options, [...DRAW_OPTIONS, 'palette', 'animated', 'loop']);
   const { palette, animated, loop, speed = WALKING_SPEED } = options;
-  const { turtle, ink, sheet } = startRecording('turtleOn', { ...options, speed });
-  const { recorder } = ink;
+  const { turtle, recorder, sheet } = startRecording('turtleOn', { ...options, speed });
   let { width = container.clientWidth || 600, height = container.clientHeight < 100 ? 400 : container.clientHeight } =
     sheet;
   if (container === document.body && sheet.height === undefined) height = Math.max(height, innerHeight * 0.9);
-  const player = new StagePlayer(container, recorder.scene({ ...sheet, width, height }), { palette, animated, loop });
+  const rests: Leg[][] = [];
+  const liveScene = (): Scene => trusted({ ...recorder.scene({ ...sheet, width, height }), rests });
+
+  /** Notes where each turtle stands, if that is new. */
+  function noteRests(): void {
+    for (const [i, { stance }] of recorder.tracks.entries()) {
+      rests[i] ??= [];
+      const [rest, last] = [stance?.() as Leg, rests[i].at(-1)];
+      if (last && last.from === rest.from && last.path[1] === rest.path[1] && last.path[2] === rest.path[2]) continue;
+      // In a `together` the clock goes back, and the rests must stay in order.
+      const start = Math.max(rest.start, last?.start ?? 0);
+      rests[i].push({ ...rest, start, end: start });
+    }
+  }
+
+  noteRests();
+  const player = new StagePlayer(container, liveScene(), { palette, animated, loop });
   let nodesShown = 0;
   let isPending = false;
-  let reported: OpenFill | undefined;
+  const reported = new WeakSet<OpenFill>();
 
   /** Says whether it had to. It draws well back, since everything is then painted again. */
   function drawBackToFit(): boolean {
-    const box = boundsOf(recorder.nodes.slice(Math.min(nodesShown, recorder.firstRewritten)), recorder);
-    if (sheet.width !== undefined || isEmpty(box)) return false;
+    if (sheet.width !== undefined) return false;
+    const painted = boundsOf(recorder.nodes.slice(Math.min(nodesShown, recorder.firstRewritten)), recorder);
+    const box = join(painted, boxOfPoints(rests.map((own) => own[own.length - 1].path.slice(1) as Point)));
     const reach = [Math.max(-box.left, box.right) / width, Math.max(-box.bottom, box.top) / height];
     const needed = 2 * Math.max(reach[0] + SPRITE_REACH / width, reach[1] + SPRITE_REACH / height);
     if (needed <= 1) return false;
@@ -57,26 +74,29 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
   }
 
   function catchUp(): void {
+    noteRests();
     const isOnlyLonger = !drawBackToFit() && recorder.firstRewritten >= nodesShown;
     // The player keeps what it has painted, so a stroke that it has seen must not grow.
-    ink.breakStroke();
+    recorder.lastShown = recorder.nodes.at(-1);
     [nodesShown, recorder.firstRewritten, isPending] = [recorder.nodes.length, Infinity, false];
-    player.follow(recorder.scene({ ...sheet, width, height }), isOnlyLonger);
+    player.follow(liveScene(), isOnlyLonger);
     // A live program has no end, and its next call may yet close the fill: so this is a warning, not an error.
-    if (ink.fill?.hasArea() && ink.fill !== reported) {
-      reported = ink.fill;
+    for (const fill of recorder.openFills) {
+      if (reported.has(fill) || !fill.hasArea()) continue;
+      reported.add(fill);
       console.warn('Turtleboard: a beginFill() has had no endFill() yet, so it fills nothing.');
     }
   }
 
+  recorder.onAdvance = noteRests;
   recorder.onChange = () => {
     if (!isPending) queueMicrotask(catchUp);
     isPending = true;
   };
 
   function drawing(): Drawing {
-    if (ink.fill) throw fillLeftOpen(ink.fill, 'turtleOn');
-    return structuredClone(recorder.scene(sheet));
+    for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'turtleOn');
+    return trusted(structuredClone(recorder.scene(sheet)));
   }
 
   // A call on the player straight after a turtle call, such as seek(), must find that move already there.

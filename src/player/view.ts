@@ -1,12 +1,11 @@
 import Konva from 'konva/lib/Core';
-import { Shape } from 'konva/lib/Shape';
-import { viewOf } from '../drawing/bounds.ts';
 import type { Point } from '../drawing/matrix.ts';
 import type { Settle } from '../drawing/palette.ts';
+import { viewOf } from '../drawing/parts.ts';
 import type { Scene } from '../drawing/scene.ts';
-import { pageBackend } from '../render/canvas/page-backend.ts';
-import { Playback } from '../render/canvas/playback.ts';
 import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
+import { Film } from './film.ts';
+import { type DrawingShape, shapeFor } from './konva-shape.ts';
 
 /** One frame of a scene on a Konva stage, as large as fits its container and as sharp as the screen. */
 export class View {
@@ -16,14 +15,11 @@ export class View {
   readonly #resizes = typeof ResizeObserver === 'undefined' ? undefined : new ResizeObserver(() => this.#refit());
   readonly #height: string;
   #ratioQuery?: MediaQueryList;
-  #scene: Scene;
-  #settle: Settle;
-  #playback?: Playback;
-  #time = 0;
+  readonly #film: Film;
+  readonly #shape: DrawingShape;
 
   constructor(container: HTMLElement, scene: Scene, settle: Settle) {
-    this.#scene = scene;
-    this.#settle = settle;
+    this.#film = new Film(scene, settle);
     // Out of the flow, the stage cannot hold its container open when that wants to shrink.
     const holder = document.createElement('div');
     holder.style.cssText = 'position:absolute;inset:0';
@@ -33,15 +29,18 @@ export class View {
     this.#box.append(holder);
     container.append(this.#box);
     this.#stage = new Konva.Stage({ container: holder, width: 1, height: 1 });
-    // One shape paints it all: a Konva node for each segment would be many times slower.
-    this.#layer.add(new Shape({ sceneFunc: ({ _context }) => this.#playback?.paint(_context, this.#time) }));
     this.#stage.add(this.#layer);
+    this.#shape = shapeFor(this.#film, { fills: this.#layer.getNativeCanvasElement() });
+    this.#layer.add(this.#shape);
+    // The player paints each frame itself, at once. Konva would paint it again a moment later.
+    this.#layer.batchDraw = () => this.#layer;
     this.#resizes?.observe(this.#box);
     this.#watchRatio();
   }
 
   show(scene: Scene, settle: Settle, time: number): void {
-    [this.#scene, this.#settle, this.#time] = [scene, settle, time];
+    this.#film.show(scene, settle);
+    this.#shape.time(time);
     // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.
     const shape = `aspect-ratio:${scene.width}/${scene.height}`;
     this.#box.style.cssText = `position:relative;width:100%;height:${this.#height};max-height:100vh;${shape}`;
@@ -49,18 +48,16 @@ export class View {
       'aria-label',
       [scene.title, scene.description].filter(Boolean).join('. ') || 'A turtle drawing',
     );
-    this.#dropPlayback();
-    this.#refit();
+    this.#refit(true);
   }
 
   /** Takes a scene that is the one on show with more on top. */
   grow(scene: Scene): void {
-    this.#scene = scene;
-    this.#playback?.grow(scene);
+    this.#film.grow(scene);
   }
 
   paint(time: number): void {
-    this.#time = time;
+    this.#shape.time(time);
     this.#layer.drawScene();
   }
 
@@ -68,8 +65,8 @@ export class View {
   onPointer(event: 'pointerclick' | 'pointermove' | 'pointerleave', report: (point: Point) => void): void {
     this.#stage.on(event, () => {
       const { x, y } = this.#stage.getPointerPosition() ?? { x: 0, y: 0 };
-      const { left, top } = viewOf(this.#scene);
-      const { width, height } = this.#scene;
+      const { left, top } = viewOf(this.#film.scene);
+      const { width, height } = this.#film.scene;
       report([left + (x * width) / this.#stage.width(), top - (y * height) / this.#stage.height()]);
     });
   }
@@ -77,18 +74,12 @@ export class View {
   destroy(): void {
     this.#resizes?.disconnect();
     this.#ratioQuery?.removeEventListener('change', this.#onRatioChange);
-    this.#dropPlayback();
     this.#stage.destroy();
     this.#box.remove();
   }
 
-  #dropPlayback(): void {
-    this.#playback?.free();
-    this.#playback = undefined;
-  }
-
-  #refit(): void {
-    const { width, height } = this.#scene;
+  #refit(isNew = false): void {
+    const { width, height } = this.#film.scene;
     const ratio = globalThis.devicePixelRatio || 1;
     // A container that is hidden, or not yet in the page, has no size to fit.
     const room = [this.#box.clientWidth, this.#box.clientHeight];
@@ -103,17 +94,18 @@ export class View {
     const [left, top] = [across, down].map((side, i) => Math.max(0, Math.floor((room[i] * ratio - side) / 2)) / ratio);
     Object.assign(this.#stage.content.style, { left: `${left}px`, top: `${top}px` });
     const canvas = this.#layer.getCanvas();
+    // Konva multiplies the ratio back in and the canvas rounds down, so it needs a hair more.
+    const size = { width: (across + 1e-6) / ratio, height: (down + 1e-6) / ratio };
     const isSame =
-      canvas._canvas.width === across && canvas._canvas.height === down && canvas.getPixelRatio() === ratio;
-    if (this.#playback && isSame) return;
-    this.#dropPlayback();
+      this.#stage.width() === size.width && this.#stage.height() === size.height && canvas.getPixelRatio() === ratio;
     if (!isSame) {
+      // The stage paints itself as each of its sides changes.
+      this.#shape.hide();
       canvas.setPixelRatio(ratio);
-      // Konva multiplies the ratio back in and the canvas rounds down, so it needs a hair more.
-      this.#stage.size({ width: (across + 1e-6) / ratio, height: (down + 1e-6) / ratio });
+      this.#stage.size(size);
+      this.#shape.show().size(size);
     }
-    this.#playback = new Playback(this.#scene, across, down, this.#settle, pageBackend);
-    this.#layer.drawScene();
+    if (isNew || !isSame) this.#layer.drawScene();
   }
 
   /** The ratio changes on zooming, and when the window moves to another screen. */

@@ -19,11 +19,11 @@ export interface RenderOptions {
   onProgress?: (share: number) => void;
 }
 
-const KEYS = ['palette', 'scale', 'animated', 'loop', 'idPrefix', 'signal', 'onProgress'];
+export const RENDER_KEYS = ['palette', 'scale', 'animated', 'loop', 'idPrefix', 'signal', 'onProgress'];
 
 /** Every call takes every key, so that one set of options can serve several formats. */
 export function checkRenderOptions(call: string, options: object): void {
-  checkOptions(call, options, KEYS);
+  checkOptions(call, options, RENDER_KEYS);
   const { scale = 1, animated = true, loop = true } = options as Record<string, unknown>;
   if (typeof scale !== 'number' || !(scale > 0 && scale <= 1e9)) throw mustBe('The scale', 'a number above 0', scale);
   for (const [key, value] of Object.entries({ animated, loop })) {

@@ -1,6 +1,7 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { settler } from '../drawing/palette.ts';
-import { type Drawing, type Scene, sceneOf } from '../drawing/scene.ts';
+import { sceneOf } from '../drawing/parse.ts';
+import type { Drawing, Scene } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { nodeBackend, nodeBreath } from './canvas/node-backend.ts';
 import { type Backend, type Context, Painter } from './canvas/painter.ts';

@@ -1,5 +1,6 @@
-import { frozenAt } from '../drawing/frame.ts';
-import { type Drawing, sceneOf } from '../drawing/scene.ts';
+import { frozenAt } from '../drawing/moment.ts';
+import { sceneOf, trusted } from '../drawing/parse.ts';
+import type { Drawing } from '../drawing/scene.ts';
 import { counted } from '../text/plural.ts';
 import type { Entries } from './keys.ts';
 import { wholeAt } from './values.ts';
@@ -14,5 +15,5 @@ export function atStep(drawing: Drawing, entries: Entries): Drawing {
   const place = marker ? `Step ${step} of ${count} (${marker.name})` : 'The start';
   const description = step === count ? scene.description : `${place}, on the way to this: ${scene.description}`;
   // The turtle is in no still picture.
-  return frozenAt({ ...scene, description, trail: [] }, marker?.time ?? 0);
+  return trusted(frozenAt({ ...scene, description, trails: [] }, marker?.time ?? 0));
 }

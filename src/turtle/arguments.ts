@@ -2,6 +2,8 @@ import type { Point } from '../drawing/matrix.ts';
 import { LARGEST_NUMBER, MOST_SEGMENTS } from '../drawing/scene.ts';
 import { describe, TurtleboardError } from '../error.ts';
 
+export { checkFlag as flag, checkText as text } from '../error.ts';
+
 export function badArgument(message: string): TurtleboardError {
   return new TurtleboardError('bad-argument', message);
 }
@@ -60,17 +62,6 @@ export function point(call: string, x: unknown, y: unknown): Point {
 export function pair(call: string, value: unknown, what: string, form = '[x, y]'): Point {
   if (Array.isArray(value) && value.length === 2) return [number(call, value[0], what), number(call, value[1], what)];
   throw badArgument(`${call}() needs its ${what} as ${form}, in square brackets, but got ${describe(value)}.`);
-}
-
-export function flag(call: string, value: unknown, what: string): boolean {
-  if (typeof value === 'boolean') return value;
-  throw badArgument(`${call}() needs true or false for ${what}, but got ${describe(value)}.`);
-}
-
-/** Numbers pass for text, as they do in Python's `write`. */
-export function text(call: string, value: unknown, what = 'text'): string {
-  if (typeof value === 'string' || typeof value === 'number') return String(value);
-  throw badArgument(`${call}() needs its ${what} in quotes, but got ${describe(value)}.`);
 }
 
 /** Calls a user's function, which must have done all its drawing by the time it returns. */

@@ -1,8 +1,11 @@
-import { type Color, type Paint, toPaint } from '../drawing/color.ts';
+import type { Color } from '../drawing/color.ts';
+import type { Paint } from '../drawing/paint.ts';
+import { trusted } from '../drawing/parse.ts';
 import type { Drawing, Scene } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
 import * as check from './arguments.ts';
-import { fillLeftOpen } from './frames.ts';
+import { type Gradient, toPaint } from './colors.ts';
+import { fillLeftOpen } from './fill.ts';
 import { Ink } from './ink.ts';
 import { Recorder, type Sheet } from './recorder.ts';
 import { type Program, Turtle } from './turtle.ts';
@@ -19,7 +22,7 @@ export interface DrawOptions {
   width?: number;
   height?: number;
   /** See-through unless given. */
-  background?: Color;
+  background?: Color | Gradient;
   /** The turtle's speed at the start. */
   speed?: number;
   /** For screen readers. */
@@ -32,7 +35,7 @@ export const DRAW_OPTIONS = ['width', 'height', 'background', 'speed', 'title', 
 /** The speed at which a turtle is shown walking, where none was asked for. */
 export const WALKING_SPEED = 6;
 
-const BLACK: Paint = '#000000';
+const BLACK: Paint = { kind: 'solid', rgb: '#000000', alpha: 1, isDefault: true };
 
 /**
  * Runs a turtle program, and gives what it drew.
@@ -49,33 +52,36 @@ export function draw(program: Program, options: DrawOptions = {}): Drawing {
 /** `draw`, for callers inside the library. With `locate`, everything painted knows its source line. */
 export function record(program: Program, options: DrawOptions, locate?: Recorder['locate']): Scene {
   checkOptions('draw', options, DRAW_OPTIONS);
-  const { turtle, ink, sheet } = startRecording('draw', options);
-  ink.recorder.locate = locate;
+  const { turtle, recorder, sheet } = startRecording('draw', options);
+  recorder.locate = locate;
   try {
     check.run('draw', program, turtle);
   } finally {
-    ink.recorder.isFinished = true;
+    recorder.isFinished = true;
   }
-  if (ink.fill) throw fillLeftOpen(ink.fill, 'draw');
-  return ink.recorder.scene(sheet);
+  for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
+  return trusted(recorder.scene(sheet));
 }
 
-export function startRecording(call: string, options: DrawOptions): { turtle: Turtle; ink: Ink; sheet: Sheet } {
+export function startRecording(
+  call: string,
+  options: DrawOptions,
+): { turtle: Turtle; recorder: Recorder; sheet: Sheet } {
   const { width, height, background, speed = 0, title = '', description = '' } = options;
   if ((width === undefined) !== (height === undefined)) {
     throw check.badArgument(`${call}() needs both a width and a height, or neither to fit what is drawn.`);
   }
+  const recorder = new Recorder();
   const sheet: Sheet = {
     ...(width !== undefined && {
       width: check.positive(call, width, 'width'),
       height: check.positive(call, height, 'height'),
     }),
-    background: background === undefined ? null : toPaint(background, call),
+    background: background === undefined ? null : toPaint(background, call, recorder),
     title: check.text(call, title, 'title'),
     description: check.text(call, description, 'description'),
   };
-  const recorder = new Recorder();
-  const ink = new Ink(recorder, recorder.nodes);
-  const walker = new Walker({ isDown: true, size: 1, color: BLACK, fillColor: BLACK, speed: 0 }, ink);
-  return { turtle: new Turtle(walker).speed(speed), ink, sheet };
+  const ink = new Ink(recorder, recorder.addTrack(), { nodes: recorder.nodes, fromWorld: undefined, depth: 0 });
+  const walker = new Walker({ isDown: true, size: 1, color: BLACK, fillColor: BLACK, dash: [], speed: 0 }, ink);
+  return { turtle: new Turtle(walker).speed(speed), recorder, sheet };
 }

@@ -1,17 +1,15 @@
-import { IDENTITY, multiply, placement } from '../drawing/matrix.ts';
-import { AT_REST, type GroupNode } from '../drawing/scene.ts';
-import { checkOptions, TurtleboardError } from '../error.ts';
+import { boxAround } from '../drawing/box.ts';
+import { IDENTITY, invert, type Matrix, multiply, placement } from '../drawing/matrix.ts';
+import { countSegments, rectanglePath } from '../drawing/path.ts';
+import { AT_REST, type Clip, type GroupNode, groupMatrix } from '../drawing/scene.ts';
+import { checkOptions } from '../error.ts';
 import * as check from './arguments.ts';
-import { Ink, type OpenFill } from './ink.ts';
+import { outlinesOf } from './clip.ts';
+import type { Surface } from './fill.ts';
 import type { Walker } from './walker.ts';
 
-/**
- * A frame for `local`, set in the enclosing one.
- *
- * @example
- * t.local({ x: 20, y: 10, heading: 30, scale: 0.5, mirror: true, clip: [100, 100] }, fish);
- */
-export interface Frame {
+/** `Shape` is a turtle program. */
+export interface FrameOf<Shape> {
   x?: number;
   y?: number;
   /** Where its east points. */
@@ -20,15 +18,24 @@ export interface Frame {
   scale?: number;
   /** Flips the frame's own x. */
   mirror?: boolean;
-  /** Shows only this width and height, around the frame's origin. */
-  clip?: readonly [width: number, height: number];
+  /** Shows only this width and height around the frame's origin, or only what this function would fill. */
+  clip?: readonly [width: number, height: number] | Shape;
+  /** Hides what this function would fill. */
+  cutout?: Shape;
 }
+
+/** Runs a clip's program with this walker. */
+type Sketch = (sketcher: Walker, program: unknown) => void;
 
 // Frames are worked into the coordinates as they are recorded. Only a clip or an animation needs a group.
 
-export function enterFrame(outer: Walker, frame: Frame): Walker {
-  checkOptions('local', frame, ['x', 'y', 'heading', 'scale', 'mirror', 'clip']);
-  const { x = 0, y = 0, heading = 0, scale = 1, mirror = false, clip } = frame;
+export function enterShape(outer: Walker): Walker {
+  return outer.within(placement(outer.x, outer.y, outer.heading), outer.ink.within());
+}
+
+export function enterFrame(outer: Walker, frame: FrameOf<unknown>, sketch: Sketch): Walker {
+  checkOptions('local', frame, ['x', 'y', 'heading', 'scale', 'mirror', 'clip', 'cutout']);
+  const { x = 0, y = 0, heading = 0, scale = 1, mirror = false, clip, cutout } = frame;
   const size = check.number('local', scale, 'scale');
   const matrix = placement(
     ...check.point('local', x, y),
@@ -36,42 +43,49 @@ export function enterFrame(outer: Walker, frame: Frame): Walker {
     check.flag('local', mirror, 'mirror') ? -size : size,
     size,
   );
-  const { recorder, nodes, fill, depth } = outer.ink;
-  if (clip === undefined) return outer.within(matrix, new Ink(recorder, nodes, fill, depth));
-  const [width, height] = check.pair('local', clip, 'clip', '[width, height]');
-  const shown: GroupNode['clip'] = [check.length('local', width, 'clip'), check.length('local', height, 'clip')];
-  const { children } = addGroup(outer, { matrix: multiply(outer.frame, matrix), pose: { ...AT_REST }, clip: shown });
-  return outer.within(matrix, new Ink(recorder, children, fill, depth + 1), IDENTITY);
+  const traced = (what: string, program: unknown) => outlinesOf(what, outer, (sketcher) => sketch(sketcher, program));
+  const clips: Clip[] = [];
+  if (typeof clip === 'function') clips.push({ paths: traced('clip', clip) });
+  else if (clip !== undefined) {
+    const sides = check.pair('local', clip, 'clip', 'a function or [width, height]');
+    const [width, height] = sides.map((side) => check.length('local', side, 'clip'));
+    clips.push({ paths: [rectanglePath(boxAround(0, 0, width, height))] });
+  }
+  if (cutout !== undefined) {
+    if (typeof cutout !== 'function')
+      throw check.badArgument("local()'s cutout is a function, as in cutout: (t) => t.circle(20).");
+    clips.push({ paths: traced('cutout', cutout), hides: true });
+  }
+  if (clips.length === 0) return outer.within(matrix, outer.ink.within());
+
+  outer.ink.recorder.nest(outer.ink.surface.depth + clips.length);
+  return clips.reduce((walker, clip, i) => {
+    const inner = i === 0 ? matrix : IDENTITY;
+    const node = { matrix: multiply(walker.frame, inner), pose: { ...AT_REST }, clip };
+    const [, surface] = addGroup(walker, node, invert(multiply(walker.world, inner)));
+    return walker.within(inner, walker.ink.within(surface), IDENTITY);
+  }, outer);
 }
 
 /** The walker goes on in the same coordinates, into a group whose origin is where it stands. */
 export function enterGroup(outer: Walker): [Walker, GroupNode] {
-  const { x, y, heading, ink } = outer;
-  const node = addGroup(outer, { matrix: outer.frame, pose: { ...AT_REST, x: x + 0, y: y + 0 } });
-  const inner = outer.within(
-    IDENTITY,
-    new Ink(ink.recorder, node.children, ink.fill, ink.depth + 1),
-    placement(-x, -y),
-  );
-  return [Object.assign(inner, { x, y, heading }), node];
+  const { x, y, ink, dashed, saved } = outer;
+  const [frame, fromWorld] = [placement(-x, -y), invert(outer.world)];
+  const group = { matrix: outer.frame, pose: { ...AT_REST, x: x + 0, y: y + 0 } };
+  const [node, surface] = addGroup(outer, group, fromWorld && multiply(frame, fromWorld));
+  const inner = outer.within(IDENTITY, ink.through(surface, groupMatrix(node)), frame).standAs(outer);
+  return [Object.assign(inner, { dashed, saved }), node];
 }
 
-function addGroup({ ink }: Walker, group: Pick<GroupNode, 'matrix' | 'pose' | 'clip'>): GroupNode {
+function addGroup(
+  { ink }: Walker,
+  group: Pick<GroupNode, 'matrix' | 'pose' | 'clip'>,
+  fromWorld?: Matrix,
+): [GroupNode, Surface] {
   const node: GroupNode = { kind: 'group', ...group, children: [] };
-  ink.recorder.nest(ink.depth + 1);
-  ink.recorder.spend(1);
-  ink.nodes.push(node);
-  return node;
-}
-
-/** A mistake about a fill. It is found late, so its stack is made to lead to where that fill began. */
-export function fillError(fill: OpenFill, message: string): TurtleboardError {
-  const error = new TurtleboardError('fill-left-open', message);
-  const frames = fill.origin?.stack?.replace(/^Error\n/, '');
-  return frames ? Object.assign(error, { stack: `${error.name}: ${message}\n${frames}` }) : error;
-}
-
-export function fillLeftOpen(fill: OpenFill, call: string): TurtleboardError {
-  const advice = 'Add endFill() after the shape, or wrap the shape in fill(() => …).';
-  return fillError(fill, `A beginFill() in ${call}() was never followed by endFill(), so it fills nothing. ${advice}`);
+  const depth = ink.surface.depth + 1;
+  ink.recorder.nest(depth);
+  ink.recorder.spend(1 + countSegments(group.clip?.paths.flat() ?? []));
+  ink.add(node);
+  return [node, { nodes: node.children, fromWorld, depth }];
 }

@@ -1,66 +1,58 @@
-import type { Paint } from '../drawing/color.ts';
+import { IDENTITY, type Matrix, multiply } from '../drawing/matrix.ts';
+import { alphaOf, isSamePaint, type Paint } from '../drawing/paint.ts';
 import { LINE, MOVE, type Path, SPAN } from '../drawing/path.ts';
 import type { Leaf, Node, Stroke } from '../drawing/scene.ts';
-import type { Recorder } from './recorder.ts';
+import { fillError, OpenFill, type Outline, type Surface } from './fill.ts';
+import type { Recorder, Track } from './recorder.ts';
 
 /** A long line is kept in pieces: a canvas strokes those faster, and a playing frame repaints only the last. */
 const LONGEST_STROKE = 128 * SPAN[LINE];
 
-/** A fill that has begun and not ended. Nothing of it is in the drawing until it ends. */
-export class OpenFill {
-  /** For each list of nodes, where the fill goes, so that it lies under every line drawn since it began. */
-  readonly #places = new Map<Node[], { index: number; outlines: Path[] }>();
-  /** Its stack says where the fill began, for the error if it never ends. */
-  origin?: Error;
-
-  constructor(nodes: Node[]) {
-    this.#places.set(nodes, { index: nodes.length, outlines: [] });
-  }
-
-  /** Each outline is filled by itself, so two shapes that overlap leave no hole. */
-  beginOutline(nodes: Node[], x: number, y: number): Path {
-    const place = this.#places.get(nodes) ?? { index: 0, outlines: [] };
-    const outline = [MOVE, x, y];
-    this.#places.set(nodes, place);
-    place.outlines.push(outline);
-    return outline;
-  }
-
-  hasArea(): boolean {
-    return [...this.#places.values()].some(({ outlines }) => outlines.some(canHaveArea));
-  }
-
-  end(color: Paint, recorder: Recorder): void {
-    const stamp = recorder.stamp();
-    for (const [nodes, { index, outlines }] of this.#places) {
-      const above = nodes.splice(index);
-      for (const path of outlines.filter(canHaveArea)) nodes.push({ kind: 'fill', ...stamp, color, path });
-      for (const node of above) nodes.push(node);
-      if (nodes === recorder.nodes) recorder.firstRewritten = Math.min(recorder.firstRewritten, index);
-    }
-  }
+/** The outline in hand. A group shares it with the frame around, since a walk goes on through a group. */
+interface Thread {
+  shared: { home: Surface; outline?: Outline };
+  toHome: Matrix;
 }
 
-function canHaveArea(outline: Path): boolean {
-  return outline.length > SPAN[MOVE] + SPAN[LINE];
-}
-
-/** Turns segments into strokes and the outlines of fills, in one list of nodes and its coordinates. */
+/** Turns one turtle's segments into strokes and the outlines of fills, within one frame and on one surface. */
 export class Ink {
   readonly recorder: Recorder;
-  readonly nodes: Node[];
-  /** How many groups and clips the nodes lie in. */
-  readonly depth: number;
-  fill?: OpenFill;
-  #outline?: Path;
+  readonly track: Track;
+  readonly surface: Surface;
+  /** The fill that was open when the frame began, which is not this frame's to end, and the thread that feeds it. */
+  readonly #outerFill?: OpenFill;
+  readonly #outerThread: Thread;
+  /** The fill that this frame began. */
+  ownFill?: OpenFill;
+  #thread: Thread;
   #stroke?: Stroke;
   #strokeSegments = 0;
 
-  constructor(recorder: Recorder, nodes: Node[], fill?: OpenFill, depth = 0) {
+  constructor(recorder: Recorder, track: Track, surface: Surface, outerFill?: OpenFill, thread?: Thread) {
     this.recorder = recorder;
-    this.nodes = nodes;
-    this.fill = fill;
-    this.depth = depth;
+    this.track = track;
+    this.surface = surface;
+    this.#outerFill = outerFill;
+    this.#thread = this.#outerThread = thread ?? this.#newThread();
+  }
+
+  /** The ink of a frame within this one. */
+  within(surface = this.surface): Ink {
+    return new Ink(this.recorder, this.track, surface, this.fill);
+  }
+
+  /** The same for a group, which `matrix` sets on this surface. */
+  through(surface: Surface, matrix: Matrix): Ink {
+    const { shared, toHome } = this.#thread;
+    return new Ink(this.recorder, this.track, surface, this.fill, { shared, toHome: multiply(toHome, matrix) });
+  }
+
+  get fill(): OpenFill | undefined {
+    return this.ownFill ?? this.#outerFill;
+  }
+
+  get isStroking(): boolean {
+    return this.#stroke !== undefined && this.#stroke.until === undefined;
   }
 
   /** The next segment starts a stroke of its own. */
@@ -70,45 +62,94 @@ export class Ink {
 
   /** The next segment does not start where the last one ended. */
   jump(): void {
-    this.#stroke = this.#outline = undefined;
+    this.#stroke = this.#thread.shared.outline = undefined;
   }
 
-  get isStroking(): boolean {
-    return this.#stroke !== undefined;
+  beginFill(): OpenFill {
+    if (this.ownFill?.hasArea()) {
+      throw fillError(this.ownFill, 'A new fill began while the last one was still open. Call endFill() first.');
+    }
+    this.dropFill();
+    this.recorder.spend(0);
+    if (this.#outerThread.shared.home === this.surface) this.jump();
+    this.ownFill = new OpenFill(this.surface);
+    this.recorder.openFills.add(this.ownFill);
+    this.#thread = this.#newThread();
+    return this.ownFill;
   }
 
-  add(node: Leaf): void {
+  /** `paint` is in the whole drawing's coordinates. */
+  endFill(paint: Paint, stamp: { at: number; line?: number }): void {
+    if (!this.ownFill) return;
+    const { recorder, ownFill } = this;
+    const { fills, index } = ownFill.end(paint, stamp);
+    for (const fill of fills) this.#note(fill);
+    if (this.surface.depth === 0) recorder.firstRewritten = Math.min(recorder.firstRewritten, index);
+    recorder.openFills.delete(ownFill);
+    this.#stroke = this.ownFill = undefined;
+    this.#thread = this.#outerThread;
+  }
+
+  /** Ends this frame's fill, with nothing filled. */
+  dropFill(): void {
+    this.ownFill?.outlines.splice(0);
+    this.endFill({ kind: 'role', role: 'ink' }, { at: 0 });
+  }
+
+  add(node: Node): void {
     this.breakStroke();
-    this.nodes.push(node);
+    this.surface.nodes.push(node);
+    if (node.kind !== 'group') this.#note(node);
   }
 
   addToFill(x: number, y: number, segment: Path): void {
-    if (!this.fill) return;
-    this.#outline ??= this.fill.beginOutline(this.nodes, x, y);
-    for (const value of segment) this.#outline.push(value);
+    const { fill, surface } = this;
+    if (!fill) return;
+    const { shared, toHome } = this.#thread;
+    shared.outline ??= fill.outlines[fill.outlines.push({ home: shared.home, pieces: [] }) - 1];
+    const { pieces } = shared.outline;
+    if (pieces.at(-1)?.surface !== surface) pieces.push({ surface, toHome, path: [MOVE, x, y] });
+    for (const value of segment) pieces[pieces.length - 1].path.push(value);
   }
 
-  /** Draws `segment` from (x, y), starting now. */
-  addToStroke(x: number, y: number, segment: Path, color: Paint, size: number, seconds: number): void {
-    const { time, locate } = this.recorder;
+  /** Draws `segment` from (x, y), between two times. */
+  addToStroke(x: number, y: number, segment: Path, paint: Paint, size: number, start: number, end: number): void {
     let stroke = this.#stroke;
-    // Where two pieces of a see-through line met, there would be a darker spot.
-    const isFull = stroke !== undefined && stroke.path.length > LONGEST_STROKE && color.length < '#rrggbbaa'.length;
-    if (!stroke || isFull || stroke.color !== color || stroke.size !== size) {
-      stroke = { kind: 'stroke', at: time, color, size, path: [MOVE, x, y] };
-      this.nodes.push(stroke);
+    if (!stroke || !this.#mayGoOn(stroke, paint, size)) {
+      stroke = { kind: 'stroke', at: start, paint, size, path: [MOVE, x, y] };
+      this.add(stroke);
       this.#stroke = stroke;
       this.#strokeSegments = 0;
     }
     for (let i = 0; i < segment.length; i++) stroke.path.push(segment[i]);
-    if (stroke.times || time + seconds > stroke.at) {
+    if (stroke.times || end > stroke.at) {
       stroke.times ??= new Array(2 * this.#strokeSegments).fill(stroke.at);
-      stroke.times.push(time, time + seconds);
+      stroke.times.push(start, end);
     }
-    if (locate) {
+    if (this.recorder.locate) {
       stroke.lines ??= [];
-      stroke.lines.push(locate() ?? 0);
+      stroke.lines.push(this.recorder.locate() ?? 0);
     }
     this.#strokeSegments++;
+  }
+
+  #mayGoOn(stroke: Stroke, paint: Paint, size: number): boolean {
+    const { nodes } = this.surface;
+    // Another turtle may have painted over it.
+    if (nodes[nodes.length - 1] !== stroke || stroke === this.recorder.lastShown || stroke.until !== undefined)
+      return false;
+    // Where two pieces of a see-through line met, there would be a darker spot.
+    if (stroke.path.length > LONGEST_STROKE && alphaOf(paint, Math.min) === 1) return false;
+    if (this.track.isNested) this.recorder.firstRewritten = 0;
+    return stroke.size === size && isSamePaint(stroke.paint, paint);
+  }
+
+  #note(node: Leaf): void {
+    this.track.painted.push(node);
+    if (this.track.isNested) this.recorder.firstRewritten = 0;
+  }
+
+  #newThread(): Thread {
+    return { shared: { home: this.surface }, toHome: IDENTITY };
   }
 }

@@ -13,6 +13,9 @@ const SPELLINGS: Record<string, string> = {
   setHeading: 'seth',
   goto: 'setpos setposition',
   position: 'pos',
+  penDash: 'dash setlinedash',
+  save: 'push',
+  restore: 'pop',
 };
 
 /** What to do instead, and the names that it answers. */
@@ -22,12 +25,15 @@ const HABITS: Record<string, string> = {
   'Leave it out: the turtle shows only while it walks, and is never in the finished picture.':
     'hideturtle ht showturtle st isvisible shape shapesize turtlesize',
   "Give the drawing a background: draw(program, { background: 'navy' }).": 'bgcolor bgpic',
-  'Draw a shape with use(shape), or a finished drawing with place(drawing).': 'stamp clone addshape registershape',
+  'Draw a shape with use(shape), or make it a call with extend({ shape }).': 'stamp addshape registershape',
+  'A turtle from turtleOn() can be steered by the page.': 'onkey onkeypress onclick onscreenclick listen',
+  'For another turtle, use clone().': 'turtle getturtle',
   'Leave it out: the drawing is finished when your function returns.': 'done mainloop exitonclick bye',
   'Use speed(0) to draw at once, or wait(seconds) to pause.': 'tracer update delay sleep ontimer',
   'Give the drawing a size and a title: draw(program, { width: 400, height: 300, title }).':
-    'setup screensize screen getscreen title turtle',
-  'A drawing only grows. Start another with draw(), or paint over this one.': 'clear reset clearscreen undo',
+    'setup screensize screen getscreen title',
+  'Use clear().teleport(0, 0).setHeading(0).': 'reset clearscreen resetscreen',
+  'Draw it in a group(), which remove(group) takes away.': 'undo clearstamp clearstamps erase',
   'Leave it out: colors are [red, green, blue] from 0 to 255.': 'colormode',
   'Leave it out: angles are in degrees, counterclockwise from east.': 'degrees radians mode',
   'Use fill(() => …), which ends the fill for you.': 'filling',

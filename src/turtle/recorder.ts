@@ -1,13 +1,16 @@
 import { boundsOf } from '../drawing/bounds.ts';
 import { isEmpty, widen } from '../drawing/box.ts';
-import type { Paint } from '../drawing/color.ts';
+import { tooDeep } from '../drawing/check-scene.ts';
 import { glyphOf } from '../drawing/font.ts';
-import { countSegments, type Path } from '../drawing/path.ts';
+import type { Paint } from '../drawing/paint.ts';
+import { countSegments, MOVE, type Path } from '../drawing/path.ts';
+import { withReadablePen } from '../drawing/readable-pen.ts';
 import {
   type Call,
   FORMAT,
+  type Leaf,
   type Leg,
-  type Marker,
+  MOST_LEVELS,
   MOST_SEGMENTS,
   type Node,
   outlineKey,
@@ -15,7 +18,10 @@ import {
 } from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { TurtleboardError } from '../error.ts';
+import { type Random, seeded } from '../random.ts';
 import { tooFar } from './arguments.ts';
+import { Clock } from './clock.ts';
+import type { OpenFill } from './fill.ts';
 
 /** What a drawing is given, apart from its program. With no size it fits what was drawn. */
 export interface Sheet {
@@ -26,14 +32,27 @@ export interface Sheet {
   description: string;
 }
 
+/** What one turtle has left behind. */
+export interface Track {
+  readonly legs: Leg[];
+  /** Since it last cleared. */
+  painted: Leaf[];
+  /** It was cloned inside a group or a clip, and goes on drawing there. */
+  readonly isNested: boolean;
+  /** Where it is now, as a leg of no length. */
+  stance?: () => Leg;
+}
+
 /** Hours of walking at any speed. Past it the lines are still drawn, with no turtle at their tip. */
 const MOST_LEGS = 500_000;
 
-/** Every renderer calls itself for each level, and this many fit on the call stack. */
-const MOST_LEVELS = 500;
+const MOST_TURTLES = 10_000;
 
-/** How many levels of groups, clips and placed drawings lie within a drawing's nodes. */
-const depths = new WeakMap<readonly Node[], number>();
+/** In seconds. One of several turtles that waits no longer than this for the others stays in sight. */
+const SHORT_WAIT = 0.5;
+
+const NEAR_BLACK =
+  'Every [red, green, blue] color here lies between 0 and 1, so it is nearly black. They run to 255: multiply each by 255.';
 
 /** In a traced drawing, a dot or a fill takes this long, so that stepping stops at it. */
 const BEAT = 0.1;
@@ -43,19 +62,31 @@ export class Recorder {
   readonly nodes: Node[] = [];
   readonly symbols: Scene[] = [];
   readonly outlines: Record<string, Path> = {};
-  readonly trail: Leg[] = [];
-  readonly markers: Marker[] = [];
-  /** The clock, which `together` sets back. */
-  time = 0;
-  duration = 0;
+  readonly tracks: Track[] = [];
+  readonly clock = new Clock();
+  readonly openFills = new Set<OpenFill>();
   isFinished = false;
   /** The first of `nodes` that was changed after it was added, for a player that follows the recording. */
   firstRewritten = Infinity;
   /** Gives the source line of the call in hand. Only a traced drawing has one. */
   locate?: () => number | undefined;
+  /** The last node that such a player has seen, which must not grow. */
+  lastShown?: Node;
   onChange?: () => void;
+  /** Told before time passes. */
+  onAdvance?: () => void;
+  /** One stream for all its turtles, or clones would all wander alike. */
+  random: Random = () => {
+    this.#stream ??= seeded('turtle', 0);
+    return this.#stream();
+  };
 
+  #stream?: Random;
   #segments = 0;
+  #legs = 0;
+  #depth = 0;
+  /** The highest level in any color that was given as a list, and the line of the first that was above 0. */
+  #levels: { highest: number; line?: number } = { highest: 0 };
   readonly #calls: Call[] = [];
   readonly #symbolIndexes = new Map<Scene, number>();
 
@@ -73,38 +104,68 @@ export class Recorder {
     this.onChange?.();
   }
 
+  addTrack(isNested = false): Track {
+    this.spend(0);
+    if (this.tracks.length === MOST_TURTLES) {
+      throw new TurtleboardError('too-large', 'A drawing has at most 10,000 turtles. Is clone() in a loop?');
+    }
+    const track = { legs: [], painted: [], isNested };
+    this.tracks.push(track);
+    return track;
+  }
+
   advance(seconds: number): void {
+    const { time } = this.clock;
     const line = seconds > 0 && this.#calls.length < MOST_LEGS ? this.locate?.() : undefined;
-    if (line !== undefined) this.#calls.push({ start: this.time, end: this.time + seconds, line });
-    this.time += seconds;
-    if (this.time > this.duration) this.duration = this.time;
+    if (line !== undefined) this.#calls.push({ start: time, end: time + seconds, line });
+    if (seconds > 0) this.onAdvance?.();
+    this.clock.advance(seconds);
   }
 
   /** When, and from which line, something that appears now is painted. */
   stamp(): { at: number; line?: number } {
     const line = this.locate?.();
-    if (line === undefined) return { at: this.time };
+    if (line === undefined) return { at: this.clock.now() };
     this.advance(BEAT);
-    return { at: this.time, line };
+    return { at: this.clock.now(), line };
   }
 
-  /** In a `together`, the turtle is seen in the first part that walks. */
-  walk(leg: Leg): void {
-    if (this.trail.length < MOST_LEGS && leg.start >= (this.trail.at(-1)?.end ?? 0)) this.trail.push(leg);
+  /** From now on, these are gone. */
+  takeAway(nodes: readonly Node[]): void {
+    this.spend(0);
+    const { at } = this.stamp();
+    for (const node of nodes) node.until = Math.min(at, node.until ?? at);
+    this.firstRewritten = 0;
+  }
+
+  /** In a `together`, each turtle is seen in the first part where it walks. */
+  walk({ legs }: Track, leg: Leg): void {
+    const last = legs.at(-1);
+    if (this.#legs >= MOST_LEGS || leg.start < (last?.end ?? 0)) return;
+    if (last && this.tracks.length > 1 && leg.start > last.end && leg.start < last.end + SHORT_WAIT) {
+      legs.push({ start: last.end, end: leg.start, path: [MOVE, ...last.path.slice(-2)], from: last.to, to: last.to });
+    }
+    legs.push(leg);
+    this.#legs++;
   }
 
   /** Something is about to be painted this many levels down. */
   nest(depth: number): void {
-    if (depth > MOST_LEVELS) {
-      throw new TurtleboardError('too-large', 'Groups, clips and drawings nest at most 500 deep.');
-    }
-    depths.set(this.nodes, Math.max(depth, depths.get(this.nodes) ?? 0));
+    if (depth > MOST_LEVELS) throw tooDeep(MOST_LEVELS);
+    this.#depth = Math.max(depth, this.#depth);
   }
 
-  storeSymbol(scene: Scene, depth: number): number {
-    this.nest(depth + 1 + (depths.get(scene.nodes) ?? 0));
+  noteLevels(color: readonly number[]): void {
+    if (this.#levels.highest === 0) this.#levels.line = this.locate?.();
+    this.#levels.highest = Math.max(this.#levels.highest, ...color);
+  }
+
+  /** A drawing's trails are kept only if it is played. */
+  storeSymbol(scene: Scene, depth: number, plays: boolean): number {
+    this.nest(depth + 1 + scene.depth);
     this.spend(scene.segments + 1);
-    const index = this.#symbolIndexes.get(scene) ?? this.symbols.push({ ...scene, trail: [], markers: [] }) - 1;
+    const index = this.#symbolIndexes.get(scene) ?? this.symbols.push({ ...scene, trails: [], markers: [] }) - 1;
+    if (plays) Object.assign(this.symbols[index], { trails: scene.trails });
     this.#symbolIndexes.set(scene, index);
     return index;
   }
@@ -117,22 +178,25 @@ export class Recorder {
 
   /** The scene shares the recorder's lists, and so grows with them. */
   scene({ width, height, ...sheet }: Sheet): Scene {
-    const { nodes, symbols, outlines, trail, duration } = this;
-    const markers = this.markers.sort((a, b) => a.time - b.time);
-    const view = width !== undefined && height !== undefined ? { x: 0, y: 0, width, height } : this.#fittedView();
-    return {
+    const { nodes, symbols, outlines, clock } = this;
+    const { highest, line } = this.#levels;
+    const scene: Scene = {
       format: FORMAT,
-      ...view,
+      ...(width !== undefined && height !== undefined ? { x: 0, y: 0, width, height } : this.#fittedView()),
       ...sheet,
-      markers,
-      duration,
+      markers: clock.markers.sort((a, b) => a.time - b.time),
+      duration: clock.duration,
       nodes,
       symbols,
       outlines,
-      trail,
+      trails: this.tracks.map(({ legs }) => legs),
       segments: this.#segments,
+      depth: this.#depth,
+      ...(highest > 0 && highest <= 1 && { warnings: [{ message: NEAR_BLACK, ...(line && { line }) }] }),
       ...(this.locate && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
     };
+    const isOnPaper = sheet.background?.kind === 'role' && sheet.background.role === 'paper';
+    return isOnPaper ? withReadablePen(scene) : scene;
   }
 
   /** The margin is the same at every speed, so that an animation ends on the very picture that speed 0 gives. */

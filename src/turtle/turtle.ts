@@ -1,15 +1,22 @@
-import { type Color, type Paint, toPaint } from '../drawing/color.ts';
+import type { Color } from '../drawing/color.ts';
 import { multiply, placement, RADIANS } from '../drawing/matrix.ts';
+import { type Paint, transformPaint } from '../drawing/paint.ts';
+import { sceneOf } from '../drawing/parse.ts';
 import { CUBIC, QUADRATIC } from '../drawing/path.ts';
-import { type Drawing, sceneOf } from '../drawing/scene.ts';
-import { type Random, seeded, wholeNumber } from '../random.ts';
-import { animate, type Changes, type Group, handleFor, type Timing } from './animation.ts';
+import { type Drawing, takesTime } from '../drawing/scene.ts';
+import { checkOptions, TurtleboardError } from '../error.ts';
+import { wholeNumber } from '../random.ts';
+import { animate, type Changes, type Group, groupBehind, handleFor, type Timing } from './animation.ts';
 import * as check from './arguments.ts';
-import { enterFrame, enterGroup, type Frame, fillError, fillLeftOpen } from './frames.ts';
-import { OpenFill } from './ink.ts';
+import { type Gradient, isGradient, toColor, toPaint } from './colors.ts';
+import { checkDash } from './dashes.ts';
+import { type CallsFor, extend, type Shapes } from './extension.ts';
+import { fillLeftOpen } from './fill.ts';
+import { enterFrame, enterGroup, enterShape, type FrameOf } from './frames.ts';
+import { Ink } from './ink.ts';
 import { explainMissingCalls } from './python.ts';
 import * as shapes from './shapes.ts';
-import { normalized, type Walker } from './walker.ts';
+import { normalized, Walker } from './walker.ts';
 import { type TextOptions, write } from './writing.ts';
 
 /**
@@ -19,6 +26,31 @@ import { type TextOptions, write } from './writing.ts';
  * const corner: Program = (t) => t.forward(50).left(90).forward(50);
  */
 export type Program = (t: Turtle) => unknown;
+
+/**
+ * A frame for `local`, set in the enclosing one.
+ *
+ * @example
+ * t.local({ x: 20, y: 10, heading: 30, scale: 0.5, mirror: true, clip: [100, 100] }, fish);
+ */
+export interface Frame<Steered = Turtle> extends FrameOf<(t: Steered) => unknown> {}
+
+/**
+ * How the pen is set. Each is in a form that its call takes.
+ *
+ * @example
+ * const { size, color }: Pen = t.pen();
+ */
+export interface Pen {
+  size: number;
+  color: string | Gradient;
+  fillColor: string | Gradient;
+  dash: number[];
+  isDown: boolean;
+  speed: number;
+}
+
+const MOST_SAVED = 100_000;
 
 type Coordinates = readonly [x: number, y: number];
 
@@ -30,13 +62,11 @@ type Coordinates = readonly [x: number, y: number];
  */
 export class Turtle {
   #walker: Walker;
-  /** The fill that was open when the present frame began, which is not this frame's to end. */
-  #outerFill?: OpenFill;
-  #random?: Random;
 
   /** @internal */
   constructor(walker: Walker) {
     this.#walker = walker;
+    walker.ink.track.stance = () => this.#walker.leg();
   }
 
   /**
@@ -188,11 +218,23 @@ export class Turtle {
   }
 
   /**
+   * Draws dashed lines: so far on, so far off, and so on. A dash of 0 is a dot. With no lengths, lines are solid again.
+   * @example t.penSize(3).penDash(10, 7).forward(60).circle(20, 180).penDash(0, 7).forward(60);
+   */
+  penDash(...lengths: number[]): this;
+  penDash(lengths: readonly number[]): this;
+  penDash(...lengths: unknown[]): this {
+    this.#walker.pen.dash = checkDash(lengths.length === 1 && Array.isArray(lengths[0]) ? lengths[0] : lengths);
+    this.#walker.dashed = 0;
+    return this;
+  }
+
+  /**
    * Sets the color of lines, dots and text.
    * @example t.penSize(4).penColor('tomato').forward(40).penColor([0, 128, 255]).forward(40);
    */
-  penColor(color: Color): this {
-    this.#walker.pen.color = toPaint(color, 'penColor');
+  penColor(color: Color | Gradient): this {
+    this.#walker.pen.color = this.#paint(color, 'penColor');
     return this;
   }
 
@@ -200,8 +242,8 @@ export class Turtle {
    * Sets the color of fills. A fill takes the color that is set when it ends.
    * @example t.fillColor('gold').fill(() => t.circle(25));
    */
-  fillColor(color: Color): this {
-    this.#walker.pen.fillColor = toPaint(color, 'fillColor');
+  fillColor(color: Color | Gradient): this {
+    this.#walker.pen.fillColor = this.#paint(color, 'fillColor');
     return this;
   }
 
@@ -209,8 +251,8 @@ export class Turtle {
    * Sets the pen's color and the fill's. Given one color, it sets both to that.
    * @example t.color('crimson', 'pink').fill(() => t.circle(25));
    */
-  color(pen: Color, fill: Color = pen): this {
-    const paints: [Paint, Paint] = [toPaint(pen, 'color'), toPaint(fill, 'color')];
+  color(pen: Color | Gradient, fill: Color | Gradient = pen): this {
+    const paints: [Paint, Paint] = [this.#paint(pen, 'color'), this.#paint(fill, 'color')];
     [this.#walker.pen.color, this.#walker.pen.fillColor] = paints;
     return this;
   }
@@ -220,7 +262,7 @@ export class Turtle {
    * @example t.fillColor('sky blue').beginFill().forward(60).left(120).forward(60).endFill();
    */
   beginFill(): this {
-    this.#openFill().origin = new Error();
+    this.#walker.ink.beginFill().origin = new Error();
     return this;
   }
 
@@ -230,11 +272,9 @@ export class Turtle {
    */
   endFill(): this {
     const { ink, pen } = this.#walker;
-    if (ink.fill === this.#outerFill) return this;
+    if (!ink.ownFill) return this;
     ink.recorder.spend(0);
-    ink.fill?.end(pen.fillColor, ink.recorder);
-    ink.fill = this.#outerFill;
-    ink.jump();
+    ink.endFill(pen.fillColor, ink.recorder.stamp());
     return this;
   }
 
@@ -242,8 +282,8 @@ export class Turtle {
    * Fills whatever the function walks: `beginFill` and `endFill` in one.
    * @example t.fillColor('gold').fill(() => t.star(5, 30));
    */
-  fill(shape: Program): this {
-    this.#openFill();
+  fill(shape: (t: this) => unknown): this {
+    this.#walker.ink.beginFill();
     try {
       check.run('fill', shape, this);
     } finally {
@@ -256,16 +296,16 @@ export class Turtle {
    * Paints a round dot this wide, even with the pen up. Its color is the pen's unless given.
    * @example t.dot(40, 'teal').dot(20, 'white').dot();
    */
-  dot(diameter?: number, color?: Color): this;
-  dot(color: Color): this;
-  dot(diameter?: number | Color, color?: Color): this {
-    if (color === undefined && (Array.isArray(diameter) || (typeof diameter === 'string' && !Number(diameter)))) {
-      return this.dot(undefined, diameter as Color);
-    }
+  dot(diameter?: number, color?: Color | Gradient): this;
+  dot(color: Color | Gradient): this;
+  dot(diameter?: number | Color | Gradient, color?: Color | Gradient): this {
+    const isColor =
+      Array.isArray(diameter) || isGradient(diameter) || (typeof diameter === 'string' && !Number(diameter));
+    if (isColor && color === undefined) return this.dot(undefined, diameter as Color);
     const { pen, ink } = this.#walker;
     const usual = diameter === undefined || (diameter === 0 && color === undefined);
     const size = usual ? pen.size + Math.max(pen.size, 4) : check.length('dot', diameter, 'diameter');
-    const paint = color === undefined ? pen.color : toPaint(color, 'dot');
+    const paint = color === undefined ? pen.color : this.#paint(color, 'dot');
     ink.recorder.spend(1);
     this.#walker.dot(size, paint);
     return this;
@@ -321,13 +361,18 @@ export class Turtle {
 
   /**
    * Puts a finished drawing here, centered on the turtle and turned with it. It is stored once, however often it is used.
+   * With `play` it plays from now, and the turtle waits for it.
    * @example t.place(drawToken(reef.tokens[0]));
    */
-  place(drawing: Drawing): this {
+  place(drawing: Drawing, options: { play?: boolean } = {}): this {
     const scene = sceneOf(drawing, 'place');
+    checkOptions('place', options, ['play']);
+    const plays = check.flag('place', options.play ?? false, 'play') && takesTime(scene);
     const { x, y, heading, frame, ink } = this.#walker;
     const matrix = multiply(multiply(frame, placement(x, y, heading)), placement(-scene.x, -scene.y));
-    ink.add({ kind: 'placed', ...ink.recorder.stamp(), symbol: ink.recorder.storeSymbol(scene, ink.depth), matrix });
+    const symbol = ink.recorder.storeSymbol(scene, ink.surface.depth, plays);
+    ink.add({ kind: 'placed', ...ink.recorder.stamp(), symbol, matrix, ...(plays && { plays: scene.duration }) });
+    if (plays) ink.recorder.advance(scene.duration);
     return this;
   }
 
@@ -377,15 +422,27 @@ export class Turtle {
   }
 
   /**
+   * How the pen is set: its `size`, `color`, `fillColor`, `dash`, `isDown` and `speed`.
+   * @example for (let i = 0; i < 4; i++) t.forward(20).penSize(t.pen().size * 2);
+   */
+  pen(): Pen;
+  pen(...given: unknown[]): Pen {
+    if (given.length > 0) throw check.badArgument('pen() only asks. Set the pen with penSize() or penColor().');
+    const { size, color, fillColor, dash, isDown, speed } = this.#walker.pen;
+    const asGiven = (paint: Paint): string | Gradient => toColor(this.#walker.asGiven(paint));
+    return { size, color: asGiven(color), fillColor: asGiven(fillColor), dash: [...dash], isDown, speed };
+  }
+
+  /**
    * A number from `low` to `high`: a whole one if they both are. It is seeded, so the picture is the same each time.
    * @example for (let i = 0; i < 20; i++) t.teleport(t.random(0, 90), t.random(0, 50)).dot(t.random(2, 9));
    */
   random(low: number, high: number): number {
     const least = check.number('random', low, 'low end');
     const most = check.numberFrom(least, Infinity, 'random', high, 'high end');
-    this.#random ??= seeded('turtle', 0);
-    if (Number.isInteger(least) && Number.isInteger(most)) return wholeNumber(this.#random, least, most);
-    return least + this.#random() * (most - least);
+    const { random } = this.#walker.ink.recorder;
+    if (Number.isInteger(least) && Number.isInteger(most)) return wholeNumber(random, least, most);
+    return least + random() * (most - least);
   }
 
   /**
@@ -393,9 +450,8 @@ export class Turtle {
    * where the turtle faces. Position, heading and pen come back afterwards.
    * @example for (let i = 0; i < 6; i++) t.use((t, size) => t.forward(size).dot(12), 25).left(60);
    */
-  use<Args extends unknown[]>(shape: (t: Turtle, ...args: Args) => unknown, ...args: Args): this {
-    const { x, y, heading } = this.#walker;
-    return this.#inside(enterFrame(this.#walker, { x, y, heading }), 'use', shape, args);
+  use<Args extends unknown[]>(shape: (t: this, ...args: Args) => unknown, ...args: Args): this {
+    return this.#inside(enterShape(this.#walker), 'use', shape, args);
   }
 
   /**
@@ -403,8 +459,59 @@ export class Turtle {
    * Where the turtle stood makes no difference, and everything comes back afterwards.
    * @example for (const mirror of [false, true]) t.local({ mirror }, (t) => t.left(40).circle(-25, 200));
    */
-  local(frame: Frame, program: Program): this {
-    return this.#inside(enterFrame(this.#walker, frame), 'local', program);
+  local(frame: Frame<this>, program: (t: this) => unknown): this {
+    const inner = enterFrame(this.#walker, frame, (sketcher, shape) => this.#inside(sketcher, 'local', shape));
+    return this.#inside(inner, 'local', program);
+  }
+
+  /**
+   * Gives this turtle a call for each of your shapes: `t.extend({ leaf }).leaf(20)` is `t.use(leaf, 20)`.
+   * @example t.extend({ pin: (t, length) => t.forward(length).dot(12) }).pin(50).left(40).pin(35);
+   */
+  extend<Own extends Shapes>(
+    shapes: Own & Record<string, (t: this, ...args: never[]) => unknown>,
+  ): this & CallsFor<Own> {
+    extend(this, shapes);
+    return this as this & CallsFor<Own>;
+  }
+
+  /**
+   * Remembers the turtle's position, heading and pen, for `restore`. Saves stack up.
+   * @example t.left(90).forward(30).save().left(40).forward(30).restore().right(40).forward(30);
+   */
+  save(): this {
+    const { x, y, heading, pen, saved } = this.#walker;
+    if (saved.length === MOST_SAVED) {
+      throw new TurtleboardError('too-large', 'A turtle keeps at most 100,000 saves. Is a restore() missing?');
+    }
+    saved.push({ x, y, heading, pen: { ...pen } });
+    return this;
+  }
+
+  /**
+   * Jumps back to the last `save` that has not been restored, with the heading and the pen that it had there.
+   * @example t.save().penSize(6).penColor('tomato').forward(60).restore().left(30).forward(60);
+   */
+  restore(): this {
+    const last = this.#walker.saved.pop();
+    if (!last) {
+      const message = 'restore() has nothing to go back to. Call save() first, inside the same use() or local().';
+      throw new TurtleboardError('nothing-saved', message);
+    }
+    this.#walker.ink.recorder.spend(0);
+    this.#walker.standAs(last).teleport(last.x, last.y);
+    return this;
+  }
+
+  /**
+   * Another turtle on the same drawing, which starts as this one stands. In `together`, each is seen walking.
+   * @example const twin = t.speed(2).clone().penColor('tomato'); t.together(() => t.circle(18), () => twin.circle(-18));
+   */
+  clone(): this {
+    const { pen, frame, world, ink } = this.#walker;
+    const own = new Ink(ink.recorder, ink.recorder.addTrack(ink.surface.depth > 0), ink.surface);
+    const twin = new Turtle(new Walker({ ...pen }, own, frame, world).standAs(this.#walker));
+    return Object.defineProperties(twin, Object.getOwnPropertyDescriptors(this)) as this;
   }
 
   /**
@@ -434,7 +541,7 @@ export class Turtle {
   marker(name: string): this {
     const { recorder } = this.#walker.ink;
     recorder.spend(1);
-    recorder.markers.push({ name: check.text('marker', name, 'name'), time: recorder.time });
+    recorder.clock.mark(check.text('marker', name, 'name'));
     return this;
   }
 
@@ -443,13 +550,11 @@ export class Turtle {
    * is where the turtle stood at its start.
    * @example t.animate(t.group(() => t.rectangle(40, 40)), { heading: 45 });
    */
-  group(program: Program): Group {
+  group(program: (t: this) => unknown): Group {
     const outer = this.#walker;
     const [inner, node] = enterGroup(outer);
     this.#inside(inner, 'group', program);
-    outer.teleport(inner.x, inner.y);
-    outer.heading = inner.heading;
-    Object.assign(outer.pen, inner.pen);
+    outer.standAs(inner).dashed = inner.dashed;
     return handleFor(node, outer.ink.recorder);
   }
 
@@ -463,36 +568,52 @@ export class Turtle {
   }
 
   /**
+   * Takes a group away, from this moment on.
+   * @example const lid = t.dot(30, 'gold').group(() => t.dot(40, 'navy')); t.wait(1).remove(lid);
+   */
+  remove(group: Group): this {
+    const { recorder } = this.#walker.ink;
+    recorder.takeAway([groupBehind(group, recorder, 'remove').node]);
+    return this;
+  }
+
+  /**
+   * Takes away all that this turtle has painted, from this moment on. It stays where it is, with its pen as it is.
+   * @example t.speed(3).star(5, 25).wait(0.5).clear().polygon(6, 25);
+   */
+  clear(): this {
+    const { recorder, track } = this.#walker.ink;
+    recorder.takeAway(track.painted);
+    track.painted = [];
+    return this;
+  }
+
+  /**
    * Plays its functions at the same time, and goes on when the longest is done. The finished picture is the same as if
    * they had run one after another.
    * @example t.speed(2).together(() => t.circle(20), () => t.circle(-20));
    */
-  together(...programs: Program[]): this {
+  together(...programs: ((t: this) => unknown)[]): this {
     const { ink } = this.#walker;
-    const start = ink.recorder.time;
+    const { clock } = ink.recorder;
+    const start = clock.time;
     let end = start;
     try {
       for (const program of programs) {
         ink.breakStroke();
-        ink.recorder.time = start;
+        clock.time = start;
         check.run('together', program, this);
-        end = Math.max(end, ink.recorder.time);
+        end = Math.max(end, clock.time);
       }
     } finally {
       ink.breakStroke();
-      ink.recorder.time = Math.max(end, ink.recorder.time);
+      clock.time = Math.max(end, clock.time);
     }
     return this;
   }
 
-  #openFill(): OpenFill {
-    const { ink } = this.#walker;
-    if (ink.fill !== this.#outerFill && ink.fill?.hasArea()) {
-      throw fillError(ink.fill, 'A new fill began while the last one was still open. Call endFill() first.');
-    }
-    ink.jump();
-    ink.fill = new OpenFill(ink.nodes);
-    return ink.fill;
+  #paint(color: Color | Gradient, call: string): Paint {
+    return transformPaint(toPaint(color, call, this.#walker.ink.recorder), this.#walker.world);
   }
 
   #offsetOf([x, y]: Coordinates): [number, number] {
@@ -500,14 +621,15 @@ export class Turtle {
   }
 
   #inside(inner: Walker, call: string, program: unknown, args: unknown[] = []): this {
-    const [outer, outerFill] = [this.#walker, this.#outerFill];
+    const outer = this.#walker;
     outer.ink.breakStroke();
-    [this.#walker, this.#outerFill] = [inner, outer.ink.fill];
+    this.#walker = inner;
     try {
       check.run(call, program, this, ...args);
-      if (inner.ink.fill && inner.ink.fill !== outer.ink.fill) throw fillLeftOpen(inner.ink.fill, call);
+      if (inner.ink.ownFill) throw fillLeftOpen(inner.ink.ownFill, call);
     } finally {
-      [this.#walker, this.#outerFill] = [outer, outerFill];
+      inner.ink.dropFill();
+      this.#walker = outer;
     }
     return this;
   }

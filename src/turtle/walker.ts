@@ -1,8 +1,8 @@
-import type { Paint } from '../drawing/color.ts';
 import {
   apply,
   cos,
   IDENTITY,
+  invert,
   type Matrix,
   multiply,
   sin,
@@ -10,16 +10,30 @@ import {
   turnedBy,
   withinTurns,
 } from '../drawing/matrix.ts';
-import { arc, LINE, MOVE, type Path, SPAN, segmentLength, transformPath, WIDEST_SWEEP } from '../drawing/path.ts';
-import { LARGEST_NUMBER } from '../drawing/scene.ts';
+import { type Paint, transformPaint } from '../drawing/paint.ts';
+import {
+  arc,
+  LINE,
+  MOVE,
+  type Path,
+  SPAN,
+  segmentLength,
+  sliceOf,
+  transformPath,
+  WIDEST_SWEEP,
+} from '../drawing/path.ts';
+import { LARGEST_NUMBER, type Leg } from '../drawing/scene.ts';
 import { tooFar } from './arguments.ts';
+import { dashesAlong, periodOf } from './dashes.ts';
 import type { Ink } from './ink.ts';
 
-interface Pen {
+/** Its paints are in the whole drawing's coordinates. */
+export interface PenState {
   isDown: boolean;
   size: number;
   color: Paint;
   fillColor: Paint;
+  dash: readonly number[];
   speed: number;
 }
 
@@ -34,14 +48,17 @@ export class Walker {
   x = 0;
   y = 0;
   heading = 0;
-  readonly pen: Pen;
+  /** How far the line in hand has come through its dashes. */
+  dashed = 0;
+  saved: { x: number; y: number; heading: number; pen: PenState }[] = [];
+  readonly pen: PenState;
   readonly ink: Ink;
   /** From this frame to the coordinates of the ink's nodes, and to those of the whole drawing. */
   readonly frame: Matrix;
   readonly world: Matrix;
   readonly #stretch: number;
 
-  constructor(pen: Pen, ink: Ink, frame = IDENTITY, world = IDENTITY) {
+  constructor(pen: PenState, ink: Ink, frame = IDENTITY, world = IDENTITY) {
     this.pen = pen;
     this.ink = ink;
     this.frame = frame;
@@ -53,6 +70,30 @@ export class Walker {
   /** A walker in a frame within this one, with a copy of the pen. */
   within(inner: Matrix, ink: Ink, frame = multiply(this.frame, inner)): Walker {
     return new Walker({ ...this.pen }, ink, frame, multiply(this.world, inner));
+  }
+
+  /** Takes over another walker's place and pen. */
+  standAs({ x, y, heading, pen }: Pick<Walker, 'x' | 'y' | 'heading' | 'pen'>): this {
+    Object.assign(this.pen, pen);
+    return Object.assign(this, { x, y, heading });
+  }
+
+  /** One of the pen's paints, in the coordinates of the ink's nodes. */
+  inked(paint: Paint): Paint {
+    return paint.kind === 'solid' ? paint : transformPaint(paint, this.ink.surface.fromWorld);
+  }
+
+  /** The same, in this frame's coordinates. */
+  asGiven(paint: Paint): Paint {
+    return transformPaint(paint, invert(this.world));
+  }
+
+  /** The way from here along `segment`, turning by `degrees`, in the whole drawing's coordinates. */
+  leg(seconds = 0, segment: Path = [], degrees = 0): Leg {
+    const start = this.ink.recorder.clock.time;
+    const path = transformPath([MOVE, this.x, this.y, ...segment], this.world);
+    const [from, to] = [this.heading, this.heading + degrees].map((heading) => turnedBy(this.world, heading));
+    return { start, end: start + seconds, path, from, to };
   }
 
   forward(distance: number): void {
@@ -75,6 +116,8 @@ export class Walker {
 
   teleport(x: number, y: number): void {
     this.ink.jump();
+    this.ink.recorder.onChange?.();
+    this.dashed = 0;
     this.x = x;
     this.y = y;
   }
@@ -86,6 +129,7 @@ export class Walker {
       this.ink.recorder.spend(0);
       this.#pass(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
     }
+    this.ink.recorder.onChange?.();
     this.heading = normalized(this.heading + withinTurns(degrees));
   }
 
@@ -131,7 +175,14 @@ export class Walker {
   dot(diameter: number, color: Paint): void {
     if (diameter === 0) return;
     const [x, y] = apply(this.frame, this.x, this.y);
-    this.ink.add({ kind: 'dot', ...this.ink.recorder.stamp(), color, x, y, radius: (diameter * this.#stretch) / 2 });
+    this.ink.add({
+      kind: 'dot',
+      ...this.ink.recorder.stamp(),
+      paint: this.inked(color),
+      x,
+      y,
+      radius: (diameter * this.#stretch) / 2,
+    });
   }
 
   /** Goes along one segment while turning by `degrees`. It costs `ticks` besides the time for its length. */
@@ -151,18 +202,57 @@ export class Walker {
     const fromX = frame[0] * this.x + frame[2] * this.y + frame[4] + 0;
     const fromY = frame[1] * this.x + frame[3] * this.y + frame[5] + 0;
     ink.addToFill(fromX, fromY, placed);
-    if (pen.isDown && pen.size > 0) ink.addToStroke(fromX, fromY, placed, pen.color, pen.size * this.#stretch, seconds);
-    else ink.breakStroke();
+    if (!pen.isDown || pen.size === 0) {
+      ink.breakStroke();
+      this.dashed = 0;
+    } else if (pen.dash.length > 0) this.#dash([MOVE, fromX, fromY, ...placed], segment, seconds);
+    else this.#stroke(fromX, fromY, placed, 0, seconds);
     if (seconds > 0) this.#pass(seconds, segment, degrees);
     this.x = x;
     this.y = y;
   }
 
+  /** `from` and `to` are seconds from now. */
+  #stroke(x: number, y: number, placed: Path, from: number, to: number): void {
+    const { pen, ink } = this;
+    const { clock } = ink.recorder;
+    const start = Math.max(clock.now(), clock.time + from);
+    ink.addToStroke(
+      x,
+      y,
+      placed,
+      this.inked(pen.color),
+      pen.size * this.#stretch,
+      start,
+      Math.max(start, clock.time + to),
+    );
+  }
+
+  /** Each dash is a line of its own, so whatever can show, play or find a line can do so with dashes. */
+  #dash(placed: Path, segment: Path, seconds: number): void {
+    const { pen, ink } = this;
+    const length = segmentLength([MOVE, this.x, this.y, ...segment], SPAN[MOVE]);
+    if (length === 0) return;
+    ink.recorder.spend(Math.ceil(((length / periodOf(pen.dash)) * pen.dash.length) / 2));
+    const dashes = dashesAlong(pen.dash, this.dashed, length);
+    for (const [from, to] of dashes.map((ends) => ends.map((end) => end / length))) {
+      const [, x, y, ...piece] = sliceOf(placed, from, to);
+      if (from > 0) ink.breakStroke();
+      if (from < to) this.#stroke(x, y, piece, from * seconds, to * seconds);
+      else {
+        const { clock, locate } = ink.recorder;
+        const [at, line] = [Math.max(clock.now(), clock.time + from * seconds), locate?.()];
+        const radius = (pen.size * this.#stretch) / 2;
+        ink.add({ kind: 'dot', at, ...(line && { line }), paint: this.inked(pen.color), x, y, radius });
+      }
+    }
+    if (dashes.at(-1)?.[1] !== length) ink.breakStroke();
+    this.dashed += length;
+  }
+
   #pass(seconds: number, segment: Path, degrees: number): void {
-    const { recorder } = this.ink;
-    const path = transformPath([MOVE, this.x, this.y, ...segment], this.world);
-    const [from, to] = [this.heading, this.heading + degrees].map((heading) => turnedBy(this.world, heading));
-    recorder.walk({ start: recorder.time, end: recorder.time + seconds, path, from, to });
+    const { recorder, track } = this.ink;
+    recorder.walk(track, this.leg(seconds, segment, degrees));
     recorder.advance(seconds);
   }
 }

@@ -57,7 +57,7 @@ export function write(walker: Walker, words: string | number, options: TextOptio
     walker.ink.add({
       kind: 'text',
       ...recorder.stamp(),
-      color: walker.pen.color,
+      paint: walker.inked(walker.pen.color),
       text,
       bold,
       matrix,

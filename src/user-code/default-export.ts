@@ -1,6 +1,7 @@
 import { drawTheme } from '../board/picture/draw-theme.ts';
 import type { Theme } from '../board/theme.ts';
-import { type Drawing, sceneOf } from '../drawing/scene.ts';
+import { sceneOf } from '../drawing/parse.ts';
+import type { Drawing } from '../drawing/scene.ts';
 import { describe, TurtleboardError } from '../error.ts';
 import { draw } from '../turtle/draw.ts';
 import type { Program } from '../turtle/turtle.ts';

@@ -1,4 +1,5 @@
-import type { Node, Scene } from '../drawing/scene.ts';
+import { trusted } from '../drawing/parse.ts';
+import { everyNode, type Node, type Scene } from '../drawing/scene.ts';
 import { type DrawOptions, record, WALKING_SPEED } from '../turtle/draw.ts';
 import type { Program } from '../turtle/turtle.ts';
 import { currentLine } from './stack.ts';
@@ -23,12 +24,12 @@ export class Tracer {
     const scene = this.#isTracing
       ? record(program, { speed: WALKING_SPEED, ...options }, () => this.#locate())
       : record(program, options);
-    const trail = scene.trail.slice(0, MOST_LEGS);
-    if (!this.#hasGivenUp) return { ...scene, trail };
+    const trails = scene.trails.map((trail) => trail.slice(0, Math.ceil(MOST_LEGS / scene.trails.length)));
+    if (!this.#hasGivenUp) return trusted({ ...scene, trails });
     // Half a trace would mislead.
     const { calls: _, ...untraced } = scene;
     forgetLines(scene.nodes);
-    return { ...untraced, trail };
+    return trusted({ ...untraced, trails });
   }
 
   #locate(): number | undefined {
@@ -38,9 +39,8 @@ export class Tracer {
 }
 
 function forgetLines(nodes: readonly Node[]): void {
-  for (const node of nodes) {
-    if (node.kind === 'group') forgetLines(node.children);
-    else if (node.kind === 'stroke') node.lines = undefined;
-    else node.line = undefined;
+  for (const node of everyNode(nodes)) {
+    if (node.kind === 'stroke') node.lines = undefined;
+    else if (node.kind !== 'group') node.line = undefined;
   }
 }

@@ -153,6 +153,8 @@ test.each(
     'a circle of 360 steps': (t) => t.teleport(0, -40).fill(() => t.use(times(360, () => t.forward(0.7).left(1)))),
     'hidden shapes': (t) => t.use(face).dot(150, 'red').dot(30, 'blue'),
     'shapes in the color of the background': times(9, (t, i) => t.teleport(10 * i - 40, 0).dot(8, 'sky blue')),
+    'a steep gradient': (t) => t.dot(150, { from: [-9, 0], to: [9, 0], colors: ['black', 'white', 'red', 'blue'] }),
+    'shapes that were cleared': (t) => t.use(face).clear().use(sky),
     'one dot many times': times(200, (t) => t.dot(40, '#ff000040')),
     'one square many times': times(200, (t) => t.forward(30).left(90)),
   }),
@@ -189,6 +191,11 @@ test.each(
   ]);
 });
 
+test('a gradient that fades out leaves its square see-through', () => {
+  const fading = (t) => t.dot(150, { from: [0, -20], to: [0, 50], colors: ['teal', 'transparent'] });
+  expect(codesOf(on(fading, face))).toEqual(['not-filled']);
+});
+
 test('the samples agree with the hit test', () => {
   const scene = draw(
     (t) => {
@@ -197,6 +204,12 @@ test('the samples agree with the hit test', () => {
         t.group(() => t.penSize(7).left(40).forward(60).left(100).forward(20).dot(18)),
         { scaleX: 0.6, heading: 20 },
       );
+      const lens = (t) => t.dot(20).teleport(8, 0).dot(20);
+      t.local({ x: 30, y: 30, clip: lens, cutout: (t) => t.star(5, 8) }, () => t.dot(60));
+      t.remove(t.group(() => t.dot(90)))
+        .penSize(3)
+        .penDash(4, 6)
+        .goto(-40, -40);
       t.local({ x: 25, y: -25, scale: 0.3, heading: 10 }, () => t.place(drawToken(reef.tokens[0])));
     },
     { width: 100, height: 100 },

@@ -13,6 +13,7 @@ import {
 } from 'turtleboard';
 import { expect, test, vi } from 'vitest';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
+import { spellingOf } from '../../src/drawing/paint.ts';
 import { render } from '../pixels.ts';
 
 const COLORS = ['#ff0000', '#00ff00', '#0000ff', '#ff00ff'];
@@ -20,7 +21,7 @@ const flat = {
   title: 'Flat',
   tokens: COLORS.map((color, i) => ({ name: `Flat ${i + 1}`, draw: (t) => t.dot(500, color) })),
 };
-const colorAt = (drawing, x, y) => [...hitsAt(drawing, [x, y])][0]?.color;
+const colorAt = (drawing, x, y) => [...hitsAt(drawing, [x, y])].map(({ paint }) => spellingOf(paint))[0];
 const wordsOf = (drawing) => [...toSVG(drawing).matchAll(/aria-label="([^"]*)"/g)].map(([, words]) => words);
 
 function columnsOf(drawing) {

@@ -28,10 +28,18 @@ async function shot(page, { width, height }) {
 /** Shows an SVG, and holds its animations at `time`. */
 function show([svg, time]) {
   document.body.innerHTML = svg;
+  // No script reaches the animations under a <use>, so each drawing that is played is copied out, inner ones first.
+  for (const use of document.querySelectorAll('use[style^="--"]')) {
+    const copy = document.createElementNS(use.namespaceURI, 'g');
+    for (const name of ['style', 'class', 'transform'])
+      if (use.hasAttribute(name)) copy.setAttribute(name, use.getAttribute(name));
+    copy.append(document.querySelector(use.getAttribute('href')).cloneNode(true));
+    use.replaceWith(copy);
+  }
   for (const animation of document.getAnimations()) {
     animation.currentTime = 1000 * time;
     // While it runs, Chromium slides a ready-made layer about, which blurs it between pixels.
-    animation.commitStyles();
+    if (!animation.effect.target.closest('defs')) animation.commitStyles();
     animation.cancel();
   }
 }
@@ -58,7 +66,8 @@ test('so does seeking any program', async () => {
   const page = await pageFor(size);
   await fc.assert(
     fc.asyncProperty(programs, (calls) => {
-      const drawing = draw((t) => perform(t, calls), { ...size, speed: 2, background: 'white' });
+      // A line of one pixel is all edge, and where it retraces itself Chromium shades it otherwise once it is dashed.
+      const drawing = draw((t) => perform(t.penSize(2), calls), { ...size, speed: 2, background: 'white' });
       return expectFrames(
         page,
         drawing,
@@ -67,6 +76,21 @@ test('so does seeking any program', async () => {
     }),
     { seed: 2, numRuns: 25, endOnFailure: true },
   );
+});
+
+test('each use of a played drawing has a clock of its own', async () => {
+  const blink = draw((t) => t.dot(20, 'blue').wait(100).dot(20, 'red').wait(100));
+  const play = (t, x) => t.teleport(x, 0).place(blink, { play: true });
+  const drawing = draw((t) => [-30, 0, 30].map((x) => play(t, x)), { width: 100, height: 50, background: 'white' });
+  const page = await pageFor(drawing);
+  // 250 seconds in, by starting every animation that much earlier.
+  const svg = toSVG(drawing, { animated: true }).replace(
+    /linear infinite( var\([\w-]+\))?/g,
+    (_, delay = ' 0s') => `linear infinite calc(${delay} - 250s)`,
+  );
+  await page.setContent(PAGE + svg);
+  const shown = await shot(page, drawing);
+  expect([-30, 0, 30].map((x) => colorAt(shown, x, 0))).toEqual(['#ff0000ff', '#0000ffff', '#ffffffff']);
 });
 
 const late = draw((t) => t.dot(40, 'blue').wait(600).dot(40, 'red'), { width: 50, height: 50 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import markdownit from 'markdown-it';
@@ -19,6 +19,8 @@ const EXEMPT = [
     rule: 'it installs, builds or starts a project',
   },
   { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
+  { kind: 'js', code: /^\/\/ flower\.test\.js/, rule: 'it fails until approved, so the last test here runs it' },
+  { kind: 'sh', code: /^node --test$/, rule: 'it fails until approved, so the last test here runs it' },
 ];
 
 function expectSuccess({ status, stdout, stderr }) {
@@ -98,14 +100,14 @@ for (const doc of DOCS.filter((name) => blocksOf(name).length > 0)) {
   });
 }
 
-test("the tutorial's snapshot test passes twice, and fails once the flower changes", () => {
+test("the tutorial's snapshot test fails until its picture is approved, and again once the flower changes", () => {
   const folder = readersFolder(blocksOf('docs/tutorial.md'));
   onTestFinished(() => rmSync(folder.root, { recursive: true }));
-  expectSuccess(folder.node('flower.test.js'));
-  expectSuccess(folder.node('flower.test.js'));
-  folder.write('garden.js', readFileSync(join(folder.path, 'garden.js'), 'utf8').replace("'gold'", "'brown'"));
-  expect(folder.node('flower.test.js')).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(/\d+ pixels changed/),
-  });
+  const pathOf = (name) => join(folder.path, name);
+  expect(folder.node('--test')).toMatchObject({ status: 1, stdout: expect.stringContaining('flower.png is missing') });
+  renameSync(pathOf('flower.new.png'), pathOf('flower.png'));
+  expectSuccess(folder.node('--test'));
+  folder.write('garden.js', readFileSync(pathOf('garden.js'), 'utf8').replace("'gold'", "'brown'"));
+  expect(folder.node('--test')).toMatchObject({ status: 1, stdout: expect.stringMatching(/\d+ pixels changed/) });
+  expect(existsSync(pathOf('flower.diff.png'))).toBe(true);
 });

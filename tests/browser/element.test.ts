@@ -29,7 +29,6 @@ const labelOf = (page) => page.getByRole('img').getAttribute('aria-label');
 test('one script tag, even twice, gives an accessible picture that steps by button and key', async () => {
   const page = await open(`${SMALL} class="a" data-b aria-busy="false" width="400"`, {
     scripts: SCRIPT + SCRIPT,
-    mayLog: /^Several Konva instances/,
   });
   expect((await page.getByRole('img').boundingBox()).width).toBe(400);
   expect(await accessibilityFaults(page)).toEqual([]);

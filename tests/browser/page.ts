@@ -3,13 +3,12 @@ import { Tab } from './tab.ts';
 
 /**
  * A blank page with empty storage of its own, until the test ends. The other options are those of `Tab.take`.
- * The test fails if the page throws, asks another host for anything, or logs an error that `mayLog` does not match.
+ * The test fails if the page throws, asks another host for anything, or logs an error.
  */
 export async function newPage({
   viewport = { width: 1280, height: 720 },
   colorScheme = 'light',
   reducedMotion = 'no-preference',
-  mayLog = undefined,
   ...options
 } = {}) {
   const tab = await Tab.take(options);
@@ -24,7 +23,7 @@ export async function newPage({
   context.on('request', checkHost);
   page.on('pageerror', (error) => problems.push(error.stack));
   page.on('console', (message) => {
-    if (message.type() === 'error' && !mayLog?.test(message.text())) problems.push(message.text());
+    if (message.type() === 'error') problems.push(message.text());
   });
   onTestFinished(async ({ task }) => {
     await tab.giveBack({ hasFailed: task.result.state === 'fail' });

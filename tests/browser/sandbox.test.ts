@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { build, createServer as createDevServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { drawToken, reef, toSVG } from '../../src/entries/index.ts';
+import { draw, drawToken, reef, toSVG } from '../../src/entries/index.ts';
 import { themeOf } from '../../src/site/sandbox/result.ts';
 import { sandboxWorker } from '../../src/site/sandbox/vite-plugin.js';
 import { browser } from './chromium.ts';
@@ -63,6 +63,23 @@ describe('running', () => {
   test('a theme comes back as the library would draw it', async () => {
     const theme = themeOf(await run("import { reef, type Theme } from 'turtleboard';\nexport default reef as Theme;"));
     expect(theme.tokens.map(({ drawing }) => toSVG(drawing))).toEqual(reef.tokens.map((one) => toSVG(drawToken(one))));
+  });
+
+  test('a program with gradients, dashes, clips, clones and calls of its own comes back the same', async () => {
+    const code = `(t) => {
+      t.dot(150, { from: [0, 50], to: [0, -50], colors: ['navy', 'accent', 'gold'], stops: [0, 0.7, 1] }).clear();
+      t.dot(90, { center: [0, 0], radius: 45, colors: ['orchid', 'transparent'] });
+      t.save().penDash(6, 3, 0, 3).penSize(t.pen().size * 2).circle(30).restore().marker('dashed');
+      t.local({ clip: (t) => t.star(5, 40), cutout: (t) => t.circle(12) }, (t) => t.dot(70, 'ivory'));
+      const twin = t.extend({ pin: (t, length) => t.forward(length).dot(6) }).clone().speed(5).left(90);
+      t.together(() => t.pin(40), () => twin.pin(30));
+      const [lid, eye] = [t.group(() => t.dot(20, 'red')), t.group(() => t.dot(10, 'teal'))];
+      t.animate(eye, { scaleY: 0.1 }, { back: true, repeat: 2 }).remove(lid);
+      t.place(draw((t) => t.speed(3).circle(9)), { play: true });
+    }`;
+    const { drawing } = await run(`import { draw } from 'turtleboard';\nexport default ${code};`);
+    const expected = draw(new Function('draw', `return ${code}`)(draw), { background: 'paper' });
+    for (const animated of [false, true]) expect(toSVG(drawing, { animated })).toBe(toSVG(expected, { animated }));
   });
 
   test('an unfinished theme comes back as it is, and one broken token leaves the others', async () => {
@@ -160,6 +177,7 @@ describe('errors teach, at the right line', () => {
     ['t.foward(10);', 'no-such-call', 'Did you mean forward()?'],
     ['t.banana();', 'no-such-call', 'The turtle has no banana()'],
     ['t.left(1).banana();', 'no-such-call', 'The turtle has no banana()'],
+    ['const b = t.clone(); b.banana();', 'no-such-call', 't.extend({ banana })'],
     ['t.begin_fill();', 'no-such-call', 'beginFill()'],
     ['forward(10);', 'unknown-name', 't.forward('],
     ['const size = 1; t.dot(szie);', 'unknown-name', 'Did you mean size?'],
@@ -263,6 +281,11 @@ describe('isolation', () => {
 
   test.each([
     ['a color that is markup', `{ ...real, background: '"><script>' }`, 'not-a-drawing'],
+    [
+      'a paint that is markup',
+      `{ ...real, nodes: [{ ...real.nodes[0], paint: { kind: 'solid', rgb: '"><script>', alpha: 1 } }] }`,
+      'not-a-drawing',
+    ],
     ['a path that never ends', '{ ...real, nodes: [{ ...real.nodes[0], path: [0, 0, 0, 9] }] }', 'not-a-drawing'],
     ['a false count', '{ ...real, nodes: Array(70000).fill(real.nodes[0]) }', 'too-many-segments'],
   ])('a drawing with %s is refused', async (_, forged, code) => {

@@ -1,9 +1,12 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { draw, drawGame, randomGame, toSVG } from 'turtleboard';
+import fc from 'fast-check';
+import { draw, drawGame, duration, frameAt, randomGame, toSVG } from 'turtleboard';
 import { afterAll, describe, expect, test } from 'vitest';
 import { paletteFor, pictures } from '../pictures.ts';
-import { colorAt, decode, pixelsApart, render, snapshotFault } from '../pixels.ts';
+import { colorAt, decode, flatPixelsApart, pixelsApart, render } from '../pixels.ts';
+import { perform, programs } from '../programs.ts';
 import { browser } from './chromium.ts';
 import { newPage } from './page.ts';
 
@@ -34,7 +37,11 @@ describe.each(Object.keys(pictures))('%s', (name) => {
       },
       [JSON.stringify(drawing), palette],
     );
-    expect(snapshotFault(name, await canvasOf(page), 'chromium')).toBeUndefined();
+    const shown = await canvasOf(page);
+    const left = `snapshots/${name}.chromium.new.png`;
+    const apart = pixelsApart(decode(shown), decode(readFileSync(`snapshots/${name}.png`)));
+    if (apart > 0) writeFileSync(left, shown);
+    expect(apart, `Look at ${left}`).toBe(0);
   });
 
   test('as SVG is the same as its PNG, and the same bytes in Chromium as in Node', async () => {
@@ -84,7 +91,7 @@ test.each([1, 1.5, 2])(
   },
 );
 
-test('turtleOn shows the turtle walking, and ends on the still picture', async () => {
+test('turtleOn shows the turtle walking, and it stays in sight on the still picture', async () => {
   const page = await open();
   const drawing = await page.evaluate(async () => {
     paper.style.cssText = 'width:200px;height:200px';
@@ -95,7 +102,11 @@ test('turtleOn shows the turtle walking, and ends on the still picture', async (
     await new Promise((resolve) => t.player.on('end', resolve));
     return t.drawing();
   });
-  expect(pixelsApart(decode(await canvasOf(page)), await render(drawing))).toBe(0);
+  const waiting = draw((t) => t.place(drawing).teleport(80, 80).left(90).speed(1).penUp().forward(9), {
+    width: 200,
+    height: 200,
+  });
+  expect(pixelsApart(decode(await canvasOf(page)), await render(frameAt(waiting, 0)))).toBe(0);
   await page.evaluate(() => t.player.seek(0.0175));
   const walking = decode(await canvasOf(page));
   expect([colorAt(walking, 40, -4) === '#ffffffff', colorAt(walking, 70, 0)]).toEqual([false, '#ffffffff']);
@@ -107,7 +118,96 @@ test('turtleOn draws back to keep a large drawing in sight', async () => {
     paper.style.cssText = 'width:200px;height:200px';
     Turtleboard.turtleOn(paper, { speed: 0 }).teleport(2000, 0).dot(400, 'red');
   });
-  expect(colorAt(decode(await canvasOf(page)), 90, 0)).toBe('#ff0000ff');
+  expect(colorAt(decode(await canvasOf(page)), 85, 0)).toBe('#ff0000ff');
+});
+
+test('random programs look the same on the stage and as SVG as they do in Node', async () => {
+  const sheet = { width: 160, height: 160, background: 'white', speed: 4 };
+  const drawings = fc.sample(programs, { seed: 9, numRuns: 60 }).map((calls) => draw((t) => perform(t, calls), sheet));
+  const frames = drawings.flatMap((drawing) => [0.6, 1].map((share) => [drawing, share * duration(drawing)]));
+  const shown = await page.evaluate(async (json) => {
+    window.player?.destroy();
+    paper.style.cssText = 'width:160px;height:160px';
+    const pictures = [];
+    for (const [drawing, time] of JSON.parse(json)) {
+      const player = Turtleboard.mount(paper, drawing, { animated: false });
+      const canvas = paper.querySelector('canvas');
+      player.seek(time);
+      const staged = canvas.toDataURL();
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(Turtleboard.toSVG(Turtleboard.frameAt(drawing, time)))}`;
+      await image.decode();
+      canvas.getContext('2d').drawImage(image, 0, 0);
+      pictures.push([staged, canvas.toDataURL()]);
+      player.destroy();
+    }
+    return pictures;
+  }, JSON.stringify(frames));
+  for (const [i, [drawing, time]] of frames.entries()) {
+    const truth = await render(frameAt(drawing, time));
+    const apart = shown[i].map((url) => flatPixelsApart(truth, decode(Buffer.from(url.split(',')[1], 'base64'))));
+    expect(apart, `frame ${i}`).toEqual([0, 0]);
+  }
+});
+
+test('a live turtle and its clones stay in sight, even after a clear', async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    paper.style.cssText = 'width:200px;height:200px';
+    window.t = Turtleboard.turtleOn(paper, { width: 200, height: 200, background: 'white', speed: 0 });
+  });
+  const seen = async () => {
+    const image = decode(await canvasOf(page));
+    return [-60, 0, 30, 60].map((x) => colorAt(image, x, 4) !== '#ffffffff');
+  };
+  expect(await seen()).toEqual([false, true, false, false]);
+  await page.evaluate(() => void t.penSize(12).forward(60).clone().teleport(-60, 0));
+  expect(await seen()).toEqual([true, true, true, true]);
+  await page.evaluate(() => void t.clear());
+  expect(await seen()).toEqual([true, false, false, true]);
+});
+
+test('the steered turtle follows the keys, and a click clears its lines', async () => {
+  const page = await newPage();
+  await page.goto(pathToFileURL(resolve('examples/steer.html')).href);
+  const painted = async () => {
+    const { data } = decode(await canvasOf(page));
+    const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+    return pixels.filter((pixel) => pixel !== pixels[0]).length;
+  };
+  // The turtle covers about 300 pixels, and each step 150.
+  await page.locator('canvas').click();
+  await expect.poll(() => page.evaluate('t.player.playing')).toBe(false);
+  const turtleAlone = await painted();
+  expect(turtleAlone).toBeCloseTo(300, -2.5);
+  for (let i = 0; i < 4; i++) await page.keyboard.press('ArrowUp');
+  await expect.poll(painted).toBeGreaterThan(turtleAlone + 450);
+});
+
+test("a token is dragged around a page's own Konva stage, and has a time", async () => {
+  const page = await newPage();
+  await page.goto(pathToFileURL(resolve('examples/drag.html')).href);
+  const middle = () =>
+    page.evaluate(() => {
+      const [stage] = Konva.stages;
+      const { x, y, width, height } = stage.findOne((node) => 'time' in node).getClientRect();
+      const { left, top } = stage.content.getBoundingClientRect();
+      return [left + x + width / 2, top + y + height / 2];
+    });
+  const [x, y] = await middle();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 40, y + 30, { steps: 2 });
+  await page.mouse.up();
+  expect(await middle()).toEqual([expect.closeTo(x + 40, -0.5), expect.closeTo(y + 30, -0.5)]);
+
+  const colors = await page.evaluate(() => {
+    const drawing = Turtleboard.draw((t) => t.dot(20, 'red').wait(1).dot(20, 'blue'));
+    const shape = Turtleboard.konvaShape(drawing);
+    const color = () => [...shape.toCanvas({ pixelRatio: 2 }).getContext('2d').getImageData(44, 44, 1, 1).data];
+    return [shape.size(), color(), shape.time(0.5) && color(), shape.setAttr('time', 1) && color()];
+  });
+  expect(colors).toEqual([{ width: 44, height: 44 }, [0, 0, 255, 255], [255, 0, 0, 255], [0, 0, 255, 255]]);
 });
 
 test('a plain HTML file draws with one script tag', async () => {

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { bundleOf } from '../../bench/weight.js';
+import { bundleOf, kilobytesByEsbuild } from '../../bench/weight.js';
 
 test.each([
-  ['draw, toSVG', 45, /konva|numbers|board|diagrams/],
+  ['draw, toSVG', 50, /konva|numbers|board|diagrams/],
   ['solve', 8, /konva|drawing|turtle\.js/],
 ])('a page that imports only %s gets at most %d KB', async (names, limit, unwanted) => {
   const { kilobytes, modules } = await bundleOf(names);
   expect(kilobytes).toBeLessThanOrEqual(limit);
+  expect(await kilobytesByEsbuild(names)).toBeLessThanOrEqual(limit);
   expect(modules.filter((path) => unwanted.test(path.replace(process.cwd(), '')))).toEqual([]);
 });

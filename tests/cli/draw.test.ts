@@ -39,6 +39,13 @@ test('a file imports the library, its neighbors, built-ins and packages', () => 
   expect(read('a.svg')).toBe(LINE_SVG);
 });
 
+test("Python's scale of colors is warned of, and drawn", () => {
+  const { status, stderr } = folderWith({ 'a.js': 'export default (t) => t.dot(9, [0.9, 0.4, 0.1]);' }).run(
+    'draw a.js -o a.svg',
+  );
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: a.js: .*multiply each by 255/)]);
+});
+
 test('without -o it says what the file is and how to save it', () => {
   const { stdout } = folderWith({ 'a.ts': LINE }).run('draw a.ts');
   expect(stdout).toMatch(/a.ts is a turtle program.*\d+ × \d+ pixels.*turtleboard draw a.ts -o a.png/s);

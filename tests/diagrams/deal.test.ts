@@ -4,7 +4,7 @@ import { faultsOf, marksOf, textsOf } from './marks.ts';
 
 const puzzle = { tiles: [100, 25, 3, 3, 7, 10], target: 952 };
 const shown = (drawing, time) => textsOf(drawing, time).map(({ text }) => text);
-const backs = (drawing, time) => marksOf(drawing, time).filter(({ color }) => color === 'accent');
+const backs = (drawing, time) => marksOf(drawing, time).filter(({ paint }) => paint.role === 'accent');
 
 test('a deal picks, turns over and sets the target, in three and a half seconds', () => {
   const deal = drawDeal(puzzle);

@@ -1,7 +1,8 @@
-import { boundsOf, viewOf } from '../../src/drawing/bounds.ts';
+import { boundsOf } from '../../src/drawing/bounds.ts';
 import { boxOfPoints, transformBox } from '../../src/drawing/box.ts';
-import { nodesAt } from '../../src/drawing/frame.ts';
 import { IDENTITY, multiply, placement } from '../../src/drawing/matrix.ts';
+import { nodesAt } from '../../src/drawing/moment.ts';
+import { viewOf } from '../../src/drawing/parts.ts';
 import { SPAN } from '../../src/drawing/path.ts';
 
 /** All that a drawing shows at a time, as text, frames (boxes and discs) and pieces of line, each with its box. */

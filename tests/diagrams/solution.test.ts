@@ -28,7 +28,7 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
   });
 
   test('keeps the accent for the step in hand', () => {
-    const colorOf = (sign, time) => textsOf(drawing, time).find(({ text }) => text === sign).color;
+    const colorOf = (sign, time) => textsOf(drawing, time).find(({ text }) => text === sign).paint.role;
     expect([colorOf('+', first.time), colorOf('+', last.time), colorOf('×', last.time)]).toEqual([
       'accent',
       'ink',
@@ -55,7 +55,9 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
 });
 
 test('the turtle walks two branches for each step of a tree', () => {
-  const { trail } = drawSolution(puzzle, { working });
+  const {
+    trails: [trail],
+  } = drawSolution(puzzle, { working });
   expect(trail.filter(({ from, to }) => Math.abs(from - to) > 89)).toHaveLength(4);
 });
 

@@ -1,10 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { checkScene } from '../../src/drawing/check-scene.ts';
 import { settler } from '../../src/drawing/palette.ts';
 import * as library from '../../src/entries/index.ts';
 import { seeded, wholeNumber } from '../../src/random.ts';
 import { Painter } from '../../src/render/canvas/painter.ts';
+import { checkForPage } from '../../src/site/sandbox/paint-cost.ts';
 import { record } from '../../src/turtle/draw.ts';
 
 const { draw, drawGame, drawSolution, frameAt, randomGame, TurtleboardError, toSVG } = library;
@@ -17,7 +17,16 @@ const sampler = record(
     t.fill(() => t.circle(9, 90).curveTo(0, 20, [5, 5]).curveTo(9, 9, [1, 2], [3, 4]));
     t.marker('half').write('i→').place(dot);
     const group = t.group(() => t.local({ clip: [9, 9] }, () => t.dot(5, 'accent')));
-    t.animate(group, { x: 9, opacity: 0.5 });
+    t.animate(group, { x: 9, opacity: 0.5 })
+      .remove(group)
+      .place(
+        draw((t) => t.dot(2).wait(1)),
+        { play: true },
+      );
+    t.local({ cutout: (t) => t.circle(3) }, () => t.dot(9, { center: [0, 0], radius: 4, colors: ['red', 'ink'] }));
+    t.clone()
+      .penColor({ from: [0, 0], to: [1, 1], colors: ['red', [1, 1, 1]] })
+      .forward(3);
   },
   { speed: 6, background: 'paper' },
   () => 7,
@@ -25,7 +34,7 @@ const sampler = record(
 
 const codeOf = (value) => {
   try {
-    checkScene(value);
+    checkForPage(value);
   } catch (error) {
     return error instanceof TurtleboardError ? error.code : error;
   }
@@ -40,11 +49,11 @@ test.each([
 ])('a true drawing passes unchanged: %s', (_, drawing) => {
   // The recount takes a fill apart from its outline, so it is tested by itself.
   const uncounted = (scene) => ({ ...scene, segments: 0, symbols: scene.symbols.map(uncounted) });
-  expect(uncounted(checkScene(copyOf(drawing)))).toEqual(uncounted(copyOf(drawing)));
+  expect(uncounted(checkForPage(copyOf(drawing)))).toEqual(uncounted(copyOf(drawing)));
 });
 
 test('fields that a drawing does not have are dropped', () => {
-  expect(checkScene({ ...dot, extra: 1, nodes: [{ ...dot.nodes[0], extra: 1 }] })).toEqual(dot);
+  expect(checkForPage({ ...dot, extra: 1, nodes: [{ ...dot.nodes[0], extra: 1 }] })).toEqual(dot);
 });
 
 test('segments are counted afresh, with each use of a symbol', () => {
@@ -53,7 +62,7 @@ test('segments are counted afresh, with each use of a symbol', () => {
     symbols: [symbol],
     nodes: Array(10).fill({ kind: 'placed', at: 0, symbol: 0, matrix: [0.01, 0, 0, 0.01, 0, 0] }),
   });
-  expect(checkScene(tenfold(tenfold(dot))).segments).toBe(210);
+  expect(checkForPage(tenfold(tenfold(dot))).segments).toBe(210);
   expect(codeOf(Array(12).fill().reduce(tenfold, dot))).toBe('too-many-segments');
 });
 
@@ -89,7 +98,7 @@ test('a damaged drawing is refused, or else can be painted and written with no m
     expect([undefined, 'not-a-drawing', 'too-large']).toContain(code);
     if (code) continue;
     passed++;
-    const scene = checkScene(damaged);
+    const scene = checkForPage(damaged);
     const frame = frameAt(scene, random() * sampler.duration);
     for (const still of [scene, frame]) painter.scene(still);
     expect(toSVG(scene) + toSVG(frame) + toSVG(scene, { animated: true })).not.toMatch(/<evil|NaN|Infinity|undefined/);

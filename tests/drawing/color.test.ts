@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { TurtleboardError } from 'turtleboard';
 import { expect, test } from 'vitest';
-import { toPaint } from '../../src/drawing/color.ts';
+import { spellColor } from '../../src/drawing/color.ts';
 import tk from '../fixtures/tk-colors.json';
 import { errorOf } from '../programs.ts';
 
 test('every name has the color that Tk 8.6 reports for it', () => {
-  expect(Object.fromEntries(Object.keys(tk).map((name) => [name, toPaint(name)]))).toEqual(tk);
+  expect(Object.fromEntries(Object.keys(tk).map((name) => [name, spellColor(name)]))).toEqual(tk);
 });
 
 test.each([
@@ -25,12 +25,12 @@ test.each([
   ['color(srgb 0 1 1)', '#00ffff'],
   [[255, 127.6, 0], '#ff8000'],
   ['Accent', 'accent'],
-])('%j is %s', (color, paint) => expect(toPaint(color)).toBe(paint));
+])('%j is %s', (color, paint) => expect(spellColor(color)).toBe(paint));
 
 test.each(['', 'bad', 'ff8800', '#12', 'gold5', 'rgb(1, 2)', 'constructor', 'url(#a)', 'red"/>'])(
   '%j is no color',
   (color) => {
-    expect(errorOf(() => toPaint(color)).code).toBe('bad-color');
+    expect(errorOf(() => spellColor(color)).code).toBe('bad-color');
   },
 );
 
@@ -55,7 +55,7 @@ test('any text gives a plain color or our own error', () => {
   );
   fc.assert(
     fc.property(fc.oneof(fc.string(), fc.string({ unit: piece })), (text) => {
-      const error = errorOf(() => expect(toPaint(text)).toMatch(/^#[0-9a-f]{6}([0-9a-f]{2})?$|^ink$/));
+      const error = errorOf(() => expect(spellColor(text)).toMatch(/^#[0-9a-f]{6}([0-9a-f]{2})?$|^ink$/));
       if (error) expect(error).toBeInstanceOf(TurtleboardError);
     }),
     { seed: 1, numRuns: 3000 },

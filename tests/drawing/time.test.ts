@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { draw, duration, frameAt, toSVG } from 'turtleboard';
 import { expect, test } from 'vitest';
-import { boundsOf, viewOf } from '../../src/drawing/bounds.ts';
+import { boundsOf } from '../../src/drawing/bounds.ts';
 import { holds, widen } from '../../src/drawing/box.ts';
-import { nodesAt } from '../../src/drawing/frame.ts';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
+import { nodesAt } from '../../src/drawing/moment.ts';
+import { colorsOf } from '../../src/drawing/paint-at.ts';
 import { settler } from '../../src/drawing/palette.ts';
+import { viewOf } from '../../src/drawing/parts.ts';
 import { record } from '../../src/turtle/draw.ts';
 import { colorAt, levelsApart, pixelsApart, render } from '../pixels.ts';
 import { errorOf, perform, programs } from '../programs.ts';
@@ -82,7 +84,11 @@ test('the hit test finds the color that is painted', async () => {
       const image = await render(drawing);
       const colorOf = (x, y) => {
         const [hit] = hitsAt(drawing, [x, y]);
-        return hit ? `${settler()(hit.color)}${hit.opacity === 1 ? 'ff' : ' faded'}` : '#ffffffff';
+        if (!hit) return '#ffffffff';
+        const [red, green, blue, alpha] = colorsOf(hit.paint, settler())(hit.point);
+        return alpha * hit.opacity === 1
+          ? `#${Buffer.from([red, green, blue, 255].map(Math.round)).toString('hex')}`
+          : 'faded';
       };
       for (let x = -60; x <= 60; x += 7) {
         for (let y = -60; y <= 60; y += 7) {

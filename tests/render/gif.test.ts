@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { draw, duration, frameAt } from '../../src/entries/index.ts';
 import { toGIF } from '../../src/entries/node.ts';
 import { readGIF, worstLevel } from '../gifs.ts';
 import { colorAt, render } from '../pixels.ts';
+import { perform, programs } from '../programs.ts';
 import { expectSmallTrueGIF } from './full-board.ts';
 
 const PAGE = { width: 120, height: 80, background: 'paper' };
@@ -141,4 +143,50 @@ test.each([
   [slide(1), { scale: 1000 }, '16,384 pixels a side'],
 ])('bad input is refused: %#', async (drawing, options, cause) => {
   await expect(toGIF(drawing, options)).rejects.toThrow(cause);
+});
+
+test('a gradient keeps its colors while something passes over it, and at the end', async () => {
+  const sky = { from: [-100, -60], to: [100, 60], colors: ['navy', 'orchid', 'gold', 'teal'] };
+  const drawing = draw(
+    (t) => {
+      t.teleport(0, -30).dot(50, { center: [0, -30], radius: 25, colors: ['white', 'red'] });
+      t.animate(
+        t.teleport(-130, 0).group(() => t.dot(50, 'lime')),
+        { x: 130 },
+        { seconds: 0.6, ease: 'linear' },
+      );
+    },
+    { width: 200, height: 120, background: sky },
+  );
+  const gif = await gifOf(drawing);
+  const [first, truth] = [gif.shownAt(0), await render(drawing)];
+  const changed = (frame, from, to) => {
+    const rows = Array.from({ length: 120 }, (_, y) => 4 * (200 * y));
+    return rows.filter(
+      (row) =>
+        !frame.data.subarray(row + 4 * from, row + 4 * to).equals(first.data.subarray(row + 4 * from, row + 4 * to)),
+    );
+  };
+  expect(changed(gif.shownAt(480), 0, 70)).toEqual([]);
+  // Only the soft edge of the disc is touched up at the end.
+  expect([changed(gif.shownAt(), 0, 70), changed(gif.shownAt(), 130, 200)]).toEqual([[], []]);
+  expect(worstLevel(gif.shownAt(), truth)).toBeLessThanOrEqual(12);
+});
+
+test('on the dark paper that a GIF gives it, the default pen is light', async () => {
+  const gif = await gifOf(
+    draw((t) => t.dot(20), { width: 40, height: 40 }),
+    { palette: 'dark' },
+  );
+  expect(colorAt(gif.shownAt(), 0, 0)).toBe('#e8eef5ff');
+});
+
+test('random programs end on their PNG', async () => {
+  await fc.assert(
+    fc.asyncProperty(programs, async (calls) => {
+      const drawing = draw((t) => perform(t, calls), { ...PAGE, background: 'white', speed: 10 });
+      expect(worstLevel((await gifOf(drawing)).shownAt(), await render(drawing))).toBeLessThanOrEqual(24);
+    }),
+    { seed: 6, numRuns: 25, endOnFailure: true },
+  );
 });

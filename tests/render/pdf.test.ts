@@ -1,7 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { inflateSync } from 'node:zlib';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { draw, drawGame, fixedGames } from '../../src/entries/index.ts';
+import { draw, drawGame, duration, fixedGames, frameAt } from '../../src/entries/index.ts';
 import { toPDF } from '../../src/entries/node.ts';
+import { flatPixelsApart, render } from '../pixels.ts';
+import { perform, programs } from '../programs.ts';
 
 const textOf = (bytes) => Buffer.from(bytes).toString('latin1');
 const pdfOf = async (drawings, options) => textOf(await toPDF(drawings, options));
@@ -76,3 +80,22 @@ test.each([
 ])('it is refused: %#', async (drawings, options, cause) => {
   await expect(toPDF(drawings, options)).rejects.toThrow(cause);
 });
+
+// CI installs Poppler. Elsewhere this runs where it is there.
+test.runIf(process.env.CI || !spawnSync('pdftoppm', ['-v']).error)(
+  'Poppler shows random programs as their PNGs',
+  async () => {
+    const pages = fc.sample(programs, { seed: 8, numRuns: 60 }).flatMap((calls) => {
+      const drawing = draw((t) => perform(t, calls), { width: 160, height: 160, background: 'white', speed: 4 });
+      return [drawing, frameAt(drawing, 0.6 * duration(drawing))];
+    });
+    const { stdout } = spawnSync('pdftoppm', ['-r', '72', '-'], { input: await toPDF(pages), maxBuffer: Infinity });
+    const pageBytes = stdout.length / pages.length;
+    for (const [i, page] of pages.entries()) {
+      const rgb = stdout.subarray((i + 1) * pageBytes - 3 * 160 * 160);
+      const data = new Uint8Array(4 * 160 * 160).map((_, at) => rgb[at - (at >> 2)]);
+      // Poppler darkens a see-through line a little where it doubles back on itself.
+      expect(flatPixelsApart(await render(page), { data }), `page ${i + 1}`).toBeLessThanOrEqual(4);
+    }
+  },
+);

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { settler } from '../../src/drawing/palette.ts';
 import { nodeBackend } from '../../src/render/canvas/node-backend.ts';
 import { Playback } from '../../src/render/canvas/playback.ts';
-import { pixelsApart, render } from '../pixels.ts';
+import { flatPixelsApart, pixelsApart, render } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
 
 const backend = await nodeBackend();
@@ -30,6 +30,26 @@ test('whatever order they are asked for in, frames are the ones that frameAt giv
   await expectTrueFrames(drawGame(fixedGames.win), [0, 11, 12, 13, 50, 97, 100, 30]);
 });
 
+test('a crowd of turtles is seen where frameAt has it', async () => {
+  const walk = (t, i) => () =>
+    t
+      .penUp()
+      .speed(0)
+      .teleport(30 * (i % 6) - 75, 30 * Math.floor(i / 6) - 60)
+      .left(37 * i)
+      .speed(1)
+      .forward(9);
+  const drawing = draw((t) => t.together(...Array.from({ length: 30 }, (_, i) => walk(t.clone(), i))), {
+    width: 200,
+    height: 200,
+    background: 'white',
+  });
+  const context = backend.newContext(600, 600);
+  new Playback(drawing, 600, 600, settler(), backend).paint(context, 0.02);
+  const truth = await render(frameAt(drawing, 0.02), { scale: 3 });
+  expect(flatPixelsApart(context.getImageData(0, 0, 600, 600), truth)).toBe(0);
+});
+
 const scribble = (t) => {
   for (let i = 0; i < 20_000; i++) t.forward(50).left(i % 170);
 };
@@ -38,6 +58,28 @@ test.each([
   ['one long line', scribble],
   ['one long fill', (t) => t.fill(scribble).wait(0.1)],
   ['a clipped line', (t) => t.local({ clip: [90, 90] }, scribble)],
+  ['a line after a remove', (t) => scribble(t.remove(t.group(() => t.dot(50).wait(1))))],
+  ['a line that is cleared at its end', (t) => scribble(t) ?? t.clear()],
+  [
+    'a line with a pointer that comes and goes, over a title that goes at the end',
+    (t) => {
+      const title = t.group(() => t.dot(9));
+      for (let i = 0; i < 5000; i++) {
+        const pointer = t.group(() => t.dot(3));
+        t.forward(50)
+          .left(i % 170)
+          .remove(pointer);
+      }
+      t.remove(title);
+    },
+  ],
+  [
+    'the steps of several turtles',
+    (t) => {
+      const turtles = ['red', 'blue', 'teal'].map((color) => t.clone().penColor(color));
+      for (let i = 0; i < 3000; i++) t.together(...turtles.map((each) => () => each.forward(50).left(i)));
+    },
+  ],
   ['many small fills', (t) => Array.from({ length: 5000 }, () => t.fill(() => t.polygon(4, 9)).left(1))],
 ])('late in %s, a frame traces only the newest segments', (_, program) => {
   const drawing = draw(program, { width: 100, height: 100, speed: 10 });

@@ -83,7 +83,7 @@ describe.each(cases)("CPython's program $seed", ({ calls, poses, items }) => {
     ).toBe(0);
     const polygons = items.filter(({ kind }) => kind === 'polygon').map(({ colour }) => colour);
     const lines = items.filter(({ kind }) => kind === 'line').map(({ colour }) => colour);
-    for (const { kind, color } of drawing.nodes) expect(kind === 'fill' ? polygons : lines).toContain(color);
+    for (const { kind, paint } of drawing.nodes) expect(kind === 'fill' ? polygons : lines).toContain(paint.rgb);
     // At the duration itself, frameAt would hand the drawing back untouched.
     const walked = draw((t) => perform(t, [...calls, ['wait', 1]]), { ...sheet, speed: 3 });
     expect(toSVG(frameAt(walked, duration(walked) - 0.5))).toBe(toSVG(drawing));

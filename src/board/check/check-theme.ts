@@ -1,4 +1,5 @@
-import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { type Drawing, warningsOf } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
 import { drawToken, type Theme, themeFaults } from '../theme.ts';
 import { describeBare } from './bare.ts';
@@ -17,7 +18,7 @@ import { describeSpill } from './spill.ts';
  */
 export interface ThemeProblem {
   token: string | null;
-  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike';
+  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike' | 'near-black';
   severity: 'error' | 'warning';
   message: string;
 }
@@ -61,7 +62,7 @@ export function verdictOn(problems: ThemeProblem[]): ThemeCheck {
 }
 
 export function problem(token: string | null, code: ThemeProblem['code'], message: string): ThemeProblem {
-  return { token, code, severity: code === 'spills' ? 'warning' : 'error', message };
+  return { token, code, severity: code === 'spills' || code === 'near-black' ? 'warning' : 'error', message };
 }
 
 export function inspectTheme(theme: unknown): Inspection {
@@ -92,7 +93,8 @@ function inspectTokens(theme: Theme, found: Inspection): void {
     if (fault && (name !== null || typeof token?.draw !== 'function')) continue;
     try {
       const drawing = drawToken(fault ? { name: label, draw: (t) => token.draw(t) } : token);
-      const marks = marksOf(sceneOf(drawing, 'checkTheme'));
+      const scene = sceneOf(drawing, 'checkTheme');
+      const marks = marksOf(scene);
       const samples = sample(marks);
       const edges = edgesOf(samples);
       const twin = earlier.find((each) => areAlike(each.edges, edges));
@@ -103,6 +105,7 @@ function inspectTokens(theme: Theme, found: Inspection): void {
         ['too-alike', twin && `is ${twin.label} recolored or barely changed. Give it shapes of its own.`],
       ] as const;
       for (const [code, words] of findings) if (words) report(name, code, `${label} ${words}`);
+      for (const { message } of warningsOf(scene)) report(name, 'near-black', `${label}: ${message}`);
       earlier.push({ label, edges });
       found.tokens[index].drawing = drawing;
     } catch (thrown) {

@@ -1,6 +1,6 @@
 import { apply, multiply, RADIANS } from '../../drawing/matrix.ts';
 import { type Edges, lengthsByShape } from './edges.ts';
-import type { Mark } from './marks.ts';
+import type { TokenMark } from './marks.ts';
 import { SIDE, TO_GRID } from './stencil.ts';
 
 const FEWEST_SHAPES = 3;
@@ -12,7 +12,7 @@ const [STEPS_PER_SHAPE, DEGREES_PER_SHAPE] = [500, 600];
 const PATCH = 4;
 
 /** How little there is to see, as the rest of a sentence that starts with the token's name. */
-export function describePlainness(marks: readonly Mark[], edges: Edges): string | undefined {
+export function describePlainness(marks: readonly TokenMark[], edges: Edges): string | undefined {
   const seen = [...lengthsByShape(edges.list)].filter(([, length]) => length >= SHORTEST_OUTLINE);
   if (seen.length >= FEWEST_SHAPES) return undefined;
   let worth = 0;
@@ -26,7 +26,7 @@ export function describePlainness(marks: readonly Mark[], edges: Edges): string 
 }
 
 /** The degrees through which one shape's outline turns, where it is in sight. */
-function turningOf(marks: readonly Mark[], { shapes, near }: Edges): number {
+function turningOf(marks: readonly TokenMark[], { shapes, near }: Edges): number {
   const visited = new Set<number>();
   let [total, patch, isNew] = [0, -1, false];
   for (const { parts, matrix, shape } of marks) {

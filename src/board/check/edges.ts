@@ -29,7 +29,8 @@ export function edgesOf({ shapes, cover, colors }: Samples): Edges {
           Math.abs(colors[3 * at + 1] - colors[3 * next + 1]) +
           Math.abs(colors[3 * at + 2] - colors[3 * next + 2]) +
           Math.abs(cover[at] - cover[next]) * 255;
-        if (contrast < FAINTEST) continue;
+        // A steep gradient changes fast too, but all over: an edge stands out from what is beside it.
+        if (contrast < FAINTEST || (shapes[at] === shapes[next] && isSlope(colors, at, next - at))) continue;
         list.push({ at, way, shape: Math.max(shapes[at], shapes[next]) });
         for (let beside = at - SIDE; beside <= at + SIDE; beside += SIDE) {
           near[beside - 1] |= way;
@@ -47,4 +48,15 @@ export function lengthsByShape(list: Edges['list']): Map<number, number> {
   const lengths = new Map<number, number>();
   for (const { shape } of list) lengths.set(shape, (lengths.get(shape) ?? 0) + 1 / EDGES_PER_STEP);
   return lengths;
+}
+
+function isSlope(colors: Float32Array, at: number, step: number): boolean {
+  const change = (from: number): number =>
+    [0, 1, 2].reduce(
+      (sum, channel) => sum + Math.abs(colors[3 * from + channel] - colors[3 * (from + step) + channel]),
+      0,
+    );
+  return (
+    change(at) > 0 && [at - step, at + step].every((beside) => Math.abs(change(beside) - change(at)) < change(at) / 2)
+  );
 }

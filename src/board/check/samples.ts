@@ -1,6 +1,11 @@
+import type { Window } from '../../drawing/marks.ts';
+import { apply, invert, multiply } from '../../drawing/matrix.ts';
+import { isBlend } from '../../drawing/paint.ts';
+import { colorsOf, type Levels } from '../../drawing/paint-at.ts';
 import { settler } from '../../drawing/palette.ts';
-import { type Clip, type Mark, ringOf } from './marks.ts';
-import { SIDE, Stencil, WORDS } from './stencil.ts';
+import { flatten } from '../../drawing/path.ts';
+import type { TokenMark } from './marks.ts';
+import { SIDE, Stencil, TO_GRID, WORDS } from './stencil.ts';
 
 /** What is seen at each point of a grid over the square, row by row from the bottom left. */
 export interface Samples {
@@ -15,7 +20,7 @@ export interface Samples {
 const OPAQUE = 0.99;
 
 /** Works from the top down, so that a point which is covered costs nothing more. */
-export function sample(marks: readonly Mark[]): Samples {
+export function sample(marks: readonly TokenMark[]): Samples {
   const count = SIDE * SIDE;
   const samples = {
     shapes: new Int32Array(count),
@@ -25,37 +30,57 @@ export function sample(marks: readonly Mark[]): Samples {
   const open = new Int32Array(SIDE * WORDS).fill(-1);
   const stencil = new Stencil();
   const settle = settler();
-  const windows = new Map<Clip, Int32Array>();
+  const windows = new Map<Window, Int32Array>();
   for (let i = marks.length - 1; i >= 0; i--) {
-    const { color, opacity, parts, matrix, radius, clip, shape } = marks[i];
-    const hex = settle(color);
-    const alpha = opacity * (hex.length > 7 ? Number.parseInt(hex.slice(7), 16) / 255 : 1);
-    if (alpha < 1 - OPAQUE) continue;
+    const { mark, opacity, parts, matrix, window, shape } = marks[i];
+    const fromGrid = invert(multiply(TO_GRID, matrix));
+    if (!fromGrid) continue;
     stencil.clear();
-    if (radius === undefined) stencil.fill(parts, matrix);
-    else stencil.line(parts, matrix, radius);
-    for (let each = clip; each; each = each.outer) {
-      const window = windowOf(each, windows);
+    if (mark.width === undefined) stencil.fill(parts, matrix);
+    else stencil.line(parts, matrix, mark.width / 2);
+    for (let each = window; each; each = each.outer) {
+      const shown = shownBy(each, windows);
       for (let word = stencil.first * WORDS; word < (stencil.last + 1) * WORDS; word++)
-        stencil.bits[word] &= window[word];
+        stencil.bits[word] &= shown[word];
     }
-    paint(samples, open, stencil, shape, Number.parseInt(hex.slice(1, 7), 16), alpha);
+    const colorAt = colorsOf(mark.paint, settle);
+    const flat = !isBlend(mark.paint) && colorAt([0, 0]);
+    paint(
+      samples,
+      open,
+      stencil,
+      shape,
+      opacity,
+      (at) => flat || colorAt(apply(fromGrid, at % SIDE, Math.floor(at / SIDE))),
+    );
   }
   return samples;
 }
 
 /** Marks that share a clip come one after another, so only the latest few are kept. */
-function windowOf(clip: Clip, kept: Map<Clip, Int32Array>): Int32Array {
-  const known = kept.get(clip);
+function shownBy(window: Window, kept: Map<Window, Int32Array>): Int32Array {
+  const known = kept.get(window);
   if (known) return known;
   if (kept.size > 256) kept.clear();
-  const stencil = new Stencil();
-  stencil.fill([ringOf(clip.box)], clip.matrix);
-  kept.set(clip, stencil.bits);
-  return stencil.bits;
+  let inside = new Int32Array(SIDE * WORDS);
+  for (const path of window.paths) {
+    const stencil = new Stencil();
+    stencil.fill(flatten(path), window.matrix);
+    inside = inside.map((bits, word) => bits | stencil.bits[word]);
+  }
+  const shown = window.hides ? inside.map((bits) => ~bits) : inside;
+  kept.set(window, shown);
+  return shown;
 }
 
-function paint(samples: Samples, open: Int32Array, stencil: Stencil, shape: number, rgb: number, alpha: number): void {
+function paint(
+  samples: Samples,
+  open: Int32Array,
+  stencil: Stencil,
+  shape: number,
+  opacity: number,
+  levelsAt: (at: number) => Levels,
+): void {
   const { shapes, cover, colors } = samples;
   for (let row = stencil.first; row <= stencil.last; row++) {
     for (let word = 0; word < WORDS; word++) {
@@ -63,11 +88,12 @@ function paint(samples: Samples, open: Int32Array, stencil: Stencil, shape: numb
       for (let bits = stencil.bits[place] & open[place]; bits !== 0; bits &= bits - 1) {
         const lowest = bits & -bits;
         const at = row * SIDE + word * 32 + 31 - Math.clz32(lowest);
+        const levels = levelsAt(at);
+        const alpha = opacity * levels[3];
+        if (alpha < 1 - OPAQUE) continue;
         const share = alpha * (1 - cover[at]);
         shapes[at] ||= shape;
-        colors[3 * at] += share * (rgb >> 16);
-        colors[3 * at + 1] += share * ((rgb >> 8) & 255);
-        colors[3 * at + 2] += share * (rgb & 255);
+        for (let channel = 0; channel < 3; channel++) colors[3 * at + channel] += share * levels[channel];
         cover[at] += share;
         if (cover[at] > OPAQUE) open[place] ^= lowest;
       }

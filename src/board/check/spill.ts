@@ -1,13 +1,15 @@
+import { pathBounds } from '../../drawing/bounds.ts';
 import { type Box, EMPTY, include, join, overlap, transformBox } from '../../drawing/box.ts';
 import { apply } from '../../drawing/matrix.ts';
+import { alphaOf } from '../../drawing/paint.ts';
 import { SQUARE } from '../theme.ts';
-import type { Mark } from './marks.ts';
+import type { TokenMark } from './marks.ts';
 
 /** How far past a side is fair. A dot that covers the corners passes each side by 21. */
 const MOST_SPILL = 30;
 
 /** What lies well outside the square, as the rest of a sentence that starts with the token's name. */
-export function describeSpill(marks: readonly Mark[]): string | undefined {
+export function describeSpill(marks: readonly TokenMark[]): string | undefined {
   const { left, right, top, bottom } = marks.map(reachOf).reduce(join, EMPTY);
   const sides = Object.entries({ left: -left, right, top, bottom: -bottom })
     .map(([side, reach]) => ({ side, past: Math.round(reach - SQUARE / 2) }))
@@ -18,8 +20,9 @@ export function describeSpill(marks: readonly Mark[]): string | undefined {
   return `draws up to ${Math.max(...sides.map(({ past }) => past))} steps past ${named} of its square, and that part is cut off. ${advice}`;
 }
 
-function reachOf({ parts, matrix, radius = 0, clip, color }: Mark): Box {
-  if (color.length === 9 && color.endsWith('00')) return EMPTY;
+function reachOf({ parts, matrix, window, mark: { paint, width = 0 } }: TokenMark): Box {
+  if (alphaOf(paint) === 0) return EMPTY;
+  const radius = width / 2;
   const [wide, tall] = [radius * Math.hypot(matrix[0], matrix[2]), radius * Math.hypot(matrix[1], matrix[3])];
   let box = { ...EMPTY };
   for (const part of parts) {
@@ -29,6 +32,8 @@ function reachOf({ parts, matrix, radius = 0, clip, color }: Mark): Box {
       include(box, x + wide, y + tall);
     }
   }
-  for (let each = clip; each; each = each.outer) box = overlap(box, transformBox(each.box, each.matrix));
+  for (let each = window; each; each = each.outer) {
+    if (!each.hides) box = overlap(box, transformBox(pathBounds(each.paths.flat()), each.matrix));
+  }
   return box;
 }

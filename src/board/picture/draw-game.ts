@@ -1,7 +1,6 @@
 import type { Drawing } from '../../drawing/scene.ts';
-import { checkOptions } from '../../error.ts';
+import { checkFlag, checkOptions, checkText } from '../../error.ts';
 import type { Group } from '../../turtle/animation.ts';
-import * as check from '../../turtle/arguments.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
@@ -43,11 +42,11 @@ const DROP_Y = HEIGHT / 2 + SQUARE / 2;
  */
 export function drawGame(moves: readonly Move[], options: GameOptions = {}): Drawing {
   checkOptions('drawGame', options, ['theme', 'stopAtWin', 'outcome', 'caption']);
-  const game = gameToShow(moves, check.flag('drawGame', options.stopAtWin ?? false, 'stopAtWin'));
-  const caption = check.text('drawGame', options.caption ?? '', 'caption');
+  const game = gameToShow(moves, checkFlag('drawGame', options.stopAtWin ?? false, 'stopAtWin'));
+  const caption = checkText('drawGame', options.caption ?? '', 'caption');
   const theme = recordTheme(options.theme ?? reef);
   const names = theme.tokens.map(({ name }) => name);
-  const line = check.flag('drawGame', options.outcome ?? true, 'outcome') ? outcomeLine(game, names) : undefined;
+  const line = checkFlag('drawGame', options.outcome ?? true, 'outcome') ? outcomeLine(game, names) : undefined;
   const title = `Not Connect Four: ${theme.title}`;
   const description = [caption, line, ...boardInWords(game, names)].filter(Boolean).join('. ');
   const sheet = { width: WIDTH, height: HEIGHT, background: 'paper', title, description: `${description}.` };

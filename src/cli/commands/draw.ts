@@ -1,11 +1,12 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
-import type { Drawing } from '../../drawing/scene.ts';
+import { type Drawing, INSTANT } from '../../drawing/scene.ts';
 import { WALKING_SPEED } from '../../turtle/draw.ts';
 import { drawExport, kindOfExport } from '../../user-code/default-export.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
+import { warnOf } from '../warnings.ts';
 import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
 const EXAMPLES = {
@@ -34,6 +35,7 @@ async function drawFile(file: string, flags: OutputFlags & WatchFlags): Promise<
     kind: KINDS[kindOfExport(exported)],
     drawing: drawExport(exported, output.animated ? WALKING_SPEED : 0),
   }));
+  warnOf(file, [drawing]);
   await output.give({ drawing: () => drawing, text: () => summary(file, kind, drawing), data: drawing });
 }
 
@@ -43,7 +45,7 @@ function summary(file: string, kind: string, drawing: Drawing): string {
     `${file} is ${kind}${drawing.title ? `: ${drawing.title}` : '.'}`,
     drawing.description,
     `Its picture is ${Math.round(drawing.width)} × ${Math.round(drawing.height)} pixels.`,
-    seconds > 0 && `It takes ${Number(seconds.toPrecision(3))} s to play.`,
+    seconds > INSTANT && `It takes ${Number(seconds.toPrecision(3))} s to play.`,
     `To save it: turtleboard draw ${forShell(file)} -o ${forShell(`${parse(file).name}.png`)}`,
   ]
     .filter(Boolean)

@@ -1,7 +1,8 @@
 import { drawGame } from '../../board/picture/draw-game.ts';
 import { randomGame } from '../../board/random-game.ts';
 import { SQUARE } from '../../board/theme.ts';
-import { type Drawing, MOST_SEGMENTS, sceneOf } from '../../drawing/scene.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';

@@ -6,7 +6,7 @@ import { numeral, sign, words } from '../numeral.ts';
 import { LINE, result, resultSize, TARGET_TOP, verdictSize } from '../pieces.ts';
 import { type Fork, type Part, tilesOf, type Worked } from '../working.ts';
 import { BELOW_HEADING, conclude, heading, headingWidth, nod } from './heading.ts';
-import { BRACE_DEPTH, BRACKET_ROOM, placeBrackets, SIGN_ROOM, SIZE, type Span } from './place-brackets.ts';
+import { BRACE_DEPTH, bracketRoom, placeBrackets, SIGN_ROOM, SIZE, type Span } from './place-brackets.ts';
 
 const LINE_Y = BELOW_HEADING - SIZE / 2 - 4;
 const VERDICT_GAP = 18;
@@ -53,8 +53,8 @@ export function brackets(worked: Worked): Figure {
 }
 
 function pairOfBrackets(t: Turtle, { left, right }: Span): void {
-  t.teleport(left + BRACKET_ROOM / 2, 3).use(words, '(', SIZE);
-  t.teleport(right - BRACKET_ROOM / 2, 3).use(words, ')', SIZE);
+  t.teleport(left + bracketRoom() / 2, 3).use(words, '(', SIZE);
+  t.teleport(right - bracketRoom() / 2, 3).use(words, ')', SIZE);
 }
 
 function blank(t: Turtle, fork: Fork, spanOf: SpanOf): void {

@@ -3,7 +3,7 @@ import { resultSize } from '../pieces.ts';
 import type { Part } from '../working.ts';
 
 export const SIZE = 46;
-export const BRACKET_ROOM = widthOf('(', SIZE) + 2;
+export const bracketRoom = (): number => widthOf('(', SIZE) + 2;
 export const SIGN_ROOM = 46;
 
 /** From a brace's ends down to its result. */
@@ -24,10 +24,10 @@ export function placeBrackets(root: Part): Map<Part, Span> {
   const place = (part: Part, left: number): Span => {
     let span = { left, right: left + numeralSize(part.value, SIZE).width, bottom: -SIZE / 2 };
     if ('step' in part) {
-      const first = place(part.sides[0], left + BRACKET_ROOM);
+      const first = place(part.sides[0], left + bracketRoom());
       const second = place(part.sides[1], first.right + SIGN_ROOM);
       const bottom = Math.min(first.bottom, second.bottom) - ROW_GAP - BRACE_DEPTH - resultSize(part.value).height;
-      span = { left, right: second.right + BRACKET_ROOM, bottom };
+      span = { left, right: second.right + bracketRoom(), bottom };
     }
     spans.set(part, span);
     return span;

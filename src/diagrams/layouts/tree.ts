@@ -1,4 +1,3 @@
-import { boxAround, join } from '../../drawing/box.ts';
 import { SIGNS } from '../../numbers/expression.ts';
 import type { Changes, Group } from '../../turtle/animation.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
@@ -30,9 +29,12 @@ export function tree(worked: Worked): Figure {
     unused.length > 0 ? -half - 2 * GAP - pieces.rackWidth(unused.length, size) : 0,
   );
   const inRack = (index: number): Spot => ({ x: left + pieces.rackX(index, size), y: 0 });
-  const box = [...places.values()]
-    .map(({ x, y, width, height }) => boxAround(x, y, width, height))
-    .reduce(join, { left, right, bottom: -verdict.height / 2, top: pieces.TARGET_TOP });
+  const box = {
+    left,
+    right: Math.max(right, ...[...places.values()].map(({ x, width }) => x + width / 2)),
+    bottom: Math.min(-verdict.height / 2, ...[...places.values()].map(({ y, height }) => y - height / 2)),
+    top: Math.max(pieces.TARGET_TOP, ...[...places.values()].map(({ y, height }) => y + height / 2)),
+  };
 
   const program = (t: Turtle): void => {
     t.teleport((targetLeft + right) / 2, 0).use(pieces.targetPlate, puzzle.target);

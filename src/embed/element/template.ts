@@ -4,7 +4,8 @@ import { NOTCHES } from '../../player/controls.ts';
 import { PLAYER_ICONS } from '../../player/icons.ts';
 
 const [light, dark] = [settler('light'), settler('dark')];
-const either = (role: Role) => `light-dark(${light(role)}, ${dark(role)})`;
+const either = (role: Role) =>
+  `light-dark(${[light, dark].map((settle) => settle({ kind: 'role', role }).rgb).join(', ')})`;
 
 const STYLE = `
 :host { display: block; max-width: 100%; }

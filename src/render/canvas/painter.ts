@@ -1,10 +1,13 @@
-import { boundsOf, viewOf } from '../../drawing/bounds.ts';
-import { type Box, boxAround, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
+import { boundsInside } from '../../drawing/bounds.ts';
+import { type Box, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
-import { IDENTITY, type Matrix, multiply, placement, RADIANS } from '../../drawing/matrix.ts';
+import { IDENTITY, invert, type Matrix, multiply, placement, RADIANS, stretchOf } from '../../drawing/matrix.ts';
+import { isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
 import type { Settle } from '../../drawing/palette.ts';
-import { CUBIC, LINE, MOVE, type Path, QUADRATIC, SPAN } from '../../drawing/path.ts';
-import { type GroupNode, groupMatrix, type Node, outlineKey, type Scene, type Text } from '../../drawing/scene.ts';
+import { backgroundOf, isLayer, type Layer, type Mark, type Part, partsOf, viewOf } from '../../drawing/parts.ts';
+import { CUBIC, LINE, MOVE, type Path, QUADRATIC, rectanglePath, SPAN } from '../../drawing/path.ts';
+import { type Clip, type GroupNode, groupMatrix, type Node, type Scene } from '../../drawing/scene.ts';
+import { lettersOf, roomFor } from '../../drawing/text.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -15,6 +18,11 @@ export interface Backend {
   stamp(onto: Context, layer: Context, x: number, y: number): void;
   /** The CSS font family for a letter that has no outline. */
   familyFor(letter: string): string;
+}
+
+/** A canvas can clip to what several shapes have in common, but not to all that they cover. */
+export function needsMask(clip: Clip | undefined): boolean {
+  return clip !== undefined && !clip.hides && clip.paths.length > 1;
 }
 
 /** From a scene's coordinates to the pixels of a canvas that it fills. */
@@ -45,113 +53,144 @@ export class Painter {
 
   /** Covers the canvas with the scene. */
   scene(scene: Scene, nodes = scene.nodes): void {
-    this.#view(scene, nodes, fitted(scene, this.#canvas.right, this.#canvas.top));
+    const parts = backgroundOf(scene).concat(partsOf(nodes, scene));
+    this.#parts(parts, fitted(scene, this.#canvas.right, this.#canvas.top));
   }
 
   /** Paints some of a scene's nodes over what is there. */
   over(scene: Scene, nodes: readonly Node[]): void {
-    this.#nodes(nodes, scene, fitted(scene, this.#canvas.right, this.#canvas.top));
+    this.#parts(partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top));
   }
 
-  #view(scene: Scene, nodes: readonly Node[], matrix: Matrix): void {
-    if (scene.background) {
-      this.context.fillStyle = this.#settle(scene.background);
-      this.#rectangle(viewOf(scene), matrix);
-      this.context.fill();
+  /** Paints groups that hold the same nodes, all within `reach` of their origin, from one picture of them. */
+  stampAll(scene: Scene, groups: readonly GroupNode[], reach: number): void {
+    const view = fitted(scene, this.#canvas.right, this.#canvas.top);
+    const half = Math.min(200, Math.ceil(reach * stretchOf(view)));
+    const toPicture = placement(half, half, 0, half / reach);
+    const picture = this.#another(2 * half, 2 * half);
+    picture.#parts(partsOf(groups[0].children, scene), toPicture);
+    for (const group of groups) {
+      this.context.setTransform(...multiply(multiply(view, groupMatrix(group)), invert(toPicture) as Matrix));
+      this.#backend.stamp(this.context, picture.context, 0, 0);
     }
-    this.#nodes(nodes, scene, matrix);
   }
 
-  #nodes(nodes: readonly Node[], scene: Scene, matrix: Matrix): void {
+  #another(width: number, height: number): Painter {
+    return new Painter(this.#backend.newContext(width, height), width, height, this.#settle, this.#backend);
+  }
+
+  #parts(parts: readonly Part[], matrix: Matrix): void {
     const { context } = this;
     context.lineCap = 'round';
     context.lineJoin = 'round';
     context.setTransform(...matrix);
-    for (const node of nodes) {
-      if (node.kind === 'stroke') {
-        context.strokeStyle = this.#settle(node.color);
-        context.lineWidth = node.size;
-        trace(context, node.path);
-        context.stroke();
-      } else if (node.kind === 'fill') {
-        context.fillStyle = this.#settle(node.color);
-        trace(context, node.path);
-        context.fill('evenodd');
-      } else if (node.kind === 'dot') {
-        context.fillStyle = this.#settle(node.color);
-        context.beginPath();
-        context.arc(node.x, node.y, node.radius, 0, 2 * Math.PI);
-        context.fill();
-      } else {
-        if (node.kind === 'group') this.#group(node, scene, matrix);
-        else if (node.kind === 'text') this.#text(node, scene, multiply(matrix, node.matrix));
-        else this.#symbol(scene.symbols[node.symbol], multiply(matrix, node.matrix));
-        context.setTransform(...matrix);
-      }
+    for (const part of parts) {
+      if (isLayer(part)) this.#layer(part, multiply(matrix, part.matrix));
+      else if (part.matrix) this.#letter(part, multiply(matrix, part.matrix));
+      else this.#mark(part);
+      if (part.matrix) context.setTransform(...matrix);
     }
   }
 
-  #symbol(symbol: Scene, matrix: Matrix): void {
-    this.#clipped(viewOf(symbol), matrix, () => this.#view(symbol, symbol.nodes, matrix));
+  #mark({ paint, path, width }: Mark, rule: CanvasFillRule = 'evenodd'): void {
+    const { context } = this;
+    if (width !== undefined && path.length > SPAN[MOVE]) {
+      context.strokeStyle = this.#style(paint);
+      context.lineWidth = width;
+      trace(context, path);
+      context.stroke();
+      return;
+    }
+    context.fillStyle = this.#style(paint);
+    if (width === undefined) trace(context, path);
+    else {
+      context.beginPath();
+      context.arc(path[1], path[2], width / 2, 0, 2 * Math.PI);
+    }
+    context.fill(rule);
   }
 
-  #group(group: GroupNode, scene: Scene, outer: Matrix): void {
-    const { opacity, scale, scaleX } = group.pose;
-    if (opacity === 0 || scale * scaleX === 0) return;
-    const matrix = multiply(outer, groupMatrix(group));
-    const paint = (): void => this.#nodes(group.children, scene, matrix);
-    if (opacity < 1) this.#faded(group, scene, outer);
-    else if (group.clip) this.#clipped(boxAround(0, 0, ...group.clip), matrix, paint);
-    else paint();
+  #letter(mark: Mark, matrix: Matrix): void {
+    const { context } = this;
+    const { letters, paint, node } = mark;
+    if (letters === undefined) {
+      context.setTransform(...matrix);
+      this.#mark(mark, 'nonzero');
+      return;
+    }
+    const each = lettersOf(letters);
+    const families = new Set(each.filter((letter) => !/^[ \p{Cf}]/u.test(letter)).map(this.#backend.familyFor));
+    context.font = `${node?.kind === 'text' && node.bold ? 'bold ' : ''}${EM}px ${[...families, 'sans-serif'].join()}`;
+    context.textAlign = 'center';
+    // A run is fitted to its room, so that the picture is laid out alike whichever font paints it.
+    const squeeze = each.length > 1 ? roomFor(letters) / (context.measureText(letters).width || EM) : 1;
+    const upright = placement(roomFor(letters) / 2, 0, 0, squeeze, -1);
+    context.setTransform(...multiply(matrix, upright));
+    context.fillStyle = this.#style(transformPaint(paint, invert(upright)));
+    context.fillText(letters, 0, 0);
   }
 
-  /** A group fades as one, so it is painted whole on a canvas of its own: its parts never show through each other. */
-  #faded(group: GroupNode, scene: Scene, outer: Matrix): void {
-    const solid: GroupNode = { ...group, tracks: undefined, pose: { ...group.pose, opacity: 1 } };
-    const box = overlap(widen(transformBox(boundsOf([solid], scene), outer), 2), this.#canvas);
+  #style(paint: Paint): string | CanvasGradient {
+    if (!isBlend(paint)) return spellingOf(this.#settle(paint));
+    const gradient =
+      paint.kind === 'linear'
+        ? this.context.createLinearGradient(...paint.from, ...paint.to)
+        : this.context.createRadialGradient(...paint.center, 0, ...paint.center, paint.radius);
+    for (const stop of rampOf(paint)) {
+      gradient.addColorStop(stop.at, spellingOf({ ...this.#settle(stop.paint), ...(stop.isClear && { alpha: 0 }) }));
+    }
+    return gradient;
+  }
+
+  #layer(layer: Layer, matrix: Matrix): void {
+    const { opacity, clip } = layer;
+    const back = invert(matrix);
+    if (opacity === 0 || !back) return;
+    if (opacity < 1 || needsMask(clip)) this.#apart(layer, matrix);
+    else if (clip) this.#clipped(layer, clip, matrix, back);
+    else this.#parts(layer.inside(), matrix);
+  }
+
+  #clipped(layer: Layer, clip: Clip, matrix: Matrix, back: Matrix): void {
+    const { context } = this;
+    context.save();
+    context.setTransform(...matrix);
+    const everywhere = clip.hides ? rectanglePath(transformBox(widen(this.#canvas, 2), back)) : [];
+    for (const path of clip.paths) {
+      trace(context, everywhere.concat(path));
+      context.clip('evenodd');
+    }
+    this.#parts(layer.inside(), matrix);
+    context.restore();
+  }
+
+  /**
+   * On a canvas of its own. That is how a group fades as one, with no part showing through another, and how it is cut
+   * to a mask.
+   */
+  #apart(layer: Layer, matrix: Matrix): void {
+    const box = overlap(widen(transformBox(boundsInside(layer), matrix), 2), this.#canvas);
     if (isEmpty(box)) return;
     const [x, y] = [Math.floor(box.left), Math.floor(box.bottom)];
-    const [width, height] = [Math.ceil(box.right) - x || 1, Math.ceil(box.top) - y || 1];
-    const layer = new Painter(this.#backend.newContext(width, height), width, height, this.#settle, this.#backend);
-    layer.#group(solid, scene, multiply(placement(-x, -y), outer));
+    const size = [Math.ceil(box.right) - x || 1, Math.ceil(box.top) - y || 1] as const;
+    const [apart, shifted] = [this.#another(...size), multiply(placement(-x, -y), matrix)];
+    if (layer.opacity < 1) apart.#layer({ ...layer, opacity: 1 }, shifted);
+    else {
+      const mask = this.#another(...size);
+      mask.#parts(layer.clip?.paths.map((path) => ({ path, paint: BLACK })) ?? [], shifted);
+      apart.#parts(layer.inside(), shifted);
+      apart.context.setTransform(...IDENTITY);
+      apart.context.globalCompositeOperation = 'destination-in';
+      this.#backend.stamp(apart.context, mask.context, 0, 0);
+    }
     this.context.setTransform(...IDENTITY);
-    this.context.globalAlpha = group.pose.opacity;
-    this.#backend.stamp(this.context, layer.context, x, y);
+    this.context.globalAlpha = layer.opacity;
+    this.#backend.stamp(this.context, apart.context, x, y);
     this.context.globalAlpha = 1;
   }
-
-  #text({ letters, offsets, bold, color }: Text, scene: Scene, matrix: Matrix): void {
-    const { context } = this;
-    context.fillStyle = this.#settle(color);
-    for (const [i, letter] of letters.entries()) {
-      const outline = scene.outlines[outlineKey(letter, bold)];
-      context.setTransform(...multiply(matrix, placement(offsets[i], 0, 0, 1, outline ? 1 : -1)));
-      if (outline) {
-        trace(context, outline);
-        context.fill('nonzero');
-      } else {
-        context.font = `${bold ? 'bold ' : ''}${EM}px ${this.#backend.familyFor(letter)}`;
-        context.textAlign = 'center';
-        context.fillText(letter, EM / 2, 0);
-      }
-    }
-  }
-
-  #clipped(box: Box, matrix: Matrix, paint: () => void): void {
-    if (matrix[0] * matrix[3] === matrix[1] * matrix[2]) return;
-    this.context.save();
-    this.#rectangle(box, matrix);
-    this.context.clip();
-    paint();
-    this.context.restore();
-  }
-
-  #rectangle({ left, bottom, right, top }: Box, matrix: Matrix): void {
-    this.context.setTransform(...matrix);
-    this.context.beginPath();
-    this.context.rect(left, bottom, right - left, top - bottom);
-  }
 }
+
+const BLACK: Paint = { kind: 'solid', rgb: '#000000', alpha: 1 };
 
 function trace(context: Context, p: Path): void {
   context.beginPath();

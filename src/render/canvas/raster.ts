@@ -1,5 +1,6 @@
 import { settler } from '../../drawing/palette.ts';
-import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import type { Drawing } from '../../drawing/scene.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
 import { type Backend, type Context, Painter } from './painter.ts';
 

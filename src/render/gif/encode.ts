@@ -1,6 +1,9 @@
 import { IDENTITY } from '../../drawing/matrix.ts';
+import { flatOf, isBlend, spellingOf } from '../../drawing/paint.ts';
 import { settler } from '../../drawing/palette.ts';
-import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { withReadablePen } from '../../drawing/readable-pen.ts';
+import { type Drawing, everyNode, INSTANT, type Scene, takesTime } from '../../drawing/scene.ts';
 import type { Backend } from '../canvas/painter.ts';
 import { Playback } from '../canvas/playback.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
@@ -28,15 +31,17 @@ export async function encodeGIF(
   backend: Backend,
   breathe: () => Promise<unknown>,
 ): Promise<Uint8Array> {
-  const scene = sceneOf(drawing, 'toGIF');
+  const given = sceneOf(drawing, 'toGIF');
+  const scene = given.background ? given : withReadablePen(given);
   checkFileOptions('toGIF', options);
   const { animated = true, loop = true, signal, onProgress } = options;
   signal?.throwIfAborted();
   const size = rasterSize(scene, options.scale);
   const settle = settler(options.palette);
-  const moves = animated && scene.duration > 0;
+  const moves = animated && takesTime(scene);
   const shots = moves ? shotsOf(scene.duration, loop) : [{ time: scene.duration, ticks: 0 }];
-  const [file, screen] = [new GifFile(...size, moves && loop), new Screen(...size)];
+  const [file, screen] = [new GifFile(...size, moves && loop), new Screen(...size, hasGradient(scene))];
+  const markerTimes = new Set(scene.markers.map(({ time }) => time));
   const context = backend.newContext(...size);
   const playback = new Playback(scene, ...size, settle, backend);
   try {
@@ -44,11 +49,12 @@ export async function encodeGIF(
       context.setTransform(...IDENTITY);
       context.clearRect(0, 0, ...size);
       // A GIF has no partly clear pixels, so the picture goes on paper, and see-through paper on white.
-      for (const color of ['#ffffff', settle('paper')]) {
+      for (const color of ['#ffffff', spellingOf(settle(flatOf('paper')))]) {
         context.fillStyle = color;
         context.fillRect(0, 0, ...size);
       }
-      playback.paint(context, time);
+      // A frame is no step, so it shows all that happens at its time.
+      playback.paint(context, markerTimes.has(time) ? time + INSTANT : time);
       file.add(screen.update(context.getImageData(0, 0, ...size).data, i === shots.length - 1), ticks);
       onProgress?.((i + 1) / shots.length);
       await breathe();
@@ -59,4 +65,9 @@ export async function encodeGIF(
     playback.free();
     Object.assign(context.canvas, { width: 0, height: 0 });
   }
+}
+
+function hasGradient({ background, nodes, symbols }: Scene): boolean {
+  const paints = everyNode(nodes).map((node) => ('paint' in node ? node.paint : null));
+  return [background, ...paints].some((paint) => paint && isBlend(paint)) || symbols.some(hasGradient);
 }

@@ -15,6 +15,9 @@ const SLACK = { moving: 24, finished: 6 };
 /** So few, as at the tip of a line, cost little to keep exactly. */
 const FEW_SHADES = 63;
 
+/** The square of the most that neighbors differ by in a gradient, and how many of its colors are remembered. */
+const [SMOOTH, MOST_BLENDED] = [12 ** 2, 500_000];
+
 /** What a GIF's viewer sees, kept so that each frame need hold only what changed. */
 export class Screen {
   readonly #width: number;
@@ -23,7 +26,14 @@ export class Screen {
   /** The last frame's true pixels, in the canvas's own byte order. */
   #painted?: Int32Array;
 
-  constructor(width: number, height: number) {
+  /**
+   * The color that each color of a gradient was first shown as. It is always shown so, or it would shimmer wherever
+   * something has passed over it.
+   */
+  readonly #blended?: Map<number, number>;
+
+  constructor(width: number, height: number, hasGradient = false) {
+    if (hasGradient) this.#blended = new Map();
     this.#width = width;
     this.#shown = new Int32Array(width * height).fill(-1);
   }
@@ -33,15 +43,26 @@ export class Screen {
     const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
     const before = finished ? undefined : this.#painted;
     const slack = finished ? SLACK.finished : SLACK.moving;
-    const [width, shown] = [this.#width, this.#shown];
+    const [width, shown, blended] = [this.#width, this.#shown, this.#blended];
+    const wantedAt = (at: number): number => blended?.get(colorAt(rgba, at)) ?? colorAt(rgba, at);
+    const isSmoothAt = (at: number): boolean =>
+      [at - 1, at + 1, at - width, at + width].filter(
+        (next) => next in pixels && apart(colorAt(rgba, at), colorAt(rgba, next)) > SMOOTH,
+      ).length < 2;
+    const smooth = new Set<number>();
     const shades = new Map<number, Shade>();
     const places: number[] = [];
     for (let at = 0; at < pixels.length; at++) {
       const pixel = pixels[at];
       if (before && before[at] === pixel && before[at + width + 1] === pixels[at + width + 1]) continue;
-      const color = colorAt(rgba, at);
+      const color = wantedAt(at);
       if (color === shown[at]) continue;
-      const flat = pixel === pixels[at + 1] && pixel === pixels[at + width] && pixel === pixels[at + width + 1];
+      let flat = pixel === pixels[at + 1] && pixel === pixels[at + width] && pixel === pixels[at + width + 1];
+      if (blended) {
+        const isKnown = blended.has(colorAt(rgba, at));
+        if (!isKnown && isSmoothAt(at)) smooth.add(color);
+        flat ||= isKnown || smooth.has(color);
+      }
       if (!flat && (before?.[at] === pixel || (finished && shown[at] >= 0 && apart(color, shown[at]) <= slack * slack)))
         continue;
       const shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0 };
@@ -54,10 +75,13 @@ export class Screen {
     const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
     const patch = { ...this.#around(places), colors };
     for (const at of places) {
-      const { color, index } = shades.get(colorAt(rgba, at)) as Shade;
-      if (shown[at] >= 0 && apart(color, shown[at]) < apart(color, colors[index])) continue;
+      const { color, index } = shades.get(wantedAt(at)) as Shade;
+      if (shown[at] >= 0 && !smooth.has(color) && apart(color, shown[at]) < apart(color, colors[index])) continue;
       patch.indexes[(Math.floor(at / width) - patch.y) * patch.width + (at % width) - patch.x] = index;
       shown[at] = colors[index];
+    }
+    if (blended && blended.size < MOST_BLENDED) {
+      for (const color of smooth) blended.set(color, colors[(shades.get(color) as Shade).index]);
     }
     return patch;
   }

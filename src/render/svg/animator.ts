@@ -6,19 +6,27 @@ import {
   type Leaf,
   type Leg,
   type Node,
-  type Pose,
+  type Placed,
+  type Scene,
   type Stroke,
+  swellOf,
   type Tween,
 } from '../../drawing/scene.ts';
 import { SPRITE } from '../../drawing/sprite.ts';
 import type { Key, Keyframes } from './keyframes.ts';
-import { element } from './markup.ts';
+import { element, PREFIX } from './markup.ts';
 import { decimalsFor, short, transformOf } from './numbers.ts';
 import type { Setting, Writer } from './writer.ts';
+
+/** In a drawing that is played inside another, `clock` names the CSS variable that says when it began. */
+interface Timed extends Setting {
+  clock?: string;
+}
 
 /** Each part of a pose as CSS, innermost first. Without its units, that is also an SVG transform. */
 const TRANSFORMS = {
   scaleX: (value: number) => `scale(${short(value, 4)},1)`,
+  scaleY: (value: number) => `scale(1,${short(value, 4)})`,
   scale: (value: number) => `scale(${short(value, 4)})`,
   heading: (value: number) => `rotate(${short(-value, 3)}deg)`,
   y: (value: number) => `translate(0,${short(-value, 3)}px)`,
@@ -31,38 +39,82 @@ const PATH_LENGTH = 1000;
 /** A curve takes up to 41 keys, so a longer walk could outgrow a string. Past it the lines are still animated. */
 const MOST_LEGS = 50_000;
 
+/** For what has parts. `visibility` would not do, as a part that has appeared sets its own. */
+const [SEEN, UNSEEN] = ['opacity:1', 'opacity:0'];
+
 /** Writes the still picture, with classes that play its way there. */
 export class Animator {
   readonly #writer: Writer;
   readonly #keyframes: Keyframes;
+  /** Each drawing that is played is defined once, however often it plays. */
+  readonly #played = new Map<Scene, { id: string; clock: string }>();
 
   constructor(writer: Writer, keyframes: Keyframes) {
     this.#writer = writer;
     this.#keyframes = keyframes;
   }
 
-  scene(setting: Setting): string {
-    return this.#nodes(setting.scene.nodes, setting) + this.#turtle(setting);
+  scene(setting: Timed): string {
+    return this.#nodes(setting.scene.nodes, setting) + this.#turtles(setting);
   }
 
-  #nodes(nodes: readonly Node[], setting: Setting): string {
+  /** Neighbors that go at one time, as all do in a `clear`, share one animation. */
+  #nodes(nodes: readonly Node[], setting: Timed): string {
+    let markup = '';
+    for (let i = 0, next = 1; i < nodes.length; i = next++) {
+      const { until } = nodes[i];
+      while (next < nodes.length && nodes[next].until === until) next++;
+      const run = nodes.slice(i, next).map((node) => (until === undefined ? node : { ...node, until: undefined }));
+      const staying = this.#staying(run, setting);
+      if (until === undefined) markup += staying;
+      else
+        markup += element(
+          'g',
+          { opacity: 0, class: this.#keyframes.classFor(setting.clock, jump(until, SEEN, UNSEEN)) },
+          staying,
+        );
+    }
+    return markup;
+  }
+
+  #staying(nodes: readonly Node[], setting: Timed): string {
     let markup = '';
     for (let i = 0, next = 1; i < nodes.length; i = next++) {
       const node = nodes[i];
       if (node.kind === 'group') markup += this.#group(node, setting);
       else if (node.kind === 'stroke' && node.times) markup += this.#stroke(node, node.times, setting);
+      else if (node.kind === 'placed' && node.plays) markup += this.#play(node, setting);
       else {
         while (appearsWith(node, nodes[next])) next++;
         const together = this.#writer.nodes(nodes.slice(i, next), setting);
-        markup +=
-          node.at > 0 ? element('g', { class: this.#keyframes.classFor(appearing(node.at)) }, together) : together;
+        const appears = node.at > 0 && this.#keyframes.classFor(setting.clock, appearing(node.at));
+        markup += appears ? element('g', { class: appears }, together) : together;
       }
     }
     return markup;
   }
 
+  /** Each use has its own copy of the drawing's animations, and a variable that they inherit delays them. */
+  #play({ symbol, matrix, at }: Placed, setting: Timed): string {
+    const scene = setting.scene.symbols[symbol];
+    let played = this.#played.get(scene);
+    if (!played) {
+      played = { id: '', clock: `--${PREFIX}-${this.#played.size}` };
+      this.#played.set(scene, played);
+      const inner = { scene, zoom: setting.zoom * Math.max(1, stretchOf(matrix)), clock: played.clock };
+      played.id = this.#writer.define(this.#writer.view(inner, this.scene(inner)));
+    }
+    const delay = `${short(at, 6)}s`;
+    return element('use', {
+      href: `#${played.id}`,
+      transform: transformOf(matrix, decimalsFor(setting.zoom)),
+      style: `${played.clock}:${setting.clock ? `calc(var(${setting.clock}) + ${delay})` : delay}`,
+      class: this.#keyframes.classFor(setting.clock, jump(at, UNSEEN, SEEN)),
+    });
+  }
+
   /** One long dash slides along the line. */
-  #stroke(stroke: Stroke, times: number[], setting: Setting): string {
+  #stroke(stroke: Stroke, times: number[], setting: Timed): string {
     const { path } = stroke;
     const reached = [0];
     for (let i = SPAN[MOVE]; i < path.length; i += SPAN[path[i]])
@@ -75,37 +127,35 @@ export class Animator {
     const dashed = [{ time: 0, value: `stroke-dasharray:${dash} ${2 * dash}` }];
     return this.#writer.leaf(stroke, setting, {
       pathLength: PATH_LENGTH,
-      class: this.#keyframes.classFor(appearing(stroke.at), dashed, keys),
+      class: this.#keyframes.classFor(setting.clock, appearing(stroke.at), dashed, keys),
     });
   }
 
   /** Each track has its own times and easings, and so an element of its own. */
-  #group(group: GroupNode, setting: Setting): string {
+  #group(group: GroupNode, setting: Timed): string {
     const { pose, tracks = {} } = group;
-    const largest = (key: keyof Pose): number =>
-      (tracks[key] ?? []).reduce((most, { from }) => Math.max(most, Math.abs(from)), Math.abs(pose[key]));
-    const zoom = setting.zoom * stretchOf(group.matrix) * largest('scale') * Math.max(1, largest('scaleX'));
+    const zoom = setting.zoom * stretchOf(group.matrix) * swellOf(group);
     let markup = this.#nodes(group.children, { ...setting, zoom });
     if (!markup) return '';
-    if (group.clip) markup = element('g', { 'clip-path': this.#writer.clipOf(group, zoom) }, markup);
+    if (group.clip) markup = element('g', this.#writer.clipOf(group, { ...setting, zoom }), markup);
     for (const key of Object.keys(TRANSFORMS) as (keyof typeof TRANSFORMS)[]) {
       if (!tracks[key] && pose[key] === AT_REST[key]) continue;
       const transform = TRANSFORMS[key](pose[key]).replace(/px|deg/, '');
       markup = element(
         'g',
-        { transform, class: this.#track(tracks[key], (value) => `transform:${TRANSFORMS[key](value)}`) },
+        { transform, class: this.#track(setting, tracks[key], (value) => `transform:${TRANSFORMS[key](value)}`) },
         markup,
       );
     }
     const outer = {
       transform: transformOf(group.matrix, decimalsFor(setting.zoom)),
       opacity: pose.opacity < 1 ? short(pose.opacity, 3) : undefined,
-      class: this.#track(tracks.opacity, (value) => `opacity:${short(value, 3)}`),
+      class: this.#track(setting, tracks.opacity, (value) => `opacity:${short(value, 3)}`),
     };
     return Object.values(outer).some(Boolean) ? element('g', outer, markup) : markup;
   }
 
-  #track(tweens: Tween[] | undefined, declare: (value: number) => string): string | undefined {
+  #track({ clock }: Timed, tweens: Tween[] | undefined, declare: (value: number) => string): string | undefined {
     if (!tweens || tweens[tweens.length - 1].end === 0) return undefined;
     const keys = tweens.flatMap(({ start, end, from, to, ease }) => [
       {
@@ -115,26 +165,28 @@ export class Animator {
       },
       { time: end, value: declare(to) },
     ]);
-    return this.#keyframes.classFor(keys);
+    return this.#keyframes.classFor(clock, keys);
   }
 
-  #turtle(setting: Setting): string {
-    const trail = setting.scene.trail.slice(0, MOST_LEGS);
-    if (trail.length === 0) return '';
-    const seen = trail.flatMap(({ start, end }, i) => [
-      ...(trail[i - 1]?.end === start ? [] : jump(start, 'opacity:0', 'opacity:1')),
-      ...(trail[i + 1]?.start === end ? [] : jump(end, 'opacity:1', 'opacity:0')),
-    ]);
-    return element(
-      'g',
-      { opacity: 0, class: this.#keyframes.classFor(seen, trail.flatMap(posesAlong)) },
-      this.#writer.nodes(SPRITE, setting),
-    );
+  #turtles(setting: Timed): string {
+    const trails = setting.scene.trails.filter(({ length }) => length > 0);
+    if (trails.length === 0) return '';
+    const href = `#${this.#writer.define(element('g', {}, this.#writer.nodes(SPRITE, setting)))}`;
+    const turtles = trails.map((whole) => {
+      const trail = whole.slice(0, Math.ceil(MOST_LEGS / trails.length));
+      const seen = trail.flatMap(({ start, end }, i) => [
+        ...(trail[i - 1]?.end === start ? [] : jump(start, UNSEEN, SEEN)),
+        ...(trail[i + 1]?.start === end ? [] : jump(end, SEEN, UNSEEN)),
+      ]);
+      const moves = this.#keyframes.classFor(setting.clock, seen, trail.flatMap(posesAlong));
+      return element('use', { href, opacity: 0, class: moves });
+    });
+    return turtles.join('');
   }
 }
 
 function appearsWith(first: Leaf, node: Node | undefined): boolean {
-  return node !== undefined && node.kind !== 'group' && node.at === first.at && !(node.kind === 'stroke' && node.times);
+  return node !== undefined && node.kind !== 'group' && node.at === first.at && !('times' in node || 'plays' in node);
 }
 
 function jump(time: number, before: string, after: string): Key[] {

@@ -28,20 +28,24 @@ export class Keyframes {
     this.#loops = loops;
   }
 
-  /** The class that plays these animations, each a list of keys in order of time. */
-  classFor(...animations: Key[][]): string {
+  /** The class that plays these animations, each a list of keys in order of time. `clock` names a CSS variable that delays them. */
+  classFor(clock: string | undefined, ...animations: Key[][]): string {
     const names = animations.map((keys) => nameIn(this.#names, this.#bodyOf(keys), 'k'));
     if (this.#names.size > MOST_ANIMATIONS) {
       throw new TurtleboardError('too-large', 'An SVG holds at most 500,000 animations. Use speed(0), or a GIF.');
     }
-    return nameIn(this.#classes, names.join(), 'c');
+    return nameIn(
+      this.#classes,
+      names.map((name) => (clock ? `${name} DURATION var(${clock})` : `${name} DURATION`)).join(),
+      'c',
+    );
   }
 
   /** A reader who asks for reduced motion gets none of it, and so sees the attributes: the still picture. */
   get css(): string {
     const timing = `${short(this.#seconds, 6)}s linear${this.#loops ? ' infinite' : ''}`;
     const rules = [...this.#classes].map(
-      ([names, name]) => `.${name}{animation:${names.replace(/[^,]+/g, `$& ${timing}`)}}`,
+      ([names, name]) => `.${name}{animation:${names.replaceAll('DURATION', timing)}}`,
     );
     const frames = [...this.#names].map(([body, name]) => `@keyframes ${name}{${body}}`);
     return `@media (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}`;

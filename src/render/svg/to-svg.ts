@@ -1,6 +1,7 @@
-import { viewOf } from '../../drawing/bounds.ts';
-import { type Palette, type Settle, settler } from '../../drawing/palette.ts';
-import { type Drawing, sceneOf } from '../../drawing/scene.ts';
+import { type Palette, settler } from '../../drawing/palette.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { viewOf } from '../../drawing/parts.ts';
+import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../../error.ts';
 import { checkRenderOptions, REST_SECONDS } from '../options.ts';
 import { Animator } from './animator.ts';
@@ -42,9 +43,10 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     const rule = 'starts with a letter, and has only letters, digits, - and _';
     throw new TurtleboardError('bad-argument', `An idPrefix ${rule}, but got ${describe(idPrefix)}.`);
   }
-  const writer = new Writer(settlerFor(palette));
+  if (typeof palette === 'string') oneOf('The palette', palette, ['light', 'dark', 'auto']);
+  const writer = palette === 'auto' ? new Writer(settler('light'), settler('dark')) : new Writer(settler(palette));
   const setting = { scene, zoom: scale };
-  const keyframes = animated && scene.duration > 0 && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
+  const keyframes = animated && takesTime(scene) && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
   const picture = writer.view(
     setting,
     keyframes ? new Animator(writer, keyframes).scene(setting) : writer.nodes(scene.nodes, setting),
@@ -78,11 +80,4 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     ].join(''),
   );
   return svg.replaceAll(PREFIX, idPrefix ?? `t${fingerprint(svg)}`);
-}
-
-function settlerFor(palette: Palette | 'auto'): Settle {
-  if (typeof palette === 'string') oneOf('The palette', palette, ['light', 'dark', 'auto']);
-  if (palette !== 'auto') return settler(palette);
-  const [light, dark] = [settler('light'), settler('dark')];
-  return (paint) => (light(paint) === dark(paint) ? light(paint) : `light-dark(${light(paint)},${dark(paint)})`);
 }

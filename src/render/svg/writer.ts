@@ -1,10 +1,12 @@
-import { viewOf } from '../../drawing/bounds.ts';
-import { type Box, boxAround } from '../../drawing/box.ts';
-import type { Paint } from '../../drawing/color.ts';
+import { boundsOf, pathBounds } from '../../drawing/bounds.ts';
+import { type Box, isEmpty, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
-import { stretchOf } from '../../drawing/matrix.ts';
+import { invert, placement, stretchOf } from '../../drawing/matrix.ts';
+import { symbolOf } from '../../drawing/moment.ts';
+import { type Blend, type Flat, isBlend, type Paint, rampOf, transformPaint } from '../../drawing/paint.ts';
 import type { Settle } from '../../drawing/palette.ts';
-import type { Path } from '../../drawing/path.ts';
+import { viewOf } from '../../drawing/parts.ts';
+import { type Path, rectanglePath, transformPath } from '../../drawing/path.ts';
 import {
   type Fill,
   type GroupNode,
@@ -16,6 +18,7 @@ import {
   type Stroke,
   type Text,
 } from '../../drawing/scene.ts';
+import { lettersOf, roomFor } from '../../drawing/text.ts';
 import { type Attributes, element, escaped, PREFIX } from './markup.ts';
 import { decimalsFor, short, transformOf } from './numbers.ts';
 import { pathData } from './path-data.ts';
@@ -31,13 +34,16 @@ const letterData = new WeakMap<Path, string>();
 
 /** Writes the still picture of nodes as SVG elements, and gathers the definitions that they refer to. */
 export class Writer {
-  readonly #settle: Settle;
+  readonly #light: Settle;
+  readonly #dark: Settle;
   /** By their markup, so that equal things are defined once. */
   readonly #definitions = new Map<string, string>();
   readonly #symbols = new Map<Scene, Map<number, string>>();
 
-  constructor(settle: Settle) {
-    this.#settle = settle;
+  /** With two palettes, the picture follows the page's color scheme. */
+  constructor(light: Settle, dark = light) {
+    this.#light = light;
+    this.#dark = dark;
   }
 
   get definitions(): string {
@@ -48,16 +54,17 @@ export class Writer {
   view({ scene, zoom }: Setting, content: string): string {
     const edge = rectangle(viewOf(scene), zoom);
     const background = scene.background ? element('rect', { ...edge, ...this.#paints(scene.background) }) : '';
-    return element('g', { 'clip-path': this.#clip(edge) }, background + content);
+    return element('g', { 'clip-path': this.#clip(element('rect', edge)) }, background + content);
   }
 
-  nodes(nodes: readonly Node[], setting: Setting): string {
+  nodes(all: readonly Node[], setting: Setting): string {
+    const nodes = all.filter(({ until }) => until === undefined);
     let markup = '';
     for (let i = 0; i < nodes.length; i++) {
       const [node, next] = [nodes[i], nodes[i + 1]];
       if (node.kind === 'group') markup += this.group(node, setting);
       else if (node.kind === 'fill' && next?.kind === 'stroke' && isOutlineOf(node, next)) {
-        markup += this.leaf(next, setting, {}, node.color);
+        markup += this.leaf(next, setting, {}, node.paint);
         i++;
       } else markup += this.leaf(node, setting);
     }
@@ -65,21 +72,39 @@ export class Writer {
   }
 
   group(group: GroupNode, setting: Setting): string {
-    const { opacity, scale, scaleX } = group.pose;
-    if (opacity === 0 || scale * scaleX === 0) return '';
+    const { opacity } = group.pose;
     const matrix = groupMatrix(group);
+    if (opacity === 0 || !invert(matrix)) return '';
     const zoom = setting.zoom * stretchOf(matrix);
     const content = this.nodes(group.children, { ...setting, zoom });
     const attributes = {
       transform: transformOf(matrix, decimalsFor(setting.zoom)),
-      'clip-path': this.clipOf(group, zoom),
+      ...this.clipOf(group, { ...setting, zoom }),
       opacity: opacity < 1 ? short(opacity, 3) : undefined,
     };
     return content && Object.values(attributes).some(Boolean) ? element('g', attributes, content) : content;
   }
 
-  clipOf({ clip }: GroupNode, zoom: number): string | undefined {
-    return clip && this.#clip(rectangle(boxAround(0, 0, ...clip), zoom));
+  /** The attribute that clips a group. */
+  clipOf({ clip, children }: GroupNode, { scene, zoom }: Setting): Attributes {
+    if (!clip) return {};
+    const shape = (path: Path, more: Attributes): string =>
+      element('path', { d: pathData(path, decimalsFor(zoom)), ...more });
+    const box = clip.hides ? boundsOf(children, scene) : pathBounds(clip.paths.flat());
+    if (isEmpty(box)) return {};
+    // The margin is for the system's letters, which are not measured.
+    const around = widen(box, box.top - box.bottom + 1);
+    // A cutout is a hole in a frame around all that it cuts.
+    const frame = clip.hides ? rectanglePath(around) : [];
+    if (clip.paths.length === 1)
+      return { 'clip-path': this.#clip(shape(frame.concat(clip.paths[0]), { 'clip-rule': 'evenodd' })) };
+    // Some viewers leave holes where the shapes of a <clipPath> overlap.
+    const shapes = clip.paths.map((path) =>
+      shape(path, { fill: clip.hides ? '#000' : '#fff', 'fill-rule': 'evenodd' }),
+    );
+    if (clip.hides) shapes.unshift(shape(frame, { fill: '#fff' }));
+    const mask = element('mask', { maskUnits: 'userSpaceOnUse', ...rectangle(around, zoom) }, shapes.join(''));
+    return { mask: `url(#${this.define(mask)})` };
   }
 
   /** `fill` makes one element of a stroke and the fill under it. */
@@ -88,26 +113,26 @@ export class Writer {
     switch (node.kind) {
       case 'stroke': {
         const width = short(node.size, decimals + 1);
-        const pen = { ...this.#paints(fill, node.color), 'stroke-width': width === '1' ? undefined : width };
+        const pen = { ...this.#paints(fill, node.paint), 'stroke-width': width === '1' ? undefined : width };
         return element('path', { d: pathData(node.path, decimals), ...pen, ...more });
       }
       case 'fill':
-        return element('path', { d: pathData(node.path, decimals), ...this.#paints(node.color), ...more });
+        return element('path', { d: pathData(node.path, decimals), ...this.#paints(node.paint), ...more });
       case 'dot': {
         const [cx, cy, r] = [node.x, -node.y, node.radius].map((value) => short(value, decimals));
-        return element('circle', { cx, cy, r, ...this.#paints(node.color), ...more });
+        return element('circle', { cx, cy, r, ...this.#paints(node.paint), ...more });
       }
       case 'text': {
         const attributes = { 'aria-label': escaped(node.text), transform: transformOf(node.matrix, decimals) };
         return element(
           'g',
-          { ...attributes, ...this.#paints(node.color), ...more },
+          { ...attributes, ...this.#paints(transformPaint(node.paint, invert(node.matrix))), ...more },
           this.#letters(node, setting.scene),
         );
       }
       case 'placed': {
         const id = this.#symbol({
-          scene: setting.scene.symbols[node.symbol],
+          scene: symbolOf(node, setting.scene),
           zoom: setting.zoom * stretchOf(node.matrix),
         });
         return element('use', { href: `#${id}`, transform: transformOf(node.matrix, decimals), ...more });
@@ -115,17 +140,26 @@ export class Writer {
     }
   }
 
-  #letters({ letters, offsets, bold }: Text, scene: Scene): string {
+  #letters({ letters, offsets, bold, paint }: Text, scene: Scene): string {
     const set = letters.map((letter, i) => {
       const outline = scene.outlines[outlineKey(letter, bold)];
       if (!outline) {
         const font = { 'font-family': 'sans-serif', 'font-size': EM, 'font-weight': bold ? 'bold' : 'normal' };
-        return element('text', { x: offsets[i] + EM / 2, 'text-anchor': 'middle', ...font }, escaped(letter));
+        const room = roomFor(letter);
+        const fit = lettersOf(letter).length > 1 && { textLength: room, lengthAdjust: 'spacingAndGlyphs' };
+        return element('text', { x: offsets[i] + room / 2, 'text-anchor': 'middle', ...font, ...fit }, escaped(letter));
+      }
+      if (isBlend(paint)) {
+        // Under <use>, a gradient would start afresh at each letter.
+        return element('path', {
+          d: pathData(transformPath(outline, placement(offsets[i], 0)), 1),
+          'fill-rule': 'nonzero',
+        });
       }
       const d = letterData.get(outline) ?? pathData(outline, 1);
       letterData.set(outline, d);
       return element('use', {
-        href: `#${this.#define(element('path', { d, 'fill-rule': 'nonzero' }))}`,
+        href: `#${this.define(element('path', { d, 'fill-rule': 'nonzero' }))}`,
         x: offsets[i] || undefined,
       });
     });
@@ -135,34 +169,55 @@ export class Writer {
   #symbol(setting: Setting): string {
     const byDecimals = this.#symbols.get(setting.scene) ?? new Map<number, string>();
     const decimals = decimalsFor(setting.zoom);
-    const id = byDecimals.get(decimals) ?? this.#define(this.view(setting, this.nodes(setting.scene.nodes, setting)));
+    const id = byDecimals.get(decimals) ?? this.define(this.view(setting, this.nodes(setting.scene.nodes, setting)));
     this.#symbols.set(setting.scene, byDecimals.set(decimals, id));
     return id;
   }
 
-  #clip(edge: Attributes): string {
-    return `url(#${this.#define(element('clipPath', {}, element('rect', edge)))})`;
+  #clip(shapes: string): string {
+    return `url(#${this.define(element('clipPath', {}, shapes))})`;
   }
 
-  #define(markup: string): string {
+  define(markup: string): string {
     const id = this.#definitions.get(markup) ?? `${PREFIX}-${this.#definitions.size.toString(36)}`;
     this.#definitions.set(markup, id);
     return id;
   }
 
-  /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so each has a plain attribute to fall back on. */
   #paints(fill?: Paint, stroke?: Paint): Attributes {
-    const attributes: Attributes = {};
-    const styles: string[] = [];
-    for (const [name, paint] of Object.entries({ fill, stroke })) {
-      if (!paint) continue;
-      const color = this.#settle(paint);
-      const [, rgb, alpha] = /(#\w{6})(\w\w)?/.exec(color) as string[];
-      attributes[name] = rgb.replace(/#(.)\1(.)\2(.)\3/, '#$1$2$3');
-      if (alpha) attributes[`${name}-opacity`] = short(Number.parseInt(alpha, 16) / 255, 3);
-      if (color[0] !== '#') styles.push(`${name}:${color}`);
-    }
-    return styles.length > 0 ? { ...attributes, style: styles.join(';') } : attributes;
+    const [{ style: fillStyle, ...inside }, { style: lineStyle, ...line }] = Object.entries({ fill, stroke }).map(
+      ([name, paint]): Attributes => {
+        if (!paint) return {};
+        return isBlend(paint)
+          ? { [name]: `url(#${this.#gradient(paint)})` }
+          : this.#color(name, `${name}-opacity`, paint);
+      },
+    );
+    return { ...inside, ...line, style: [fillStyle, lineStyle].filter(Boolean).join(';') || undefined };
+  }
+
+  /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so each has a plain attribute to fall back on. */
+  #color(name: string, opacityName: string, paint: Flat, isClear = false): Attributes {
+    const [{ rgb, alpha }, dark] = [this.#light(paint), this.#dark(paint)];
+    return {
+      [name]: rgb.replace(/#(.)\1(.)\2(.)\3/, '#$1$2$3'),
+      [opacityName]: isClear ? 0 : alpha < 1 ? short(alpha, 3) : undefined,
+      ...(dark.rgb !== rgb && { style: `${name}:light-dark(${rgb},${dark.rgb})` }),
+    };
+  }
+
+  #gradient(blend: Blend): string {
+    const stops = rampOf(blend).map(({ at, paint, isClear }) =>
+      element('stop', { offset: short(at, 4), ...this.#color('stop-color', 'stop-opacity', paint, isClear) }),
+    );
+    const points =
+      blend.kind === 'linear'
+        ? { x1: blend.from[0], y1: -blend.from[1], x2: blend.to[0], y2: -blend.to[1] }
+        : { cx: blend.center[0], cy: -blend.center[1], r: blend.radius };
+    const rounded = Object.fromEntries(Object.entries(points).map(([name, value]) => [name, short(value, 5)]));
+    return this.define(
+      element(`${blend.kind}Gradient`, { gradientUnits: 'userSpaceOnUse', ...rounded }, stops.join('')),
+    );
   }
 }
 

@@ -1,8 +1,8 @@
 // The code in a worker can change anything around it, so nothing that a worker says is taken on trust.
 import { SQUARE } from '../../board/theme.ts';
-import { checkScene } from '../../drawing/check-scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { LONGEST_ANSWER, LONGEST_CODE, LONGEST_TEXT, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from './limits.ts';
+import { checkForPage } from './paint-cost.ts';
 import { failure, type Log, type Outcome, type RunError, type RunToken } from './result.ts';
 
 type Fields = Record<string, unknown>;
@@ -20,7 +20,7 @@ export function readOutcome(json: unknown): Outcome {
   try {
     const { kind, drawing, title, tokens, error } = JSON.parse(json);
     if (kind === 'failed') return { kind, error: readError(error) };
-    if (kind === 'program' || kind === 'drawing') return { kind, drawing: checkScene(drawing) };
+    if (kind === 'program' || kind === 'drawing') return { kind, drawing: checkForPage(drawing) };
     if (kind !== 'theme' || tokens.length > MOST_TOKENS) return failure('not-a-drawing', UNREADABLE);
     const checked: RunToken[] = tokens.map(readToken);
     const first = checked.find((token) => token.error)?.error;
@@ -34,7 +34,7 @@ function readToken(token: Fields): RunToken {
   const name = textOf(token.name);
   if (token.error) return { name, error: readError(token.error as Fields) };
   try {
-    const drawing = checkScene(token.drawing, MOST_TOKEN_SEGMENTS);
+    const drawing = checkForPage(token.drawing, MOST_TOKEN_SEGMENTS);
     if (drawing.width === SQUARE && drawing.height === SQUARE) return { name, drawing };
     throw new TurtleboardError('bad-theme', 'A token is 100 × 100.');
   } catch (thrown) {

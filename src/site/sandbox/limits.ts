@@ -16,3 +16,7 @@ export const MOST_TOKENS = 12;
 
 /** A game paints a token up to 42 times. */
 export const MOST_TOKEN_SEGMENTS = 20_000;
+
+/** A tenth of what a drawing may hold: a page paints this many in a blink. */
+export const MOST_PAGE_SEGMENTS = 200_000;
+export const DRAWING_LIMITS = { values: 8_000_000, levels: 50, letters: 10_000, largest: 1e12 };

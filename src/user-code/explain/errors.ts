@@ -2,6 +2,7 @@ import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
 import { habitNamed, NO_TURTLE_MODULE } from './python-habits.ts';
+import { isTurtleIn } from './receiver.ts';
 
 export interface Advice {
   code: string;
@@ -17,10 +18,11 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
   if (error instanceof TurtleboardError) return { code: error.code, message };
   const [, unknown] = /^(?:Can't find variable: )?([\w$]+)(?: is not defined\b.*)?$/s.exec(message) ?? [];
   if (unknown && error instanceof ReferenceError) return explainName(unknown, code, libraryNames);
-  const [, call] = /^(?:t|turtle)\b(?:\..*)?\.(\w+) is not a function/.exec(message) ?? [];
-  if (call && !CALLS.includes(call)) {
+  const [, receiver, call] = /^(.+?)\.(\w+) is not a function/.exec(message) ?? [];
+  if (call && !CALLS.includes(call) && isTurtleIn(code, receiver)) {
     const advice = `To draw a shape of your own, write function ${call}(t) { … } and call t.use(${call}).`;
-    return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice}` };
+    const further = `After t.extend({ ${call} }), t.${call}() works too.`;
+    return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
   }
   const [, wanted] = /^Cannot read properties of undefined \(reading '(\w+)'\)/.exec(message) ?? [];
   if (CALLS.includes(wanted)) {

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fixedGames } from '../../../board/fixed-games.ts';
 import { drawGame } from '../../../board/picture/draw-game.ts';
 import { duration } from '../../../drawing/frame.ts';
+import { INSTANT } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
 import { WALKING_SPEED } from '../../../turtle/draw.ts';
 import { drawExport } from '../../../user-code/default-export.ts';
@@ -64,7 +65,7 @@ function Figure({ entry: { name, exported } }: { entry: Entry }) {
     () => (showsGame ? drawGame(fixedGames.win, { theme: themeNamed(name) }) : drawExport(exported, WALKING_SPEED)),
     [name, exported, showsGame],
   );
-  const canMove = isTheme || duration(drawing) > 0;
+  const canMove = isTheme || duration(drawing) > INSTANT;
 
   useEffect(() => {
     if (!isWatched || !player) return;

@@ -1,7 +1,8 @@
 import { checkTheme } from '../../../board/check/check-theme.ts';
+import { warningsOf } from '../../../drawing/scene.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
 
-/** An error or a theme's problem, with the place that it is about. */
+/** An error, a warning or a theme's problem, with the place that it is about. */
 export interface Finding {
   severity: 'error' | 'problem' | 'warning';
   message: string;
@@ -22,6 +23,12 @@ export function errorsOf(result: RunResult): Finding[] {
     .map((error) => ({ ...error, severity: 'error' }));
 }
 
+/** What a program or a drawing is unlikely to have meant. A theme's check has its own. */
+export function warningsIn(result: RunResult): Finding[] {
+  if (result.kind === 'theme' || result.kind === 'failed') return [];
+  return warningsOf(result.drawing).map((warning) => ({ ...warning, severity: 'warning' }));
+}
+
 /** What `checkTheme` says, apart from what was thrown. */
 export function problemsOf(result: RunResult, code: string): Finding[] {
   if (result.kind !== 'theme') return [];
@@ -37,8 +44,9 @@ export function problemsOf(result: RunResult, code: string): Finding[] {
     .map(({ token: name, severity, message }) => {
       const index = result.tokens.findIndex((token) => token.name === name);
       const token = result.tokens[index];
+      const warning = token?.drawing && warningsOf(token.drawing).find((each) => message.endsWith(each.message));
       const line = token
-        ? (lineNaming(token.name, code) ?? token.drawing?.calls?.[0]?.line)
+        ? (warning?.line ?? lineNaming(token.name, code) ?? token.drawing?.calls?.[0]?.line)
         : lineWith(/export\s+default/, code);
       return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
     });

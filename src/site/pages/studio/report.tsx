@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RunResult } from '../../sandbox/sandbox.ts';
-import { type Finding, problemsOf } from './findings.ts';
+import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
 
@@ -11,7 +11,7 @@ interface Props {
   onGo(place: Pick<Finding, 'line' | 'token'>): void;
 }
 
-/** Below the editor: errors, the theme's check, and the console. */
+/** Below the editor: errors, warnings, the theme's check, and the console. */
 export function Report({ result, errors, code, onGo }: Props) {
   const [problems, setProblems] = useState<Finding[]>();
   useEffect(() => {
@@ -20,7 +20,7 @@ export function Report({ result, errors, code, onGo }: Props) {
     const timer = setTimeout(() => setProblems(problemsOf(result, code)), 120);
     return () => clearTimeout(timer);
   }, [result]);
-  const findings = [...errors, ...(problems ?? [])];
+  const findings = [...errors, ...(result ? warningsIn(result) : []), ...(problems ?? [])];
   const logs = result?.logs ?? [];
 
   return (
@@ -34,7 +34,7 @@ export function Report({ result, errors, code, onGo }: Props) {
           <button key={i} type="button" class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
             <b>
               {LABELS[finding.severity]}
-              {finding.severity === 'error' && finding.line && ` on line ${finding.line}`}
+              {(finding.severity === 'error' || result?.kind !== 'theme') && finding.line && ` on line ${finding.line}`}
             </b>{' '}
             {finding.message}
           </button>

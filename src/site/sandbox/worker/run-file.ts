@@ -1,14 +1,14 @@
 import { drawToken, type RecordedToken, SQUARE, type Theme, type Token, themeFaults } from '../../../board/theme.ts';
-import { MOST_CHECKED_SEGMENTS } from '../../../drawing/check-scene.ts';
-import { tooManySegments } from '../../../drawing/paint-cost.ts';
-import { type Drawing, type Scene, sceneOf } from '../../../drawing/scene.ts';
+import { sceneOf } from '../../../drawing/parse.ts';
+import type { Drawing, Scene } from '../../../drawing/scene.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { Program } from '../../../turtle/turtle.ts';
 import { kindOfExport } from '../../../user-code/default-export.ts';
 import { explain } from '../../../user-code/explain/explain.ts';
 import { FILE } from '../../../user-code/stack.ts';
 import { Tracer } from '../../../user-code/tracer.ts';
-import { MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
+import { MOST_PAGE_SEGMENTS, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
+import { tooManySegments } from '../paint-cost.ts';
 import type { Outcome, RunError, RunToken } from '../result.ts';
 import { compile } from './compile.ts';
 import { importer, LIBRARY_NAMES } from './imports.ts';
@@ -23,7 +23,7 @@ export async function runFile(code: string, trace: boolean): Promise<Outcome> {
   const kind = kindOfExport(exported);
   if (kind !== 'theme') {
     const drawing = kind === 'program' ? tracer.record(exported as Program, { background: 'paper' }) : exported;
-    return { kind, drawing: atMost(MOST_CHECKED_SEGMENTS, drawing as Drawing) };
+    return { kind, drawing: atMost(MOST_PAGE_SEGMENTS, drawing as Drawing) };
   }
   const theme = exported as Theme;
   const tokens: Theme['tokens'] = Array.isArray(theme.tokens) ? theme.tokens : [];

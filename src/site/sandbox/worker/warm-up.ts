@@ -1,7 +1,7 @@
 import type { Token } from '../../../board/theme.ts';
 import crab from '../../../board/themes/reef/crab.ts?raw';
 import { reef } from '../../../board/themes/reef/index.ts';
-import { toPaint } from '../../../drawing/color.ts';
+import { spellColor } from '../../../drawing/color.ts';
 import { Tracer } from '../../../user-code/tracer.ts';
 import { compile } from './compile.ts';
 
@@ -14,7 +14,7 @@ export function warmUp(): () => void {
     () => compile(crab),
     () => JSON.stringify(new Tracer(true).record((t) => (token as Token).draw(t), {})),
   ]);
-  const left = [() => toPaint('teal', 'color'), ...steps];
+  const left = [() => spellColor('teal', 'color'), ...steps];
   const next = (): void => {
     left.shift()?.();
     if (left.length > 0) timer = setTimeout(next);

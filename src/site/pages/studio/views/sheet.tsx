@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { viewOf } from '../../../../drawing/bounds.ts';
+import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../../../drawing/matrix.ts';
+import { type Flat, spellingOf } from '../../../../drawing/paint.ts';
+import { trusted } from '../../../../drawing/parse.ts';
+import { viewOf } from '../../../../drawing/parts.ts';
 import type { Dot, Scene } from '../../../../drawing/scene.ts';
 import { SPRITE } from '../../../../drawing/sprite.ts';
 import type { Player } from '../../../../player/player.ts';
@@ -11,7 +13,8 @@ import { Stage } from '../../../ui/player/stage.tsx';
 import { usePlayerValue } from '../../../ui/player/steps.ts';
 import { QUICK_SEGMENTS } from '../picture.ts';
 import { Grid } from './grid.tsx';
-import { callAt, lineAt, steppedByCall, turtleOf } from './trace.ts';
+import { callAt, lineAt, steppedByCall } from './trace.ts';
+import { turtlesOf } from './turtles.ts';
 
 export interface SheetProps {
   hasGrid: boolean;
@@ -35,7 +38,7 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
   const [pointer, setPointer] = useState<Point>();
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
   const shown = useMemo(
-    () => ({ ...steppedByCall(scene), width: scene.width + margin, height: scene.height + margin }),
+    () => trusted({ ...steppedByCall(scene), width: scene.width + margin, height: scene.height + margin }),
     [scene, margin],
   );
   const unit = Math.max(shown.width, shown.height) / 100;
@@ -59,19 +62,21 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
   const [x, y] = pointer?.map((value) => String(Math.round(value)).replace('-', '−')) ?? [];
   const [box, view] = [viewOf(scene), viewOf(shown)];
   const square = `M${box.left} ${-box.top}H${box.right}V${-box.bottom}H${box.left}z`;
-  const around = `M${view.left - 1} ${-view.top - 1}H${view.right + 1}V${1 - view.bottom}H${view.left - 1}z`;
+  // The paper may be far wider or taller than the picture, and the veil covers all of it.
+  const far = 2000 * unit;
+  const around = `M${view.left - far} ${-view.top - far}H${view.right + far}V${far - view.bottom}H${view.left - far}z`;
   return (
     <>
       <div class="frame">
         {children}
         <div class={`sheet ${isToken ? '' : 'light'}`}>
           <div class="paper">
-            <Stage drawing={shown} palette={isToken ? undefined : 'light'} onPlayer={setPlayer} />
+            <Stage drawing={shown} palette="light" onPlayer={setPlayer} />
             <svg viewBox={`${view.left} ${-view.top} ${shown.width} ${shown.height}`} aria-hidden="true">
               <path class="veil" d={around + square} />
               {hasGrid && <Grid box={box} unit={unit} />}
               {isToken && <path class="square" d={square} />}
-              {player && <Turtle scene={scene} player={player} size={0.32 * unit} />}
+              {player && <Turtles scene={scene} player={player} size={0.32 * unit} />}
             </svg>
           </div>
           <div class="readout">
@@ -90,19 +95,29 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
   );
 }
 
-const SHELL = (SPRITE as Dot[]).map(({ x, y, radius, color }, i) => (
-  <circle key={i} cx={x} cy={y} r={radius} fill={color} />
+const SHELL = (SPRITE as Dot[]).map(({ x, y, radius, paint }, i) => (
+  <circle key={i} cx={x} cy={y} r={radius} fill={spellingOf(paint as Flat)} />
 ));
 
 /** The same size on the screen, however much the drawing is enlarged. */
-function Turtle({ scene, player, size }: { scene: Scene; player: Player; size: number }) {
-  const poseAt = useMemo(() => turtleOf(scene), [scene]);
+function Turtles({ scene, player, size }: { scene: Scene; player: Player; size: number }) {
+  const shell = useId();
+  const stancesAt = useMemo(() => turtlesOf(scene), [scene]);
   const time = usePlayerValue(player, ({ time }) => time) ?? 0;
   if (!scene.calls?.length || time > scene.duration) return null;
-  const { x, y, heading } = poseAt(time);
   return (
-    <g class="turtle" transform={`translate(${x} ${-y}) rotate(${-heading}) scale(${size})`}>
-      {SHELL}
+    <g class="turtles">
+      <defs>
+        <g id={shell}>{SHELL}</g>
+      </defs>
+      {stancesAt(time).map(({ x, y, heading }, i) => (
+        <use
+          key={i}
+          class="turtle"
+          href={`#${shell}`}
+          transform={`translate(${x} ${-y}) rotate(${-heading}) scale(${size})`}
+        />
+      ))}
     </g>
   );
 }

@@ -1,0 +1,99 @@
+// The one traversal. Every kind of node opens into marks and layers, which is all that the painter, the bounds, the hit
+// test and the checks have to know.
+import { type Box, boxAround } from './box.ts';
+import { EM } from './font.ts';
+import { invert, type Matrix, multiply, placement } from './matrix.ts';
+import { symbolOf } from './moment.ts';
+import { type Paint, transformPaint } from './paint.ts';
+import { MOVE, type Path, rectanglePath } from './path.ts';
+import {
+  type Clip,
+  type GroupNode,
+  groupMatrix,
+  type Leaf,
+  type Node,
+  outlineKey,
+  type Placed,
+  type Scene,
+  type Text,
+} from './scene.ts';
+import { BASELINE, LINE_HEIGHT, roomFor } from './text.ts';
+
+export type Part = Mark | Layer;
+
+/** One patch of one paint: the inside of its path, or with a `width` a line along it. A line of one point is a dot. */
+export interface Mark {
+  /** A scene's own background has none. */
+  node?: Leaf;
+  paint: Paint;
+  path: Path;
+  width?: number;
+  /** A letter has coordinates of its own, and is filled by the nonzero rule. */
+  matrix?: Matrix;
+  /** Letters for the system's fonts to paint. The path is the room that they have. */
+  letters?: string;
+}
+
+/** Parts that are moved, faded and clipped as one. */
+export interface Layer {
+  node: GroupNode | Placed | Text;
+  matrix: Matrix;
+  opacity: number;
+  clip?: Clip;
+  inside(): Part[];
+}
+
+/** What the nodes of a scene refer to. */
+export type Stores = Pick<Scene, 'symbols' | 'outlines'>;
+
+export function isLayer(part: Part): part is Layer {
+  return 'inside' in part;
+}
+
+/** The part of a scene that is shown. */
+export function viewOf({ x, y, width, height }: Pick<Scene, 'x' | 'y' | 'width' | 'height'>): Box {
+  return boxAround(x, y, width, height);
+}
+
+/** The still picture of these nodes, bottom to top. `withGone` adds those that have gone by then. */
+export function partsOf(nodes: readonly Node[], stores: Stores, withGone = false): Part[] {
+  return nodes.filter(({ until }) => withGone || until === undefined).map((node) => partOf(node, stores, withGone));
+}
+
+export function backgroundOf(scene: Scene, node?: Placed): Part[] {
+  return scene.background ? [{ node, paint: scene.background, path: rectanglePath(viewOf(scene)) }] : [];
+}
+
+function partOf(node: Node, stores: Stores, withGone: boolean): Part {
+  switch (node.kind) {
+    case 'stroke':
+      return { node, paint: node.paint, path: node.path, width: node.size };
+    case 'fill':
+      return { node, paint: node.paint, path: node.path };
+    case 'dot':
+      return { node, paint: node.paint, path: [MOVE, node.x, node.y], width: 2 * node.radius };
+    case 'text':
+      return { node, matrix: node.matrix, opacity: 1, inside: () => lettersIn(node, stores) };
+    case 'placed': {
+      const clip = { paths: [rectanglePath(viewOf(stores.symbols[node.symbol]))] };
+      const inside = (symbol = symbolOf(node, stores)): Part[] =>
+        backgroundOf(symbol, node).concat(partsOf(symbol.nodes, symbol, withGone));
+      return { node, matrix: node.matrix, opacity: 1, clip, inside };
+    }
+    case 'group': {
+      const inside = (): Part[] => partsOf(node.children, stores, withGone);
+      return { node, matrix: groupMatrix(node), opacity: node.pose.opacity, clip: node.clip, inside };
+    }
+  }
+}
+
+function lettersIn(node: Text, { outlines }: Stores): Mark[] {
+  return node.letters.map((letters, i) => {
+    const matrix = placement(node.offsets[i], 0);
+    const paint = transformPaint(node.paint, invert(multiply(node.matrix, matrix)));
+    const outline = outlines[outlineKey(letters, node.bold)];
+    if (outline) return { node, paint, matrix, path: outline };
+    const room = { left: 0, bottom: -BASELINE * EM, right: roomFor(letters), top: (LINE_HEIGHT - BASELINE) * EM };
+    return { node, paint, matrix, path: rectanglePath(room), letters };
+  });
+}

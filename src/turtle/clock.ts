@@ -1,0 +1,34 @@
+import type { Marker } from '../drawing/scene.ts';
+
+/** As a share of the time so far, or of a second: far too short to see, and long enough for a number to hold. */
+const HAIR = 1e-12;
+
+/** A recording's time, and the order of what happens at one time. */
+export class Clock {
+  /** `together` sets it back. */
+  time = 0;
+  duration = 0;
+  readonly markers: Marker[] = [];
+  /** For each time that has a marker: the last moment that was given out then, and the one to give next. */
+  readonly #marked = new Map<number, { last: number; next: number }>();
+
+  /** The moment for something that happens now. It is later than any marker so far, so no step shows it early. */
+  now(): number {
+    const marked = this.#marked.size > 0 && this.#marked.get(this.time);
+    if (!marked) return this.time;
+    marked.last = marked.next;
+    this.duration = Math.max(this.duration, marked.last);
+    return marked.last;
+  }
+
+  mark(name: string): void {
+    const last = this.#marked.get(this.time)?.last ?? this.time;
+    this.markers.push({ name, time: last });
+    this.#marked.set(this.time, { last, next: last + HAIR * Math.max(1, last) });
+  }
+
+  advance(seconds: number): void {
+    this.time += seconds;
+    if (this.time > this.duration) this.duration = this.time;
+  }
+}

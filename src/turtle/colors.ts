@@ -1,0 +1,68 @@
+import { type Color, spellColor } from '../drawing/color.ts';
+import { type Flat, flatOf, isBlend, type Paint, spellingOf } from '../drawing/paint.ts';
+import { checkOptions, describe, TurtleboardError } from '../error.ts';
+import * as check from './arguments.ts';
+import type { Recorder } from './recorder.ts';
+
+/**
+ * Colors that blend along a line, or outward from a center. It serves wherever a color does. `stops` says where each
+ * color lies, from 0 to 1; without it they are spread evenly.
+ *
+ * @example
+ * const sky: Gradient = { from: [0, 50], to: [0, -50], colors: ['navy', 'orchid', 'gold'], stops: [0, 0.7, 1] };
+ * const glow: Gradient = { center: [0, 0], radius: 30, colors: ['white', 'transparent'] };
+ */
+export type Gradient = { colors: readonly Color[]; stops?: readonly number[] } & (
+  | { from: readonly number[]; to: readonly number[] }
+  | { center: readonly number[]; radius: number }
+);
+
+const MOST_COLORS = 256;
+
+export function isGradient(color: unknown): color is Gradient {
+  return typeof color === 'object' && color !== null && !Array.isArray(color);
+}
+
+/** Checks a color or a gradient. A gradient's points stay in the frame that they were given in. */
+export function toPaint(color: Color | Gradient, call: string, recorder: Recorder): Paint {
+  function toFlat(plain: Color): Flat {
+    const flat = flatOf(spellColor(plain, call));
+    if (typeof plain !== 'string') recorder.noteLevels(plain);
+    return flat;
+  }
+  if (!isGradient(color)) return toFlat(color);
+
+  const refusal = (needs: string): TurtleboardError =>
+    new TurtleboardError('bad-color', `${call}()'s gradient needs ${needs}.`);
+  const isRadial = 'center' in color || 'radius' in color;
+  if (!isRadial && !('from' in color || 'to' in color))
+    throw refusal('{ from, to, colors } or { center, radius, colors }');
+  checkOptions(call, color, [...(isRadial ? ['center', 'radius'] : ['from', 'to']), 'colors', 'stops']);
+  const { colors, stops: given } = color;
+  if (!Array.isArray(colors) || colors.length < 2 || colors.length > MOST_COLORS) {
+    throw refusal(`a list of 2 to 256 colors, as in colors: ['navy', 'gold'], but got ${describe(colors)}`);
+  }
+  if (given !== undefined && (!Array.isArray(given) || given.length !== colors.length)) {
+    throw refusal(`a stop for each of its ${colors.length} colors, but got ${describe(given)}`);
+  }
+  const stops = Array.from(colors, (plain, i) => {
+    const at = given ? check.numberFrom(0, 1, call, given[i], 'stops') : i / (colors.length - 1);
+    if (given && at < given[i - 1])
+      throw refusal(`its stops in order from 0 to 1, but ${at} comes after ${given[i - 1]}`);
+    return { at, paint: toFlat(plain) };
+  });
+  if (isRadial) {
+    const [center, radius] = [check.pair(call, color.center, 'center'), check.positive(call, color.radius, 'radius')];
+    return { kind: 'radial', center, radius, stops };
+  }
+  const [from, to] = [check.pair(call, color.from, '"from"'), check.pair(call, color.to, '"to"')];
+  if (from[0] === to[0] && from[1] === to[1]) throw refusal('two different points for "from" and "to"');
+  return { kind: 'linear', from, to, stops };
+}
+
+/** A paint in the form that the turtle's calls take. */
+export function toColor(paint: Paint): string | Gradient {
+  if (!isBlend(paint)) return spellingOf(paint);
+  const { kind: _, stops, ...points } = structuredClone(paint);
+  return { ...points, colors: stops.map(({ paint }) => spellingOf(paint)), stops: stops.map(({ at }) => at) };
+}
