@@ -19,14 +19,29 @@ export function readLibraryHelp() {
     return ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true).statements;
   }
 
+  /** A type as a student would say it: `this` is the turtle, and what only serves inference is left out. */
+  function plainly(type) {
+    const generics = type.parent.parent.typeParameters ?? [];
+    const generic =
+      ts.isIntersectionTypeNode(type) && generics.find(({ name }) => name.text === type.types[0].getText());
+    return (generic?.constraint ?? type)
+      .getText()
+      .replaceAll('<this>', '')
+      .replace(/\bthis\b/g, 'Turtle');
+  }
+
+  function chains({ type }) {
+    return /^this\b/.test(type?.getText() ?? '');
+  }
+
   function parameter({ dotDotDotToken, name, questionToken, initializer, type }) {
     const label = ts.isIdentifier(name) ? name.text : 'options';
-    const kind = type?.getText() ?? (ts.isNumericLiteral(initializer) ? 'number' : undefined);
+    const kind = type ? plainly(type) : ts.isNumericLiteral(initializer) ? 'number' : undefined;
     return `${dotDotDotToken ? '...' : ''}${label}${questionToken || initializer ? '?' : ''}${kind ? `: ${kind}` : ''}`;
   }
 
   function signature({ name, parameters, type }) {
-    const result = type && type.getText() !== 'this' ? `: ${type.getText()}` : '';
+    const result = type && !chains({ type }) ? `: ${type.getText()}` : '';
     return `${name.getText()}${parameters ? `(${parameters.map(parameter).join(', ')})` : ''}${result}`;
   }
 
@@ -42,6 +57,7 @@ export function readLibraryHelp() {
       signatures: (overloads.length > 1 ? overloads.slice(0, -1) : overloads).map(signature),
       words: ts.getTextOfJSDocComment(comment.comment).replace(/\s+/g, ' '),
       example: ts.getTextOfJSDocComment(example.comment).trim(),
+      chains: chains(overloads[0]),
     };
   }
 

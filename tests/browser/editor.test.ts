@@ -44,7 +44,7 @@ test('completes a call with its help, then a color', async () => {
   await box.pressSequentially('t.left(5).penC');
   await expect
     .poll(() => page.locator('.code-help').textContent())
-    .toMatch(/^penColor\(color: Color\)Sets the.*tomato/);
+    .toMatch(/^penColor\(color: Color \| Gradient\)Sets the.*tomato/);
   await page.getByRole('option', { name: 'penColor' }).click();
   await page.keyboard.type("'light se");
   await page.getByRole('option', { name: 'light sea green' }).click();

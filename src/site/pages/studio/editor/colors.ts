@@ -2,7 +2,8 @@ import type { Completion } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, WidgetType } from '@codemirror/view';
 import { colorsNamed } from 'culori/fn';
-import { isRole, ROLES, toPaint } from '../../../../drawing/color.ts';
+import { ROLES, spellColor } from '../../../../drawing/color.ts';
+import { flatOf, spellingOf } from '../../../../drawing/paint.ts';
 import { settler } from '../../../../drawing/palette.ts';
 import { isColorPlace, textOf } from './syntax.ts';
 
@@ -17,8 +18,7 @@ export const COLOR_OPTIONS: Completion[] = [...Object.keys(colorsNamed), ...ROLE
 /** The CSS color that the turtle would make of this text, if any. */
 function cssColorOf(text: string): string | undefined {
   try {
-    const paint = toPaint(text, 'color');
-    return isRole(paint) ? settler()(paint) : paint;
+    return spellingOf(settler()(flatOf(spellColor(text, 'color'))));
   } catch {
     return undefined;
   }

@@ -1,22 +1,23 @@
-import { CALLS, EXPORTS } from 'virtual:library-help';
+import { CALLS, EXPORTS, type Help } from 'virtual:library-help';
 import { type Completion, type CompletionSource, ifNotIn, pickedCompletion } from '@codemirror/autocomplete';
 import { localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { ChangeSpec, EditorState } from '@codemirror/state';
 import { COLOR_OPTIONS } from './colors.ts';
 import { helpCard } from './help.ts';
-import { isColorPlace, isTurtle, textOf } from './syntax.ts';
+import { ownCallsIn } from './own-calls.ts';
+import { isColorPlace, textOf } from './syntax.ts';
+import { isTurtle } from './turtles.ts';
 
 const NOT_CODE = ['String', 'TemplateString', 'LineComment', 'BlockComment', 'RegExp'];
 const NEW_NAMES = ['VariableDefinition', 'PropertyDefinition', 'TypeName', 'TypeDefinition'];
 
-/** In the order of the library's own source, which puts the everyday calls first. */
-const CALL_OPTIONS = CALLS.map((help, i): Completion => {
+function optionFor(help: Help, boost: number): Completion {
   const takesNothing = help.parameters.length === 0;
   return {
     label: help.name,
     detail: `(${help.parameters.join(', ')})`,
-    boost: -i,
+    boost,
     info: () => helpCard(help),
     apply(view, completion, from, to) {
       const hasBrackets = view.state.sliceDoc(to, to + 1) === '(';
@@ -28,7 +29,10 @@ const CALL_OPTIONS = CALLS.map((help, i): Completion => {
       });
     },
   };
-});
+}
+
+/** In the order of the library's own source, which puts the everyday calls first. */
+const CALL_OPTIONS = CALLS.map((help, i) => optionFor(help, -i));
 
 /** The change that imports this name, unless the file has it already. */
 function importOf(state: EditorState, name: string): ChangeSpec {
@@ -60,7 +64,10 @@ const members: CompletionSource = (context) => {
   if (parent?.name !== 'MemberExpression') return null;
   const isMath = textOf(context.state, parent.firstChild) === 'Math';
   if (!isMath && !isTurtle(context.state, parent.firstChild)) return null;
-  return { from: typed.from + 1, options: isMath ? MATH_OPTIONS : CALL_OPTIONS, validFor: /^\w*$/ };
+  const options = isMath
+    ? MATH_OPTIONS
+    : [...ownCallsIn(context.state).map((help) => optionFor(help, 1)), ...CALL_OPTIONS];
+  return { from: typed.from + 1, options, validFor: /^\w*$/ };
 };
 
 const names: CompletionSource = async (context) => {

@@ -1,7 +1,9 @@
 import { CALLS, EXPORTS, type Help } from 'virtual:library-help';
 import { syntaxTree } from '@codemirror/language';
 import { hoverTooltip } from '@codemirror/view';
-import { isTurtle, textOf } from './syntax.ts';
+import { ownCallsIn } from './own-calls.ts';
+import { textOf } from './syntax.ts';
+import { isTurtle } from './turtles.ts';
 
 function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
   const made = Object.assign(document.createElement(tag), { className });
@@ -25,6 +27,7 @@ export const hoverHelp = hoverTooltip(({ state }, position, side) => {
   const node = syntaxTree(state).resolveInner(position, side);
   const isCall = node.name === 'PropertyName' && isTurtle(state, node.parent?.firstChild);
   const isExport = node.name === 'VariableName' || node.parent?.name === 'ImportGroup';
-  const help = (isCall ? CALLS : isExport ? EXPORTS : []).find(({ name }) => name === textOf(state, node));
+  const known = isCall ? [...CALLS, ...ownCallsIn(state)] : isExport ? EXPORTS : [];
+  const help = known.find(({ name }) => name === textOf(state, node));
   return help ? { pos: node.from, end: node.to, create: () => ({ dom: helpCard(help) }) } : null;
 });

@@ -7,6 +7,8 @@ declare module 'virtual:library-help' {
     signatures: string[];
     words: string;
     example: string;
+    /** It gives a turtle, so that another call can follow. */
+    chains: boolean;
   }
   export const CALLS: Help[];
   export const EXPORTS: Help[];
