@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults } from './axe.ts';
-import { button, choose, download, openSite, overflowOf, queryOf, soon, texts } from './site.ts';
+import { button, choose, download, follow, openSite, overflowOf, queryOf, soon, texts } from './site.ts';
 
 const NOON = Date.UTC(2026, 2, 14, 12);
 const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' };
@@ -181,7 +181,7 @@ test('a history is saved, loaded elsewhere and exported as CSV', async () => {
 test('a new history starts empty, and the old one can be returned to', async () => {
   const page = await open(GAMES);
   const menu = page.url().split('?')[0];
-  await page.goto(menu);
+  await follow(page, menu);
   await button(page, 'Change history').click();
   await page.getByLabel('Name of a new history').fill('<b>Spring</b>');
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -189,7 +189,7 @@ test('a new history starts empty, and the old one can be returned to', async () 
   await page.getByText('Carrying on with <b>Spring</b>').waitFor();
   await showHistory(page);
   await page.getByText('No competitive games yet').waitFor();
-  await page.goto(menu);
+  await follow(page, menu);
   await button(page, 'Change history').click();
   await button(page, 'Open: My history').click();
   await showHistory(page);

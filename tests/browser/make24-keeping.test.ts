@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openSite } from './site.ts';
+import { follow, openSite } from './site.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const FILE = readFileSync('tests/fixtures/export-v1.json', 'utf8');
@@ -77,7 +77,7 @@ test.each([
   const page = await openSite('#/make24', STILL);
   await page.addInitScript(`${call} = () => { throw new DOMException('No.', '${error}'); };`);
   await page.reload();
-  await page.goto(new URL(HAND, page.url()).href);
+  await follow(page, HAND);
   await typeAnswer(page, '2*4*9/3');
   await finish(page);
   await expect.poll(() => methods(page)).toEqual(['2 × 4 × 9 ÷ 3']);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { rateHand } from '../../src/numbers/rate-hand.ts';
 import { accessibilityFaults } from './axe.ts';
-import { openSite, overflowOf, soon, texts } from './site.ts';
+import { follow, openSite, overflowOf, soon, texts } from './site.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
@@ -14,7 +14,7 @@ async function open(query = '', options = {}) {
   const page = await openSite('#/make24', { reducedMotion: 'reduce', ...options });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(new Date('2026-03-14T12:00:00Z'));
-  if (query) await page.goto(`${page.url()}?${query}`);
+  if (query) await follow(page, `#/make24?${query}`);
   return page;
 }
 async function tap(page, ...names) {

@@ -33,6 +33,13 @@ export async function openSite(hash, { hasUsersTimeLimit = false, ...options } =
   return page;
 }
 
+/** Follows a link within the site. The old page stays on show until the new one has loaded, and must not be mistaken for it. */
+export async function follow(page, link) {
+  const old = await page.locator('main > *').first().elementHandle();
+  await page.goto(new URL(link, page.url()).href);
+  await page.waitForFunction((old) => !old.isConnected, old);
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
