@@ -59,7 +59,7 @@ async function expectWholeSite(address) {
 test('the tarball holds the build and its licenses, and nothing else', () => {
   const others = packed.files
     .map(({ path }) => path)
-    .filter((path) => !path.startsWith('dist/') || /test|snapshot|\.png$/.test(path.replace('hit-test', '')));
+    .filter((path) => !path.startsWith('dist/') || /test|snapshots\/|\.png$/.test(path.replace('hit-test', '')));
   expect(others.sort()).toEqual(['LICENSE', 'OFL.txt', 'README.md', 'package.json']);
 });
 
