@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Range } from '../../../numbers/puzzle.ts';
 import { counted } from '../../../text/plural.ts';
+import { useMedia } from '../../ui/preferences.ts';
 import { SIZES } from '../../ui/sizes.ts';
 import './explore-map.css';
 
@@ -14,12 +15,10 @@ interface Props {
   onTarget(target: number): void;
 }
 
-const small = matchMedia(SIZES.small);
-
 /** A square for each target, marked and shaded by its steps. It is one keyboard stop, and arrows move within it. */
 export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
   const id = useId();
-  const columns = useColumns();
+  const columns = useMedia(SIZES.small) ? 10 : 50;
   const [cursor, setCursor] = useState(target);
   const [hovered, setHovered] = useState<number>();
   const list = useRef<HTMLDivElement>(null);
@@ -131,16 +130,6 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
       </p>
     </div>
   );
-}
-
-function useColumns(): number {
-  const [isSmall, setSmall] = useState(small.matches);
-  useLayoutEffect(() => {
-    const update = () => setSmall(small.matches);
-    small.addEventListener('change', update);
-    return () => small.removeEventListener('change', update);
-  }, []);
-  return isSmall ? 10 : 50;
 }
 
 function targetUnder(event: Event): number | undefined {
