@@ -1,11 +1,5 @@
 import { COLUMNS, type Game, ROWS, winningCells } from './rules.ts';
-
-/** Who won and when, in words. A game with no moves has no outcome. */
-export function outcomeLine(game: Game, names: readonly string[]): string | undefined {
-  if (game.moves.length === 0) return undefined;
-  if (game.winner === null) return 'A tie: no token was on top in four columns';
-  return `${names[game.winner - 1]}: on top in four columns at move ${game.winningMove}`;
-}
+import { outcomeLine } from './words.ts';
 
 /** The board for a terminal, with a legend of the tokens' `names` and the outcome. */
 export function formatBoard(game: Game, names: readonly string[]): string {

@@ -1,8 +1,11 @@
+import { hurried } from '../drawing/hurry.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
-import { describe, quote, TurtleboardError } from '../error.ts';
+import { TurtleboardError } from '../error.ts';
 import { draw } from '../turtle/draw.ts';
-import type { Turtle } from '../turtle/turtle.ts';
+import type { Program, Turtle } from '../turtle/turtle.ts';
+import { COLUMNS, ROWS } from './rules.ts';
+import { themeFaults, tokenFault } from './theme-faults.ts';
 
 /**
  * One player's piece. `draw` gets a fresh turtle at the center of its square, which runs from −50 to 50 each way.
@@ -13,6 +16,10 @@ import type { Turtle } from '../turtle/turtle.ts';
 export interface Token {
   readonly name: string;
   draw(t: Turtle): unknown;
+  /** Draws the whole token and animates it. A game plays this in its place when it lands, for up to 3 seconds. */
+  land?(t: Turtle): unknown;
+  /** The same, for when it is one of the winning four. */
+  win?(t: Turtle): unknown;
 }
 
 /**
@@ -24,6 +31,8 @@ export interface Token {
 export interface RecordedToken {
   readonly name: string;
   readonly drawing: Drawing;
+  readonly land?: Drawing;
+  readonly win?: Drawing;
 }
 
 /**
@@ -35,14 +44,25 @@ export interface RecordedToken {
 export interface Theme {
   readonly title: string;
   readonly tokens: readonly (Token | RecordedToken)[];
+  /** Paints what lies behind the cells, from −350 to 350 across and from −300 to 300 up. */
+  readonly backdrop?: Program | Drawing;
 }
 
 export interface RecordedTheme extends Theme {
   readonly tokens: readonly RecordedToken[];
+  readonly backdrop?: Drawing;
 }
 
 /** The side of a token, and of a cell. */
 export const SQUARE = 100;
+export const BOARD = { width: COLUMNS.length * SQUARE, height: ROWS * SQUARE };
+
+/** What a token may do in a game. */
+export const ACTS = ['land', 'win'] as const;
+export type Act = (typeof ACTS)[number];
+
+/** In seconds. */
+export const LONGEST_ACT = 3;
 
 /**
  * Gives back the theme as it is. It is there so that an editor knows what each `t` is.
@@ -63,47 +83,38 @@ export function defineTheme<Own extends Theme>(theme: Own): Own {
 export function drawToken(token: Token | RecordedToken): Drawing {
   const fault = tokenFault(token, 'A token');
   if (fault) throw new TurtleboardError('bad-theme', fault);
-  const square = { width: SQUARE, height: SQUARE, title: token.name };
-  if ('draw' in token) return draw((t) => token.draw(t), square);
-  const { width, height } = sceneOf(token.drawing, 'drawToken');
-  return width === SQUARE && height === SQUARE ? token.drawing : draw((t) => t.place(token.drawing), square);
+  return recorded('draw' in token ? token.draw : token.drawing, token, sheetOf(token));
 }
 
-/** Runs each token's `draw`, once. */
+/** A token's `land` or `win`, at the pace that it was given. */
+export function drawAct(token: Token | RecordedToken, act: Act): Drawing | undefined {
+  const given = token[act];
+  return given ? recorded(given, token, sheetOf(token)) : undefined;
+}
+
+export function drawBackdrop(theme: Theme): Drawing | undefined {
+  return theme.backdrop ? recorded(theme.backdrop, theme, BOARD) : undefined;
+}
+
+/** Runs each of a theme's programs, once. */
 export function recordTheme(theme: Theme): RecordedTheme {
   const [fault] = themeFaults(theme);
   if (fault) throw new TurtleboardError('bad-theme', fault.message);
-  return { title: theme.title, tokens: theme.tokens.map((token) => ({ name: token.name, drawing: drawToken(token) })) };
+  const tokens = theme.tokens.map((token) => {
+    const drawing = drawToken(token);
+    const [land, win] = ACTS.map((act) => drawAct(token, act)).map((act) => act && hurried(act, LONGEST_ACT));
+    return { name: token.name, drawing, land, win };
+  });
+  return { title: theme.title, tokens, backdrop: drawBackdrop(theme) };
 }
 
-/** What keeps a value from being a theme. `index` is the token at fault, if it is one token's. */
-export function themeFaults(theme: Theme): { index?: number; message: string }[] {
-  const shape = '{ title, tokens: [four tokens] }';
-  if (typeof theme !== 'object' || theme === null || Array.isArray(theme)) {
-    return [{ message: `A theme is an object, ${shape}, but got ${describe(theme)}.` }];
-  }
-  const faults: { index?: number; message: string }[] = [];
-  if (!isWords(theme.title)) faults.push({ message: "The theme has no title. Give it one, as in title: 'Weather'." });
-  if (!Array.isArray(theme.tokens))
-    return [...faults, { message: `The theme has no list of tokens. Write it as ${shape}.` }];
-  if (theme.tokens.length !== 4)
-    faults.push({ message: `A theme has four tokens, but this one has ${theme.tokens.length}.` });
-  for (const [index, token] of theme.tokens.entries()) {
-    const message = tokenFault(token, `Token ${index + 1}`);
-    if (message) faults.push({ index, message });
-  }
-  return faults;
+function sheetOf({ name }: Token | RecordedToken): { width: number; height: number; title: string } {
+  return { width: SQUARE, height: SQUARE, title: name };
 }
 
-function tokenFault(token: Token | RecordedToken, which: string): string | undefined {
-  if (typeof token !== 'object' || token === null) {
-    return `${which} must be an object, { name, draw(t) { … } }, but got ${describe(token)}.`;
-  }
-  if (!isWords(token.name)) return `${which} has no name. Give it one, as in name: 'Sun'.`;
-  if ('draw' in token ? typeof token.draw === 'function' : token.drawing) return undefined;
-  return `${which}, ${quote(token.name)}, has no draw function. Add draw(t) { … }.`;
-}
-
-function isWords(value: unknown): boolean {
-  return typeof value === 'string' && value.trim() !== '';
+/** A program runs as a method of its `owner`. A drawing of another size is centered, and cut to fit. */
+function recorded(given: Program | Drawing, owner: object, sheet: { width: number; height: number }): Drawing {
+  if (typeof given === 'function') return draw((t) => given.call(owner, t), sheet);
+  const { width, height } = sceneOf(given, 'drawToken');
+  return width === sheet.width && height === sheet.height ? given : draw((t) => t.place(given, { play: true }), sheet);
 }

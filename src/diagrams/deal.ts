@@ -1,6 +1,7 @@
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions, checkText } from '../error.ts';
 import { checkPuzzle, type Puzzle } from '../numbers/puzzle.ts';
+import { counted } from '../text/plural.ts';
 import { cardDeal } from './deal/cards.ts';
 import { tileDeal } from './deal/tiles.ts';
 import { drawFigure } from './figure.ts';
@@ -27,6 +28,13 @@ export function drawDeal(puzzle: Puzzle, options: DealPictureOptions = {}): Draw
   const { name } = checkPuzzle(puzzle);
   checkOptions('drawDeal', options, ['caption']);
   const caption = checkText('drawDeal', options.caption ?? '', 'caption');
-  const figure = name === 'make24' ? cardDeal(puzzle) : tileDeal(puzzle);
-  return drawFigure(figure, `Make ${puzzle.target} from ${listed(puzzle.tiles)}`, puzzleInWords(puzzle), caption);
+  const { tiles, target } = puzzle;
+  const isCards = name === 'make24';
+  const faceDown = `${counted(tiles.length, isCards ? 'card' : 'tile')}, face down.`;
+  const stages = isCards
+    ? ['Nothing is dealt yet.', faceDown]
+    : ['No tile is picked yet.', faceDown, `The tiles are ${listed(tiles)}. The target is not set yet.`];
+  const title = (step: number) => (step < stages.length ? 'A deal' : `Make ${target} from ${listed(tiles)}`);
+  const inWords = (step: number) => stages[step] ?? puzzleInWords(puzzle);
+  return drawFigure(isCards ? cardDeal(puzzle) : tileDeal(puzzle), title, inWords, caption);
 }

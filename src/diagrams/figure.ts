@@ -10,6 +10,9 @@ export interface Figure {
   program: Program;
 }
 
+/** What a picture shows after so many steps. */
+type Wording = (step: number) => string;
+
 const MARGIN = 18;
 const CAPTION = { size: 24, bold: true };
 
@@ -32,12 +35,13 @@ function heightOf(caption: string, width: number): number {
 }
 
 /** Puts a figure on paper that just holds it, above its caption. */
-export function drawFigure({ box, program }: Figure, title: string, inWords: string, caption: string): Drawing {
+export function drawFigure({ box, program }: Figure, title: Wording, inWords: Wording, caption: string): Drawing {
   const room = box.right - box.left;
   const captionHeight = Math.min(MOST_CAPTION_HEIGHT, heightOf(caption, room));
   const width = 2 * Math.ceil(room / 2 + MARGIN);
   const height = 2 * Math.ceil((box.top - box.bottom + (caption ? captionHeight + 12 : 0)) / 2 + MARGIN);
-  const description = caption ? `${caption}${/[.!?]$/.test(caption) ? '' : '.'} ${inWords}` : inWords;
+  const opening = caption && `${caption}${/[.!?]$/.test(caption) ? '' : '.'} `;
+  const description = (step: number) => opening + inWords(step);
   return draw(
     (t) => {
       t.penColor('muted')

@@ -45,6 +45,7 @@ export function drawSolution(puzzle: Puzzle, options: SolutionOptions = {}): Dra
   const layout = oneOf('The layout', options.layout ?? 'tree', Object.keys(LAYOUTS) as Layout[]);
   const caption = checkText('drawSolution', options.caption ?? '', 'caption');
   const worked = workOut(puzzle, options.working);
-  const title = `Making ${formatFraction(worked.root.value)} from ${listed(puzzle.tiles)}`;
-  return drawFigure(LAYOUTS[layout](worked), title, workingInWords(worked), caption);
+  const made = (step: number) => (step < worked.forks.length ? puzzle.target : formatFraction(worked.root.value));
+  const title = (step: number) => `Making ${made(step)} from ${listed(puzzle.tiles)}`;
+  return drawFigure(LAYOUTS[layout](worked), title, (step) => workingInWords(worked, step), caption);
 }

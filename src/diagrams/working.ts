@@ -86,9 +86,15 @@ export function puzzleInWords({ tiles, target, rules }: Puzzle): string {
   return `The ${tiles.length === 1 ? `${noun} is` : `${noun}s are`} ${listed(tiles)}. The target is ${target}.`;
 }
 
-export function workingInWords({ puzzle, root, forks, unused, distance }: Worked): string {
+/** The working as far as its first `count` steps. */
+export function workingInWords({ puzzle, root, forks, unused, distance }: Worked, count = forks.length): string {
+  const done = forks
+    .slice(0, count)
+    .map(({ step }) => step.text)
+    .join('; ');
+  if (count < forks.length) return puzzleInWords(puzzle) + (done && ` So far: ${done}.`);
   const answer = formatFraction(root.value);
-  const steps = forks.map(({ step }) => step.text).join('; ') || `${answer} is used as it is, with no steps`;
+  const steps = done || `${answer} is used as it is, with no steps`;
   const outcome = distance.numerator === 0n ? 'exactly the target' : `${formatFraction(distance)} away`;
   const spare = unused.length > 0 ? ` Not used: ${listed(unused.map((index) => puzzle.tiles[index]))}.` : '';
   return `${puzzleInWords(puzzle)} ${steps}. The answer, ${answer}, is ${outcome}.${spare}`;

@@ -205,6 +205,7 @@ export function checkScene(drawing: unknown, limits = ANY_DRAWING): Scene {
       trails: list(list(period({ path: unbroken, from: number, to: number }))),
       segments: size,
       depth: size,
+      steps: optional(list(record({ title: text, description: text }))),
       warnings: optional(list(record({ message: text, line }))),
       calls: optional(list(period({ line: whole }))),
     })(format === 1 ? upgradeScene(fields(value)) : value);

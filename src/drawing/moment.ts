@@ -1,14 +1,23 @@
 // All that knows how nodes change with time. Whatever paints them needs no clock.
 import { eased } from './easing.ts';
 import { MOVE, partOfSegment, SPAN } from './path.ts';
-import { type GroupNode, type Node, type Placed, type Scene, type Stroke, type Tween, tracksOf } from './scene.ts';
+import {
+  type GroupNode,
+  type Node,
+  type Placed,
+  type Scene,
+  type Stroke,
+  type Tween,
+  tracksOf,
+  wordsAt,
+} from './scene.ts';
 import { lastBegun, spritesAt } from './sprite.ts';
 
 /** A scene in which nothing happens any more. */
 export function frozenAt(scene: Scene, time: number): Scene {
-  const { calls: _, ...timeless } = scene;
+  const { calls: _, steps: __, ...timeless } = scene;
   const nodes = nodesAt(scene.nodes, time).concat(spritesAt(scene, time));
-  return { ...timeless, nodes, duration: 0, markers: [], trails: [] };
+  return { ...timeless, ...wordsAt(scene, time), nodes, duration: 0, markers: [], trails: [] };
 }
 
 /** The drawing that a node places, as it looks there. */

@@ -53,9 +53,13 @@ export interface Scene extends Drawing {
   readonly depth: number;
   /** What was drawn as asked, but is unlikely to be what was meant. */
   readonly warnings?: readonly Warning[];
+  /** Only if they change as it plays: the words for the start, and for each marker but the last. */
+  readonly steps?: readonly Words[];
   /** Only if it was traced: each call that took time, in the order of their ends. */
   readonly calls?: readonly Call[];
 }
+
+export type Words = Pick<Drawing, 'title' | 'description'>;
 
 export interface Call {
   start: number;
@@ -195,6 +199,17 @@ export interface Leg {
 /** Whether there is anything to watch. */
 export function takesTime(scene: Scene): boolean {
   return scene.duration > INSTANT;
+}
+
+/** How many of a drawing's markers have been reached by a time. */
+export function stepAt(drawing: Drawing, time: number): number {
+  return drawing.markers.findLastIndex((marker) => marker.time <= time) + 1;
+}
+
+/** What a picture shows at a time, with nothing of what comes later. */
+export function wordsAt(scene: Scene, time: number): Words {
+  const { title, description } = scene.steps?.[stepAt(scene, time)] ?? scene;
+  return { title, description };
 }
 
 /** The nodes, and all that their groups hold. */

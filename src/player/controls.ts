@@ -33,8 +33,3 @@ export function watch(player: Player, listener: () => void): () => void {
 export function shareAt(drawing: Drawing, time: number): number {
   return duration(drawing) > 0 ? time / duration(drawing) : 0;
 }
-
-/** How many of a drawing's markers have been reached by a time. */
-export function stepAt(drawing: Drawing, time: number): number {
-  return drawing.markers.findLastIndex((marker) => marker.time <= time) + 1;
-}

@@ -1,6 +1,6 @@
 import { settler } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
-import { type Drawing, type Scene, takesTime } from '../drawing/scene.ts';
+import { type Drawing, type Scene, takesTime, wordsAt } from '../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../error.ts';
 import { checkRenderOptions, REST_SECONDS } from '../render/options.ts';
 import type { Player, PlayerEvents, PlayerOptions } from './player.ts';
@@ -206,6 +206,8 @@ export class StagePlayer implements Player {
   }
 
   #emit<Event extends keyof PlayerEvents>(event: Event, value: PlayerEvents[Event]): void {
+    // A picture that is held is described as it stands, and one that plays as a whole.
+    if (!(this.playing && event === 'time')) this.#view.name(wordsAt(this.#scene, this.playing ? Infinity : this.time));
     for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(value as never);
   }
 }

@@ -2,7 +2,7 @@ import Konva from 'konva/lib/Core';
 import type { Point } from '../drawing/matrix.ts';
 import type { Settle } from '../drawing/palette.ts';
 import { viewOf } from '../drawing/parts.ts';
-import type { Scene } from '../drawing/scene.ts';
+import type { Scene, Words } from '../drawing/scene.ts';
 import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
 import { Film } from './film.ts';
 import { type DrawingShape, shapeFor } from './konva-shape.ts';
@@ -44,11 +44,12 @@ export class View {
     // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.
     const shape = `aspect-ratio:${scene.width}/${scene.height}`;
     this.#box.style.cssText = `position:relative;width:100%;height:${this.#height};max-height:100vh;${shape}`;
-    this.#box.setAttribute(
-      'aria-label',
-      [scene.title, scene.description].filter(Boolean).join('. ') || 'A turtle drawing',
-    );
     this.#refit(true);
+  }
+
+  /** Sets what a screen reader says of the picture. */
+  name({ title, description }: Words): void {
+    this.#box.setAttribute('aria-label', [title, description].filter(Boolean).join('. ') || 'A turtle drawing');
   }
 
   /** Takes a scene that is the one on show with more on top. */

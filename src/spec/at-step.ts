@@ -12,8 +12,10 @@ export function atStep(drawing: Drawing, entries: Entries): Drawing {
   const reason = `This picture has ${counted(count, 'step')}, so `;
   const step = wholeAt(entries, 'step', 0, count, reason) ?? 0;
   const marker = scene.markers[step - 1];
-  const place = marker ? `Step ${step} of ${count} (${marker.name})` : 'The start';
-  const description = step === count ? scene.description : `${place}, on the way to this: ${scene.description}`;
   // The turtle is in no still picture.
-  return trusted(frozenAt({ ...scene, description, trails: [] }, marker?.time ?? 0));
+  const still = frozenAt({ ...scene, trails: [] }, marker?.time ?? 0);
+  if (step === count) return trusted(still);
+  const place = marker ? `Step ${step} of ${count} (${marker.name}).` : 'The start.';
+  // A drawing's one description is of the finished picture.
+  return trusted({ ...still, description: scene.steps ? `${place} ${still.description}` : place });
 }

@@ -25,9 +25,9 @@ export interface DrawOptions {
   background?: Color | Gradient;
   /** The turtle's speed at the start. */
   speed?: number;
-  /** For screen readers. */
-  title?: string;
-  description?: string;
+  /** For screen readers. A function gives the words for each step, from 0 at the start to the last marker. */
+  title?: string | ((step: number) => string);
+  description?: string | ((step: number) => string);
 }
 
 export const DRAW_OPTIONS = ['width', 'height', 'background', 'speed', 'title', 'description'];
@@ -52,7 +52,10 @@ export function draw(program: Program, options: DrawOptions = {}): Drawing {
 /** `draw`, for callers inside the library. With `locate`, everything painted knows its source line. */
 export function record(program: Program, options: DrawOptions, locate?: Recorder['locate']): Scene {
   checkOptions('draw', options, DRAW_OPTIONS);
-  const { turtle, recorder, sheet } = startRecording('draw', options);
+  const { title, description } = options;
+  const [hasTitles, hasDescriptions] = [title, description].map((words) => typeof words === 'function');
+  const fixed = { ...options, title: hasTitles ? '' : title, description: hasDescriptions ? '' : description };
+  const { turtle, recorder, sheet } = startRecording('draw', fixed);
   recorder.locate = locate;
   try {
     check.run('draw', program, turtle);
@@ -60,7 +63,17 @@ export function record(program: Program, options: DrawOptions, locate?: Recorder
     recorder.isFinished = true;
   }
   for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
-  return trusted(recorder.scene(sheet));
+  const scene = recorder.scene(sheet);
+  if (!hasTitles && !hasDescriptions) return trusted(scene);
+  const steps = Array.from({ length: scene.markers.length + 1 }, (_, step) => ({
+    title: textAt(step, title, 'title'),
+    description: textAt(step, description, 'description'),
+  }));
+  return trusted({ ...scene, ...steps.pop(), steps });
+}
+
+function textAt(step: number, words: DrawOptions['title'], what: string): string {
+  return check.text('draw', typeof words === 'function' ? words(step) : (words ?? ''), what);
 }
 
 export function startRecording(

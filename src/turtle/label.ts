@@ -24,12 +24,12 @@ function shortened(text: string): string {
 
 /**
  * A shape: text that is wrapped and shrunk to fit its room. Its middle is level with the turtle, and it is centered on
- * the turtle unless aligned otherwise.
+ * the turtle unless aligned otherwise. It gives the size that the letters came to.
  *
  * @example
  * t.rectangle(100, 50).use(label, 'Words that must fit the box', { size: 20, width: 92, height: 44 });
  */
-export function label(t: Turtle, text: string | number, options: LabelOptions = {}): void {
+export function label(t: Turtle, text: string | number, options: LabelOptions = {}): number {
   if (typeof t?.use !== 'function') throw check.badArgument("label() needs the turtle first, as in label(t, 'Hello').");
   checkOptions('label', options, ['size', 'align', 'bold', 'width', 'height']);
   const { align = 'center', bold = false, size = 16 } = options;
@@ -44,6 +44,7 @@ export function label(t: Turtle, text: string | number, options: LabelOptions = 
   });
   const style = { size: fitted.size, bold, align };
   t.use(() => t.teleport(0, -measureText(fitted.text, style).height / 2).write(fitted.text, style));
+  return fitted.size;
 }
 
 function fitText(text: string, room: Required<Omit<LabelOptions, 'align'>>): { text: string; size: number } {

@@ -164,7 +164,8 @@ export class Recorder {
   storeSymbol(scene: Scene, depth: number, plays: boolean): number {
     this.nest(depth + 1 + scene.depth);
     this.spend(scene.segments + 1);
-    const index = this.#symbolIndexes.get(scene) ?? this.symbols.push({ ...scene, trails: [], markers: [] }) - 1;
+    const { steps: _, ...symbol } = { ...scene, trails: [], markers: [] };
+    const index = this.#symbolIndexes.get(scene) ?? this.symbols.push(symbol) - 1;
     if (plays) Object.assign(this.symbols[index], { trails: scene.trails });
     this.#symbolIndexes.set(scene, index);
     return index;

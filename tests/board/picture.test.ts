@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {
   drawGame,
+  drawTheme,
   drawToken,
-  duration,
   fixedGames,
   frameAt,
   parseMoves,
@@ -60,15 +60,65 @@ test('the legend has 1 and 2 on the left, 3 and 4 on the right', () => {
   ).toEqual(COLORS);
 });
 
-test('the outcome shows only when a game with moves is over', () => {
-  const line = 'Crab: on top in four columns at move 14';
+test('a win is shown from its move on, and a tie only at the end', () => {
+  const saidAt = (drawing, step) => wordsOf(frameAt(drawing, drawing.markers[step - 1].time)).join('|');
   const won = drawGame(fixedGames.win);
-  expect(wordsOf(won)).toContain(line);
-  expect(won.description).toContain(line);
-  for (const open of [frameAt(won, duration(won) - 1), drawGame(fixedGames.win, { outcome: false }), drawGame([])]) {
-    expect(wordsOf(open).join()).not.toMatch(/on top/);
+  expect(saidAt(won, 13)).not.toMatch(/wins|on top/);
+  expect(saidAt(won, 14)).toContain('Crab wins at move 14|on top in four columns');
+  for (const step of [15, 18]) {
+    expect(saidAt(won, step)).toContain('Crab wins at move 14|tokens above the dashed line came later');
+    expect(saidAt(won, step)).not.toContain('on top');
+  }
+  const tie = drawGame(fixedGames.tie);
+  expect([15, 16].map((step) => saidAt(tie, step).includes('A tie'))).toEqual([false, true]);
+  for (const open of [drawGame(fixedGames.win, { outcome: false }), drawGame([])]) {
+    expect(wordsOf(open).join() + open.description).not.toMatch(/wins|tie/);
   }
   expect(drawGame(fixedGames.win, { stopAtWin: true }).markers).toHaveLength(14);
+});
+
+test('a step is the picture of the moves so far, in its words too', async () => {
+  const moves = randomGame(42);
+  const whole = drawGame(moves);
+  for (const step of [0, 7, 8, 9, 20]) {
+    const frame = frameAt(whole, whole.markers[step - 1]?.time ?? 0);
+    const soFar = drawGame(moves.slice(0, step), { outcome: step >= 8 });
+    expect(frame.description).toBe(soFar.description);
+    expect((await render(frame)).data.equals((await render(soFar)).data)).toBe(true);
+  }
+  expect(toSVG(frameAt(whole, whole.markers[6].time + 0.1))).not.toMatch(/wins|move 35/);
+  expect(whole.description).toContain('Sea Turtle wins: first on top in four columns at move 8. 27 more moves');
+});
+
+test('the names in a legend are all one size', () => {
+  const names = ['Ox', 'The Great Spotted Woodpecker of Old Siam', 'Hippopotomonstrosesquipedalian', 'Little Owl'];
+  const theme = { ...flat, tokens: flat.tokens.map((token, i) => ({ ...token, name: names[i] })) };
+  for (const { nodes } of [drawGame([], { theme }), drawTheme(theme)]) {
+    const written = nodes.filter(({ text }) => text?.length > 1 && names.some((name) => name.includes(text)));
+    expect(written.map(({ text }) => text).join(' ')).toBe(names.join(' '));
+    expect(new Set(written.map(({ matrix }) => matrix[0])).size).toBe(1);
+  }
+});
+
+test('with no legend there is only the board, its labels, its caption and the outcome', () => {
+  const alone = drawGame(fixedGames.win, { theme: flat, legend: false, caption: 'Friday' });
+  expect([alone.width, alone.height]).toEqual([790, 790]);
+  expect(columnsOf(alone)).toEqual(resolveGame(fixedGames.win).columns);
+  expect(wordsOf(alone).join(' ')).toBe(
+    'a b c d e f g 1 2 3 4 5 6 Friday Flat 4 wins at move 14 tokens above the dashed line came later',
+  );
+});
+
+test('a backdrop lies behind the tokens, and ends at the edge of the board', () => {
+  const drawing = drawGame([['a', 1]], { theme: { ...flat, backdrop: (t) => t.dot(5000, '#123456') }, outcome: false });
+  const points = [
+    [-300, -250],
+    [-200, -250],
+    [345, 295],
+    [360, 250],
+    [40, 320],
+  ];
+  expect(points.map((at) => colorAt(drawing, ...at))).toEqual([COLORS[0], '#123456', '#123456', undefined, undefined]);
 });
 
 test('each token is drawn once, and a recorded theme gives the same picture', () => {

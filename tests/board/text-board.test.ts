@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { fixedGames } from '../../src/board/fixed-games.ts';
 import { resolveGame } from '../../src/board/rules.ts';
-import { formatBoard, outcomeLine } from '../../src/board/text-board.ts';
+import { formatBoard } from '../../src/board/text-board.ts';
+import { outcomeLine } from '../../src/board/words.ts';
 
 const names = ['Turtle', 'Clownfish', 'Octopus', 'Crab'];
 
@@ -18,7 +19,7 @@ test('a won board marks its four cells, buried or not', () => {
 1 Turtle   2 Clownfish   3 Octopus   4 Crab
 [ ] marks the four cells that won
 
-Crab: on top in four columns at move 14`);
+Crab wins: first on top in four columns at move 14. 4 more moves followed`);
 });
 
 test('a tie is said, and an empty board has no outcome', () => {

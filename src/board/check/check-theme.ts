@@ -1,7 +1,8 @@
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, warningsOf } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
-import { drawToken, type Theme, themeFaults } from '../theme.ts';
+import { drawToken, type Theme } from '../theme.ts';
+import { themeFaults } from '../theme-faults.ts';
 import { describeBare } from './bare.ts';
 import { describePlainness } from './detail.ts';
 import { type Edges, edgesOf } from './edges.ts';

@@ -1,16 +1,17 @@
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkFlag, checkOptions, checkText } from '../../error.ts';
-import type { Group } from '../../turtle/animation.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
-import { type Cell, COLUMNS, type Game, landings, type Move, resolveGame } from '../rules.ts';
-import { outcomeLine } from '../text-board.ts';
-import { recordTheme, SQUARE, type Theme } from '../theme.ts';
+import { type Game, type Move, resolveGame } from '../rules.ts';
+import { BOARD, recordTheme, SQUARE, type Theme } from '../theme.ts';
 import { reef } from '../themes/reef/index.ts';
-import { centerOf, emptyCells, gridLabels, gridLines } from './grid.ts';
+import { stepInWords } from '../words.ts';
+import { emptyCells, gridLabels, gridLines } from './grid.ts';
 import { legend, MARGIN_WIDTH, MARGIN_X } from './legend.ts';
-import { outcome } from './outcome.ts';
+import { outcomeCues } from './outcome.ts';
+import { follow, nameOf, play } from './play.ts';
+import { type Turn, timetableOf } from './timetable.ts';
 
 /**
  * How a game is drawn.
@@ -25,14 +26,13 @@ export interface GameOptions {
   stopAtWin?: boolean;
   /** False leaves out who won, as for a game that is still being played. */
   outcome?: boolean;
-  /** A few words for the top right corner. */
+  /** A few words for the top right corner, or with no legend for under the board. */
   caption?: string;
+  /** False gives only the board, its labels and the outcome, 790 × 790. */
+  legend?: boolean;
 }
 
-const [WIDTH, HEIGHT] = [1250, 700];
-
-/** A token waits just out of sight, above the picture. */
-const DROP_Y = HEIGHT / 2 + SQUARE / 2;
+const SIZES = { withLegend: { width: 1250, height: 700 }, alone: { width: 790, height: 790 } };
 
 /**
  * The board, with the tokens falling into it one by one. It is 1250 × 700, with a marker for each move.
@@ -41,24 +41,36 @@ const DROP_Y = HEIGHT / 2 + SQUARE / 2;
  * toSVG(drawGame(randomGame(42), { theme: reef }));
  */
 export function drawGame(moves: readonly Move[], options: GameOptions = {}): Drawing {
-  checkOptions('drawGame', options, ['theme', 'stopAtWin', 'outcome', 'caption']);
+  checkOptions('drawGame', options, ['theme', 'stopAtWin', 'outcome', 'caption', 'legend']);
   const game = gameToShow(moves, checkFlag('drawGame', options.stopAtWin ?? false, 'stopAtWin'));
   const caption = checkText('drawGame', options.caption ?? '', 'caption');
+  const hasOutcome = checkFlag('drawGame', options.outcome ?? true, 'outcome');
+  const hasLegend = checkFlag('drawGame', options.legend ?? true, 'legend');
   const theme = recordTheme(options.theme ?? reef);
   const names = theme.tokens.map(({ name }) => name);
-  const line = checkFlag('drawGame', options.outcome ?? true, 'outcome') ? outcomeLine(game, names) : undefined;
-  const title = `Not Connect Four: ${theme.title}`;
-  const description = [caption, line, ...boardInWords(game, names)].filter(Boolean).join('. ');
-  const sheet = { width: WIDTH, height: HEIGHT, background: 'paper', title, description: `${description}.` };
-  return draw((t) => {
-    t.use(emptyCells).use(gridLabels).use(legend, theme).use(headings, theme.title, caption);
-    const tokens = landings(game).map(({ column, token }) => {
-      t.teleport(centerOf({ column, row: 0 }).x, DROP_Y);
-      return t.group(() => t.place(theme.tokens[token - 1].drawing));
-    });
-    t.teleport(0, 0).use(gridLines);
-    play(t, game, tokens, line);
-  }, sheet);
+  const size = hasLegend ? SIZES.withLegend : SIZES.alone;
+  // A token begins its fall just out of sight.
+  const top = (size.height + SQUARE) / 2;
+  const timetable = timetableOf(game, theme, top, hasOutcome);
+  const { turns } = timetable;
+
+  function program(t: Turtle): void {
+    t.use(emptyCells, theme.backdrop).use(gridLabels, hasLegend ? 22 : 30);
+    if (hasLegend) t.use(legend, theme).use(headings, theme.title, caption);
+    else t.use(footing, caption);
+    follow(t, [
+      [0, () => play(t, timetable, theme, top)],
+      [0, gridLines],
+      [0, () => origin(t, turns, theme.backdrop !== undefined)],
+      ...(hasOutcome ? outcomeCues(game, turns, names, hasLegend) : []),
+      [turns.at(-1)?.ends ?? 0, () => {}],
+    ]);
+    // The last step is the finished picture, once all has come to rest.
+    if (turns.length > 0) t.marker(nameOf(turns[turns.length - 1], turns.length - 1));
+  }
+
+  const description = (step: number) => (caption && `${caption}. `) + stepInWords(game, step, names, hasOutcome);
+  return draw(program, { ...size, background: 'paper', title: `Not Connect Four: ${theme.title}`, description });
 }
 
 export function gameToShow(moves: readonly Move[], stopAtWin: boolean): Game {
@@ -75,39 +87,14 @@ function headings(t: Turtle, title: string, caption: string): void {
     .use(label, title, { size: 36, bold: true, ...room });
 }
 
-function play(t: Turtle, game: Game, tokens: Group[], line?: string): void {
-  const origin = t.group(() => t.dot(10, 'ink'));
-  for (const [index, cell] of landings(game).entries()) {
-    fall(t, tokens[index], cell);
-    // (0, 0) is on the top edge of d3.
-    if (cell.column === 3 && cell.row === 2) t.animate(origin, { opacity: 0 }, { seconds: 0 });
-    bounce(t, tokens[index], cell);
-    // The last step leads to the finished picture.
-    if (line && index === tokens.length - 1) outcome(t, game, line);
-    t.marker(`Move ${index + 1}: ${game.moves[index].join('')}`);
-  }
+function footing(t: Turtle, caption: string): void {
+  t.penColor('muted').teleport(0, -BOARD.height / 2 - 68);
+  t.use(label, caption, { size: 28, width: BOARD.width, height: 50 });
 }
 
-/** These two curves are exact parabolas, as gravity's are. */
-const FALLING = [1 / 3, 0, 2 / 3, 1 / 3] as const;
-const RISING = [1 / 3, 2 / 3, 2 / 3, 1] as const;
-
-function fall(t: Turtle, token: Group, cell: Cell): void {
-  const { y } = centerOf(cell);
-  t.animate(token, { y }, { seconds: 0.016 * Math.sqrt(DROP_Y - y), ease: FALLING });
-}
-
-function bounce(t: Turtle, token: Group, cell: Cell): void {
-  const { y } = centerOf(cell);
-  t.animate(token, { y: y + (DROP_Y - y) / 40 }, { seconds: 0.06, ease: RISING });
-  t.animate(token, { y }, { seconds: 0.06, ease: FALLING }).wait(0.08);
-}
-
-function boardInWords(game: Game, names: string[]): string[] {
-  if (game.moves.length === 0) return ['An empty board of 7 columns and 6 rows'];
-  const columns = game.columns.map((tokens, column) => {
-    const held = tokens.map((token) => names[token - 1]).join(', ') || 'empty';
-    return `${COLUMNS[column]}: ${held}`;
-  });
-  return [`The columns after move ${game.moves.length}, from the bottom up`, columns.join('; ')];
+/** A dot at (0, 0), which is on the top edge of d3. On a backdrop it has a rim, to be seen on any color. */
+function origin(t: Turtle, turns: Turn[], hasRim: boolean): void {
+  const dot = t.group(() => (hasRim ? t.dot(14, 'paper') : t).dot(10, 'ink'));
+  const covering = turns.find(({ column, row }) => column === 3 && row === 2);
+  if (covering) t.wait(covering.touches).remove(dot);
 }

@@ -2,7 +2,7 @@ import type { Drawing } from '../../drawing/scene.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import { recordTheme, type Theme } from '../theme.ts';
-import { portrait } from './legend.ts';
+import { portraits } from './legend.ts';
 
 const SPACING = 185;
 
@@ -13,16 +13,15 @@ const SPACING = 185;
  * toSVG(drawTheme(reef));
  */
 export function drawTheme(theme: Theme): Drawing {
-  const { title, tokens } = recordTheme(theme);
+  const recorded = recordTheme(theme);
+  const { title, tokens } = recorded;
   const description = `Four tokens: ${tokens.map(({ name }) => name).join(', ')}.`;
   return draw(
     (t) => {
       t.penColor('ink')
         .teleport(0, 110)
         .use(label, title, { size: 32, bold: true, width: 4 * SPACING });
-      for (const [index, token] of tokens.entries()) {
-        t.local({ x: (index - 1.5) * SPACING, y: -8 }, () => portrait(t, token, index + 1, SPACING - 12));
-      }
+      portraits(t, recorded, SPACING - 12, (index) => ({ x: (index - 1.5) * SPACING, y: -8 }));
     },
     { width: 4 * SPACING + 40, height: 290, background: 'paper', title, description },
   );

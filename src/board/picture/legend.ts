@@ -1,10 +1,14 @@
+import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
-import type { Turtle } from '../../turtle/turtle.ts';
+import type { Frame, Turtle } from '../../turtle/turtle.ts';
 import { type RecordedTheme, type RecordedToken, SQUARE } from '../theme.ts';
 
 /** The middle of the margin on each side of the board, and the room there. */
 export const MARGIN_X = 500;
 export const MARGIN_WIDTH = 216;
+
+/** A longer one would make all four too small to read. The description holds all of it. */
+const LONGEST_NAME = 80;
 
 const SCALE = 1.4;
 export const PORTRAIT = SQUARE * SCALE;
@@ -15,19 +19,39 @@ export function legendPlace(index: number): { x: number; y: number } {
 }
 
 export function legend(t: Turtle, theme: RecordedTheme): void {
-  for (const [index, token] of theme.tokens.entries()) {
-    t.local(legendPlace(index), () => portrait(t, token, index + 1, MARGIN_WIDTH));
+  portraits(t, theme, MARGIN_WIDTH, legendPlace);
+}
+
+/** The four tokens, with names of one size that are at most `width` wide. */
+export function portraits(
+  t: Turtle,
+  { tokens }: RecordedTheme,
+  width: number,
+  placeOf: (index: number) => Frame,
+): void {
+  const room = { size: 24, bold: true, width, height: 48 };
+  const names = tokens.map(({ name }) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name));
+  const sizes: number[] = [];
+  draw((scrap) => sizes.push(...names.map((name) => label(scrap, name, room))));
+  // A name that only just fits might be shrunk again.
+  const size = Math.floor(100 * Math.min(...sizes)) / 100;
+  for (const [index, token] of tokens.entries()) {
+    t.local(placeOf(index), () => {
+      t.use(portrait, token, index + 1);
+      t.penColor('ink')
+        .teleport(0, -PORTRAIT / 2 - 30)
+        .use(label, names[index], { ...room, size });
+    });
   }
 }
 
-/** A framed token with its number and, below it, its name. */
-export function portrait(t: Turtle, token: RecordedToken, number: number, width: number): void {
+/** A framed token with its number. */
+function portrait(t: Turtle, token: RecordedToken, number: number): void {
   const half = PORTRAIT / 2;
   t.local({ scale: SCALE }, () => t.place(token.drawing));
   t.penColor('ink')
     .penSize(3)
     .rectangle(PORTRAIT + 3, PORTRAIT + 3, 2);
-  t.teleport(0, -half - 30).use(label, token.name, { size: 24, bold: true, width, height: 48 });
   t.teleport(-half, half).dot(34, 'paper').dot(28, 'ink');
   t.penColor('paper').use(label, number, { size: 18, bold: true });
 }

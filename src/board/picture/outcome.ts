@@ -1,39 +1,84 @@
-import { label } from '../../turtle/label.ts';
-import type { Turtle } from '../../turtle/turtle.ts';
-import { type Game, winningCells } from '../rules.ts';
-import { SQUARE } from '../theme.ts';
-import { BOARD_HEIGHT, BOARD_WIDTH, centerOf } from './grid.ts';
+import type { Group } from '../../turtle/animation.ts';
+import type { Program, Turtle } from '../../turtle/turtle.ts';
+import { type Game, resolveGame, winningCells } from '../rules.ts';
+import { BOARD, SQUARE } from '../theme.ts';
+import { banner } from './banner.ts';
+import { centerOf } from './grid.ts';
 import { legendPlace, PORTRAIT } from './legend.ts';
+import { GOLD, type Metal, SILVER } from './metals.ts';
+import type { Cue } from './play.ts';
+import type { Turn } from './timetable.ts';
 
-const GOLD = { edge: '#7a4b00', face: '#ffc928', shine: '#fff0a8' };
-const SILVER = { edge: '#4b5563', face: '#c3cad4', shine: '#f1f4f8' };
+/** A win is shown at the winning move, and a tie after the last. */
+export function outcomeCues(game: Game, turns: Turn[], names: string[], hasLegend: boolean): Cue[] {
+  if (turns.length === 0) return [];
+  const { winner, winningMove } = game;
+  const starred = !hasLegend ? [] : winner === null ? [0, 1, 2, 3] : [winner - 1];
+  if (winner === null || winningMove === null) {
+    const { ends } = turns[turns.length - 1];
+    const words = { headline: 'A tie', note: 'no token was on top in four columns' };
+    return [
+      [ends, (t) => fadeIn(t, () => banner(t, SILVER, words, hasLegend))],
+      ...starred.map((index): Cue => [ends, (t) => award(t, index, 26, SILVER)]),
+    ];
+  }
 
-/** The line above the board, the cells that won and the stars, appearing together. */
-export function outcome(t: Turtle, game: Game, line: string): void {
-  const starred = game.winner === null ? [0, 1, 2, 3] : [game.winner - 1];
-  const marks = t.group(() => {
-    t.teleport(0, BOARD_HEIGHT / 2 + 27)
-      .penColor('ink')
-      .use(label, line, { size: 24, bold: true, width: BOARD_WIDTH });
-    for (const cell of winningCells(game)) t.local(centerOf(cell), winningCell);
+  const { rests, ends } = turns[winningMove - 1];
+  const headline = `${names[winner - 1]} wins at move ${winningMove}`;
+  function announce(t: Turtle): void {
+    const first = fadeIn(t, () => banner(t, GOLD, { headline, note: 'on top in four columns' }, hasLegend));
+    if (winningMove === turns.length) return;
+    t.wait(ends - rests - FADE + 0.02);
+    fadeIn(t, () => {
+      skyline(t, resolveGame(game.moves.slice(0, winningMove as number)));
+      banner(t, GOLD, { headline, note: 'tokens above the dashed line came later' }, hasLegend);
+    });
+    t.remove(first);
+  }
+  return [
+    ...winningCells(game).map((cell, i): Cue => [rests + 0.14 * i, (t) => popIn(t, centerOf(cell), winningCell)]),
+    ...starred.map((index): Cue => [rests + 0.3, (t) => award(t, index, 38, GOLD)]),
+    [rests, announce],
+  ];
+}
+
+const FADE = 0.3;
+
+function fadeIn(t: Turtle, program: Program): Group {
+  const group = t.group(() => t.use(program));
+  t.animate(group, { opacity: 0 }, { seconds: 0 }).animate(group, { opacity: 1 }, { seconds: FADE });
+  return group;
+}
+
+function popIn(t: Turtle, { x, y }: { x: number; y: number }, shape: Program): void {
+  const group = t.teleport(x, y).group(() => t.use(shape));
+  t.animate(group, { scale: 1.35 }, { seconds: 0 }).animate(group, { scale: 1 }, { seconds: 0.25, ease: 'ease-out' });
+}
+
+/** A star spins onto the corner of a token in the legend. */
+function award(t: Turtle, index: number, radius: number, metal: Metal): void {
+  const { x, y } = legendPlace(index);
+  const group = t.teleport(x + PORTRAIT / 2 + 4, y + PORTRAIT / 2 + 8).group(() => t.use(star, radius, metal));
+  t.animate(group, { scale: 0, heading: -70 }, { seconds: 0 });
+  t.animate(group, { scale: 1, heading: 0 }, { seconds: 0.5, ease: [0.3, 1.5, 0.6, 1] });
+}
+
+/** The top of the columns, as they stood when the game was won. */
+function skyline(t: Turtle, { columns }: Game): void {
+  const walk = () => {
+    for (const [column, { length }] of columns.entries()) {
+      const [x, y] = [column * SQUARE - BOARD.width / 2, length * SQUARE - BOARD.height / 2];
+      (column === 0 ? t.teleport(x, y) : t.setY(y)).setX(x + SQUARE);
+    }
+  };
+  t.local({}, () => {
+    t.penSize(9).penColor(GOLD.ink).use(walk);
+    t.penSize(5).penColor('white').penDash(10, 10).use(walk);
   });
-  const stars = starred.map((index) => {
-    const { x, y } = legendPlace(index);
-    t.teleport(x + PORTRAIT / 2 + 4, y + PORTRAIT / 2 + 8);
-    return t.group(() => (game.winner === null ? t.use(star, 26, SILVER) : t.use(star, 38, GOLD)));
-  });
-  t.animate(marks, { opacity: 0 }, { seconds: 0 });
-  for (const group of stars) t.animate(group, { scale: 0, heading: -70 }, { seconds: 0 });
-  t.together(
-    () => t.animate(marks, { opacity: 1 }, { seconds: 0.3 }),
-    ...stars.map(
-      (group) => () => t.animate(group, { scale: 1, heading: 0 }, { seconds: 0.5, ease: [0.3, 1.5, 0.6, 1] }),
-    ),
-  );
 }
 
 function winningCell(t: Turtle): void {
-  t.penColor('#33200a')
+  t.penColor(GOLD.ink)
     .penSize(11)
     .rectangle(SQUARE - 9, SQUARE - 9, 6);
   t.penColor(GOLD.face)
@@ -42,7 +87,7 @@ function winningCell(t: Turtle): void {
   t.teleport(SQUARE / 2 - 14, 14 - SQUARE / 2).use(star, 15, GOLD);
 }
 
-function star(t: Turtle, radius: number, metal: typeof GOLD): void {
+function star(t: Turtle, radius: number, metal: Metal): void {
   t.color(metal.edge, metal.face)
     .penSize(1 + radius / 16)
     .fill(() => t.star(5, radius, radius / 2));

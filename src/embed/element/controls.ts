@@ -1,6 +1,6 @@
 import { duration } from '../../drawing/frame.ts';
-import type { Drawing } from '../../drawing/scene.ts';
-import { controlsOf, NOTCHES, shareAt, stepAt, watch } from '../../player/controls.ts';
+import { type Drawing, stepAt } from '../../drawing/scene.ts';
+import { controlsOf, NOTCHES, shareAt, watch } from '../../player/controls.ts';
 import { PLAYER_ICONS } from '../../player/icons.ts';
 import type { Player } from '../../player/player.ts';
 

@@ -1,3 +1,4 @@
+import { INSTANT } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { PREFIX } from './markup.ts';
 import { short } from './numbers.ts';
@@ -53,7 +54,9 @@ export class Keyframes {
 
   #bodyOf(keys: Key[]): string {
     const last = { ...keys[keys.length - 1], time: this.#seconds, ease: undefined };
-    const all = [{ time: 0, value: keys[0].value }, ...keys, last];
+    // What holds only for the instant of a marker is for a paused player, and here would be a flicker.
+    const lasting = keys.filter((_, i) => !(keys[i + 1]?.time - keys[i - 1]?.time < INSTANT));
+    const all = [{ time: 0, value: keys[0].value }, ...lasting, last];
     const frames: string[] = [];
     let later = Infinity;
     let kept: Key | undefined;

@@ -1,4 +1,5 @@
-import { type RecordedTheme, themeFaults } from '../../board/theme.ts';
+import type { RecordedTheme } from '../../board/theme.ts';
+import { themeFaults } from '../../board/theme-faults.ts';
 import type { Scene } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 

@@ -1,4 +1,5 @@
-import { drawToken, type RecordedToken, SQUARE, type Theme, type Token, themeFaults } from '../../../board/theme.ts';
+import { drawToken, type RecordedToken, SQUARE, type Theme, type Token } from '../../../board/theme.ts';
+import { themeFaults } from '../../../board/theme-faults.ts';
 import { sceneOf } from '../../../drawing/parse.ts';
 import type { Drawing, Scene } from '../../../drawing/scene.ts';
 import { TurtleboardError } from '../../../error.ts';

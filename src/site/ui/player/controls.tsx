@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { duration } from '../../../drawing/frame.ts';
-import type { Drawing } from '../../../drawing/scene.ts';
-import { controlsOf, NOTCHES, shareAt, stepAt } from '../../../player/controls.ts';
+import { type Drawing, stepAt } from '../../../drawing/scene.ts';
+import { controlsOf, NOTCHES, shareAt } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
 import { Icon } from '../icon.tsx';
 import { type Keys, pressKey, usePageKeys } from '../keys.ts';

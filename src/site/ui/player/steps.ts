@@ -4,8 +4,6 @@ import type { Drawing } from '../../../drawing/scene.ts';
 import { watch } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
 
-export { stepAt } from '../../../player/controls.ts';
-
 /** Step 0 is the start, and any step past the last marker is the end. */
 export function timeOfStep(drawing: Drawing, step: number): number {
   return step === 0 ? 0 : (drawing.markers[step - 1]?.time ?? duration(drawing));

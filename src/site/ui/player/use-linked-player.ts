@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Drawing } from '../../../drawing/scene.ts';
+import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
 import { type Query, writeAddress } from '../../address.ts';
 import { announce } from '../announcements.tsx';
 import type { Cue } from './stage.tsx';
-import { stepAt, usePlayerValue } from './steps.ts';
+import { usePlayerValue } from './steps.ts';
 
 /** In milliseconds. Typing and scrubbing change a page many times a second, and Safari throws if its address does. */
 const ADDRESS_DELAY = 150;
