@@ -39,17 +39,18 @@ const TURTLE_CALLS = `forward back left right setHeading goto setX setY home tel
 
 const OUTPUT = '-o --output --palette --scale --animated --no-loop --json';
 
-const KEYS = `show seed caption palette width animated loop step moves theme stop-at-win outcome
+const KEYS = `show seed caption palette width animated loop step moves theme stop-at-win outcome legend generator drawing
   tiles target rules large difficulty working solution`;
 
 const COMMANDS = {
-  game: `--seed --moves --fixed --theme --stop-at-win --caption --watch --timeout ${OUTPUT}`,
+  game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --generator --watch --timeout ${OUTPUT}`,
+  games: `--seeds --winner --length --first --generator --theme --no-legend ${OUTPUT}`,
   draw: `--watch --timeout ${OUTPUT}`,
   'check-theme': '-o --output --seed --timeout --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,
   check: `--tiles --target --rules --show ${OUTPUT}`,
-  picture: `-o --output --scale --no-loop --no-outcome ${KEYS.replace(/\S+/g, '--$&')}`,
+  picture: `-o --output --scale --no-loop --no-outcome --no-legend ${KEYS.replace(/\S+/g, '--$&')}`,
   worksheet: '--count --difficulty --large --seed --answers --lines --title --paper -o --output --scale --json',
   serve: '--port',
   site: '',

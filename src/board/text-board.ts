@@ -2,7 +2,7 @@ import { COLUMNS, type Game, ROWS, winningCells } from './rules.ts';
 import { outcomeLine } from './words.ts';
 
 /** The board for a terminal, with a legend of the tokens' `names` and the outcome. */
-export function formatBoard(game: Game, names: readonly string[]): string {
+export function formatBoard(game: Game, names: readonly string[], hasOutcome = true): string {
   const winning = winningCells(game);
   const cell = (column: number, row: number) => {
     const token = game.columns[column][row] ?? '.';
@@ -15,7 +15,7 @@ export function formatBoard(game: Game, names: readonly string[]): string {
   lines.push(`  +${'---'.repeat(COLUMNS.length)}+`, `    ${COLUMNS.join('  ')}`, '');
   lines.push(names.map((name, index) => `${index + 1} ${name}`).join('   '));
   if (winning.length > 0) lines.push('[ ] marks the four cells that won');
-  const outcome = outcomeLine(game, names);
+  const outcome = hasOutcome && outcomeLine(game, names);
   if (outcome) lines.push('', outcome);
   return lines.join('\n');
 }

@@ -40,7 +40,7 @@ function isWords(value: unknown): value is string {
 }
 
 /** A recorded program is a drawing. */
-function isOptionalProgram(value: unknown): boolean {
+export function isOptionalProgram(value: unknown): boolean {
   return !value || typeof value === 'function' || (typeof value === 'object' && 'markers' in value);
 }
 

@@ -1,6 +1,6 @@
 import { fixedGames } from '../board/fixed-games.ts';
 import { parseMoves } from '../board/move-list.ts';
-import { randomGame } from '../board/random-game.ts';
+import { GENERATORS, type Generator, randomGame } from '../board/random-game.ts';
 import type { Move } from '../board/rules.ts';
 import { oneOf, TurtleboardError } from '../error.ts';
 import { freshSeed } from '../random.ts';
@@ -10,6 +10,7 @@ export interface MoveFlags {
   seed?: string;
   moves?: string;
   fixed?: string;
+  generator?: string;
 }
 
 const kebabCase = (name: string) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -17,10 +18,19 @@ const FIXED = Object.fromEntries(Object.entries(fixedGames).map(([name, moves]) 
 
 export const FIXED_NAMES = Object.keys(FIXED);
 
+export const GENERATOR_OPTION = [
+  '--generator <name>',
+  "turtleboard (the default), or python for the assignment's games",
+] as const;
+
+export function chooseGenerator(name = 'turtleboard'): Generator {
+  return oneOf('--generator', name.toLowerCase(), GENERATORS);
+}
+
 /** The moves from the one source that was given. With none, a seed is picked, and returned so it can be shown. */
 export async function chooseMoves(
   file: string | undefined,
-  { seed, moves, fixed }: MoveFlags,
+  { seed, moves, fixed, generator: named }: MoveFlags,
 ): Promise<{ moves: readonly Move[]; pickedSeed?: number }> {
   const sources = { [`the file "${file}"`]: file, '--seed': seed, '--moves': moves, '--fixed': fixed };
   const given = Object.keys(sources).filter((name) => sources[name] !== undefined);
@@ -29,10 +39,15 @@ export async function chooseMoves(
     const message = `A game has one source of moves, but got ${given.join(' and ')}. Keep one.${advice}`;
     throw new TurtleboardError('bad-argument', message);
   }
+  if (named !== undefined && given.length > 0 && seed === undefined) {
+    const message = `--generator is for a game from a seed, and ${given[0]} gives the game. Keep one.`;
+    throw new TurtleboardError('bad-argument', message);
+  }
+  const generator = chooseGenerator(named);
   if (file !== undefined) return { moves: parseMoves(await readInput(file)) };
   if (moves !== undefined) return { moves: parseMoves(moves) };
   if (fixed !== undefined) return { moves: FIXED[oneOf('--fixed', fixed, FIXED_NAMES)] };
-  if (seed !== undefined) return { moves: randomGame(seed) };
+  if (seed !== undefined) return { moves: randomGame(seed, { generator }) };
   const pickedSeed = freshSeed();
-  return { moves: randomGame(pickedSeed), pickedSeed };
+  return { moves: randomGame(pickedSeed, { generator }), pickedSeed };
 }

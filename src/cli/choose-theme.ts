@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { backdropHints, tokenHints } from '../board/check/hints.ts';
 import { recordTheme, type Theme } from '../board/theme.ts';
 import { reef } from '../board/themes/reef/index.ts';
 import { quote, TurtleboardError } from '../error.ts';
 import { nearest } from '../text/nearest.ts';
 import { kindOfExport } from '../user-code/default-export.ts';
+import { note } from './terminal.ts';
 import { warnOf } from './warnings.ts';
 
 const THEMES = new Map<string, Theme>([['reef', reef]]);
@@ -25,15 +27,20 @@ export async function chooseTheme(nameOrFile = 'reef'): Promise<Theme> {
   const { runUserFile } = await import('./user-file/run-user-file.ts');
   return runUserFile(nameOrFile, (exported) => {
     const kind = kindOfExport(exported);
-    if (kind === 'theme') {
-      const theme = recordTheme(exported as Theme);
-      warnOf(
-        nameOrFile,
-        theme.tokens.map(({ drawing }) => drawing),
-      );
-      return theme;
-    }
+    if (kind === 'theme') return recordOwn(nameOrFile, exported as Theme);
     const message = `--theme needs a file that exports a theme, { title, tokens }, but this one exports a ${kind}.`;
     throw new TurtleboardError('bad-theme', message);
   });
+}
+
+function recordOwn(file: string, given: Theme): Theme {
+  const theme = recordTheme(given);
+  const drawings = theme.tokens.flatMap(({ drawing, land, win }) => [drawing, land, win]).concat(theme.backdrop);
+  warnOf(
+    file,
+    drawings.filter((drawing) => drawing !== undefined),
+  );
+  const hints = theme.tokens.flatMap((token, i) => tokenHints(token, given.tokens[i]));
+  for (const { message } of [...hints, ...backdropHints(theme.backdrop, given)]) note(`warning: ${file}: ${message}`);
+  return theme;
 }

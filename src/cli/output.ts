@@ -71,7 +71,7 @@ export class Output {
   }
 }
 
-function lookOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): Look {
+export function lookOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): Look {
   const motionFlag = (animated && '--animated') || (!loop && '--no-loop');
   if (file === undefined) {
     const flag = motionFlag || (palette !== undefined && '--palette') || (scale !== undefined && '--scale');

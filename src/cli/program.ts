@@ -5,6 +5,7 @@ import { addCheckTheme } from './commands/check-theme.ts';
 import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
+import { addGames } from './commands/games.ts';
 import { addPicture } from './commands/picture.ts';
 import { addServe } from './commands/serve.ts';
 import { addSite } from './commands/site.ts';
@@ -16,6 +17,7 @@ import { commanderOutput } from './terminal.ts';
 /** In the order that --help lists them. */
 const COMMANDS = [
   addGame,
+  addGames,
   addDraw,
   addCheckTheme,
   addDeal,

@@ -1,5 +1,5 @@
 const BAR_WIDTH = 30;
-const CLEAR_LINE = '\r\x1b[K';
+export const CLEAR_LINE = '\r\x1b[K';
 
 /** Shows how far some work has come, if standard error is a terminal, and clears the line afterwards. */
 export async function withProgress<Result>(

@@ -20,6 +20,11 @@ export function print(text: string): void {
   writeOut(`${text}\n`);
 }
 
+/** Prints part of a long answer, and waits until it has been taken. Gives false once no one is reading. */
+export function printPart(text: string): Promise<boolean> {
+  return new Promise((done) => writeOut(text, (error) => done(!error)));
+}
+
 /** Prints what is not part of the answer. */
 export function note(text: string): void {
   stderr.write(`${text}\n`);

@@ -10,7 +10,7 @@ import { nearest } from '../text/nearest.ts';
  * const spec: PictureSpec = { show: 'tree', tiles: '25 50 75 100 3 6', target: 952 };
  */
 export interface PictureSpec {
-  /** board, tokens, deal, tree, lines or brackets. It may be left out where the other keys make it plain. */
+  /** board, tokens, deal, tree, lines, brackets or drawing. It may be left out where the other keys make it plain. */
   show?: string;
   seed?: number | string;
   caption?: string;
@@ -22,6 +22,8 @@ export interface PictureSpec {
   loop?: boolean | string;
   /** The still picture at this marker. 0 is the start. */
   step?: number | string;
+  /** Whose game a seed makes: turtleboard or python. */
+  generator?: string;
   moves?: string | readonly Move[];
   /** A theme's name, never a file. */
   theme?: string;
@@ -29,6 +31,9 @@ export interface PictureSpec {
   /** Another spelling of `stop-at-win`. */
   stopAtWin?: boolean | string;
   outcome?: boolean | string;
+  legend?: boolean | string;
+  /** A drawing's name, never a file. */
+  drawing?: string;
   tiles?: string | number | readonly (number | string)[];
   target?: number | string;
   rules?: string;
@@ -43,11 +48,14 @@ export interface PictureSpec {
 /** In the order that `formatSpec` writes them. */
 export const SPEC_KEYS = [
   'show',
+  'drawing',
   'seed',
+  'generator',
   'moves',
   'theme',
   'stop-at-win',
   'outcome',
+  'legend',
   'tiles',
   'target',
   'rules',
@@ -69,7 +77,7 @@ export type SpecKey = (typeof SPEC_KEYS)[number];
 export type Entries = { [Key in SpecKey]?: unknown };
 
 /** These mean yes by being there. */
-export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'animated', 'loop'];
+export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'legend', 'animated', 'loop'];
 
 /** Says where in a spec the fault is: at a key, or at a line of its text, from 1. */
 export class SpecError extends TurtleboardError {

@@ -6,12 +6,13 @@ const PUZZLE: SpecKey[] = ['tiles', 'target', 'rules', 'large', 'difficulty'];
 const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'solution'];
 
 const OWN_KEYS = {
-  board: ['seed', 'moves', 'theme', 'stop-at-win', 'outcome'],
+  board: ['seed', 'generator', 'moves', 'theme', 'stop-at-win', 'outcome', 'legend'],
   tokens: ['theme'],
   deal: ['seed', ...PUZZLE],
   tree: SOLUTION,
   lines: SOLUTION,
   brackets: SOLUTION,
+  drawing: ['drawing'],
 } satisfies Record<string, SpecKey[]>;
 
 type Show = keyof typeof OWN_KEYS;
@@ -41,13 +42,17 @@ export function showOf(entries: Entries): Show {
   if ('difficulty' in entries && 'tiles' in entries) {
     throw badSpec('"difficulty" is for a deal from a seed, and "tiles" gives the deal. Keep one.', 'difficulty');
   }
+  if ('generator' in entries && 'moves' in entries) {
+    throw badSpec('"generator" is for a game from a seed, and "moves" gives the game. Keep one.', 'generator');
+  }
   return show;
 }
 
 function inferred(entries: Entries): Show {
+  if ('drawing' in entries) return 'drawing';
   if ('moves' in entries) return 'board';
   if (SOLUTION.some((key) => key !== 'seed' && key in entries)) return 'tree';
-  if ('seed' in entries || 'stop-at-win' in entries || 'outcome' in entries) return 'board';
+  if (OWN_KEYS.board.some((key) => key !== 'theme' && key in entries)) return 'board';
   if ('theme' in entries) return 'tokens';
   throw badSpec('This spec names nothing to draw. Give it "tiles" and a "target", or "moves", or a "seed".');
 }

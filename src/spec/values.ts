@@ -1,6 +1,6 @@
 import { describe, oneOf } from '../error.ts';
 import type { DealOptions } from '../numbers/deal.ts';
-import { numberIn, tidy } from '../text/typed.ts';
+import { numberIn, rangeIn, seedIn, tidy } from '../text/typed.ts';
 import { badSpec, bare, blaming, type Entries, type SpecKey } from './keys.ts';
 
 export function textAt(entries: Entries, key: SpecKey): string | undefined {
@@ -34,8 +34,7 @@ export function flagAt(entries: Entries, key: SpecKey): boolean | undefined {
 
 /** A level's name, or a range such as 200-300. Anything else stays as it is, for a check to name in its refusal. */
 export function difficultyIn(text: string | undefined): DealOptions['difficulty'] {
-  const range = /^([\d,]{1,9})\s*(?:[-–]|\.\.|to)\s*([\d,]{1,9})$/i.exec(text?.trim() ?? '');
-  return range ? { min: numberIn(range[1]), max: numberIn(range[2]) } : (text as DealOptions['difficulty']);
+  return rangeIn(text ?? '') ?? (text as DealOptions['difficulty']);
 }
 
 /** `reason` says why the range is what it is. */
@@ -55,7 +54,8 @@ export function tilesIn(value: unknown): number[] {
 }
 
 export function seedAt(entries: Entries): string | undefined {
-  const seed = textAt(entries, 'seed');
-  if (seed?.trim() === '') throw badSpec('"seed" has no value. Give it a number or a few words.', 'seed');
+  const typed = textAt(entries, 'seed');
+  const seed = typed && seedIn(typed);
+  if (seed === '') throw badSpec('"seed" has no value. Give it a number or a few words.', 'seed');
   return seed;
 }

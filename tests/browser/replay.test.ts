@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { drawGame, fixedGames, formatMoves, frameAt, randomGame, toSVG } from 'turtleboard';
+import { drawGame, fixedGames, formatMoves, frameAt, randomGame, resolveGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
@@ -11,7 +11,14 @@ const replay = (query, options = STILL) => openSite(linkTo('/replay', query), op
 
 const place = (page) => expect.poll(() => page.locator('.place').textContent());
 const words = (page) => expect.poll(() => page.locator('.stage [role=img]').getAttribute('aria-label'));
-const listed = (page) => expect.poll(async () => (await page.locator('.moves li').allTextContents()).join(' '));
+/** Each move shows only its token's picture and its column. They are read back here as `c2`. */
+const listed = (page) =>
+  expect.poll(() =>
+    page.locator('.moves li').evaluateAll((moves) => {
+      const pictures = [...document.querySelectorAll('.tokens img')].map(({ src }) => src);
+      return moves.map((move) => move.textContent + (pictures.indexOf(move.querySelector('img').src) + 1)).join(' ');
+    }),
+  );
 const address = (page) => expect.poll(() => queryOf(page));
 const notice = (page) => expect.poll(() => page.locator('#notice').textContent());
 const messageBeside = (page, label) =>
@@ -140,9 +147,9 @@ describe('the player', () => {
     expect(await pixel(page, -300, -250)).toEqual(bare);
     await page.getByLabel('Position').fill('1000');
     await place(page).toBe('Move 4 of 4');
-    await page.getByRole('button', { name: 'Move 3: e3' }).click();
+    await page.getByRole('button', { name: 'Move 3: Octopus in column e' }).click();
     await press(page, 'ArrowLeft');
-    await expect.poll(() => page.locator('[aria-current=step]:focus').textContent()).toBe('c2');
+    await expect.poll(() => page.locator('[aria-current=step]:focus').textContent()).toBe('c');
     await expect.poll(() => page.locator('#announcement').textContent()).toBe('Move 2: c2');
     await address(page).toMatchObject({ step: '2' });
     await page.reload();
@@ -169,6 +176,51 @@ describe('the player', () => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await expect.poll(() => pixel(page, 600, -330)).toEqual([0x14, 0x1c, 0x26, 255]);
     await place(page).toBe('Move 7 of 35');
+  });
+});
+
+describe('seeds', () => {
+  const seedBox = (page) => page.getByLabel('Seed', { exact: true });
+
+  test("Python's give its games, stay in the link, and must be whole", async () => {
+    const page = await replay({ seed: '«42»\u200b' });
+    await listed(page).toBe(formatMoves(randomGame(42)));
+    await page.getByLabel('Python’s random.seed').check();
+    await address(page).toEqual({ seed: '42', generator: 'python' });
+    await page.reload();
+    await listed(page).toBe(formatMoves(randomGame(42, { generator: 'python' })));
+    await seedBox(page).fill('4.2');
+    await button(page, 'Go').click();
+    await messageBeside(page, 'Seed').toContain('A Python seed is a whole number');
+    await words(page).toContain('Python seed 42');
+  });
+
+  test('Find a game gives another seed that fits each time, and refuses what none could', async () => {
+    const page = await replay({ seed: 1, generator: 'python' });
+    await button(page, 'Find a game').click();
+    await page.getByLabel('Winner').selectOption('Octopus (3)');
+    await page.getByLabel('Most moves').fill('3');
+    await button(page, 'Find').click();
+    await page.getByText('at least four moves').waitFor();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByLabel('Fewest moves').fill('39');
+    await page.getByLabel('Most moves').fill('40');
+    for (const isFirst of [true, false]) {
+      const before = await seedBox(page).inputValue();
+      if (!isFirst) await button(page, 'Find a game').click();
+      await button(page, 'Find').click();
+      await expect.poll(() => seedBox(page).inputValue()).not.toBe(before);
+      const { winner, moves } = resolveGame(randomGame(await seedBox(page).inputValue(), { generator: 'python' }));
+      expect([winner, moves.length >= 39 && moves.length <= 40]).toEqual([3, true]);
+      await listed(page).toBe(formatMoves(moves));
+    }
+  });
+
+  test('a held picture is described as it stands', async () => {
+    const page = await replay({ seed: 42, step: 7 });
+    await words(page).toMatch(/Seed 42\. The columns after move 7,/);
+    await press(page, 'ArrowRight');
+    await words(page).toContain('Sea Turtle wins: first on top in four columns at move 8. The columns after move 8,');
   });
 });
 
@@ -211,7 +263,7 @@ describe('playing by hand', () => {
     await words(page).not.toContain('A tie');
     await press(page, '3');
     await button(page, 'Drop in column d').click();
-    await words(page).toContain('Octopus: on top in four columns at move 4');
+    await words(page).toContain('Octopus wins: first on top in four columns at move 4');
   });
 
   test('shows a tie once the board is full', async () => {

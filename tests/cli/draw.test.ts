@@ -154,3 +154,25 @@ test('each load in one process reads the files afresh, and names them', () => {
   const { stdout } = spawnSync(process.execPath, ['again.mjs'], { cwd: path, encoding: 'utf8' });
   expect(stdout).toBe('1 a.ts,b.ts\nsyntax a.ts,b.ts\n2 a.ts,b.ts\n');
 });
+
+test("picture draws one's own theme at a move, and one's own program", () => {
+  const { run, read } = folderWith({
+    'slow.ts': `import { reef } from 'turtleboard';
+      export default { title: 'Slow', tokens: [{ name: 'Snail', draw: (t) => t.speed(1).forward(30) }, ...reef.tokens.slice(1)] };`,
+    'line.js': LINE,
+  });
+  const { stderr } = run('picture --seed 42 --step 3 --theme slow.ts -o a.svg');
+  expect(stderr).toMatch(/^warning: slow\.ts: "Snail" takes time to draw.*land\(t\)\.\n$/);
+  expect(read('a.svg')).toMatch(/<title>Not Connect Four: Slow<\/title><desc>Step 3 of 35 .* d: Snail;/);
+  run('picture --drawing line.js -o b.svg');
+  expect(read('b.svg')).toBe(LINE_SVG);
+});
+
+test.skipIf(process.platform === 'win32')('a search stops when no one reads it', () => {
+  const { stdout, stderr } = spawnSync(`"${process.execPath}" "${CLI}" games --seeds 1-10000000 | head -1`, {
+    shell: true,
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/^1 +\d+ moves/);
+  expect(stderr).toMatch(/found in \d{1,3},\d{3} seeds/);
+});

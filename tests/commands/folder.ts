@@ -18,11 +18,13 @@ export function folderWith(files = {}) {
 async function runIn(path, args) {
   const home = process.cwd();
   const streams = [new PassThrough(), new PassThrough()];
+  const printed = Promise.all(streams.map((stream) => text(stream)));
   printTo(...streams);
   process.chdir(path);
   try {
     const status = (await perform(['node', 'turtleboard', ...args])) ?? process.exitCode ?? 0;
-    const [stdout, stderr] = await Promise.all(streams.map((stream) => text(stream.end())));
+    for (const stream of streams) stream.end();
+    const [stdout, stderr] = await printed;
     return { status, stdout, stderr };
   } finally {
     process.chdir(home);

@@ -55,6 +55,6 @@ test.each([`check 75/9 ${TILES}`, 'solve 1 1 1 1 --rules make24'])(
 test.each([
   ['picture --tile 3 -o a.svg', '--tiles'],
   ['picture --seed 1', '--output'],
-  ['picture --seed 1 --theme mine.ts -o a.svg', 'cannot load a file'],
+  ['picture --seed 1 --theme mine.ts -o a.svg', 'Cannot read mine.ts'],
   ['solve 1 2 --target 3 --show bush -o a.svg', '"tree"'],
 ])('%s is refused', async (command, words) => expectRefusal(await folderWith({}).run(command), words));

@@ -109,6 +109,37 @@ describe('drawPicture', () => {
     expect(steps[1].description).toMatch(/^Step 1 of 2 \(Move 1: a1\)/);
   });
 
+  test.each(['tree', 'lines', 'brackets'])('a step of the %s tells only the steps so far', (show) => {
+    const spec = { show, tiles: '75 3 9', target: 700, working: '(75 + 3) × 9', caption: 'Round 1' };
+    const [start, first, last] = [0, 1, 2].map((step) => lib.toSVG(drawPicture({ ...spec, step })));
+    expect(start).toContain('Round 1. The tiles are 75, 3, and 9. The target is 700.</desc>');
+    expect(first).toContain('The target is 700. So far: 75 + 3 = 78.</desc>');
+    const words = (svg) => svg.match(/<title>.*<\/desc>/)[0];
+    expect([start, first, last].map((svg) => words(svg).includes('702'))).toEqual([false, false, true]);
+  });
+
+  test('a step of a deal keeps back what is still face down', () => {
+    const steps = [1, 2, 3].map((step) => drawPicture({ show: 'deal', tiles: '75 4 9', target: 700, step }));
+    const told = steps.map(({ title, description }) =>
+      ['75', '700'].filter((number) => (title + description).includes(number)),
+    );
+    expect(told).toEqual([[], ['75'], ['75', '700']]);
+  });
+
+  test("one's own program or drawing is drawn by name, and keeps its steps under a caption", () => {
+    const square = (t) => t.dot(9, 'red').marker('one').wait(1).dot(5, 'lime').marker('two');
+    const drawings = { square, done: lib.draw(square, { description: 'Red, then lime.' }) };
+    for (const drawing of ['square', 'done']) {
+      const steps = [1, 2].map((step) => lib.toSVG(drawPicture({ drawing, step, caption: 'Dots' }, { drawings })));
+      expect(steps.map((svg) => ['#f00', '#0f0'].filter((color) => svg.includes(color)))).toEqual([
+        ['#f00'],
+        ['#f00', '#0f0'],
+      ]);
+      expect(steps[0]).not.toContain('then lime');
+    }
+    expect(() => drawPicture({ drawing: 'sqare' }, { drawings })).toThrow('Did you mean "square"?');
+  });
+
   test('any input gives a drawing or a TurtleboardError', () => {
     const words = ['', '1', '0', '-1', '2 3 4', '20', 'a1', 'yes', 'deal', 'tokens', 'lines', 'make24', 'hard', '2+3'];
     const value = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(...words) }, fc.anything({ withBigInt: true }));

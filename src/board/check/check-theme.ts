@@ -1,11 +1,12 @@
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, warningsOf } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
-import { drawToken, type Theme } from '../theme.ts';
-import { themeFaults } from '../theme-faults.ts';
+import { ACTS, drawAct, drawBackdrop, drawToken, type Theme, type Token } from '../theme.ts';
+import { isOptionalProgram, themeFaults } from '../theme-faults.ts';
 import { describeBare } from './bare.ts';
 import { describePlainness } from './detail.ts';
 import { type Edges, edgesOf } from './edges.ts';
+import { backdropHints, type Hint, tokenHints } from './hints.ts';
 import { areAlike } from './likeness.ts';
 import { marksOf } from './marks.ts';
 import { sample } from './samples.ts';
@@ -19,7 +20,7 @@ import { describeSpill } from './spill.ts';
  */
 export interface ThemeProblem {
   token: string | null;
-  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike' | 'near-black';
+  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike' | 'near-black' | Hint['code'];
   severity: 'error' | 'warning';
   message: string;
 }
@@ -38,18 +39,20 @@ export interface ThemeCheck {
 /** The problems, and what was learned on the way. */
 export interface Inspection {
   problems: ThemeProblem[];
-  /** What was thrown, for each problem that comes of a throw. */
-  causes: Map<ThemeProblem, unknown>;
+  /** For each problem that comes of a throw: what was thrown, and the words that lead up to it. */
+  causes: Map<ThemeProblem, { thrown: unknown; opening: string }>;
   /** A token that could not be drawn has no drawing. */
   tokens: { name: string | null; drawing?: Drawing }[];
 }
+
+const WARNINGS: ThemeProblem['code'][] = ['spills', 'near-black', 'takes-time', 'too-long', 'unused'];
 
 /** Each pair is compared, so a list far longer than four is not looked at to its end. */
 const MOST_TOKENS = 12;
 
 /**
  * Says whether a theme has a title and four tokens that fill their squares, have some detail and differ from each other.
- * It runs each `draw` once, and never throws.
+ * It runs each program once, and never throws.
  *
  * @example
  * for (const { message } of checkTheme(reef).problems) console.log(message);
@@ -63,13 +66,14 @@ export function verdictOn(problems: ThemeProblem[]): ThemeCheck {
 }
 
 export function problem(token: string | null, code: ThemeProblem['code'], message: string): ThemeProblem {
-  return { token, code, severity: code === 'spills' || code === 'near-black' ? 'warning' : 'error', message };
+  return { token, code, severity: WARNINGS.includes(code) ? 'warning' : 'error', message };
 }
 
 export function inspectTheme(theme: unknown): Inspection {
   const found: Inspection = { problems: [], causes: new Map(), tokens: [] };
   try {
     inspectTokens(theme as Theme, found);
+    inspectBackdrop(theme as Theme, found);
   } catch (thrown) {
     addThrow(found, null, 'The theme cannot be read', thrown);
   }
@@ -91,9 +95,9 @@ function inspectTokens(theme: Theme, found: Inspection): void {
     if (fault) report(name, 'incomplete', fault.message);
     if (namesake >= 0)
       report(name, 'incomplete', `Tokens ${namesake + 1} and ${index + 1} are both called ${label}. Rename one.`);
-    if (fault && (name !== null || typeof token?.draw !== 'function')) continue;
+    if (fault && !isDrawable(token)) continue;
     try {
-      const drawing = drawToken(fault ? { name: label, draw: (t) => token.draw(t) } : token);
+      const drawing = drawToken(fault ? { name: label, draw: (t) => (token as Token).draw(t) } : token);
       const scene = sceneOf(drawing, 'checkTheme');
       const marks = marksOf(scene);
       const samples = sample(marks);
@@ -109,16 +113,49 @@ function inspectTokens(theme: Theme, found: Inspection): void {
       for (const { message } of warningsOf(scene)) report(name, 'near-black', `${label}: ${message}`);
       earlier.push({ label, edges });
       found.tokens[index].drawing = drawing;
+      if (!fault) inspectActs(token, drawing, found);
     } catch (thrown) {
       addThrow(found, name, `${label} cannot be drawn`, thrown);
     }
   }
 }
 
+function isDrawable(token: Theme['tokens'][number]): boolean {
+  return typeof (token as Token | undefined)?.draw === 'function';
+}
+
+function inspectActs(token: Theme['tokens'][number], drawing: Drawing, found: Inspection): void {
+  const { name } = token;
+  const [land, win] = ACTS.map((act) => tried(found, name, `The ${act} of ${quote(name)}`, () => drawAct(token, act)));
+  for (const { code, message } of tokenHints({ name, drawing, land, win }, token)) {
+    found.problems.push(problem(name, code, message));
+  }
+}
+
+function inspectBackdrop(theme: Theme, found: Inspection): void {
+  if (typeof theme !== 'object' || theme === null || !isOptionalProgram(theme.backdrop)) return;
+  const backdrop = tried(found, null, 'The backdrop', () => drawBackdrop(theme));
+  for (const { code, message } of backdropHints(backdrop, theme)) found.problems.push(problem(null, code, message));
+}
+
+function tried(
+  found: Inspection,
+  token: string | null,
+  what: string,
+  record: () => Drawing | undefined,
+): Drawing | undefined {
+  try {
+    return record();
+  } catch (thrown) {
+    addThrow(found, token, `${what} cannot be drawn`, thrown);
+    return undefined;
+  }
+}
+
 function addThrow({ problems, causes }: Inspection, token: string | null, opening: string, thrown: unknown): void {
   const fault = problem(token, 'throws', `${opening}: ${wordsOf(thrown)}`);
   problems.push(fault);
-  causes.set(fault, thrown);
+  causes.set(fault, { thrown, opening });
 }
 
 function wordsOf(thrown: unknown): string {

@@ -89,7 +89,7 @@ function headings(t: Turtle, title: string, caption: string): void {
 
 function footing(t: Turtle, caption: string): void {
   t.penColor('muted').teleport(0, -BOARD.height / 2 - 68);
-  t.use(label, caption, { size: 28, width: BOARD.width, height: 50 });
+  t.use(label, caption, { size: 32, bold: true, width: BOARD.width, height: 50 });
 }
 
 /** A dot at (0, 0), which is on the top edge of d3. On a backdrop it has a rim, to be seen on any color. */

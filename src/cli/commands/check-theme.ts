@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
 import { TurtleboardError } from '../../error.ts';
+import { seedIn } from '../../text/typed.ts';
 import { isChild, report } from '../child/report.ts';
 import { chooseSeconds, TIMEOUT_OPTION } from '../child/run-child.ts';
 import { examples } from '../help.ts';
@@ -32,7 +33,7 @@ export function addCheckTheme(program: Command): void {
     .description('check themes for bare, plain or copied tokens')
     .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
     .option('-o, --output <file>', 'save a marking sheet, as .pdf')
-    .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`)
+    .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`, seedIn)
     .option(...TIMEOUT_OPTION)
     .option('--json', 'print the result as JSON, and nothing else')
     .addHelpText('after', examples(EXAMPLES))

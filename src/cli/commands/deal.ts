@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
-import { numberIn } from '../../text/typed.ts';
+import { numberIn, seedIn } from '../../text/typed.ts';
 import { RULES_OPTION } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
@@ -27,7 +27,7 @@ export function addDeal(program: Command): void {
   const command = program
     .command('deal')
     .description('deal a Countdown or Make 24 puzzle')
-    .option('--seed <seed>', 'the deal of this number or text')
+    .option('--seed <seed>', 'the deal of this number or text', seedIn)
     .option(...RULES_OPTION)
     .option('--large <count>', 'how many large tiles, from 0 to 4')
     .option('--difficulty <level>', 'easy, medium or hard; for Countdown also a range, such as 200-300')

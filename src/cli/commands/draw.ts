@@ -2,11 +2,9 @@ import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
 import { type Drawing, INSTANT } from '../../drawing/scene.ts';
-import { WALKING_SPEED } from '../../turtle/draw.ts';
-import { drawExport, kindOfExport } from '../../user-code/default-export.ts';
+import { drawFile } from '../draw-file.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { warnOf } from '../warnings.ts';
 import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
 const EXAMPLES = {
@@ -24,19 +22,14 @@ export function addDraw(program: Command): void {
     .command('draw')
     .description('draw your own turtle program or theme')
     .argument('<file>', 'a .ts or .js file whose default export is a turtle program, a theme or a drawing');
-  addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(drawFile);
+  addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(showFile);
 }
 
-async function drawFile(file: string, flags: OutputFlags & WatchFlags): Promise<void> {
+async function showFile(file: string, flags: OutputFlags & WatchFlags): Promise<void> {
   const output = new Output(flags);
   if (shouldWatch(flags)) return watch([file], flags);
-  const { runUserFile } = await import('../user-file/run-user-file.ts');
-  const { kind, drawing } = await runUserFile(file, (exported) => ({
-    kind: KINDS[kindOfExport(exported)],
-    drawing: drawExport(exported, output.animated ? WALKING_SPEED : 0),
-  }));
-  warnOf(file, [drawing]);
-  await output.give({ drawing: () => drawing, text: () => summary(file, kind, drawing), data: drawing });
+  const { kind, drawing } = await drawFile(file, output.animated);
+  await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
 }
 
 function summary(file: string, kind: string, drawing: Drawing): string {

@@ -1,9 +1,14 @@
 import type { Command } from 'commander';
 import { parseMoves } from '../../board/move-list.ts';
 import { drawGame, gameToShow } from '../../board/picture/draw-game.ts';
+import { seedCaption } from '../../board/random-game.ts';
+import { resolveGame } from '../../board/rules.ts';
 import { formatBoard } from '../../board/text-board.ts';
-import { TurtleboardError } from '../../error.ts';
-import { chooseMoves, FIXED_NAMES, type MoveFlags } from '../choose-moves.ts';
+import { quote, TurtleboardError } from '../../error.ts';
+import { atStep } from '../../spec/at-step.ts';
+import { counted } from '../../text/plural.ts';
+import { numberIn, seedIn } from '../../text/typed.ts';
+import { chooseGenerator, chooseMoves, FIXED_NAMES, GENERATOR_OPTION, type MoveFlags } from '../choose-moves.ts';
 import { chooseTheme, THEME_NAMES, themeFile } from '../choose-theme.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
@@ -14,11 +19,14 @@ interface GameFlags extends MoveFlags, OutputFlags, WatchFlags {
   theme?: string;
   stopAtWin?: boolean;
   caption?: string;
+  step?: string;
+  legend?: boolean;
 }
 
 const EXAMPLES = {
   game: 'print a new game, and its seed',
   'game --seed "Year 9 B" -o game.png --scale 2': 'save the game of a seed',
+  'game --seed 42 --generator python --step 10': "a Python student's game, after ten moves",
   'game --moves "c2 d1 c4" --json': 'give your own moves to another program',
   'game friday.csv --stop-at-win -o friday.svg': 'draw the moves in a file, up to the win',
   'game --fixed one-of-each --theme weather.ts -o tokens.png': 'try your own tokens',
@@ -30,29 +38,50 @@ export function addGame(program: Command): void {
     .command('game')
     .description('show a game of Not Connect Four')
     .argument('[file]', 'a list of moves, or - to read standard input')
-    .option('--seed <seed>', 'the game of this number or text')
+    .option('--seed <seed>', 'the game of this number or text', seedIn)
+    .option(...GENERATOR_OPTION)
     .option('--moves <text>', 'these moves, such as "c2 d1 c4"')
     .option('--fixed <name>', `a game for trying tokens: ${FIXED_NAMES.join(', ')}`)
     .option('--theme <name|file>', `the tokens: ${THEME_NAMES.join(', ')}, or a .ts or .js file`)
     .option('--stop-at-win', 'leave out the moves after the winning one')
+    .option('--step <move>', 'the game as it stands after this move; 0 is the start')
+    .option('--no-legend', 'draw only the board, its labels and the outcome')
     .option('--caption <text>', 'a few words to show with the board');
   addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(showGame);
 }
 
 async function showGame(file: string | undefined, flags: GameFlags): Promise<void> {
-  const { stopAtWin = false, caption } = flags;
+  const { stopAtWin = false, caption, legend } = flags;
   const output = new Output(flags);
+  if (flags.step !== undefined && flags.animated) {
+    const message = '--step asks for a still picture, and --animated for a moving one. Keep one.';
+    throw new TurtleboardError('bad-argument', message);
+  }
   if (shouldWatch(flags)) return watchGame(file, flags, output);
   const { moves, pickedSeed } = await chooseMoves(file, flags);
+  const whole = gameToShow(moves, stopAtWin);
+  const step = flags.step === undefined ? undefined : stepIn(flags.step, whole.moves.length);
+  const game = resolveGame(whole.moves.slice(0, step));
   const theme = await chooseTheme(flags.theme);
-  const game = gameToShow(moves, stopAtWin);
   const names = theme.tokens.map(({ name }) => name);
-  if (pickedSeed !== undefined) tellSeed(pickedSeed, output);
+  // A game that is still going on is no tie.
+  const outcome = game.winner !== null || game.moves.length === whole.moves.length;
+  if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
   await output.give({
-    drawing: () => drawGame(moves, { theme, stopAtWin, caption }),
-    text: () => [caption, formatBoard(game, names)].filter(Boolean).join('\n\n'),
+    drawing() {
+      const drawing = drawGame(game.moves, { theme, outcome, caption, legend });
+      return step === undefined ? drawing : atStep(drawing, step);
+    },
+    text: () => [caption, formatBoard(game, names, outcome)].filter(Boolean).join('\n\n'),
     data: game,
   });
+}
+
+function stepIn(text: string, moves: number): number {
+  const step = numberIn(text);
+  if (Number.isInteger(step) && step >= 0 && step <= moves) return step;
+  const message = `This game has ${counted(moves, 'move')}, so --step runs from 0 to ${moves}, but got ${quote(text)}.`;
+  throw new TurtleboardError('bad-argument', message);
 }
 
 /** Each save shows the same game, so a seed is picked, or standard input read, only once. */
@@ -64,10 +93,10 @@ async function watchGame(file: string | undefined, flags: GameFlags, output: Out
   const input = file === '-' ? await readInput(file) : undefined;
   if (input) parseMoves(input);
   const { pickedSeed } = file === undefined ? await chooseMoves(file, flags) : {};
-  if (pickedSeed !== undefined) tellSeed(pickedSeed, output);
+  if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
   return watch(files, flags, { input, args: pickedSeed === undefined ? [] : [`--seed=${pickedSeed}`] });
 }
 
-function tellSeed(seed: number, output: Output): void {
-  output.tell(`Seed ${seed}. For this game again, add --seed ${seed}`);
+function tellSeed(seed: number, output: Output, { generator }: GameFlags): void {
+  output.tell(`${seedCaption(seed, chooseGenerator(generator))}. For this game again, add --seed ${seed}`);
 }

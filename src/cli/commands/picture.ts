@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import type { PictureOptions } from '../../spec/draw-picture.ts';
 import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
+import { chooseTheme } from '../choose-theme.ts';
+import { drawFile } from '../draw-file.ts';
 import { EXTENSIONS } from '../formats.ts';
 import { examples } from '../help.ts';
 import { Output } from '../output.ts';
@@ -7,11 +10,14 @@ import { Output } from '../output.ts';
 /** Each key's value, and what it is for. One in square brackets means yes when it is left out. */
 const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
   show: ['<picture>', 'board, tokens, deal, tree, lines or brackets'],
+  drawing: ['<file>', 'your own turtle program or drawing, in a .ts or .js file'],
   seed: ['<seed>', 'the game or the deal of this number or text'],
+  generator: ['<name>', "turtleboard (the default), or python for the assignment's games"],
   moves: ['<text>', 'these moves, such as "c2 d1 c4"'],
-  theme: ['<name>', "a built-in theme; for a file's, use the game command"],
+  theme: ['<name|file>', 'a built-in theme, or a .ts or .js file'],
   'stop-at-win': ['[yes|no]', 'leave out the moves after the winning one'],
   outcome: ['[yes|no]', 'show who won (yes)'],
+  legend: ['[yes|no]', "show the tokens' names beside the board (yes)"],
   tiles: ['<tiles>', 'such as "75 3 9 4 1 2"'],
   target: ['<number>', 'the number to make'],
   rules: ['<name>', 'countdown (the default) or make24'],
@@ -30,6 +36,7 @@ const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
 const EXAMPLES = {
   'picture --tiles "25 50 75 100 3 6" --target 952 -o tree.svg --palette auto': 'a tree that follows light and dark',
   'picture --show deal --seed 7 -o deal.gif': 'a deal being dealt',
+  'picture --seed 42 --theme weather.ts --no-legend -o board.svg': 'the board alone, with your own tokens',
   'picture --seed 42 --step 10 --width 600 -o move-10.png': 'a game after ten moves',
 };
 
@@ -42,6 +49,7 @@ export function addPicture(program: Command): void {
   command
     .option('--no-loop', 'the same as --loop no')
     .option('--no-outcome', 'the same as --outcome no')
+    .option('--no-legend', 'the same as --legend no')
     .option('--scale <number>', 'multiply the size of the picture')
     .addHelpText('after', examples(EXAMPLES))
     .action(savePicture);
@@ -58,5 +66,14 @@ async function savePicture({
   ]);
   const { palette, width, animated, loop } = lookOf(spec);
   const output = new Output({ output: file, palette, scale, animated, loop });
-  await output.give({ drawing: () => drawPicture(spec), width, text: () => '', data: undefined });
+  const named = await loadNamed(spec, output.animated);
+  await output.give({ drawing: () => drawPicture(spec, named), width, text: () => '', data: undefined });
+}
+
+/** A spec loads no file, so each is handed to it under its own name. */
+async function loadNamed({ theme, drawing }: PictureSpec, isAnimated: boolean): Promise<PictureOptions> {
+  return {
+    themes: theme === undefined ? {} : { [theme]: await chooseTheme(theme) },
+    drawings: drawing === undefined ? {} : { [drawing]: (await drawFile(drawing, isAnimated)).drawing },
+  };
 }

@@ -4,7 +4,7 @@ import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams
 import { oneOf, TurtleboardError } from '../../error.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
-import { numberIn } from '../../text/typed.ts';
+import { numberIn, seedIn } from '../../text/typed.ts';
 import { examples } from '../help.ts';
 import { Output, type OutputFlags } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -35,7 +35,7 @@ export function addWorksheet(program: Command): void {
     .option('--count <number>', 'how many puzzles, up to 200; 12 unless given')
     .option('--difficulty <level>', 'easy, medium (the default), hard, or a range such as 200-300')
     .option('--large <count>', 'how many large tiles, from 0 to 4')
-    .option('--seed <seed>', 'the sheet of this number or text')
+    .option('--seed <seed>', 'the sheet of this number or text', seedIn)
     .option('--answers [place]', 'add answers on a page of their own, or "under" each puzzle')
     .option('--lines', 'add lines to work on')
     .option('--title <text>', 'the heading of each page')

@@ -1,5 +1,5 @@
 import { type Inspection, inspectTheme, problem, type ThemeProblem } from '../../board/check/check-theme.ts';
-import { quote, TurtleboardError } from '../../error.ts';
+import { TurtleboardError } from '../../error.ts';
 import { kindOfExport } from '../../user-code/default-export.ts';
 import { lineMatching, lineOfExport } from '../../user-code/user-file.ts';
 import { reportFault } from '../user-file/report-fault.ts';
@@ -21,9 +21,9 @@ export async function checkFile(file: string): Promise<Submission> {
   try {
     const { title, problems, causes, tokens } = await runUserFile(file, inspectExport, (read) => sources.push(read));
     const located = problems.map(async (each) => {
-      if (!causes.has(each)) return { ...each, place: placeOf(each.token, sources) };
-      const opening = `${each.token === null ? 'The theme' : quote(each.token)} cannot be drawn: `;
-      return { ...each, message: (await reportFault(causes.get(each), sources, opening)).message };
+      const cause = causes.get(each);
+      if (!cause) return { ...each, place: placeOf(each.token, sources) };
+      return { ...each, message: (await reportFault(cause.thrown, sources, `${cause.opening}: `)).message };
     });
     return { file, title, tokens, problems: await Promise.all(located) };
   } catch (error) {

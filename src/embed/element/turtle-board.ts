@@ -2,7 +2,7 @@ import { TurtleboardError } from '../../error.ts';
 import type { Player } from '../../player/player.ts';
 import { drawPicture } from '../../spec/draw-picture.ts';
 import { lookOf } from '../../spec/look.ts';
-import { checkThemes, type Themes } from '../../spec/themes.ts';
+import { checkThemes, type Themes } from '../../spec/named.ts';
 import { specOf } from './attributes.ts';
 import { showIn } from './showing.ts';
 import { TEMPLATE } from './template.ts';

@@ -3,8 +3,8 @@ import { toSVG } from '../../render/svg/to-svg.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import type { SpecError, SpecKey } from '../../spec/keys.ts';
 import { lookOf, PALETTE_NAMES } from '../../spec/look.ts';
+import { checkThemes } from '../../spec/named.ts';
 import { readSpec } from '../../spec/text.ts';
-import { checkThemes } from '../../spec/themes.ts';
 
 /**
  * What the remark and markdown-it plugins take.

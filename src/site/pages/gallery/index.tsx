@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../board/random-game.ts';
 import type { Player } from '../../../player/player.ts';
+import { seedIn } from '../../../text/typed.ts';
 import { linkTo, writeAddress } from '../../address.ts';
 import { themeNamed } from '../../examples.ts';
 import { openingSeed } from '../../opening-seed.ts';
@@ -15,7 +16,7 @@ import { WaysIn } from './ways-in.tsx';
 import './gallery.css';
 
 const GalleryPage: Page = ({ query }) => {
-  const [seed, setSeed] = useState(() => query.get('seed') || openingSeed());
+  const [seed, setSeed] = useState(() => seedIn(query.get('seed') ?? '') || openingSeed());
   const [player, setPlayer] = useState<Player>();
   const drawing = useMemo(
     () => drawGame(randomGame(seed), { theme: themeNamed('reef'), caption: `Seed ${seed}` }),

@@ -3,8 +3,12 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { fixedGames } from '../../../board/fixed-games.ts';
 import { formatMoves } from '../../../board/move-list.ts';
 import { freshSeed } from '../../../random.ts';
+import { seedIn } from '../../../text/typed.ts';
+import { tried } from '../../faults.ts';
+import { Check } from '../../ui/check.tsx';
 import { Field, TextField } from '../../ui/field.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { FindGame } from './find-game.tsx';
 import type { Faults } from './link.ts';
 import { listedGame, type Playlist, type Replay, seededGame } from './replay.ts';
 
@@ -16,6 +20,8 @@ const FIXED = Object.entries(fixedGames).map(([key, moves]) => ({
 
 interface Props {
   replay: Replay;
+  /** The tokens' names. */
+  names: string[];
   faults: Faults;
   onFault(faults: Faults): void;
   onGame(game: Playlist): void;
@@ -23,16 +29,30 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A seed, a fixed game and a theme. */
-export function GameChooser({ replay: { game }, faults, onFault, onGame, children }: Props) {
+/** A seed, typed, rolled or searched for; a fixed game; and a theme. */
+export function GameChooser({ replay: { game }, names, faults, onFault, onGame, children }: Props) {
   const [seed, setSeed] = useState(game.seed ?? '');
-  useLayoutEffect(() => setSeed(game.seed ?? ''), [game]);
+  const [generator, setGenerator] = useState(game.generator);
+  useLayoutEffect(() => {
+    setSeed(game.seed ?? '');
+    if (game.seed !== undefined) setGenerator(game.generator);
+  }, [game]);
   const listed = game.seed === undefined && formatMoves(game.moves);
 
+  function play(typed: string | number, chosen = generator) {
+    const { value, fault } = tried(() => seededGame(seedIn(String(typed)), chosen));
+    if (value) onGame(value);
+    else onFault({ seed: fault });
+  }
   function submit(event: Event) {
     event.preventDefault();
-    if (seed.trim()) onGame(seededGame(seed.trim()));
+    if (seedIn(seed)) play(seed);
     else onFault({ seed: 'Type any number or words as a seed, or roll one.' });
+  }
+  function choosePython(isPython: boolean) {
+    const chosen = isPython ? 'python' : 'turtleboard';
+    setGenerator(chosen);
+    if (seedIn(seed)) play(seed, chosen);
   }
   function pick(name: string) {
     const fixed = FIXED.find((other) => other.name === name);
@@ -44,12 +64,18 @@ export function GameChooser({ replay: { game }, faults, onFault, onGame, childre
       <form onSubmit={submit}>
         <TextField label="Seed" error={faults.seed} value={seed} placeholder="Any text" onText={setSeed}>
           <button type="submit">Go</button>
-          <button type="button" class="primary" onClick={() => onGame(seededGame(String(freshSeed())))}>
+          <button type="button" class="primary" onClick={() => play(freshSeed())}>
             <Icon name="dice" />
             New game
           </button>
         </TextField>
       </form>
+      <div class="seed-options">
+        <Check checked={generator === 'python'} onCheck={choosePython}>
+          Python’s random.seed
+        </Check>
+        <FindGame names={names} generator={generator} onSeed={play} />
+      </div>
       <div class="pair">
         <Field label="Fixed game">
           {(control) => (

@@ -72,7 +72,13 @@ const ReplayPage: Page = ({ query }) => {
       </div>
       <div class="side card">
         <Alert message={faults.link} />
-        <GameChooser replay={replay} faults={faults} onFault={setFaults} onGame={start}>
+        <GameChooser
+          replay={replay}
+          names={tokens.map(({ name }) => name)}
+          faults={faults}
+          onFault={setFaults}
+          onGame={start}
+        >
           <ThemeField
             replay={replay}
             drafts={ownTheme.drafts}

@@ -1,5 +1,7 @@
 import { formatMoves, parseMoves } from '../../../board/move-list.ts';
+import { GENERATORS } from '../../../board/random-game.ts';
 import { oneOf, quote, TurtleboardError } from '../../../error.ts';
+import { seedIn } from '../../../text/typed.ts';
 import { fullLinkTo, type Query } from '../../address.ts';
 import { unpackCode } from '../../code-link.ts';
 import { THEME_NAMES } from '../../examples.ts';
@@ -13,6 +15,7 @@ export type Faults = Partial<Record<'seed' | 'moves' | 'theme' | 'link', string>
 export function formatLink({ game, theme, own, stopAtWin }: Replay, step?: number): Query {
   return {
     seed: game.seed,
+    generator: game.generator === 'python' ? game.generator : undefined,
     moves: game.seed === undefined ? formatMoves(game.moves) : undefined,
     theme: theme === 'reef' || own?.recorded ? undefined : theme,
     'stop-at-win': stopAtWin || undefined,
@@ -34,11 +37,14 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
   const flag = (key: string) =>
     link.read(key, (text) => oneOf(`Its ${key}`, text || 'true', ['true', 'false']) === 'true');
 
-  const seed = query.get('seed') || undefined;
+  const seed = seedIn(query.get('seed') ?? '') || undefined;
+  const generator = link.read('generator', (name) => oneOf('Its generator', name, GENERATORS), 'seed');
   const draft = query.get('draft');
   const moves = link.read('moves', parseMoves, 'moves');
   const hasBadMoves = 'moves' in link.faults;
-  const game = moves || (hasBadMoves && !seed) ? listedGame(moves ?? []) : seededGame(seed ?? openingSeed());
+  const isSeeded = !moves && (seed || !hasBadMoves) && !('seed' in link.faults);
+  const seeded = isSeeded && link.check(() => seededGame(seed ?? openingSeed(generator), generator), 'seed');
+  const game = seeded || listedGame(moves ?? []);
   const replay = {
     game: { ...game, outcome: flag('outcome') ?? true },
     theme: link.read('theme', (name) => oneOf('The theme', name, THEME_NAMES), 'theme') ?? 'reef',
@@ -47,7 +53,7 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
     stopAtWin: flag('stop-at-win') ?? false,
   };
   const last = shownGame(replay).moves.length;
-  const step = hasBadMoves ? undefined : link.read('step', (text) => parseStep(text, last));
+  const step = hasBadMoves || 'seed' in link.faults ? undefined : link.read('step', (text) => parseStep(text, last));
   const { faults } = link;
   if (moves && seed) faults.seed = `This link has both moves and the seed ${quote(seed)}. The moves are shown.`;
   return { replay, step, faults };

@@ -35,14 +35,14 @@ export function MoveList({ moves, winningMove, tokens, step, onJump }: Props) {
             <button
               type="button"
               class={number > step ? 'move ahead' : 'move'}
-              aria-label={`Move ${number}: ${column}${token}, ${name}${wins ? ', wins' : ''}`}
+              aria-label={`Move ${number}: ${name} in column ${column}${wins ? ', wins' : ''}`}
               aria-current={number === step ? 'step' : undefined}
-              title={`Move ${number}`}
+              title={`Move ${number}: ${name} in column ${column}`}
               tabIndex={number === Math.max(step, 1) ? 0 : -1}
               onClick={() => onJump(number)}
             >
               <img src={src} alt="" />
-              {`${column}${token}`}
+              {column}
               {wins && <span class="wins" />}
             </button>
           </li>

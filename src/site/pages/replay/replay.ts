@@ -1,5 +1,5 @@
 import { gameToShow } from '../../../board/picture/draw-game.ts';
-import { randomGame } from '../../../board/random-game.ts';
+import { type Generator, randomGame } from '../../../board/random-game.ts';
 import { COLUMNS, type Column, type Move, ROWS, resolveGame, type TokenType } from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
@@ -8,6 +8,7 @@ import { TurtleboardError } from '../../../error.ts';
 export interface Playlist {
   moves: readonly Move[];
   seed?: string;
+  generator?: Generator;
   /** False while a game played by hand could still go either way. */
   outcome: boolean;
 }
@@ -33,8 +34,8 @@ export interface Replay {
   stopAtWin: boolean;
 }
 
-export function seededGame(seed: string): Playlist {
-  return { moves: randomGame(seed), seed, outcome: true };
+export function seededGame(seed: string, generator?: Generator): Playlist {
+  return { moves: randomGame(seed, { generator }), seed, generator, outcome: true };
 }
 
 export function listedGame(moves: readonly Move[]): Playlist {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../board/picture/draw-game.ts';
+import { seedCaption } from '../../../board/random-game.ts';
 import type { Column, TokenType } from '../../../board/rules.ts';
 import { writeAddress } from '../../address.ts';
 import { themeNamed } from '../../examples.ts';
@@ -33,7 +34,7 @@ export function useReplay(query: URLSearchParams) {
   const theme = replay.own?.recorded ?? themeNamed(replay.theme);
   const drawing = useMemo(() => {
     const { game, stopAtWin } = replay;
-    const caption = game.seed === undefined ? '' : `Seed ${game.seed}`;
+    const caption = game.seed === undefined ? '' : seedCaption(game.seed, game.generator);
     return drawGame(game.moves, { theme, stopAtWin, outcome: game.outcome, caption });
   }, [replay, theme]);
   const { player, setPlayer, step, isPlaying, heldStep, here } = useLinkedPlayer(drawing, {

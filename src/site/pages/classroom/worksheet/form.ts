@@ -4,7 +4,7 @@ import { checkRange, checkTarget, type Range } from '../../../../numbers/puzzle.
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { checkCount, USUAL_COUNT, type WorksheetOptions } from '../../../../numbers/worksheet.ts';
 import { freshSeed } from '../../../../random.ts';
-import { numberIn } from '../../../../text/typed.ts';
+import { numberIn, seedIn } from '../../../../text/typed.ts';
 import { tried } from '../../../faults.ts';
 
 export type Difficulty = Level | Range;
@@ -53,7 +53,7 @@ export function readForm(form: Form): { seed: string; options: WorksheetOptions;
     if (fault) faults[key] = fault;
   };
   const [count, min, max] = [form.count, form.min, form.max].map(numberIn);
-  const seed = form.seed.trim();
+  const seed = seedIn(form.seed);
   check('count', 'Type how many puzzles, from 1 to 200.', () => checkCount(count));
   check('title', '', () => checkLength('title', form.title));
   check('seed', 'Type a seed, or press New sheet.', () => checkLength('seed', seed));

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../../board/random-game.ts';
 import type { Player } from '../../../../player/player.ts';
+import { seedIn } from '../../../../text/typed.ts';
 import { tried } from '../../../faults.ts';
 import { openingSeed } from '../../../opening-seed.ts';
 import { Icon } from '../../../ui/icon.tsx';
@@ -24,7 +25,7 @@ export function Game({ title, tokens, seed, replayLink, onSeed }: Props) {
   const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
   const { value: game, fault } = useMemo(() => {
     const theme = { title, tokens: tokens.map(({ name, drawing = BARE }) => ({ name, drawing })) };
-    return tried(() => drawGame(randomGame(seed), { theme }));
+    return tried(() => drawGame(randomGame(seedIn(seed)), { theme }));
   }, [title, tokens, seed]);
   // A new game is played out, but a change to the code is seen at once, on the full board.
   const cue = rolled?.seed === seed && rolled.tokens === tokens ? FROM_START : STILL;

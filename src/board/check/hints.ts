@@ -1,0 +1,49 @@
+// What a game would leave out or change, with no error.
+import { sceneOf } from '../../drawing/parse.ts';
+import { type Drawing, takesTime } from '../../drawing/scene.ts';
+import { quote } from '../../error.ts';
+import { ACTS, LONGEST_ACT, type RecordedToken } from '../theme.ts';
+
+export interface Hint {
+  code: 'takes-time' | 'too-long' | 'unused';
+  message: string;
+}
+
+const moves = (drawing: Drawing): boolean => takesTime(sceneOf(drawing, 'checkTheme'));
+
+/** `given` is the token as it was written. */
+export function tokenHints(token: RecordedToken, given: object): Hint[] {
+  const name = quote(token.name);
+  const hints = misnamed(name, given, { land: /^(on_?)?land(s|ed|ing)?$/i, win: /^(on_?)?(win(s|ner|ning)?|won)$/i });
+  if (moves(token.drawing)) {
+    const message = `${name} takes time to draw, but a game shows only its last picture. To see it move, animate it in land(t).`;
+    hints.push({ code: 'takes-time', message });
+  }
+  for (const act of ACTS) {
+    const drawing = token[act];
+    const seconds = drawing ? sceneOf(drawing, 'checkTheme').duration : 0;
+    if (drawing && !moves(drawing)) {
+      const message = `${name} has a ${act} that takes no time, so it is never seen. Give it an animate() or a wait().`;
+      hints.push({ code: 'unused', message });
+    } else if (seconds > LONGEST_ACT + 1e-6) {
+      const message = `${name} has a ${act} of ${Number(seconds.toPrecision(3))} s. A game plays it faster, in ${LONGEST_ACT} s.`;
+      hints.push({ code: 'too-long', message });
+    }
+  }
+  return hints;
+}
+
+export function backdropHints(backdrop: Drawing | undefined, given: object): Hint[] {
+  const message = 'The backdrop takes time to draw, but a game shows only its last picture.';
+  if (backdrop && moves(backdrop)) return [{ code: 'takes-time', message }];
+  return misnamed('The theme', given, { backdrop: /^back_?(drop|ground)$/i });
+}
+
+function misnamed(owner: string, given: object, spellings: Record<string, RegExp>): Hint[] {
+  return Object.entries(spellings).flatMap(([meant, spelling]) => {
+    const key = meant in given ? undefined : Object.keys(given).find((each) => spelling.test(each));
+    return key
+      ? { code: 'unused', message: `${owner} has ${quote(key)}, which no game uses. Did you mean ${meant}?` }
+      : [];
+  });
+}

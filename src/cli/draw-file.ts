@@ -1,0 +1,18 @@
+import type { Drawing } from '../drawing/scene.ts';
+import { WALKING_SPEED } from '../turtle/draw.ts';
+import { drawExport, kindOfExport } from '../user-code/default-export.ts';
+import { warnOf } from './warnings.ts';
+
+/** The picture of a user's file. A program's turtle walks if the picture is to be animated. */
+export async function drawFile(
+  file: string,
+  isAnimated: boolean,
+): Promise<{ kind: ReturnType<typeof kindOfExport>; drawing: Drawing }> {
+  const { runUserFile } = await import('./user-file/run-user-file.ts');
+  const drawn = await runUserFile(file, (exported) => ({
+    kind: kindOfExport(exported),
+    drawing: drawExport(exported, isAnimated ? WALKING_SPEED : 0),
+  }));
+  warnOf(file, [drawn.drawing]);
+  return drawn;
+}

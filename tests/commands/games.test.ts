@@ -1,0 +1,104 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { runSearch } from '../../src/cli/search/run-search.ts';
+import { drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
+import { expectRefusal, folderWith } from './folder.ts';
+
+const gamesOf = (from, to, options) =>
+  Array.from({ length: to - from + 1 }, (_, i) => ({ seed: from + i, ...resolveGame(randomGame(from + i, options)) }));
+
+test.each([
+  [
+    '--seeds 1-4100 --winner 3 --length 38-42',
+    gamesOf(1, 4100).filter(({ winner, moves }) => winner === 3 && moves.length >= 38),
+  ],
+  ['--seeds -20-20 --winner TIE', gamesOf(-20, 20).filter(({ winner }) => winner === null)],
+  [
+    '--seeds 1-300 --length 42 --first 2',
+    gamesOf(1, 300)
+      .filter(({ moves }) => moves.length === 42)
+      .slice(0, 2),
+  ],
+  ['--seeds 42 --generator python', gamesOf(42, 42, { generator: 'python' })],
+])('games %s gives just those that fit', async (flags, games) => {
+  const { status, stdout } = await folderWith().run(`games ${flags} --json`);
+  expect([status, JSON.parse(stdout)]).toEqual([0, games]);
+});
+
+test('each game is a line that starts with its seed', async () => {
+  const { stdout, stderr } = await folderWith().run('games --seeds 1-20 --winner 3 --length 41');
+  expect(stdout).toBe('2   41 moves  Octopus (3) wins at move 10\n13  41 moves  Octopus (3) wins at move 30\n');
+  expect(stderr).toBe('2 games found in 20 seeds.\n');
+});
+
+test('with no game that fits it exits with 1, and saves nothing', async () => {
+  const { run, names } = folderWith();
+  const { status, stdout, stderr } = await run('games --seeds 1-50 --winner 1 --length 0-3 --json -o sheet.pdf');
+  expect([status, stdout, names()]).toEqual([1, '[]\n', []]);
+  expect(stderr).toContain('No game won by Sea Turtle, with 0 to 3 moves was found in 50 seeds');
+});
+
+test('{seed} gives a file for each game', async () => {
+  const { run, read, names } = folderWith();
+  await run('games --seeds 7-8 --no-legend -o game-{seed}.svg');
+  expect(names()).toEqual(['game-7.svg', 'game-8.svg']);
+  expect(read('game-8.svg')).toBe(toSVG(drawGame(randomGame(8), { legend: false, caption: 'Seed 8' })));
+});
+
+test('a contact sheet has each board with its seed, and one legend', async () => {
+  const { run, read } = folderWith();
+  await run('games --seeds 1-13 -o sheet.svg');
+  const words = [...read('sheet.svg').matchAll(/aria-label="([^"]*)"/g)].map(([, text]) => text);
+  expect(words.filter((text) => /^Seed/.test(text))).toEqual(
+    gamesOf(1, 13).map(({ seed, moves }) => expect.stringMatching(`^Seed ${seed}: ${moves.length} move`)),
+  );
+  expect(words.filter((text) => text === 'Crab')).toHaveLength(1);
+  await run('games --seeds 1-13 -o sheet.pdf');
+  expect(read('sheet.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(2);
+  await run('games --seeds 1-2 -o sheet.png --scale 0.1 --palette dark');
+  expect([...PNG.sync.read(read('sheet.png', null)).data.subarray(0, 3)]).toEqual([0x14, 0x1c, 0x26]);
+});
+
+test('a long search says how far it has come', async () => {
+  let [written, clock] = ['', 0];
+  const search = {
+    seeds: { min: 1, max: 6000 },
+    wish: { length: { min: 50, max: 50 } },
+    most: Infinity,
+    generator: 'python',
+  };
+  const take = async () => (clock += 700);
+  await runSearch(search, take, { isTTY: true, write: (text) => (written += text) }, () => clock);
+  expect(written).toBe('Searched 66% of 6,000 seeds; 0 games so far\r\x1b[K');
+});
+
+test.each([
+  ['games', '--seeds'],
+  ['games --seeds 9-1', 'Did you mean 1-9?'],
+  ['games --seeds 1-2.5', 'whole numbers'],
+  ['games --seeds 0-10000000', 'at most 10,000,000 seeds'],
+  ['games --seeds 1-9 --winner 5', '--winner must be'],
+  ['games --seeds 1-9 --length 40-50', '0 to 42 moves'],
+  ['games --seeds 1-9 --first 0', '--first must be'],
+  ['games --seeds 1-1001 -o {seed}.svg', 'at most 1,000 pictures'],
+  ['games --seeds 1-37 -o sheet.png', 'use -o sheet.pdf'],
+  ['games --seeds 1-9 -o sheet.gif', 'cannot move'],
+  ['games --seeds 1-9 -o {seed}/a.png', "not in a folder's"],
+  ['game --seed x --generator python', 'A Python seed is a whole number'],
+  ['game --moves a1 --generator python', 'is for a game from a seed'],
+  ['game --seed 42 --step 36', 'runs from 0 to 35'],
+  ['game --seed 42 --step 3 --animated -o a.svg', 'Keep one'],
+])('%s is refused', async (line, cause) => {
+  const { run, names } = folderWith();
+  expectRefusal(await run(line), cause);
+  expect(names()).toEqual([]);
+});
+
+test('game --step shows the game so far, which is no tie', async () => {
+  const { run, read } = folderWith();
+  expect((await run('game --seed 42 --step 7')).stdout).not.toMatch(/tie|wins/);
+  expect((await run('game --seed 42 --step 8')).stdout).toContain('Sea Turtle wins');
+  const { stdout } = await run('game --seed 42 --step 7 --no-legend -o a.svg --json');
+  expect(JSON.parse(stdout)).toEqual(resolveGame(randomGame(42).slice(0, 7)));
+  expect(read('a.svg')).toBe(toSVG(drawGame(randomGame(42).slice(0, 7), { outcome: false, legend: false })));
+});
