@@ -1,5 +1,12 @@
-/** What the user's code is called in a stack. */
-export const FILE = 'your-code.js';
+import { joinLine } from './file-line.ts';
+
+/** What one of the user's files is called in a stack. */
+export function urlOfFile(number: number): string {
+  return `your-code-${number}.js`;
+}
+
+const USERS_FILE = /^your-code-(\d+)\.js$/;
+const USERS_FRAME = /your-code-(\d+)\.js:(\d+)/;
 
 /** Each frame of a stack costs time, and the user's is nearly always among the first few. */
 const [NEAR, FAR] = [9, 40];
@@ -11,10 +18,14 @@ export function linesIn(stack: string, url: string): number[] {
 }
 
 function innermostLine(_: Error, frames: NodeJS.CallSite[]): number | undefined {
-  return frames.find((frame) => frame.getScriptNameOrSourceURL() === FILE)?.getLineNumber() ?? undefined;
+  for (const frame of frames) {
+    const found = USERS_FILE.exec(frame.getScriptNameOrSourceURL() ?? '');
+    if (found) return joinLine(Number(found[1]), frame.getLineNumber() ?? 1);
+  }
+  return undefined;
 }
 
-/** The innermost line of the user's code that is running now. */
+/** The innermost line of the user's code that is running now, joined with its file's number. */
 export function currentLine(): number | undefined {
   return lineWithin(NEAR) ?? lineWithin(FAR);
 }
@@ -29,5 +40,7 @@ function lineWithin(frames: number): number | undefined {
   const { stack } = holder;
   Error.prepareStackTrace = prepareStackTrace;
   Error.stackTraceLimit = stackTraceLimit;
-  return typeof stack === 'string' ? linesIn(stack, FILE)[0] : (stack as number | undefined);
+  if (typeof stack !== 'string') return stack as number | undefined;
+  const found = USERS_FRAME.exec(stack);
+  return found ? joinLine(Number(found[1]), Number(found[2])) : undefined;
 }

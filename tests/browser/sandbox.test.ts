@@ -6,8 +6,10 @@ import type { Page } from 'playwright-core';
 import { build, createServer as createDevServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { draw, drawToken, reef, toSVG } from '../../src/entries/index.ts';
+import { gather, toRun } from '../../src/site/code-files/gather.ts';
 import { themeOf } from '../../src/site/sandbox/result.ts';
 import { sandboxWorker } from '../../src/site/sandbox/vite-plugin.js';
+import { splitLine } from '../../src/user-code/file-line.ts';
 import { browser } from './chromium.ts';
 import { AMPLE_TIME } from './site.ts';
 
@@ -217,6 +219,46 @@ describe('errors teach, at the right line', () => {
   ])('%j', async (code, line, advice) => {
     const { error } = await run(code);
     expect([error.line, error.message]).toEqual([line, expect.stringContaining(advice)]);
+  });
+});
+
+describe('several files', () => {
+  function runAll(codes, trace = false) {
+    const files = Object.entries(codes).map(([name, code]) => ({ name, code }));
+    return run(toRun(gather(files[0], files, 'drafts')), trace);
+  }
+
+  test('each runs once, after its imports, and a circle works as in ES modules', async () => {
+    const result = await runAll(
+      {
+        main: "import { even } from './even';\nimport * as all from './index.js';\nexport default (t) =>\nt.extend(all).eye(even(4));",
+        even: "import { odd } from './odd.ts';\nconsole.log('even');\nexport const even = (n) => n === 0 || odd(n - 1);",
+        odd: "import { even } from './even.ts';\nawait 0;\nconsole.log('odd');\nexport const odd = (n) => n > 0 && even(n - 1);",
+        index: "import './odd.ts';\nexport * from './eye.ts';",
+        Eye: '\n\nexport const eye = (t, isOpen) => t.dot(isOpen ? 8 : 2);',
+      },
+      true,
+    );
+    expect(result.logs.map(({ text, line }) => [text, splitLine(line)])).toEqual([
+      ['odd', { file: 3, line: 3 }],
+      ['even', { file: 1, line: 2 }],
+    ]);
+    const [dot] = result.drawing.nodes;
+    expect([dot.radius, splitLine(dot.line)]).toEqual([4, { file: 4, line: 3 }]);
+  });
+
+  const MAIN = "import { eye } from './shapes.ts';\nexport default (t) => eye(t);";
+  test.each([
+    ['\n\nexport const eye = (t) => t.dot(5;', 1, 3, 'cannot be read'],
+    ['\n\nlet eye; let eye;', 1, 3, 'already something called eye'],
+    ['\n\nexport const eye = (t) => t.dto(5);', 1, 3, 'Did you mean dot()?'],
+    ["\n\nimport {\nx } from './mian.ts';", 1, 4, 'no draft of that name. Did you mean "./main.ts"?'],
+    ['export const eyes = 1;', 0, 2, 'shapes.ts has no export called eye. Did you mean eyes?'],
+    ['export const eye = 1;', 0, 2, 'TypeError: eye is not a function'],
+    ["import main from './main.ts';\nexport const eye = main;", 1, 2, 'import each other in a circle'],
+  ])('%j is blamed on its file and line', async (shapes, file, line, advice) => {
+    const { error } = await runAll({ main: MAIN, shapes });
+    expect([splitLine(error.line), error.message]).toEqual([{ file, line }, expect.stringContaining(advice)]);
   });
 });
 

@@ -1,7 +1,7 @@
 // The code in a worker can change anything around it, so nothing that a worker says is taken on trust.
 import { SQUARE } from '../../board/theme.ts';
 import { TurtleboardError } from '../../error.ts';
-import { LONGEST_ANSWER, LONGEST_CODE, LONGEST_TEXT, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from './limits.ts';
+import { LONGEST_ANSWER, LONGEST_TEXT, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from './limits.ts';
 import { checkForPage } from './paint-cost.ts';
 import { failure, type Log, type Outcome, type RunError, type RunToken } from './result.ts';
 
@@ -63,5 +63,5 @@ function textOf(value: unknown): string {
 }
 
 function isPlace(value: unknown): value is number {
-  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LONGEST_CODE;
+  return Number.isSafeInteger(value) && (value as number) >= 1;
 }

@@ -2,8 +2,9 @@ import type { RecordedTheme } from '../../board/theme.ts';
 import { themeFaults } from '../../board/theme-faults.ts';
 import type { Scene } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
+import { splitLine } from '../../user-code/file-line.ts';
 
-/** What went wrong, in words for a beginner. Lines and columns are counted from 1. */
+/** What went wrong, in words for a beginner. Lines and columns are counted from 1, and a line holds its file too. */
 export interface RunError {
   message: string;
   code: string;
@@ -37,15 +38,15 @@ export function failure(code: string, message: string): Outcome {
   return { kind: 'failed', error: { code, message } };
 }
 
-/** The theme that a run made, ready to play a game with. If it made none, the error says why. */
-export function themeOf(result: RunResult): RecordedTheme {
-  if (result.kind === 'failed') throw toldWithLine(result.error);
+/** The theme that a run made, ready to play a game with. If it made none, the error says why. `names` are the files'. */
+export function themeOf(result: RunResult, names: readonly string[] = []): RecordedTheme {
+  if (result.kind === 'failed') throw toldWithLine(result.error, names);
   if (result.kind !== 'theme') {
     const message = 'This file draws one picture, and is not a theme. A theme has export default { title, tokens }.';
     throw new TurtleboardError('bad-theme', message);
   }
   const tokens = result.tokens.map(({ name, drawing, error }) => {
-    if (error) throw toldWithLine(error);
+    if (error) throw toldWithLine(error, names);
     return { name, drawing: drawing as Scene };
   });
   const theme = { title: result.title, tokens };
@@ -54,6 +55,8 @@ export function themeOf(result: RunResult): RecordedTheme {
   return theme;
 }
 
-function toldWithLine({ code, message, line }: RunError): TurtleboardError {
-  return new TurtleboardError(code, line ? `Line ${line}: ${message}` : message);
+function toldWithLine({ code, message, line: joined = 0 }: RunError, names: readonly string[]): TurtleboardError {
+  const { file, line } = splitLine(joined);
+  const where = file > 0 ? `Line ${line} of ${names[file] ?? 'another file'}` : `Line ${line}`;
+  return new TurtleboardError(code, line ? `${where}: ${message}` : message);
 }

@@ -1,6 +1,7 @@
 import { readLog, readOutcome } from './answer.ts';
 import { Frame, type Runner } from './frame.ts';
 import { LONGEST_CODE, longestRunHere, MOST_LOGS } from './limits.ts';
+import type { RunFile } from './request.ts';
 import { failure, type Log, type Outcome, type RunResult } from './result.ts';
 
 export { type RunResult, themeOf } from './result.ts';
@@ -12,6 +13,7 @@ const REST = 50;
 
 const OVERTAKEN = failure('superseded', 'A newer run took the place of this one.');
 const CLOSED = failure('superseded', 'The page was left before this run ended.');
+const TOO_LARGE = failure('too-large', 'A file of code, with all that it imports, can be at most 1 MB.');
 const UNAVAILABLE = failure(
   'no-sandbox',
   'The browser could not start the worker that runs code. Try reloading the page.',
@@ -41,15 +43,16 @@ export class Sandbox {
     this.#longestRun = longestRun;
   }
 
-  /** Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
-  run(code: string, { trace = false }: { trace?: boolean } = {}): Promise<RunResult> {
+  /** Takes one file's code, or several files. Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
+  run(code: string | readonly RunFile[], { trace = false }: { trace?: boolean } = {}): Promise<RunResult> {
     this.#endRun?.(OVERTAKEN);
-    if (code.length > LONGEST_CODE) {
-      return Promise.resolve({ logs: [], ...failure('too-large', 'A file of code can be at most 1 MB.') });
+    const files = typeof code === 'string' ? [{ number: 0, name: 'drawing.ts', code, imports: [] }] : code;
+    if (files.reduce((sum, file) => sum + file.code.length, 0) > LONGEST_CODE) {
+      return Promise.resolve({ logs: [], ...TOO_LARGE });
     }
     const runner = this.#spare ?? this.#frame?.start();
     this.#spare = undefined;
-    return runner ? this.#runOn(runner, code, trace) : Promise.resolve({ logs: [], ...CLOSED });
+    return runner ? this.#runOn(runner, files, trace) : Promise.resolve({ logs: [], ...CLOSED });
   }
 
   destroy(): void {
@@ -59,7 +62,7 @@ export class Sandbox {
     this.#frame = this.#spare = undefined;
   }
 
-  #runOn(runner: Runner, code: string, trace: boolean): Promise<RunResult> {
+  #runOn(runner: Runner, files: readonly RunFile[], trace: boolean): Promise<RunResult> {
     const { port, isReady, stop } = runner;
     return new Promise((resolve) => {
       const logs: Log[] = [];
@@ -86,7 +89,7 @@ export class Sandbox {
           else end(readOutcome(data));
         };
         isUsed = true;
-        port.postMessage({ code, trace });
+        port.postMessage({ files, trace });
       });
     });
   }

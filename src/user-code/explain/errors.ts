@@ -9,13 +9,16 @@ export interface Advice {
   message: string;
 }
 
+const WRAPPED = /\(0 ?, (_\w+)\.(\w+)\)|(?<=^|\()(_\w+)\.(\w+)(?:\.call(?= is not))?/g;
 const CALLS = Object.getOwnPropertyNames(Turtle.prototype).filter((name) => name !== 'constructor');
 
 /** What to say of an error that running `code` gave. `libraryNames` are what it could import from 'turtleboard'. */
 export function explainError(error: Error, code: string, libraryNames: readonly string[]): Advice {
+  if (error instanceof TurtleboardError) return { code: error.code, message: error.message };
   // An imported name is called through a wrapper, which the user never wrote.
-  const message = String(error.message).replace(/\(0 ?, _turtleboard\d*\.(\w+)\)|_turtleboard\d*\.(\w+)/g, '$1$2');
-  if (error instanceof TurtleboardError) return { code: error.code, message };
+  const message = String(error.message).replace(WRAPPED, (whole, called, call, read, name) =>
+    code.includes(`${called ?? read}.`) ? whole : (call ?? name),
+  );
   const [, unknown] = /^(?:Can't find variable: )?([\w$]+)(?: is not defined\b.*)?$/s.exec(message) ?? [];
   if (unknown && error instanceof ReferenceError) return explainName(unknown, code, libraryNames);
   const [, receiver, call] = /^(.+?)\.(\w+) is not a function/.exec(message) ?? [];

@@ -1,6 +1,6 @@
 import { type Options, transform } from 'sucrase';
 import State from 'sucrase/dist/esm/parser/tokenizer/state.js';
-import { FILE } from '../../../user-code/stack.ts';
+import { urlOfFile } from '../../../user-code/stack.ts';
 import { placingSyntaxFaults, syntaxFaultOn } from '../../../user-code/syntax-fault.ts';
 
 /** A file as a function, which fills in `exports`. */
@@ -9,10 +9,10 @@ type Module = (exports: object, require: (name: string) => unknown) => Promise<v
 const OPTIONS: Options = { transforms: ['typescript', 'imports'], disableESTransforms: true, keepUnusedImports: true };
 
 /** Every line stays where it was, so a stack's lines are the user's. */
-export function compile(code: string): Module {
-  const file = { url: FILE, text: code };
+export function compile(code: string, number = 0): Module {
+  const file = { url: urlOfFile(number), text: code };
   const body = placingSyntaxFaults(file, State.prototype, () => transform(code.replace(/^#!/, '//'), OPTIONS).code);
-  const script = `(async function (exports, require) {${body}\n})\n//# sourceURL=${FILE}`;
+  const script = `(async function (exports, require) {${body}\n})\n//# sourceURL=${file.url}`;
   try {
     // biome-ignore lint/security/noGlobalEval: running the user's code is what this worker is for.
     return globalThis.eval(script);

@@ -8,7 +8,7 @@ import type { Tracer } from '../../../user-code/tracer.ts';
 
 export const LIBRARY_NAMES = Object.keys(library);
 
-/** What the user's `import` lines call. The library's `draw` is the run's own, so that it is traced too. */
+/** What an `import` of anything but a file calls. The library's `draw` is the run's own, so that it is traced too. */
 export function importer(tracer: Tracer): (name: string) => unknown {
   function draw(program: Program, options: DrawOptions = {}) {
     checkOptions('draw', options, DRAW_OPTIONS);
@@ -27,7 +27,7 @@ export function importer(tracer: Tracer): (name: string) => unknown {
   );
   return (name) => {
     if (name === 'turtleboard') return exported;
-    const only = "Here a file can import only from 'turtleboard', so keep all your code in this one file.";
+    const only = "Here a file can import only from 'turtleboard', and from your other files, as in './shapes.ts'.";
     const advice = name === 'turtle' ? NO_TURTLE_MODULE : only;
     throw new TurtleboardError('bad-import', `Cannot import ${quote(String(name))}. ${advice}`);
   };

@@ -1,4 +1,5 @@
-// The worker runs one file, and is then thrown away.
+// The worker runs one file and its imports, and is then thrown away.
+import type { RunFile } from '../request.ts';
 import { captureConsole } from './console.ts';
 import { faultIn, runFile } from './run-file.ts';
 import { warmUp } from './warm-up.ts';
@@ -14,10 +15,10 @@ self.onmessage = ({ ports: [port] }) => {
   const post = port.postMessage.bind(port);
   const { stringify } = JSON;
   const stopWarmingUp = warmUp();
-  port.onmessage = async ({ data: { code: file, trace } }) => {
+  port.onmessage = async ({ data: { files: sent, trace } }) => {
     stopWarmingUp();
-    const code = file.replace(/\r\n?/g, '\n');
-    const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: faultIn(code, thrown) }));
+    const files = (sent as RunFile[]).map((file) => ({ ...file, code: file.code.replace(/\r\n?/g, '\n') }));
+    const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: faultIn(files, thrown) }));
     captureConsole((log) => post({ log }));
     self.addEventListener('error', (event) => event.preventDefault());
     self.onunhandledrejection = (event) => {
@@ -25,7 +26,7 @@ self.onmessage = ({ ports: [port] }) => {
       fail(event.reason);
     };
     try {
-      post(stringify(await runFile(code, trace)));
+      post(stringify(await runFile(files, trace)));
     } catch (thrown) {
       fail(thrown);
     }

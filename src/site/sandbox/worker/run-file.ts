@@ -6,20 +6,24 @@ import { TurtleboardError } from '../../../error.ts';
 import type { Program } from '../../../turtle/turtle.ts';
 import { kindOfExport } from '../../../user-code/default-export.ts';
 import { explain } from '../../../user-code/explain/explain.ts';
-import { FILE } from '../../../user-code/stack.ts';
+import { joinLine } from '../../../user-code/file-line.ts';
+import { urlOfFile } from '../../../user-code/stack.ts';
 import { Tracer } from '../../../user-code/tracer.ts';
 import { MOST_PAGE_SEGMENTS, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from '../limits.ts';
 import { tooManySegments } from '../paint-cost.ts';
-import type { Outcome, RunError, RunToken } from '../result.ts';
-import { compile } from './compile.ts';
+import type { RunFile } from '../request.ts';
+import { failure, type Outcome, type RunError, type RunToken } from '../result.ts';
 import { importer, LIBRARY_NAMES } from './imports.ts';
+import { runModules } from './modules.ts';
 
-/** Runs a file, and records its default export. A token that fails does not stop the others. */
-export async function runFile(code: string, trace: boolean): Promise<Outcome> {
-  const run = compile(code);
+const NO_PICTURE = 'This file has no default export, so it is one for other files to import.';
+
+/** Runs the first file, and records its default export. A token that fails does not stop the others. */
+export async function runFile(files: readonly RunFile[], trace: boolean): Promise<Outcome> {
   const tracer = new Tracer(trace);
-  const exports: { default?: unknown } = {};
-  await run(exports, importer(tracer));
+  const exports = await runModules(files, importer(tracer));
+  const hasExports = Object.keys(exports).length > 0 || /^export (type|interface) /m.test(files[0].code);
+  if (hasExports && !('default' in exports)) return failure('no-picture', NO_PICTURE);
   const exported = exports.default;
   const kind = kindOfExport(exported);
   if (kind !== 'theme') {
@@ -42,14 +46,16 @@ export async function runFile(code: string, trace: boolean): Promise<Outcome> {
         ),
       };
     } catch (thrown) {
-      return { name, error: faultIn(code, thrown) };
+      return { name, error: faultIn(files, thrown) };
     }
   });
   return { kind, title: textOf(theme.title), tokens: recorded };
 }
 
-export function faultIn(code: string, thrown: unknown): RunError {
-  return explain(thrown, [{ url: FILE, text: code }], LIBRARY_NAMES);
+export function faultIn(files: readonly RunFile[], thrown: unknown): RunError {
+  const sources = files.map(({ number, code }) => ({ number, url: urlOfFile(number), text: code }));
+  const { url, line, ...fault } = explain(thrown, sources, LIBRARY_NAMES);
+  return { ...fault, line: line && joinLine(sources.find((source) => source.url === url)?.number ?? 0, line) };
 }
 
 /** A token with no name is drawn all the same, so that it can be seen while it is being written. */

@@ -1,0 +1,37 @@
+/** A file of code in the browser: a draft, an example, or one that was dropped or came in a link. */
+export interface CodeFile {
+  name: string;
+  code: string;
+}
+
+export const LONGEST_NAME = 80;
+export const CODE_ENDING = /\.m?[jt]s$/i;
+
+function wordsOf(name: string): string[] {
+  const bare = name.trim().replace(CODE_ENDING, '').normalize().toLowerCase();
+  return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['drawing'];
+}
+
+/** `night-sky.ts` for "Night Sky". */
+export function fileNameOf({ name }: Pick<CodeFile, 'name'>): string {
+  return `${wordsOf(name).join('-')}.ts`;
+}
+
+/** The same for all names that an import cannot tell apart: "Night Sky", "night_sky.js" and "nightSky". */
+export function keyOfName(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Drafts have no folders, so only the end of an import's path counts. */
+export function keyOfPath(path: string): string {
+  return keyOfName(path.slice(path.lastIndexOf('/') + 1));
+}
+
+/** `Star`, or `Star 2` if an import could take that for one of `others`. */
+export function freeName(name: string, others: readonly CodeFile[]): string {
+  const taken = new Set(others.map((other) => keyOfName(other.name)));
+  const stem = name.replace(CODE_ENDING, '').slice(0, LONGEST_NAME - 5);
+  let free = name;
+  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}`;
+  return free;
+}

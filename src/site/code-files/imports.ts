@@ -1,0 +1,46 @@
+// The page finds imports for itself, since it must not run code to learn what that needs, and the code may be half typed.
+
+/** An import of another file. `at` is where its path begins in the code. */
+export interface Import {
+  path: string;
+  at: number;
+  /** `import type` is gone before the code runs. */
+  isType: boolean;
+}
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
+const TEXT = /'(?:[^'\\\n]|\\[\s\S])*'?|"(?:[^"\\\n]|\\[\s\S])*"?|`(?:[^`\\]|\\[\s\S])*`?/;
+/** After one of these signs a slash cannot be dividing. */
+const PATTERN = /(?<=[(,=:[!&|?] ?)\/(?:[^/\\\n]|\\.)+\/?/;
+const TOKEN = new RegExp(`(${COMMENT.source})|${TEXT.source}|${PATTERN.source}|[\\w$]+|\\S`, 'g');
+
+/** Each `import` and `export … from` whose path starts with a dot, outside comments and text. */
+export function importsIn(code: string): Import[] {
+  const found: Import[] = [];
+  let [last, beforeLast] = ['', ''];
+  let isType = false;
+  for (const { 0: token, 1: comment, index } of code.matchAll(TOKEN)) {
+    if (comment) continue;
+    if (last === 'import' || last === 'export') isType = token === 'type';
+    const isPath = last === 'from' || last === 'import' || (last === '(' && beforeLast === 'import');
+    const path = isPath && /^(['"])(\.\.?\/.*)\1$/.exec(token)?.[2];
+    if (path) found.push({ path, at: index + 1, isType: isType && last === 'from' });
+    [last, beforeLast] = [token, last];
+  }
+  return found;
+}
+
+/** The code with other paths in its imports. Where `pathFor` gives none, the path stays. */
+export function withPaths(code: string, pathFor: (path: string) => string | undefined): string {
+  let [changed, done] = ['', 0];
+  for (const { path, at } of importsIn(code)) {
+    changed += code.slice(done, at) + (pathFor(path) ?? path);
+    done = at + path.length;
+  }
+  return changed + code.slice(done);
+}
+
+/** The paths that the code needs in order to run, each once. */
+export function pathsNeeded(code: string): string[] {
+  return [...new Set(importsIn(code).flatMap(({ path, isType }) => (isType ? [] : [path])))];
+}
