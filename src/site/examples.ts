@@ -5,7 +5,7 @@ import { kindOfExport } from '../user-code/default-export.ts';
 const modules = import.meta.glob<{ default?: unknown }>('../../examples/*.ts', { eager: true });
 
 /** `spiral` for `examples/spiral.ts`. */
-export function nameOfFile(path: string): string {
+function nameOfFile(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1, -'.ts'.length);
 }
 

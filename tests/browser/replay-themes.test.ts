@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packCode, unpackCode } from '../../src/site/code-link.ts';
+import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
 import { button, openSite, overflowOf, queryOf } from './site.ts';
 
@@ -8,6 +8,7 @@ const KITES = `import { defineTheme } from 'turtleboard';
 const kite = (color: string) => ({ name: color + ' kite', draw: (t) => t.dot(150, color) });
 export default defineTheme({ title: 'Kites', tokens: ['red', 'gold', 'teal', 'navy'].map(kite) });`;
 
+const packCode = (code) => packFiles([{ name: 'Kites', code }]);
 const firstToken = (page) => expect.poll(() => page.locator('.tokens img').first().getAttribute('alt'));
 const fault = (page) => expect.poll(() => page.locator('.side .error').allTextContents().then(String));
 const storedDrafts = (page, records = []) =>
@@ -64,7 +65,7 @@ test('a theme file plays, and one that fails leaves it playing', async () => {
   });
   await fault(page).toMatch(/^bad\.ts: Line 2: .*dto/);
   await firstToken(page).toBe('red kite');
-  expect(unpackCode((await queryOf(page)).code)).toBe(KITES);
+  expect(unpackFiles((await queryOf(page)).code)[0].code).toBe(KITES);
 });
 
 test("drafts that are themes are offered, and the copied link carries the draft's code", async () => {

@@ -2,37 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
+import { choose, cursorLine, draftNames, editor, middleColor, nameField, paste, problems } from './studio.ts';
 
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
 const lesson = (words) => LESSONS.find((code) => code.includes(words));
 const disc = (color) => `export default (t) => t.dot(80, '${color}');`;
 const [RED, BLUE] = ['255,0,0', '0,0,255'];
-
-const editor = (page) => page.locator('.cm-content');
-const nameField = (page) => page.getByLabel('Draft name');
-const problems = (page) => page.getByRole('region', { name: 'Problems' });
-const cursorLine = (page) =>
-  page.evaluate(() => getSelection().anchorNode.parentElement.closest('.cm-line')?.textContent);
-const draftNames = (page) =>
-  page.locator('.menu button[aria-current]').evaluateAll((all) => all.map((each) => each.firstChild.data));
-
-async function choose(page, menu, item) {
-  await page.locator('summary', { hasText: menu }).click();
-  await page.locator('.menu[open]').getByRole('button', { name: item }).first().click();
-}
-
-async function paste(page, code) {
-  await editor(page).focus();
-  await page.keyboard.press('ControlOrMeta+A');
-  await page.keyboard.insertText(code);
-}
-
-function middleColor(page) {
-  return page.locator('.sheet canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
-    return data.slice(0, 3).join();
-  });
-}
 
 /** Where a point of the enlarged token is on the screen. */
 function onScreen(page, x, y) {

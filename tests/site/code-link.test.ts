@@ -1,15 +1,21 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { packCode, unpackCode } from '../../src/site/code-link.ts';
+import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
 import { fingerprint } from '../../src/site/storage/fingerprint.ts';
 
 const CODE = "export default (t) => t.write('héllo 🐢').circle(40);\n";
+const FILES = [
+  { name: 'Żółw', code: CODE },
+  { name: 'shapes', code: '\0"\\' },
+];
+const packCode = (code) => packFiles([{ name: 'One', code }]);
+const unpackCode = (text) => unpackFiles(text)[0].code;
 const refusal = (code) => expect.objectContaining({ name: 'TurtleboardError', code });
 
-function linkOf(bytes) {
+function linkOf(bytes, format = 1) {
   const letters = Buffer.from(bytes).toString('base64url');
-  return `1.${letters}.${fingerprint(letters)}`;
+  return `${format}.${letters}.${fingerprint(letters)}`;
 }
 
 test('any code comes back as it was, in letters that a link need not escape', () => {
@@ -22,8 +28,26 @@ test('any code comes back as it was, in letters that a link need not escape', ()
   fc.assert(fc.property(fc.string({ unit: 'binary', size: 'large' }), comesBack), { seed: 1 });
 });
 
-test('a link that is cut or changed anywhere is refused', () => {
-  const packed = packCode(CODE);
+test('one file goes in format 1, and several in format 2 with their names and nothing else', () => {
+  expect(packCode(CODE)).toMatch(/^1\./);
+  const packed = packFiles(FILES.map((file) => ({ ...file, id: 'private' })));
+  expect(packed).toBe(linkOf(deflateSync(Buffer.from(JSON.stringify(FILES)), { level: 9 }), 2));
+  expect(unpackFiles(packed)).toEqual(FILES);
+});
+
+test.each(['', '{}', '[]', '[null]', '[{"name":"a"}]', '[{"name":1,"code":""}]'])('%j is no list of files', (json) => {
+  expect(() => unpackFiles(linkOf(deflateSync(Buffer.from(json)), 2))).toThrow(refusal('bad-link'));
+});
+
+test('the limits are on all the files together', () => {
+  const half = { name: 'a', code: 'a'.repeat(2 ** 19) };
+  for (const files of [[half, half], Array(101).fill(FILES[0])]) {
+    expect(() => packFiles(files)).toThrow(refusal('too-large'));
+    expect(() => unpackFiles(linkOf(deflateSync(Buffer.from(JSON.stringify(files))), 2))).toThrow(refusal('too-large'));
+  }
+});
+
+test.each([packCode(CODE), packFiles(FILES)])('link %# is refused if it is cut or changed anywhere', (packed) => {
   for (let at = 0; at < packed.length; at++) {
     const changed = packed.slice(0, at) + (packed[at] === 'a' ? 'b' : 'a') + packed.slice(at + 1);
     for (const text of [packed.slice(0, at), changed]) expect(() => unpackCode(text)).toThrow(refusal('bad-link'));
@@ -38,7 +62,7 @@ test('a sound check over bytes that are not deflated text is refused', () => {
 });
 
 test('a newer format is named', () => {
-  expect(() => unpackCode(`2${packCode(CODE).slice(1)}`)).toThrow(/format 2, from a newer/);
+  expect(() => unpackCode(`3${packCode(CODE).slice(1)}`)).toThrow(/format 3, from a newer/);
 });
 
 test('more than 1 MB is refused, before the rest is inflated', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { drawGame, randomDeal, reachableTargets, TurtleboardError } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
-import { packCode } from '../../src/site/code-link.ts';
+import { packFiles } from '../../src/site/code-link.ts';
 import { choiceIn, LinkReader } from '../../src/site/link-reader.ts';
 import { parseLink as classroom } from '../../src/site/pages/classroom/link.ts';
 import { parseLink as diagrams } from '../../src/site/pages/diagrams/link.ts';
@@ -20,7 +20,7 @@ const SOUND = {
   outcome: ['true', 'false'],
   step: ['0', '2'],
   draft: ['a'],
-  code: [packCode('export default (t) => t.dot();')],
+  code: [packFiles([{ name: 'Dot', code: 'export default (t) => t.dot();' }])],
   show: ['tree', 'deal', 'board'],
   rules: ['countdown', 'make24'],
   tiles: ['2 3 4', '3,3,8,8', '1 2 3 4 5 6'],

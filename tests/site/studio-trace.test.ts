@@ -128,7 +128,7 @@ test('a warning leads to its line, in a program and in a token', () => {
   const warning = { severity: 'warning', line: 2, message: expect.stringContaining('nearly black') };
   expect(warningsIn({ kind: 'program', drawing })).toEqual([warning]);
   const theme = { kind: 'theme', title: 'T', tokens: [{ name: 'Sun', drawing }] };
-  expect(problemsOf(theme, "name: 'Sun'")).toContainEqual({ ...warning, token: 0 });
+  expect(problemsOf(theme, [{ number: 0, code: "name: 'Sun'" }])).toContainEqual({ ...warning, token: 0 });
 });
 
 test.each([

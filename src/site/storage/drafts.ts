@@ -26,8 +26,13 @@ export function useDrafts(): Draft[] | undefined {
   return useMemo(() => records && newestFirst(records), [records]);
 }
 
+/** A draft that is not yet saved. Its id is known before it is written, so the address can name it at once. */
+export function blankDraft({ name, code }: Pick<Draft, 'name' | 'code'>): Draft {
+  return { id: freshId(), name, code, createdAt: Date.now(), updatedAt: Date.now(), revision: 0 };
+}
+
 export function createDraft(name: string, code: string): Promise<Draft> {
-  return saveDraft({ id: freshId(), name, code, createdAt: Date.now(), updatedAt: Date.now(), revision: 0 });
+  return saveDraft(blankDraft({ name, code }));
 }
 
 /**

@@ -1,7 +1,6 @@
-import { EXAMPLES, nameOfFile } from '../../examples.ts';
-
-const raw = import.meta.glob<string>('../../../../examples/*.ts', { eager: true, query: '?raw', import: 'default' });
-const sources = new Map(Object.entries(raw).map(([path, code]) => [nameOfFile(path), code]));
+import { fileNameOf } from '../../code-files/code-file.ts';
+import { filesOfExample } from '../../example-files.ts';
+import { EXAMPLES } from '../../examples.ts';
 
 export interface Entry {
   name: string;
@@ -13,12 +12,7 @@ export interface Entry {
 }
 
 function entryOf([name, exported]: [string, unknown]): Entry {
-  const names = new Set([name]);
-  // A set's loop also visits what is added on the way, so imports of imports are found.
-  for (const importer of names) {
-    for (const [, imported] of sources.get(importer)?.matchAll(/from '\.\/([^'/]+)\.ts'/g) ?? []) names.add(imported);
-  }
-  const files = [...names].map((each) => ({ file: `${each}.ts`, code: sources.get(each) ?? '' }));
+  const files = filesOfExample(name).map((each) => ({ file: fileNameOf(each), code: each.code }));
   return { name, exported, files, caption: /^\/\/\s*(.*)/.exec(files[0].code)?.[1] ?? '' };
 }
 

@@ -87,6 +87,7 @@ function Figure({ entry: { name, exported } }: { entry: Entry }) {
             {isTheme ? 'Watch a game' : 'Watch it draw'}
           </button>
         )}
+        <a href={linkTo('/studio', { example: name })}>Open in Studio</a>
         {isTheme && <a href={linkTo('/replay', { theme: name })}>Play with this theme</a>}
       </div>
     </>

@@ -87,13 +87,18 @@ const ReplayPage: Page = ({ query }) => {
             onDraft={ownTheme.runDraft}
           />
         </GameChooser>
-        <ThemeSources own={replay.own} running={ownTheme.running} onFile={ownTheme.runFile} />
+        <ThemeSources
+          own={replay.own}
+          running={ownTheme.running}
+          failed={ownTheme.failed}
+          onFiles={ownTheme.runFiles}
+        />
         <OwnMoves
           initialText={faults.moves ? (query.get('moves') ?? '') : ''}
           error={faults.moves}
           onError={(message) => setFaults({ moves: message })}
           onMoves={(own) => start(listedGame(own))}
-          onThemeFile={ownTheme.runFile}
+          onThemeFiles={ownTheme.runFiles}
         />
         <div class="moves-heading">
           <h2>Moves</h2>

@@ -3,7 +3,7 @@ import { GENERATORS } from '../../../board/random-game.ts';
 import { oneOf, quote, TurtleboardError } from '../../../error.ts';
 import { seedIn } from '../../../text/typed.ts';
 import { fullLinkTo, type Query } from '../../address.ts';
-import { unpackCode } from '../../code-link.ts';
+import { unpackFiles } from '../../code-link.ts';
 import { THEME_NAMES } from '../../examples.ts';
 import { LinkReader } from '../../link-reader.ts';
 import { openingSeed } from '../../opening-seed.ts';
@@ -49,7 +49,8 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
     game: { ...game, outcome: flag('outcome') ?? true },
     theme: link.read('theme', (name) => oneOf('The theme', name, THEME_NAMES), 'theme') ?? 'reef',
     own:
-      link.read('code', (packed) => ({ packed, code: unpackCode(packed) }), 'theme') ?? (draft ? { draft } : undefined),
+      link.read('code', (packed) => ({ packed, files: unpackFiles(packed) }), 'theme') ??
+      (draft ? { draft } : undefined),
     stopAtWin: flag('stop-at-win') ?? false,
   };
   const last = shownGame(replay).moves.length;

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { parseMoves } from '../../../board/move-list.ts';
 import type { Move } from '../../../board/rules.ts';
+import { CODE_ENDING } from '../../code-files/code-file.ts';
 import { messageOf, tried } from '../../faults.ts';
 import { readFile } from '../../read-file.ts';
 import { Field } from '../../ui/field.tsx';
@@ -15,12 +16,12 @@ interface Props {
   error?: string;
   onError(message: string): void;
   onMoves(moves: Move[]): void;
-  /** Takes a file that turns out to be code. */
-  onThemeFile(file: File): void;
+  /** Takes the files that turn out to be code. */
+  onThemeFiles(files: File[]): void;
 }
 
 /** A move list that is typed, pasted, opened or dropped. A bad one changes neither the game nor the text. */
-export function OwnMoves({ initialText, error, onError, onMoves, onThemeFile }: Props) {
+export function OwnMoves({ initialText, error, onError, onMoves, onThemeFiles }: Props) {
   const [text, setText] = useState(initialText);
   const isFileOver = useFileDrop(open);
 
@@ -30,10 +31,12 @@ export function OwnMoves({ initialText, error, onError, onMoves, onThemeFile }: 
     else onError(origin + (fault ?? 'There are no moves here. Write them like this: c2 d1 c4.'));
   }
 
-  async function open([file, ...others]: File[]) {
+  async function open(files: File[]) {
+    const code = files.filter(({ name }) => CODE_ENDING.test(name));
+    const [file, ...others] = files.filter((each) => !code.includes(each));
+    if (others.length > 0) return onError(`That was ${others.length + 1} files of moves. Drop one at a time.`);
+    if (code.length > 0) onThemeFiles(code);
     if (!file) return;
-    if (others.length > 0) return onError(`That was ${others.length + 1} files. Drop one at a time.`);
-    if (/\.m?[jt]s$/i.test(file.name)) return onThemeFile(file);
     await readFile(file.slice(0, MOST_BYTES_READ), { name: file.name }).then(
       (bytes) => read(bytes, `${file.name}: `),
       (thrown) => onError(messageOf(thrown)),
@@ -58,12 +61,14 @@ export function OwnMoves({ initialText, error, onError, onMoves, onThemeFile }: 
               <button type="button" onClick={() => read(text)}>
                 Play list
               </button>
-              <FilePicker onFiles={open}>Open file</FilePicker>
+              <FilePicker multiple onFiles={open}>
+                Open file
+              </FilePicker>
             </div>
           </>
         )}
       </Field>
-      {isFileOver && <p class="drop-sheet">Drop a move list or a theme file</p>}
+      {isFileOver && <p class="drop-sheet">Drop a move list, or a theme's files</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { type Generator, randomGame } from '../../../board/random-game.ts';
 import { COLUMNS, type Column, type Move, ROWS, resolveGame, type TokenType } from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
+import type { CodeFile } from '../../code-files/code-file.ts';
 
 /** A game, and the seed that it came from if it did. */
 export interface Playlist {
@@ -18,8 +19,9 @@ export interface OwnTheme {
   name?: string;
   /** The id of the draft that it is. */
   draft?: string;
-  code?: string;
-  /** The code as a link carries it. */
+  /** The theme's own file, then those that it imports. */
+  files?: CodeFile[];
+  /** The files as a link carries them. */
   packed?: string;
   /** Missing until the code has been run. */
   recorded?: RecordedTheme;

@@ -3,16 +3,15 @@ import { drawGame } from '../../../board/picture/draw-game.ts';
 import { COLUMNS, type Move, ROWS } from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
-import { decodeText } from '../../../text/decode.ts';
-import { MOST_CODE_BYTES, packCode } from '../../code-link.ts';
+import type { CodeFile } from '../../code-files/code-file.ts';
+import { type Gathered, gather, toRun } from '../../code-files/gather.ts';
+import { looksLikeTheme, mainFileOf } from '../../code-files/main-file.ts';
+import { readCodeFile } from '../../code-files/read-code-file.ts';
+import { packFiles } from '../../code-link.ts';
 import { messageOf } from '../../faults.ts';
-import { readFile } from '../../read-file.ts';
+import type { RunFile } from '../../sandbox/request.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import type { OwnTheme } from './replay.ts';
-
-/** Told from the text, since to run every draft would take seconds. A wrong guess is explained when it is chosen. */
-const isTheme = (code: string) =>
-  /\b(tokens|defineTheme|reef)\b/.test(code) && !/export\s+default\s+(async\b|function\b|\(|\w+\s*=>)/.test(code);
 
 /** Runs drafts, files and linked code as themes. Only one that works reaches `onTheme`. */
 export function useOwnTheme(
@@ -22,6 +21,7 @@ export function useOwnTheme(
 ) {
   const allDrafts = useDrafts();
   const [running, setRunning] = useState<string>();
+  const [failed, setFailed] = useState<OwnTheme>();
   const inHand = useRef<AbortController>(undefined);
   // A run ends some renders after it began, and the game may have moved on.
   const latest = useRef({ onTheme, onFault });
@@ -30,54 +30,79 @@ export function useOwnTheme(
   function cancel() {
     inHand.current?.abort();
     setRunning(undefined);
+    setFailed(undefined);
   }
 
-  async function run(name: string, read: () => string | Promise<string>, draft?: string) {
+  function begin(): AbortSignal {
     cancel();
     inHand.current = new AbortController();
-    const { signal } = inHand.current;
+    return inHand.current.signal;
+  }
+
+  async function run(name: string, gathered: Gathered<CodeFile>[], draft?: string) {
+    const signal = begin();
     setRunning(name);
+    const theme: OwnTheme = { name, draft, files: gathered.map(({ file }) => file) };
     try {
-      const code = await read();
-      const packed = packCode(code);
-      const recorded = await record(code, signal);
-      if (!signal.aborted) latest.current.onTheme({ name, code, packed, draft, recorded });
+      theme.packed = packFiles(theme.files ?? []);
+      const recorded = await record(toRun(gathered), signal);
+      if (!signal.aborted) latest.current.onTheme({ ...theme, recorded });
     } catch (error) {
-      if (!signal.aborted) latest.current.onFault(`${name}: ${messageOf(error)}`);
+      if (signal.aborted) return;
+      latest.current.onFault(`${name}: ${messageOf(error)}`);
+      if (theme.draft || theme.packed) setFailed(theme);
     }
     if (!signal.aborted) setRunning(undefined);
   }
 
-  function runDraft(id: string) {
+  function gatherDraft(id: string | undefined) {
     const draft = allDrafts?.find((other) => other.id === id);
-    if (draft) run(draft.name, () => draft.code, id);
+    return draft && gather(draft, allDrafts ?? [], 'drafts');
+  }
+
+  function runDraft(id: string) {
+    const gathered = gatherDraft(id);
+    if (gathered) run(gathered[0].file.name, gathered, id);
     else onFault('This browser has no such draft. To share a draft, use Copy link, which carries its code.');
   }
 
-  // The link's draft runs once it has been read, and again whenever the Studio changes it in another tab.
-  const draftCode = allDrafts && (allDrafts.find(({ id }) => id === own?.draft)?.code ?? null);
+  async function runFiles(picked: File[]) {
+    const signal = begin();
+    try {
+      const files = await Promise.all(picked.map(readCodeFile));
+      const main = mainFileOf(files);
+      if (!signal.aborted) run(picked[files.indexOf(main)].name, gather(main, files, 'drop'));
+    } catch (error) {
+      if (!signal.aborted) latest.current.onFault(messageOf(error));
+    }
+  }
+
+  function runLink() {
+    if (own?.files) run('The linked theme', gather(own.files[0], own.files, 'link'));
+  }
+
+  // The link's draft runs once it has been read, and again whenever the Studio changes it or what it imports.
+  const draftCode = useMemo(
+    () => allDrafts && codeOf(gatherDraft(own?.draft)?.map(({ file }) => file)),
+    [allDrafts, own?.draft],
+  );
   useEffect(() => {
-    const isDue = draftCode === null ? !own?.recorded : draftCode !== undefined && draftCode !== own?.code;
-    if (own?.draft && isDue) runDraft(own.draft);
+    if (!own?.draft || draftCode === undefined) return;
+    // Code that is put back as it was runs again, to clear the fault that it had in between.
+    const isBehind = draftCode !== codeOf(own.files) || failed?.draft === own.draft || running !== undefined;
+    if (draftCode === null ? !own.recorded : isBehind) runDraft(own.draft);
   }, [draftCode]);
   useEffect(() => () => inHand.current?.abort(), []);
 
-  return {
-    drafts: useMemo(() => (allDrafts ?? []).filter(({ code }) => isTheme(code)), [allDrafts]),
-    running,
-    cancel,
-    runDraft,
-    runFile: (file: File) => run(file.name, () => readCode(file)),
-    runLink: () => run('The linked theme', () => own?.code ?? ''),
-  };
+  const drafts = useMemo(() => (allDrafts ?? []).filter(looksLikeTheme), [allDrafts]);
+  return { drafts, running, failed, cancel, runDraft, runFiles, runLink };
 }
 
-async function readCode(file: File): Promise<string> {
-  const limit = { bytes: MOST_CODE_BYTES, message: 'A file of code can be at most 1 MB.' };
-  return decodeText(await readFile(file, { limit }));
+function codeOf(files: readonly CodeFile[] | undefined): string | null {
+  return files ? JSON.stringify(files.map(({ code }) => code)) : null;
 }
 
-async function record(code: string, signal: AbortSignal): Promise<RecordedTheme> {
+async function record(files: RunFile[], signal: AbortSignal): Promise<RecordedTheme> {
   const { Sandbox, themeOf } = await import('../../sandbox/sandbox.ts').catch((cause) => {
     const message = 'The part that runs code did not load. Check the connection, and reload the page.';
     throw new TurtleboardError('no-sandbox', message, { cause });
@@ -85,7 +110,8 @@ async function record(code: string, signal: AbortSignal): Promise<RecordedTheme>
   signal.throwIfAborted();
   const sandbox = new Sandbox();
   signal.addEventListener('abort', () => sandbox.destroy());
-  const theme = themeOf(await sandbox.run(code).finally(() => sandbox.destroy()));
+  const names = files.map(({ name }) => name);
+  const theme = themeOf(await sandbox.run(files).finally(() => sandbox.destroy()), names);
   // A theme that is too heavy for a full board is refused now, and not in the middle of a game.
   for (const token of [1, 2, 3, 4] as const) {
     const moves = COLUMNS.flatMap((column) => Array<Move>(ROWS).fill([column, token]));

@@ -1,5 +1,7 @@
 import { checkTheme } from '../../../board/check/check-theme.ts';
 import { warningsOf } from '../../../drawing/scene.ts';
+import { joinLine } from '../../../user-code/file-line.ts';
+import type { RunFile } from '../../sandbox/request.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
 
 /** An error, a warning or a theme's problem, with the place that it is about. */
@@ -12,8 +14,16 @@ export interface Finding {
   token?: number;
 }
 
+type Sources = readonly Pick<RunFile, 'number' | 'code'>[];
+
+/** A file of shapes draws nothing, and that is no error. */
+export function isForImport(result: RunResult): boolean {
+  return result.kind === 'failed' && result.error.code === 'no-picture';
+}
+
 /** What was thrown. Tokens that share a broken shape share one error. */
 export function errorsOf(result: RunResult): Finding[] {
+  if (isForImport(result)) return [];
   const inTokens = result.kind === 'theme' ? result.tokens.map(({ error }, token) => error && { ...error, token }) : [];
   const errors = [...inTokens, result.error].flatMap((error) => error ?? []);
   return errors
@@ -30,7 +40,7 @@ export function warningsIn(result: RunResult): Finding[] {
 }
 
 /** What `checkTheme` says, apart from what was thrown. */
-export function problemsOf(result: RunResult, code: string): Finding[] {
+export function problemsOf(result: RunResult, files: Sources): Finding[] {
   if (result.kind !== 'theme') return [];
   const tokens = result.tokens.map(({ name, drawing, error }) => {
     const rethrow = () => {
@@ -46,17 +56,21 @@ export function problemsOf(result: RunResult, code: string): Finding[] {
       const token = result.tokens[index];
       const warning = token?.drawing && warningsOf(token.drawing).find((each) => message.endsWith(each.message));
       const line = token
-        ? (warning?.line ?? lineNaming(token.name, code) ?? token.drawing?.calls?.[0]?.line)
-        : lineWith(/export\s+default/, code);
+        ? (warning?.line ?? lineNaming(token.name, files) ?? token.drawing?.calls?.[0]?.line)
+        : lineWith(/export\s+default/, files);
       return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
     });
 }
 
 /** Where a token is given its name. */
-function lineNaming(name: string, code: string): number | undefined {
-  return lineWith(new RegExp(`name\\s*:\\s*['"\`]${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}['"\`]`), code);
+function lineNaming(name: string, files: Sources): number | undefined {
+  return lineWith(new RegExp(`name\\s*:\\s*['"\`]${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}['"\`]`), files);
 }
 
-function lineWith(pattern: RegExp, code: string): number | undefined {
-  return code.split('\n').findIndex((line) => pattern.test(line)) + 1 || undefined;
+function lineWith(pattern: RegExp, files: Sources): number | undefined {
+  for (const { number, code } of files) {
+    const index = code.split('\n').findIndex((line) => pattern.test(line));
+    if (index >= 0) return joinLine(number, index + 1);
+  }
+  return undefined;
 }

@@ -1,14 +1,20 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { writeAddress } from '../../address.ts';
+import { toRun } from '../../code-files/gather.ts';
 import type { Page } from '../../page.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { useDrafts } from '../../storage/drafts.ts';
+import type { Draft } from '../../storage/drafts-collection.ts';
 import { Editor } from './editor/editor.tsx';
+import { poolOf } from './files/desk.ts';
 import { FileBar } from './files/file-bar.tsx';
+import { FileTabs } from './files/file-tabs.tsx';
 import { type Opening, openAddress } from './files/opening.ts';
-import { useFile } from './files/use-file.ts';
+import { useFiles } from './files/use-files.ts';
 import { errorsOf, type Finding } from './findings.ts';
+import { FileNumbers, nameOfLine } from './lines.ts';
 import { type Look, lookOf, queryOf, replayLink, shareLink } from './link.ts';
 import { changedToken } from './picture.ts';
+import { Placard } from './placard.tsx';
 import { Report } from './report.tsx';
 import { useRun } from './use-run.ts';
 import { Easel } from './views/easel.tsx';
@@ -19,29 +25,42 @@ import './views/views.css';
 const StudioPage: Page = ({ query }) => {
   const [opening, setOpening] = useState<Opening>();
   useLayoutEffect(() => void openAddress(query).then(setOpening), []);
-  return opening ? <Studio opening={opening} query={query} /> : null;
+  const drafts = useDrafts();
+  return opening && drafts ? <Studio opening={opening} drafts={drafts} query={query} /> : null;
 };
 
 export default StudioPage;
 
-function Studio({ opening, query }: { opening: Opening; query: URLSearchParams }) {
-  const files = useFile(opening);
-  const { file } = files;
-  const { result, picture } = useRun(file.key, file.runnable);
+function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[]; query: URLSearchParams }) {
+  const files = useFiles(opening, drafts);
+  const { desk, file, gathered } = files;
+  const needed = gathered.map((each) => each.file);
+  const numbers = useMemo(() => new FileNumbers(), [desk.key]);
+  // Code is saved before it runs, in case it brings the tab down.
+  const mayRun = !desk.isWaiting && desk.saving === 0;
+  const runnable = mayRun ? toRun(gathered, (each) => numbers.of(each, needed[0])) : undefined;
+  const { result, ran = [], picture } = useRun(desk.key, runnable);
   const [look, setLook] = useState(() => lookOf(query));
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
   const errors = useMemo(() => (result ? errorsOf(result) : []), [result]);
-  const marked = useMemo(() => errors.find((error): error is Finding & { line: number } => !!error.line), [errors]);
+  const pool = poolOf(desk, drafts);
+  const find = (line: number | undefined) => numbers.find(line, pool);
+  const lineInEditor = (line: number | undefined) => (find(line)?.file === file ? find(line)?.line : undefined);
+  const nameLine = (line: number | undefined) => nameOfLine(find(line), needed.length === 1 ? file : undefined);
+  const marked = useMemo(
+    () => errors.map((error) => ({ ...error, line: lineInEditor(error.line) ?? 0 })).find(({ line }) => line > 0),
+    [errors, file.id],
+  );
   const changeLook = (changes: Partial<Look>) => setLook((last) => ({ ...last, ...changes }));
 
-  const addressed = useRef(file.key);
+  const addressed = useRef(desk.key);
   useLayoutEffect(() => {
-    const isAnother = addressed.current !== file.key;
-    addressed.current = file.key;
-    writeAddress('/studio', queryOf(file, look), isAnother ? 'push' : 'replace');
+    const isAnother = addressed.current !== desk.key;
+    addressed.current = desk.key;
+    writeAddress('/studio', queryOf(desk, look), isAnother ? 'push' : 'replace');
     if (isAnother) changeLook({ view: 'token', token: 0 });
-  }, [look, file]);
+  }, [look, desk]);
 
   const lastPicture = useRef(picture);
   useEffect(() => {
@@ -51,61 +70,51 @@ function Studio({ opening, query }: { opening: Opening; query: URLSearchParams }
   }, [picture]);
 
   function goTo({ line, token }: Pick<Finding, 'line' | 'token'>) {
-    if (line) setReveal({ line });
+    const found = find(line);
+    if (found) {
+      files.show(found.file);
+      setReveal({ line: found.line });
+    }
     if (token !== undefined) changeLook({ view: 'token', token });
   }
 
   return (
     <div class="studio">
       <h1 class="unseen">Studio: draw with a turtle</h1>
-      <FileBar files={files} shareLink={() => shareLink(file, look)} />
+      <FileBar files={files} shareLink={() => shareLink(needed, look)} />
       <section class="easel" aria-label="Picture">
         {picture ? (
           <Easel
             picture={picture}
             look={look}
-            replayLink={() => replayLink(file, look)}
+            replayLink={() => replayLink(desk, needed, look)}
+            nameLine={nameLine}
             onLook={changeLook}
             onActiveLine={setActiveLine}
             onPickLine={(line) => goTo({ line })}
           />
         ) : (
-          <Placard isWaiting={files.isWaiting} isBroken={errors.length > 0} onRun={files.allow} />
+          <Placard files={files} result={result} />
         )}
       </section>
       <div class="desk card">
+        <FileTabs
+          files={files}
+          broken={errors.map(({ line }) => find(line)?.file.id)}
+          running={find(activeLine)?.file.id}
+        />
         <div class="code">
           <Editor
-            docKey={file.key}
+            docKey={desk.editorKey}
             value={file.code}
             onChange={(code) => files.change({ code })}
             error={marked}
-            activeLine={activeLine}
+            activeLine={lineInEditor(activeLine)}
             reveal={reveal}
           />
         </div>
-        <Report key={file.key} result={result} errors={errors} code={file.code} onGo={goTo} />
+        <Report key={desk.key} result={result} errors={errors} files={ran} nameLine={nameLine} onGo={goTo} />
       </div>
-    </div>
-  );
-}
-
-/** Says why there is no picture. */
-function Placard({ isWaiting, isBroken, onRun }: { isWaiting: boolean; isBroken: boolean; onRun(): void }) {
-  return (
-    <div class="frame">
-      {isWaiting ? (
-        <div class="placard">
-          <h2>This code came in a link</h2>
-          <p>Read it, then run it. It can only draw, and your own drafts stay as they are.</p>
-          <button type="button" class="primary" onClick={onRun}>
-            <Icon name="play" />
-            Run
-          </button>
-        </div>
-      ) : (
-        <p class="placard">{isBroken ? 'Fix the error below the code, and the picture will appear.' : 'Drawing…'}</p>
-      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { fullLinkTo, linkTo, type Query } from '../../address.ts';
-import { MOST_CODE_BYTES, packCode } from '../../code-link.ts';
+import { type CodeFile, fileNameOf } from '../../code-files/code-file.ts';
+import { fitsInLink, packFiles } from '../../code-link.ts';
 import { choiceIn } from '../../link-reader.ts';
-import type { Opening } from './files/opening.ts';
+import { type Desk, shownFile } from './files/desk.ts';
 
 export const VIEWS = { token: 'Token', all: 'All four', game: 'Game' };
 
@@ -36,24 +37,30 @@ function queryOfLook({ view, token, seed, hasGrid }: Look): Query {
   };
 }
 
-export function fitsInLink(code: string): boolean {
-  return new TextEncoder().encode(code).length <= MOST_CODE_BYTES;
-}
-
-function packed({ code }: Opening): string | undefined {
-  return fitsInLink(code) ? packCode(code) : undefined;
+/** Several files carry their names with them. */
+function queryOfCode(files: readonly CodeFile[]): Query {
+  return {
+    name: files.length === 1 ? files[0].name : undefined,
+    code: fitsInLink(files) ? packFiles(files) : undefined,
+  };
 }
 
 /** The page's own address. Only code that came in a link stays in it. */
-export function queryOf(file: Opening, look: Look): Query {
-  const { name, draft, starter, isShared } = file;
-  return { ...queryOfLook(look), ...(isShared ? { name, code: packed(file) } : { draft: draft?.id, starter }) };
+export function queryOf(desk: Desk, look: Look): Query {
+  const { files, unsaved } = desk;
+  const shown = shownFile(desk);
+  return {
+    ...queryOfLook(look),
+    file: shown === files[0] ? undefined : fileNameOf(shown),
+    ...(unsaved === 'link' ? queryOfCode(files) : (unsaved ?? { draft: files[0].id })),
+  };
 }
 
-export function shareLink(file: Opening, look: Look): string {
-  return fullLinkTo('/studio', queryOf({ ...file, isShared: true }, look));
+/** `needed` is the file that is drawn, then those that it imports. */
+export function shareLink(needed: readonly CodeFile[], look: Look): string {
+  return fullLinkTo('/studio', { ...queryOfLook(look), ...queryOfCode(needed) });
 }
 
-export function replayLink(file: Opening, { seed }: Look): string {
-  return linkTo('/replay', file.draft ? { seed, draft: file.draft.id } : { seed, code: packed(file) });
+export function replayLink({ files, unsaved }: Desk, needed: readonly CodeFile[], { seed }: Look): string {
+  return linkTo('/replay', unsaved ? { seed, code: queryOfCode(needed).code } : { seed, draft: files[0].id });
 }

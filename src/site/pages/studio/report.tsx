@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { RunFile } from '../../sandbox/request.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
@@ -7,17 +8,19 @@ const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
 interface Props {
   result: RunResult | undefined;
   errors: Finding[];
-  code: string;
+  /** Those that gave the result. */
+  files: readonly RunFile[];
+  nameLine(line: number | undefined): string | undefined;
   onGo(place: Pick<Finding, 'line' | 'token'>): void;
 }
 
 /** Below the editor: errors, warnings, the theme's check, and the console. */
-export function Report({ result, errors, code, onGo }: Props) {
+export function Report({ result, errors, files, nameLine, onGo }: Props) {
   const [problems, setProblems] = useState<Finding[]>();
   useEffect(() => {
     if (result?.kind !== 'theme') return setProblems(undefined);
     // The check takes a while, and the picture comes first.
-    const timer = setTimeout(() => setProblems(problemsOf(result, code)), 120);
+    const timer = setTimeout(() => setProblems(problemsOf(result, files)), 120);
     return () => clearTimeout(timer);
   }, [result]);
   const findings = [...errors, ...(result ? warningsIn(result) : []), ...(problems ?? [])];
@@ -34,7 +37,9 @@ export function Report({ result, errors, code, onGo }: Props) {
           <button key={i} type="button" class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
             <b>
               {LABELS[finding.severity]}
-              {(finding.severity === 'error' || result?.kind !== 'theme') && finding.line && ` on line ${finding.line}`}
+              {(finding.severity === 'error' || result?.kind !== 'theme') &&
+                nameLine(finding.line) &&
+                ` on ${nameLine(finding.line)}`}
             </b>{' '}
             {finding.message}
           </button>
@@ -44,7 +49,7 @@ export function Report({ result, errors, code, onGo }: Props) {
         <section aria-label="Console" class="console">
           {logs.map(({ text, line }, i) => (
             <button key={i} type="button" onClick={() => onGo({ line })}>
-              <samp>{text}</samp> {line && <small>line {line}</small>}
+              <samp>{text}</samp> {line && <small>{nameLine(line)}</small>}
             </button>
           ))}
         </section>

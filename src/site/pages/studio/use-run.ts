@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RunFile } from '../../sandbox/request.ts';
 import { type RunResult, Sandbox } from '../../sandbox/sandbox.ts';
-import { errorsOf } from './findings.ts';
+import { errorsOf, isForImport } from './findings.ts';
 import { type Picture, pictureAfter } from './picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
@@ -9,28 +10,39 @@ const PAUSE = { beforeRun: 60, beforeError: 500 };
 interface Run {
   key: string;
   result?: RunResult;
+  /** The files that gave the result. */
+  ran?: RunFile[];
   picture?: Picture;
 }
 
-/** Runs the code whenever it changes. A new `key` is another file, which inherits no picture. */
-export function useRun(key: string, code: string | undefined): Omit<Run, 'key'> {
+/**
+ * Runs the files whenever their code changes. They are undefined while they may not run.
+ * A new `key` is another opening, which inherits no picture.
+ */
+export function useRun(key: string, runnable: RunFile[] | undefined): Omit<Run, 'key'> {
   const [sandbox] = useState(() => new Sandbox());
   const [run, setRun] = useState<Run>();
   useEffect(() => () => sandbox.destroy(), []);
+  const latest = useRef({ key, files: runnable });
+  if (runnable || latest.current.key !== key) latest.current = { key, files: runnable };
+  const { files } = latest.current;
+  // A new name alone changes no picture.
+  const code = JSON.stringify(files?.map(({ code, imports }) => [code, imports]));
 
   useLayoutEffect(() => {
-    if (code === undefined) return;
+    if (!files) return;
     const isEdit = run?.key === key;
     let isCurrent = true;
     let timer = setTimeout(start, isEdit ? PAUSE.beforeRun : 0);
     async function start() {
-      const result = await sandbox.run(code as string, { trace: true });
+      const result = await sandbox.run(files as RunFile[], { trace: true });
       if (!isCurrent) return;
       const show = () =>
         setRun((last) => ({
           key,
           result,
-          picture: pictureAfter(last?.key === key ? last.picture : undefined, result),
+          ran: files,
+          picture: pictureAfter(last?.key === key && !isForImport(result) ? last.picture : undefined, result),
         }));
       if (isEdit && errorsOf(result).length > 0) timer = setTimeout(show, PAUSE.beforeError);
       else show();

@@ -1,11 +1,14 @@
+import type { EditorState, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
 import { freshState, replaceText } from './state.ts';
 import './editor.css';
 
+const MOST_KEPT = 20;
+
 interface EditorProps {
-  /** A new one starts a fresh document, with nothing to undo. */
+  /** A new one starts a fresh document, with nothing to undo. A recent one comes back as it was left. */
   docKey: string | number;
   value: string;
   onChange(value: string): void;
@@ -24,6 +27,7 @@ export function Editor({ docKey, value, onChange, error, activeLine, reveal }: E
   report.current = onChange;
   /** Texts that went to `onChange` and have not yet come back. One that comes back late must not undo newer typing. */
   const reported = useRef<string[]>([]);
+  const left = useRef(new Map<EditorProps['docKey'], { state: EditorState; scroll: StateEffect<unknown> }>());
   const hintId = useId();
 
   useLayoutEffect(() => {
@@ -38,8 +42,17 @@ export function Editor({ docKey, value, onChange, error, activeLine, reveal }: E
       reported.current.push(text);
       report.current(text);
     };
-    editor.current?.setState(freshState(value, hintId, typed));
-    editor.current?.scrollDOM.scrollTo(0, 0);
+    const view = editor.current as EditorView;
+    const kept = left.current.get(docKey);
+    left.current.delete(docKey);
+    view.setState(kept?.state ?? freshState(value, hintId, typed));
+    if (kept) view.dispatch({ effects: kept.scroll });
+    else view.scrollDOM.scrollTo(0, 0);
+    replaceText(view, value);
+    return () => {
+      left.current.set(docKey, { state: view.state, scroll: view.scrollSnapshot() });
+      if (left.current.size > MOST_KEPT) left.current.delete([...left.current.keys()][0]);
+    };
   }, [docKey]);
 
   useLayoutEffect(() => {

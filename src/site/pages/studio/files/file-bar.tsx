@@ -1,24 +1,30 @@
+import { quote } from '../../../../error.ts';
+import { LONGEST_NAME } from '../../../code-files/code-file.ts';
+import { fitsInLink, TOO_LARGE_TO_SHARE } from '../../../code-link.ts';
+import { notify } from '../../../ui/announcements.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { formatDate } from '../../../ui/dates.ts';
 import { download } from '../../../ui/download.ts';
 import { useFileDrop } from '../../../ui/file-drop.ts';
 import { FilePicker } from '../../../ui/file-picker.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
-import { fitsInLink } from '../link.ts';
 import { STARTERS } from '../starters.ts';
+import { downloadName, toDownload } from './download-files.ts';
 import { Menu } from './menu.tsx';
-import { LONGEST_NAME, openDraft, openStarter, type StarterKey } from './opening.ts';
-import type { Files } from './use-file.ts';
+import { openDraft, openStarter, type StarterKey } from './opening.ts';
+import type { Files } from './use-files.ts';
 
 /** The draft's name, the other drafts, and the ways in and out. */
 export function FileBar({ files, shareLink }: { files: Files; shareLink(): string }) {
-  const { file, drafts } = files;
+  const { desk, file, gathered, drafts } = files;
   const isFileOver = useFileDrop(files.importFiles);
-  const stem =
-    file.name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'drawing';
+  const needed = gathered.map((each) => each.file);
+
+  function save() {
+    const { type, content, advice } = toDownload(gathered);
+    download(downloadName(gathered), type, content);
+    if (advice) notify(advice);
+  }
 
   return (
     <div class="file-bar">
@@ -44,8 +50,8 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
           <button
             key={draft.id}
             type="button"
-            aria-current={draft.id === file.draft?.id}
-            onClick={() => draft.id === file.draft?.id || files.open(openDraft(draft))}
+            aria-current={draft.id === desk.files[0].id}
+            onClick={() => (draft.id === desk.files[0].id ? files.show(draft) : files.open(openDraft(draft)))}
           >
             {draft.name.trim() || 'Untitled'} <small>{formatDate(draft.updatedAt)}</small>
           </button>
@@ -53,40 +59,51 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
         <StoreFiles />
       </Menu>
       <Menu label="File">
-        <button type="button" onClick={() => download(`${stem}.ts`, 'text/plain', file.code)}>
-          Download <small>{stem}.ts</small>
+        <button type="button" onClick={save}>
+          Download <small>{downloadName(gathered)}</small>
         </button>
         <FilePicker accept=".ts,.js,.mts,.mjs,.txt" multiple onFiles={files.importFiles}>
-          Import <small>or drop a file on the page</small>
+          Import <small>or drop files on the page</small>
         </FilePicker>
-        <button type="button" disabled={files.isWaiting} onClick={() => files.add(file)}>
+        <button type="button" disabled={desk.isWaiting} onClick={files.duplicate}>
           Duplicate
         </button>
-        <button type="button" disabled={!file.draft} onClick={files.remove}>
+        <button type="button" disabled={!!desk.unsaved} onClick={files.remove}>
           Delete
         </button>
       </Menu>
-      <CopyLink
-        label="Share"
-        link={shareLink}
-        done="Link copied, with the code in it."
-        disabled={!fitsInLink(file.code)}
-      />
+      {fitsInLink(needed) ? (
+        <CopyLink
+          label="Share"
+          link={shareLink}
+          done={`Link copied, with ${needed.length > 1 ? `the code of ${needed.length} files` : 'the code'} in it.`}
+        />
+      ) : (
+        <button type="button" onClick={() => notify(TOO_LARGE_TO_SHARE)}>
+          Share
+        </button>
+      )}
       <Banners files={files} />
-      {isFileOver && <div class="drop-sheet">Drop it to make a new draft</div>}
+      {isFileOver && <div class="drop-sheet">Drop files to make a draft of each</div>}
     </div>
   );
 }
 
 function Banners({ files }: { files: Files }) {
-  const { fault, deleted } = files;
+  const { desk, fault, news, deleted } = files;
   return (
     <div class="banners" role="status">
-      {(fault || deleted) && (
+      {desk.lacking && !desk.isWaiting && (
+        <p class="banner">
+          This link came without {quote(desk.lacking)}, so your changes are kept only in the address. File, then
+          Duplicate, makes a draft of it, which can import your other drafts.
+        </p>
+      )}
+      {(fault || news || deleted) && (
         <div class={fault ? 'banner error' : 'banner'}>
           <p>
             {deleted && `"${deleted.name}" was deleted. `}
-            {fault}
+            {[news, fault].filter(Boolean).join(' ')}
           </p>
           {deleted && (
             <button type="button" onClick={files.restore}>

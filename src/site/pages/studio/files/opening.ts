@@ -1,29 +1,37 @@
-import { unpackCode } from '../../../code-link.ts';
+import type { CodeFile } from '../../../code-files/code-file.ts';
+import { unpackFiles } from '../../../code-link.ts';
+import { filesOfExample } from '../../../example-files.ts';
 import { tried } from '../../../faults.ts';
-import { listDrafts } from '../../../storage/drafts.ts';
+import { blankDraft, listDrafts } from '../../../storage/drafts.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
 import { STARTERS } from '../starters.ts';
 
-export const LONGEST_NAME = 80;
-
-export type Contents = Pick<Draft, 'name' | 'code'>;
 export type StarterKey = keyof typeof STARTERS;
 
-/** A file as it is opened. A starter or shared code becomes a draft of its own when it is changed. */
-export interface Opening extends Contents {
-  draft?: Draft;
-  starter?: StarterKey;
-  isShared?: boolean;
+/** Where files that are not yet drafts are from. They become drafts together, when one of them is changed. */
+export type Unsaved = { starter: StarterKey } | { example: string } | 'link';
+
+/** Files as they are opened. */
+export interface Opening {
+  /** The first is the one to draw. A draft finds what it imports among the drafts, and unsaved files only here. */
+  files: Draft[];
+  unsaved?: Unsaved;
+  /** The name of the file to put in the editor, if it is not the first. */
+  shownName?: string;
   /** Why this is not the file that the address names. */
   fault?: string;
 }
 
 export function openDraft(draft: Draft): Opening {
-  return { name: draft.name, code: draft.code, draft };
+  return { files: [draft] };
+}
+
+function openUnsaved(files: readonly CodeFile[], unsaved: Unsaved): Opening {
+  return { files: files.map(blankDraft), unsaved };
 }
 
 export function openStarter(starter: StarterKey): Opening {
-  return { name: STARTERS[starter].name, code: STARTERS[starter].code, starter };
+  return openUnsaved([STARTERS[starter]], { starter });
 }
 
 /** The draft that was last worked on, or else the reef. */
@@ -31,30 +39,27 @@ export function openLatest(drafts: readonly Draft[]): Opening {
   return drafts.length > 0 ? openDraft(drafts[0]) : openStarter('reef');
 }
 
-/** The file that an address names. */
+/** The files that an address names. */
 export async function openAddress(query: URLSearchParams): Promise<Opening> {
   const drafts = await listDrafts();
-  const [code, id, starter] = ['code', 'draft', 'starter'].map((key) => query.get(key));
+  const [code, id, example, starter] = ['code', 'draft', 'example', 'starter'].map((key) => query.get(key));
+  const shownName = query.get('file') ?? undefined;
   const instead = (fault: string) => ({ ...openLatest(drafts), fault });
   if (code !== null) {
-    const name = query.get('name')?.slice(0, LONGEST_NAME) || 'Shared code';
-    const { value = '', fault } = tried(() => unpackCode(code));
-    return fault ? instead(fault) : { name, code: value, isShared: true };
+    const { value = [], fault } = tried(() => unpackFiles(code, query.get('name') || undefined));
+    return fault ? instead(fault) : { ...openUnsaved(value, 'link'), shownName };
   }
   if (id !== null) {
     const draft = drafts.find((other) => other.id === id);
     const fault = 'That draft is not in this browser. To take code to another one, use Share or Download.';
-    return draft ? openDraft(draft) : instead(fault);
+    return draft ? { ...openDraft(draft), shownName } : instead(fault);
+  }
+  if (example !== null) {
+    const files = filesOfExample(example);
+    if (files.length > 0) return { ...openUnsaved(files, { example }), shownName };
+    return instead(`There is no example called "${example}". They are all in the gallery.`);
   }
   if (starter === null) return openLatest(drafts);
   if (Object.hasOwn(STARTERS, starter)) return openStarter(starter as StarterKey);
   return instead(`There is no starter called "${starter}". They are all under New.`);
-}
-
-/** `Star`, or `Star 2` if that is taken. */
-export function freeName(name: string, drafts: readonly Draft[]): string {
-  const taken = new Set(drafts.map((draft) => draft.name));
-  let free = name;
-  for (let count = 2; taken.has(free); count++) free = `${name} ${count}`;
-  return free;
 }

@@ -22,6 +22,8 @@ export interface SheetProps {
   /** The line of the call in hand, while the drawing is stepped or played. */
   onActiveLine(line: number | undefined): void;
   onPickLine(line: number): void;
+  /** Such as "line 4 of shapes.ts". */
+  nameLine(line: number | undefined): string | undefined;
 }
 
 interface Props extends SheetProps {
@@ -33,7 +35,7 @@ interface Props extends SheetProps {
 }
 
 /** One traced drawing on squared paper, to step through and to point at. */
-export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLine, children }: Props) {
+export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLine, nameLine, children }: Props) {
   const [player, setPlayer] = useState<Player>();
   const [pointer, setPointer] = useState<Point>();
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
@@ -58,7 +60,7 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
     }),
   );
 
-  const pointedLine = pointer && scene.segments <= QUICK_SEGMENTS ? lineUnder(pointer) : undefined;
+  const pointedLine = pointer && scene.segments <= QUICK_SEGMENTS ? nameLine(lineUnder(pointer)) : undefined;
   const [x, y] = pointer?.map((value) => String(Math.round(value)).replace('-', '−')) ?? [];
   const [box, view] = [viewOf(scene), viewOf(shown)];
   const square = `M${box.left} ${-box.top}H${box.right}V${-box.bottom}H${box.left}z`;
@@ -82,7 +84,7 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
           <div class="readout">
             <p>
               {pointer ? <b>{`x ${x}, y ${y}`}</b> : 'Click a shape to go to its line.'}
-              {pointedLine && ` drawn by line ${pointedLine}`}
+              {pointedLine && ` drawn by ${pointedLine}`}
             </p>
             <Check checked={hasGrid} onCheck={onGrid}>
               Grid

@@ -1,0 +1,71 @@
+import { keyOfName, keyOfPath } from '../../../code-files/code-file.ts';
+import { pathsNeeded } from '../../../code-files/imports.ts';
+import type { Draft } from '../../../storage/drafts-collection.ts';
+import type { Opening, Unsaved } from './opening.ts';
+
+/** What is open in the Studio: a file that is drawn, and the file in the editor, which may be one that it imports. */
+export interface Desk {
+  /** Differs for each opening, and stays when unsaved files become drafts. */
+  key: string;
+  /** The files in hand, which may be ahead of the database. The first is the one that is drawn. */
+  files: Draft[];
+  /** The id of the one in the editor. */
+  shown: string;
+  /** Differs for each file that is put in the editor, and stays if that file has to be saved as a copy. */
+  editorKey: string;
+  unsaved?: Unsaved;
+  /** A stranger's code waits for Run. */
+  isWaiting: boolean;
+  /** What a link's code imports but does not carry. As a draft it could find that among the reader's own. */
+  lacking?: string;
+  /** How many saves are on their way. */
+  saving: number;
+}
+
+let opened = 0;
+
+export function deskOf({ files, unsaved, shownName }: Opening, drafts: readonly Draft[]): Desk {
+  const isWaiting = unsaved === 'link';
+  const lacking = isWaiting ? pathOutside(files) : undefined;
+  const desk = { key: String(++opened), files, shown: '', editorKey: '', unsaved, isWaiting, lacking, saving: 0 };
+  const named = shownName && poolOf(desk, drafts).find(({ name }) => keyOfName(name) === keyOfName(shownName));
+  return showing(desk, named || files[0]);
+}
+
+function pathOutside(files: readonly Draft[]): string | undefined {
+  const keys = new Set(files.map(({ name }) => keyOfName(name)));
+  return files.flatMap(({ code }) => pathsNeeded(code)).find((path) => !keys.has(keyOfPath(path)));
+}
+
+/** All that the files on the desk may import. */
+export function poolOf({ files, unsaved }: Desk, drafts: readonly Draft[]): Draft[] {
+  return unsaved ? files : [...files, ...drafts.filter(({ id }) => !files.some((file) => file.id === id))];
+}
+
+export function shownFile({ files, shown }: Desk): Draft {
+  return files.find(({ id }) => id === shown) ?? files[0];
+}
+
+export function showing(desk: Desk, file: Draft): Desk {
+  if (file.id === desk.shown) return desk;
+  const files = desk.files.some(({ id }) => id === file.id) ? desk.files : [...desk.files, file];
+  return { ...desk, files, shown: file.id, editorKey: `${desk.key} ${file.id}` };
+}
+
+/** The desk once `file` has been written as `saved`, which is a copy if another tab got there first. */
+export function afterSave(desk: Desk, file: Draft, saved: Draft): Desk {
+  const files = desk.files.map((held) => {
+    if (held.id === saved.id) return { ...saved, name: held.name, code: held.code };
+    return held.id === file.id ? { ...saved, code: held.code } : held;
+  });
+  return { ...desk, files, shown: desk.shown === file.id ? saved.id : desk.shown, saving: desk.saving - 1 };
+}
+
+/** Takes in what other tabs have written, unless something typed here has yet to be written. */
+export function following(desk: Desk, drafts: readonly Draft[]): Desk {
+  if (desk.unsaved || desk.saving > 0) return desk;
+  const files = desk.files
+    .filter(({ id }, i) => i === 0 || id === desk.shown)
+    .map((held) => drafts.find(({ id, revision }) => id === held.id && revision > held.revision) ?? held);
+  return { ...desk, files };
+}

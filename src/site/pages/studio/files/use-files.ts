@@ -1,0 +1,107 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type CodeFile, freeName } from '../../../code-files/code-file.ts';
+import { gather } from '../../../code-files/gather.ts';
+import { createDraft, deleteDraft, listDrafts, restoreDraft, saveDraft } from '../../../storage/drafts.ts';
+import type { Draft } from '../../../storage/drafts-collection.ts';
+import { notify } from '../../../ui/announcements.tsx';
+import { afterSave, type Desk, deskOf, following, poolOf, showing, shownFile } from './desk.ts';
+import { importAsDrafts } from './import-files.ts';
+import { renamings, withFreeNames } from './new-drafts.ts';
+import { type Opening, openDraft, openLatest } from './opening.ts';
+
+export type Files = ReturnType<typeof useFiles>;
+
+/** The open files, and all that can be done with them. */
+export function useFiles(first: Opening, drafts: Draft[]) {
+  const [desk, showDesk] = useState(() => deskOf(first, drafts));
+  const [told, setTold] = useState<{ fault?: string; news?: string }>({ fault: first.fault });
+  const [deleted, setDeleted] = useState<Draft>();
+  // Keystrokes and finished writes can come faster than renders.
+  const current = useRef(desk);
+  const gathered = useMemo(
+    () => gather(desk.files[0], poolOf(desk, drafts), desk.unsaved === 'link' ? 'link' : 'drafts'),
+    [desk.files, desk.unsaved, drafts],
+  );
+
+  function update(changes: Partial<Desk>) {
+    current.current = { ...current.current, ...changes };
+    showDesk(current.current);
+  }
+
+  function open(opening: Opening) {
+    update(deskOf(opening, drafts));
+    setTold({});
+  }
+
+  async function save(file: Draft) {
+    const { key, saving } = current.current;
+    update({ saving: saving + 1 });
+    const saved = await saveDraft(file);
+    if (current.current.key !== key) return;
+    if (!current.current.files.some(({ id }) => id === saved.id) && saved.id !== file.id) {
+      notify(`Another tab changed this draft, so yours is kept as "${saved.name}".`);
+    }
+    update(afterSave(current.current, file, saved));
+  }
+
+  /** Makes drafts of all the unsaved files. `name` is one that was typed for the file in the editor. */
+  function keep(name?: string) {
+    const { files, shown } = current.current;
+    const free = withFreeNames(files, drafts);
+    const kept = free.map((file) => (file.id === shown && name !== undefined ? { ...file, name } : file));
+    if (files.length > 1 && free.some((file, i) => file.name !== files[i].name))
+      notify(renamings(files, kept).join(' '));
+    update({ files: kept, unsaved: undefined, lacking: undefined });
+    // The file that is drawn goes last, to be the latest draft.
+    for (const file of kept.toReversed()) save(file);
+  }
+
+  function change(changes: Partial<CodeFile>) {
+    const { files, unsaved, isWaiting, lacking } = current.current;
+    const edited = { ...shownFile(current.current), ...changes };
+    update({ files: files.map((file) => (file.id === edited.id ? edited : file)) });
+    // A draft runs when it is opened, and can import the others. Code that may not is kept in the address instead.
+    if (isWaiting || lacking) return;
+    if (unsaved) keep(changes.name);
+    else save(edited);
+  }
+
+  async function duplicate() {
+    if (current.current.unsaved) return keep();
+    const { name, code } = shownFile(current.current);
+    open(openDraft(await createDraft(freeName(name, await listDrafts()), code)));
+  }
+
+  async function importFiles(picked: File[]) {
+    const { main, ...toTell } = await importAsDrafts(picked);
+    if (main) open(openDraft(main));
+    setTold(toTell);
+  }
+
+  async function remove() {
+    const { files, unsaved } = current.current;
+    const file = shownFile(current.current);
+    if (unsaved) return;
+    await deleteDraft(file.id);
+    setDeleted(file);
+    open(file === files[0] ? openLatest(await listDrafts()) : openDraft(files[0]));
+  }
+
+  async function restore() {
+    if (!deleted) return;
+    setDeleted(undefined);
+    open(openDraft(await restoreDraft(deleted)));
+  }
+
+  function dismiss() {
+    setTold({});
+    setDeleted(undefined);
+  }
+
+  useEffect(() => update(following(current.current, drafts)), [drafts, desk.saving === 0]);
+
+  const show = (file: Draft) => update(showing(current.current, file));
+  const allow = () => update({ isWaiting: false });
+  const actions = { open, show, change, duplicate, importFiles, remove, restore, allow, dismiss };
+  return { desk, file: shownFile(desk), gathered, drafts, ...told, deleted, ...actions };
+}

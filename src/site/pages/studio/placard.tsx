@@ -1,0 +1,72 @@
+import { useMemo } from 'preact/hooks';
+import { fileNameOf } from '../../code-files/code-file.ts';
+import { gather } from '../../code-files/gather.ts';
+import { hasDefaultExport } from '../../code-files/main-file.ts';
+import type { RunResult } from '../../sandbox/sandbox.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { openDraft } from './files/opening.ts';
+import type { Files } from './files/use-files.ts';
+import { isForImport } from './findings.ts';
+
+const MOST_IMPORTERS = 4;
+
+/** Says why there is no picture. */
+export function Placard({ files, result }: { files: Files; result: RunResult | undefined }) {
+  return (
+    <div class="frame">
+      {files.desk.isWaiting ? (
+        <Waiting count={files.desk.files.length} onRun={files.allow} />
+      ) : result && isForImport(result) ? (
+        <ForImport files={files} />
+      ) : (
+        <p class="placard">
+          {result?.error ? 'Fix the error below the code, and the picture will appear.' : 'Drawing…'}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Waiting({ count, onRun }: { count: number; onRun(): void }) {
+  return (
+    <div class="placard">
+      <h2>This code came in a link</h2>
+      <p>
+        Read {count > 1 ? `its ${count} files` : 'it'}, then run it. It can only draw, and your own drafts stay as they
+        are.
+      </p>
+      <button type="button" class="primary" onClick={onRun}>
+        <Icon name="play" />
+        Run
+      </button>
+    </div>
+  );
+}
+
+/** A file of shapes is seen in the picture of a draft that imports it. */
+function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
+  const [shapes] = desk.files;
+  const importers = useMemo(
+    () =>
+      drafts.filter(
+        (draft) => hasDefaultExport(draft) && gather(draft, drafts, 'drafts').some(({ file }) => file.id === shapes.id),
+      ),
+    [drafts, shapes.id],
+  );
+  return (
+    <div class="placard for-import">
+      <h2>A file for others to import</h2>
+      <p>
+        Another draft can use what it exports: <code>{`import { … } from './${fileNameOf(shapes)}';`}</code>
+      </p>
+      {importers.slice(0, MOST_IMPORTERS).map((draft) => (
+        <button key={draft.id} type="button" onClick={() => open({ ...openDraft(draft), shownName: shapes.name })}>
+          See it in {draft.name}
+        </button>
+      ))}
+      <p class="hint">
+        To give it a picture of its own, add <code>{'export default (t) => { … }'}</code>
+      </p>
+    </div>
+  );
+}
