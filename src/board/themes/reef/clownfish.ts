@@ -1,30 +1,96 @@
+import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { eye, grin } from './face.ts';
+import { eye, grin, shutEye } from './face.ts';
+import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
 import { patch } from './paint.ts';
 import { backdrop, bubble, coral, kelp, minnow, seabed, sunbeams } from './scenery.ts';
 
 const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb85c', stripe: '#fffaf0' };
 
+/** The fish is drawn level, in a frame that lifts its nose. */
+const NOSE_UP = { x: -1, y: 4, heading: -10 };
+
 /** A clownfish, out for a swim above its anemone. */
 export const clownfish: Token = {
   name: 'Clownfish',
-  draw(t) {
-    t.use(openWater);
-    t.local({ x: -32, y: -52 }, anemone);
-    t.penSize(1.5);
-    t.local({ x: -1, y: 4, heading: -10 }, () => {
-      t.use(fishFins);
-      t.use(fishBody);
-      t.use(fishStripes);
-      t.penColor(FISH.edge).use(fishOutline);
-      t.use(sideFin);
-      t.use(fishFace);
-    });
-    t.teleport(-43, 33).use(bubble, 5);
-    t.teleport(-35, 41).use(bubble, 7);
+  draw: fishInOpenWater,
+
+  // It flicks its tail, purses its lips and blows a bubble.
+  land(t) {
+    const { tail, mouth } = fishInOpenWater(t);
+    t.together(
+      () => flick(t, tail, 2),
+      () => {
+        t.animate(mouth, { scaleX: 0.55 }, { seconds: 0.08 }).wait(0.2);
+        t.animate(mouth, { scaleX: 1 }, { seconds: 0.12, ease: SPRING });
+      },
+      () => t.wait(0.04).local({ x: -39, y: 2 }, blowBubble),
+    );
+  },
+
+  // It backs up, loops the loop, and laughs.
+  win(t) {
+    const { whole, tail, fin, mouth, eyes } = fishInOpenWater(t);
+    t.together(
+      () => {
+        t.animate(whole, { x: 5, y: -3, heading: 16, scale: 0.86 }, { seconds: 0.2 });
+        t.together(
+          () => t.animate(whole, { heading: -368 }, { seconds: 0.72 }),
+          () => {
+            t.animate(whole, { x: -12, y: 2, scale: 0.7 }, { seconds: 0.24 });
+            t.animate(whole, { x: 5, y: 10 }, { seconds: 0.2 });
+            t.animate(whole, { x: 0, y: -2, scale: 0.88 }, { seconds: 0.28 });
+          },
+        );
+        swing(t, whole, 0.16, -352, -366);
+        t.animate(whole, { y: 0, heading: -360, scale: 1 }, { seconds: 0.24 });
+      },
+      () => flick(t.wait(0.16), tail, 6),
+      () => swing(t.wait(0.76), fin, 0.12, 35, -20, 35, -20, 20, 0),
+      () => blink(t.wait(0.64), eyes, 0.6),
+      () => t.wait(0.76).animate(mouth, { scale: 1.25 }, { seconds: 0.36, ease: SPRING, back: true }),
+      () => cheer(t.wait(0.76), [-27, 31], [30, 31], [14, -33], [-26, -28]),
+    );
   },
 };
+
+/** A tail beats from side to side, so from here it seems to narrow. */
+function flick(t: Turtle, tail: Group, repeat: number): void {
+  t.animate(tail, { scaleX: 0.55, heading: 14 }, { seconds: 0.1, back: true, repeat });
+}
+
+function blowBubble(t: Turtle): void {
+  const blown = t.group(() => t.dot(14, '#9fdcffc0').use(bubble, 14));
+  t.animate(blown, { scale: 0 }, { seconds: 0 });
+  t.animate(blown, { x: -3, y: 1, scale: 1 }, { seconds: 0.16, ease: 'ease-out' });
+  t.together(
+    () => t.animate(blown, { y: 34 }, { seconds: 0.28, ease: 'ease-in' }),
+    () => t.wait(0.16).animate(blown, { x: 12 }, { seconds: 0.12, ease: 'ease-in' }),
+  );
+  t.animate(blown, { scale: 1.6, opacity: 0 }, { seconds: 0.08 });
+}
+
+function fishInOpenWater(t: Turtle) {
+  t.use(openWater);
+  t.local({ x: -32, y: -52 }, anemone);
+  const parts = puppet(t, {}, fishParts);
+  t.teleport(-43, 33).use(bubble, 5);
+  t.teleport(-35, 41).use(bubble, 7);
+  return parts;
+}
+
+function fishParts(t: Turtle) {
+  t.penSize(1.5).local(NOSE_UP, fishFins);
+  const tail = hinge(t, 27, -1, () => t.local(NOSE_UP, fishTail));
+  t.local(NOSE_UP, fishBody).local(NOSE_UP, fishStripes);
+  t.penColor(FISH.edge).local(NOSE_UP, fishOutline);
+  const fin = hinge(t, -7, -2, () => t.local(NOSE_UP, sideFin));
+  t.local(NOSE_UP, fishFace);
+  const eyes = hinge(t, -28, 15, () => t.local(NOSE_UP, fishEye));
+  const mouth = hinge(t, -39, 5, () => t.local(NOSE_UP, fishMouth));
+  return { tail, fin, eyes, mouth };
+}
 
 function openWater(t: Turtle): void {
   backdrop(t, '#1f78cf');
@@ -53,13 +119,17 @@ function fishFins(t: Turtle): void {
     t.teleport(8, -17).curveTo(23, -8, [20, -33], [32, -18]);
     t.teleport(-14, -20).curveTo(-1, -20, [-9, -37], [5, -33]);
   });
-  t.fillColor(FISH.skin).fill(() => {
+  t.penSize(1.2).penColor(FISH.light);
+  t.teleport(-9, 26).goto(-7, 32).teleport(-2, 26).goto(0, 31).teleport(16, 19).goto(20, 25);
+}
+
+function fishTail(t: Turtle): void {
+  t.color(FISH.edge, FISH.skin).fill(() => {
     t.teleport(28, 7).curveTo(44, 16, [34, 14], [41, 21]).curveTo(44, -16, [49, 7], [49, -7]);
     t.curveTo(28, -7, [41, -21], [34, -14]);
   });
   t.penSize(1.2).penColor(FISH.shade);
   t.teleport(33, 4).goto(42, 11).teleport(34, 0).goto(44, 0).teleport(33, -4).goto(42, -11);
-  t.penColor(FISH.light).teleport(-9, 26).goto(-7, 32).teleport(-2, 26).goto(0, 31).teleport(16, 19).goto(20, 25);
 }
 
 function fishOutline(t: Turtle): void {
@@ -95,7 +165,14 @@ function sideFin(t: Turtle): void {
 }
 
 function fishFace(t: Turtle): void {
-  t.teleport(-29, 6).use(eye, 12, FISH.edge, -1);
+  t.teleport(-29, 6).use(shutEye, 12, FISH.edge);
   t.teleport(-23, -6).dot(6, '#ff6547');
+}
+
+function fishEye(t: Turtle): void {
+  t.teleport(-29, 6).use(eye, 12, FISH.edge, -1);
+}
+
+function fishMouth(t: Turtle): void {
   t.local({ x: -35, y: -5, heading: 4, scale: 0.8 }, grin);
 }

@@ -8,6 +8,13 @@ export function eye(t: Turtle, size: number, rim: string, gaze: number): void {
   t.teleport(gaze + size * 0.12, size * 0.15).dot(size * 0.25, 'white');
 }
 
+/** A shut, smiling eye, for `use`. It hides under an open eye of the same size, and shows when that blinks. */
+export function shutEye(t: Turtle, size: number, color: string): void {
+  const half = size * 0.38;
+  t.penSize(2).penColor(color);
+  t.teleport(-half, -1).curveTo(half, -1, [-half / 2, half], [half / 2, half]);
+}
+
 /** A laughing mouth, 14 wide, with a tongue. */
 export function grin(t: Turtle): void {
   t.color('#5c1230').fill(() => t.teleport(-7, 0).curveTo(7, 0, [0, -2]).curveTo(-7, 0, [6, -11], [-6, -11]));

@@ -1,6 +1,7 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { eye } from './face.ts';
+import { eye, grin, shutEye } from './face.ts';
+import { blink, cheer, hinge, puppet, swap, swing } from './motion.ts';
 import { patch, spots } from './paint.ts';
 import { backdrop, bubble, kelp, seabed } from './scenery.ts';
 
@@ -9,17 +10,63 @@ const OCTOPUS = { edge: '#7a2270', far: '#d257ab', shade: '#e56db8', skin: '#f78
 /** An octopus, waving all eight arms in the deep. */
 export const octopus: Token = {
   name: 'Octopus',
-  draw(t) {
-    t.use(deepWater);
-    t.penSize(1.3);
-    for (const mirror of [false, true]) t.local({ mirror }, hindArms);
-    t.use(octopusBody);
-    for (const mirror of [false, true]) t.local({ mirror }, suckers);
-    t.use(octopusFace);
-    t.teleport(-38, 39).use(bubble, 7);
-    t.teleport(38, 43).use(bubble, 5);
+  draw: octopusInDeepWater,
+
+  // It blinks twice and waves hello. Its brows dip with each blink.
+  land(t) {
+    const { eyes, brows, right } = octopusInDeepWater(t);
+    t.together(
+      () => {
+        blink(t, eyes, 0.04);
+        blink(t.wait(0.08), eyes, 0.08);
+      },
+      () => t.animate(brows, { y: 22 }, { seconds: 0.13, back: true, repeat: 2 }),
+      () => swing(t.wait(0.08), right.arm, 0.1, 16, -3, 14, 0),
+    );
+  },
+
+  // It squeezes, shoots up, and dances: a lean to one side, a wave, and the same to the other.
+  win(t) {
+    const { whole, eyes, smile, laugh, left, right } = octopusInDeepWater(t);
+    const dance = (heading: number, { arm, leg }: typeof left) => {
+      t.animate(whole, { y: 0, heading, scaleX: 0.82, scaleY: 0.82 }, { seconds: 0.16 });
+      t.together(
+        () => swing(t, arm, 0.1, -28, 12, 0),
+        () => swing(t, leg, 0.14, 22, 0),
+      );
+    };
+    t.animate(whole, { y: -10, scaleX: 1.04, scaleY: 0.76 }, { seconds: 0.16 }).wait(0.04);
+    swap(t, smile, laugh);
+    t.together(
+      () => {
+        t.animate(whole, { y: 1, scaleX: 0.72, scaleY: 0.92 }, { seconds: 0.12, ease: 'ease-out' });
+        dance(14, right);
+        dance(-14, left);
+        swap(t, laugh, smile);
+        t.animate(whole, { heading: 0, scaleX: 1, scaleY: 1 }, { seconds: 0.2 });
+      },
+      () => blink(t, eyes, 0.96),
+      () => cheer(t.wait(0.12), [22, 31], [-30, -31]),
+      () => cheer(t.wait(0.56), [-22, 31], [12, -32]),
+    );
   },
 };
+
+function octopusInDeepWater(t: Turtle) {
+  t.use(deepWater);
+  const parts = puppet(t, {}, octopusParts);
+  t.teleport(-38, 39).use(bubble, 7);
+  t.teleport(38, 43).use(bubble, 5);
+  return parts;
+}
+
+function octopusParts(t: Turtle) {
+  t.penSize(1.3);
+  const [right, left] = [false, true].map((mirror) => puppet(t, { mirror }, hindArms));
+  t.use(octopusBody);
+  for (const mirror of [false, true]) t.local({ mirror }, suckers);
+  return { left, right, ...octopusFace(t) };
+}
 
 function deepWater(t: Turtle): void {
   backdrop(t, '#251c5c');
@@ -30,15 +77,24 @@ function deepWater(t: Turtle): void {
   spots(t, '#9fe8ff', 1.8, [-28, 44], [30, 39], [-46, 35], [46, 37]);
 }
 
-function hindArms(t: Turtle): void {
+function hindArms(t: Turtle) {
+  return { arm: hinge(t, 18, -4, raisedArm), leg: hinge(t, 15, -15, loweredArm) };
+}
+
+function raisedArm(t: Turtle): void {
   t.color(OCTOPUS.edge, OCTOPUS.far).fill(() => {
     t.teleport(14, 2).curveTo(34, 11, [27, -5], [38, 0]).curveTo(39, 31, [30, 21], [31, 31]);
     t.curveTo(45, 21, [46, 31], [48, 24]).curveTo(43, 23, [43, 19], [41, 21]);
     t.curveTo(37, 24, [44, 28], [37, 29]).curveTo(42, 11, [37, 19], [41, 16]).curveTo(14, -9, [47, -5], [30, -13]);
+  });
+  spots(t, OCTOPUS.skin, 3, [30, -5], [36, -2], [40, 4], [38, 11], [35, 18]);
+}
+
+function loweredArm(t: Turtle): void {
+  t.color(OCTOPUS.edge, OCTOPUS.far).fill(() => {
     t.teleport(20, -14).curveTo(37, -37, [22, -28], [28, -41]).curveTo(39, -39, [40, -35], [41, -37]);
     t.curveTo(9, -16, [29, -49], [15, -37]);
   });
-  spots(t, OCTOPUS.skin, 3, [30, -5], [36, -2], [40, 4], [38, 11], [35, 18]);
 }
 
 /** The right half of the head and two arms, from the crown to the middle. The left half is its mirror image. */
@@ -79,10 +135,18 @@ function suckers(t: Turtle): void {
   spots(t, OCTOPUS.light, 3.4, [5, -26], [5, -32], [7, -38], [10, -43]);
 }
 
-function octopusFace(t: Turtle): void {
+function octopusFace(t: Turtle) {
   t.penColor('#fb6aa0').teleport(-15, 2).dot(6).teleport(15, 2).dot(6);
-  t.teleport(-10, 13).use(eye, 14, OCTOPUS.edge, 1).teleport(10, 13).use(eye, 14, OCTOPUS.edge, 0.5);
-  t.penSize(1.6).penColor(OCTOPUS.edge).teleport(-7, 1).curveTo(7, 1, [-4, -6], [4, -6]);
-  t.penSize(1.3).teleport(-15, 23).curveTo(-8, 25, [-12, 26]);
-  t.teleport(15, 23).curveTo(8, 25, [12, 26]);
+  for (const x of [-10, 10]) t.teleport(x, 13).use(shutEye, 14, OCTOPUS.edge);
+  const eyes = hinge(t, 0, 14, () => {
+    t.teleport(-10, 13).use(eye, 14, OCTOPUS.edge, 1).teleport(10, 13).use(eye, 14, OCTOPUS.edge, 0.5);
+  });
+  t.penSize(1.3).penColor(OCTOPUS.edge);
+  const brows = hinge(t, 0, 24, () => {
+    t.teleport(-15, 23).curveTo(-8, 25, [-12, 26]).teleport(15, 23).curveTo(8, 25, [12, 26]);
+  });
+  const laugh = t.group(() => t.local({ y: 2, scale: 1.2 }, grin));
+  const smile = t.group(() => t.penSize(1.6).teleport(-7, 1).curveTo(7, 1, [-4, -6], [4, -6]));
+  swap(t, laugh, smile);
+  return { eyes, brows, smile, laugh };
 }

@@ -1,6 +1,8 @@
+import type { Timing } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { eye } from './face.ts';
+import { eye, shutEye } from './face.ts';
+import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
 import { patch, spots } from './paint.ts';
 import { backdrop, bubble, coral, kelp, minnow, seabed, sunbeams } from './scenery.ts';
 
@@ -10,19 +12,69 @@ const SHELL = { edge: '#55290f', seam: '#7e4120', plate: '#b96a2c', light: '#dc9
 /** A sea turtle, gliding through a sunny lagoon. */
 export const seaTurtle: Token = {
   name: 'Sea Turtle',
-  draw(t) {
-    t.use(lagoon);
-    t.penSize(1.4);
-    t.use(farFlippers);
-    t.use(turtleBelly);
-    t.use(turtleHead);
-    t.use(nearFlipper);
-    t.use(turtleShell);
-    t.use(turtleFace);
-    t.teleport(43, 41).use(bubble, 6);
-    t.teleport(35, 45).use(bubble, 4);
+  draw: turtleInLagoon,
+
+  // One strong stroke, and a glide with its eye shut. The far flipper follows the near one.
+  land(t) {
+    const { head, nearArm, farArm } = turtleInLagoon(t);
+    t.together(
+      () => {
+        t.animate(nearArm, { heading: 12 }, { seconds: 0.12 });
+        t.animate(nearArm, { heading: -30 }, { seconds: 0.12 }).wait(0.12);
+        t.animate(nearArm, { heading: 0 }, { seconds: 0.2 });
+      },
+      () => swing(t.wait(0.16), farArm, 0.16, -26, 0),
+      () => blink(t.wait(0.16), head.eyes, 0.16),
+    );
+  },
+
+  // It ducks into its shell, turns a somersault, and bursts out waving.
+  win(t) {
+    const { whole, head, belly, nearArm, farArm, feet } = turtleInLagoon(t);
+    const resize = (scale: number, timing: Timing) => {
+      const limbs = [head.whole, nearArm, farArm, feet];
+      t.together(...limbs.map((limb) => () => t.animate(limb, { scale }, timing)));
+    };
+    t.together(
+      () => resize(0, { seconds: 0.2, ease: 'ease-in' }),
+      () => t.animate(belly, { scaleX: 0.8 }, { seconds: 0.12 }),
+      () => t.animate(whole, { y: -3, heading: -20 }, { seconds: 0.28 }),
+    );
+    t.together(
+      () => t.animate(whole, { heading: 372, scale: 0.84 }, { seconds: 0.52 }),
+      () => blink(t, head.eyes, 0.92),
+      () => {
+        t.wait(0.44);
+        resize(1, { seconds: 0.24, ease: SPRING });
+      },
+      () => t.wait(1.04).animate(belly, { scaleX: 1 }, { seconds: 0.2 }),
+      () => swing(t.wait(0.44), nearArm, 0.15, 12, -30, 12, -24, 0),
+      () => swing(t.wait(0.48), farArm, 0.16, 40, 0, 40, 0),
+      () => swing(t.wait(0.52), feet, 0.16, -16, 12, -16, 0),
+      () => cheer(t.wait(0.52), [-4, 32], [-30, 28], [16, -32], [-29, -31]),
+      () => t.wait(0.96).animate(whole, { y: 0, heading: 360, scale: 1 }, { seconds: 0.28 }),
+    );
   },
 };
+
+function turtleInLagoon(t: Turtle) {
+  t.use(lagoon);
+  const parts = puppet(t, {}, turtleParts);
+  t.teleport(43, 41).use(bubble, 6);
+  t.teleport(35, 45).use(bubble, 4);
+  return parts;
+}
+
+function turtleParts(t: Turtle) {
+  t.penSize(1.4);
+  const farArm = hinge(t, 9, 3, farFlipper);
+  const feet = hinge(t, -24, -6, hindFlippers);
+  const belly = hinge(t, -34, -6, turtleBelly);
+  const head = puppet(t, {}, turtleHead);
+  const nearArm = hinge(t, 6, 0, nearFlipper);
+  t.local({}, turtleShell);
+  return { head, belly, nearArm, farArm, feet };
+}
 
 function lagoon(t: Turtle): void {
   backdrop(t, '#52cfcb');
@@ -35,10 +87,15 @@ function lagoon(t: Turtle): void {
   t.teleport(-41, 37).use(minnow, '#27a5ad').teleport(-31, 43).use(minnow, '#27a5ad');
 }
 
-function farFlippers(t: Turtle): void {
+function farFlipper(t: Turtle): void {
   t.color(TURTLE.edge, TURTLE.shade).fill(() => {
     t.teleport(16, 2).curveTo(28, -32, [33, -2], [36, -20]).curveTo(25, -31, [26, -35], [25, -33]);
     t.curveTo(8, -6, [23, -21], [17, -13]);
+  });
+}
+
+function hindFlippers(t: Turtle): void {
+  t.color(TURTLE.edge, TURTLE.shade).fill(() => {
     t.teleport(-24, -10).curveTo(-32, -29, [-31, -15], [-35, -23]).curveTo(-15, -12, [-23, -28], [-16, -21]);
   });
   t.fillColor(TURTLE.skin).fill(() => {
@@ -53,7 +110,7 @@ function turtleBelly(t: Turtle): void {
   t.teleport(-23, -7).curveTo(-20, -13, [-23, -11]).teleport(-14, -7).curveTo(-11, -15, [-14, -12]);
 }
 
-function turtleHead(t: Turtle): void {
+function turtleHead(t: Turtle) {
   const throat = () => t.curveTo(27, 4, [45, 6], [35, 3]).curveTo(12, -7, [21, 4], [20, -3]);
   const outline = () => {
     t.teleport(4, 13).curveTo(14, 24, [11, 14], [12, 19]).curveTo(41, 29, [18, 38], [35, 38]);
@@ -71,13 +128,16 @@ function turtleHead(t: Turtle): void {
   });
   t.penColor(TURTLE.edge).use(outline);
   spots(t, TURTLE.shade, 3.4, [19, 25], [22, 30], [17, 20]);
+  return turtleFace(t);
 }
 
-function turtleFace(t: Turtle): void {
-  t.teleport(31, 22).use(eye, 11, TURTLE.edge, 1);
+function turtleFace(t: Turtle) {
+  t.teleport(31, 22).use(shutEye, 11, TURTLE.edge);
+  const eyes = t.group(() => t.use(eye, 11, TURTLE.edge, 1));
   t.teleport(23, 14).dot(6, '#ffa98a');
   t.penColor(TURTLE.edge).teleport(46, 13).curveTo(30, 13, [41, 10], [34, 8]);
   t.teleport(43, 21).dot(1.4);
+  return { eyes };
 }
 
 function turtleShell(t: Turtle): void {
