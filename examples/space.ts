@@ -97,4 +97,34 @@ const astronaut: Token = {
   },
 };
 
-export default defineTheme({ title: 'Outer Space', tokens: [redRocket, ringedPlanet, alien, astronaut] });
+function moonscape(t: Turtle) {
+  t.teleport(0, -1150).dot(2040, '#ffffff10').dot(1960, '#a9aec4');
+  for (const [x, y, width] of [
+    [-255, -252, 64],
+    [-140, -222, 36],
+    [-45, -262, 56],
+    [55, -228, 44],
+    [160, -258, 60],
+    [258, -240, 34],
+  ]) {
+    t.teleport(x, y).use(oval, width, width * 0.3, '#9ba1ba');
+  }
+}
+
+/** Stars joined by faint lines, as on a chart of the sky. */
+function constellation(t: Turtle, ...stars: [x: number, y: number][]) {
+  t.penDown().penSize(1.5).penColor('#ffffff28').teleport(stars[0]);
+  for (const star of stars) t.goto(star);
+  for (const star of stars) t.teleport(star).use(sparkle, 7, '#c9cee2');
+}
+
+/** Dusk on the moon. It is gray, because against a black sky the rocket's dark square would look like an empty cell. */
+function backdrop(t: Turtle) {
+  t.use(box, 700, 600, 0, '#747c9c');
+  t.use(constellation, [-315, 225], [-230, 245], [-178, 215], [-120, 175], [-112, 120], [-25, 115], [-10, 178]);
+  t.use(constellation, [115, 130], [170, 70], [215, 120], [275, 65], [310, 140]);
+  for (let i = 0; i < 60; i++) t.teleport(t.random(-345, 345), t.random(-170, 295)).dot(t.random(2, 4), '#a9aec4');
+  t.local({}, moonscape);
+}
+
+export default defineTheme({ title: 'Outer Space', tokens: [redRocket, ringedPlanet, alien, astronaut], backdrop });
