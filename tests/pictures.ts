@@ -1,4 +1,5 @@
-import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, reef } from 'turtleboard';
+import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, randomGame, reef } from 'turtleboard';
+import space from '../examples/space.ts';
 import { drawWorksheet } from '../src/diagrams/worksheet.ts';
 import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
 import { drawExport } from '../src/user-code/default-export.ts';
@@ -14,6 +15,15 @@ function midFall() {
   const game = drawGame(fixedGames.win);
   return frameAt(game, game.markers[8].time + 0.26);
 }
+
+/** Seed 42 is won at move 8. This is so many seconds before that move's marker. */
+function winning(seconds) {
+  const game = drawGame(randomGame(42));
+  return frameAt(game, game.markers[7].time - seconds);
+}
+
+/** For each token, the height of its landing, in seconds. */
+const MID_LANDING = [0.32, 0.28, 0.4, 0.18];
 
 function worksheet() {
   const sheet = dealWorksheet(42, { count: 6 });
@@ -46,10 +56,14 @@ const diagramPictures = Object.entries(diagrams).flatMap(([name, [still, seconds
 /** Every picture that has a snapshot, by the snapshot's name. */
 export const pictures = {
   ...Object.fromEntries(
-    reef.tokens.map((token) => [
-      `token-${token.name.toLowerCase().replace(' ', '-')}`,
-      () => enlarged(drawToken(token), 3),
-    ]),
+    reef.tokens.flatMap((token, i) => {
+      const name = `token-${token.name.toLowerCase().replace(' ', '-')}`;
+      const landing = () => frameAt(draw(token.land, { width: 100, height: 100 }), MID_LANDING[i]);
+      return [
+        [name, () => enlarged(drawToken(token), 3)],
+        [`${name}-landing`, () => enlarged(landing(), 3)],
+      ];
+    }),
   ),
   ...Object.fromEntries(diagramPictures),
   'deal-spinning': () => frameAt(drawDeal(countdown), 2.85),
@@ -62,6 +76,9 @@ export const pictures = {
   'board-full': () => drawGame(fixedGames.fullBoard),
   'board-win': () => drawGame(fixedGames.win),
   'board-tie': () => drawGame(fixedGames.tie),
+  'board-winning-move': () => winning(0.75),
+  'board-backdrop': () => drawGame(fixedGames.tie, { theme: space }),
+  'board-alone': () => drawGame(randomGame(42), { legend: false, caption: 'Seed 42' }),
   'board-mid-fall': midFall,
   'board-dark': () => drawGame(fixedGames.oneOfEach, { outcome: false, caption: 'Żółć & “naïve” <tokens>' }),
   ...Object.fromEntries(

@@ -49,14 +49,16 @@ export function draw(program: Program, options: DrawOptions = {}): Drawing {
   return record(program, options);
 }
 
-/** `draw`, for callers inside the library. With `locate`, everything painted knows its source line. */
-export function record(program: Program, options: DrawOptions, locate?: Recorder['locate']): Scene {
+export type Tracing = Pick<Recorder, 'locate' | 'locateTimed' | 'onPace'>;
+
+/** `draw`, for callers inside the library, who may trace it. */
+export function record(program: Program, options: DrawOptions, tracing?: Tracing): Scene {
   checkOptions('draw', options, DRAW_OPTIONS);
   const { title, description } = options;
   const [hasTitles, hasDescriptions] = [title, description].map((words) => typeof words === 'function');
   const fixed = { ...options, title: hasTitles ? '' : title, description: hasDescriptions ? '' : description };
   const { turtle, recorder, sheet } = startRecording('draw', fixed);
-  recorder.locate = locate;
+  Object.assign(recorder, tracing);
   try {
     check.run('draw', program, turtle);
   } finally {

@@ -70,6 +70,10 @@ export class Recorder {
   firstRewritten = Infinity;
   /** Gives the source line of the call in hand. Only a traced drawing has one. */
   locate?: () => number | undefined;
+  /** The same, asked only for calls that take time. */
+  locateTimed?: () => number | undefined;
+  /** Told when the program itself asks for time, or for a speed that takes some. */
+  onPace?: () => void;
   /** The last node that such a player has seen, which must not grow. */
   lastShown?: Node;
   onChange?: () => void;
@@ -114,9 +118,11 @@ export class Recorder {
     return track;
   }
 
-  advance(seconds: number): void {
+  /** Walking takes time at any speed but 0, whoever set it, and a beat is the trace's own. */
+  advance(seconds: number, isAsked = true): void {
+    if (isAsked && seconds > 0) this.onPace?.();
     const { time } = this.clock;
-    const line = seconds > 0 && this.#calls.length < MOST_LEGS ? this.locate?.() : undefined;
+    const line = seconds > 0 && this.#calls.length < MOST_LEGS ? this.locateTimed?.() : undefined;
     if (line !== undefined) this.#calls.push({ start: time, end: time + seconds, line });
     if (seconds > 0) this.onAdvance?.();
     this.clock.advance(seconds);
@@ -126,7 +132,7 @@ export class Recorder {
   stamp(): { at: number; line?: number } {
     const line = this.locate?.();
     if (line === undefined) return { at: this.clock.now() };
-    this.advance(BEAT);
+    this.advance(BEAT, false);
     return { at: this.clock.now(), line };
   }
 
@@ -194,7 +200,7 @@ export class Recorder {
       segments: this.#segments,
       depth: this.#depth,
       ...(highest > 0 && highest <= 1 && { warnings: [{ message: NEAR_BLACK, ...(line && { line }) }] }),
-      ...(this.locate && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
+      ...(this.locateTimed && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
     };
     const isOnPaper = sheet.background?.kind === 'role' && sheet.background.role === 'paper';
     return isOnPaper ? withReadablePen(scene) : scene;

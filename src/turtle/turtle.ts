@@ -520,6 +520,7 @@ export class Turtle {
    */
   speed(speed: number): this {
     this.#walker.pen.speed = check.numberFrom(0, 10, 'speed', speed, 'speed');
+    if (speed > 0) this.#walker.ink.recorder.onPace?.();
     return this;
   }
 

@@ -253,7 +253,7 @@ export class Walker {
   #pass(seconds: number, segment: Path, degrees: number): void {
     const { recorder, track } = this.ink;
     recorder.walk(track, this.leg(seconds, segment, degrees));
-    recorder.advance(seconds);
+    recorder.advance(seconds, false);
   }
 }
 

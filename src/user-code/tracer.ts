@@ -20,10 +20,19 @@ export class Tracer {
     this.#isTracing = isTracing;
   }
 
-  record(program: Program, options: DrawOptions): Scene {
-    const scene = this.#isTracing
-      ? record(program, { speed: WALKING_SPEED, ...options }, () => this.#locate())
-      : record(program, options);
+  /** The turtle is slowed so that it can be followed. `onPace` hears if the program takes time of its own. */
+  record(program: Program, options: DrawOptions, onPace?: () => void): Scene {
+    if (!this.#isTracing) return this.#finish(record(program, options));
+    const locate = () => this.#locate();
+    return this.#finish(record(program, { speed: WALKING_SPEED, ...options }, { locate, locateTimed: locate, onPace }));
+  }
+
+  /** At its own pace, with a line only for each call that takes time. */
+  recordMotion(program: Program, options: DrawOptions): Scene {
+    return this.#finish(record(program, options, this.#isTracing ? { locateTimed: () => this.#locate() } : {}));
+  }
+
+  #finish(scene: Scene): Scene {
     const trails = scene.trails.map((trail) => trail.slice(0, Math.ceil(MOST_LEGS / scene.trails.length)));
     if (!this.#hasGivenUp) return trusted({ ...scene, trails });
     // Half a trace would mislead.

@@ -2,6 +2,7 @@ import { checkTheme, draw, drawGame, drawToken, duration, frameAt, parseMoves, r
 import { describe, expect, test, vi } from 'vitest';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
 import { spellingOf } from '../../src/drawing/paint.ts';
+import { render } from '../pixels.ts';
 
 const [STILL, LANDING, WINNING] = ['#ff0000', '#00ff00', '#0000ff'];
 const SQUARE = { width: 100, height: 100 };
@@ -112,5 +113,15 @@ describe('checkTheme', () => {
     ['unused', true, 'Did you mean backdrop?', { ...reef, background: broken }],
   ])('says %s (ok: %s): %s', (code, ok, words, theme) => {
     expect(checkTheme(theme)).toMatchObject({ ok, problems: [{ code, message: expect.stringContaining(words) }] });
+  });
+});
+
+describe.each(reef.tokens)('$name', (token) => {
+  test.each(['land', 'win'])('moves briefly in its %s, from the still token and back to it', async (act) => {
+    const played = draw(token[act], SQUARE);
+    const still = await render(drawToken(token));
+    const frames = await Promise.all([0, 0.4, 1].map((share) => render(frameAt(played, share * duration(played)))));
+    expect(frames.map(({ data }) => data.equals(still.data))).toEqual([true, false, true]);
+    expect(duration(played)).toBeLessThan(act === 'land' ? 0.9 : 2);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
+import { button, download, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 import { choose, cursorLine, draftNames, editor, middleColor, nameField, paste, problems } from './studio.ts';
 
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -190,4 +190,41 @@ test('drafts saved to a file in one browser load in another', async () => {
     .getByRole('button', { name: /^Coral Reef/ })
     .click();
   await expect.poll(() => editor(other).textContent()).toBe(disc('red'));
+});
+
+test("a token's land and win are played and checked, and the backdrop reaches Replay", async () => {
+  const theme = (win) => `import { reef } from 'turtleboard';
+const lamp = {
+  name: 'Lamp',
+  draw: (t) => t.dot(150, 'red').wait(1),
+  land(t) {
+    t.dot(150, 'red').wait(0.1);
+    t.dot(150, 'blue').wait(0.1);
+  },
+  win: ${win},
+};
+export default { title: 'Lamps', tokens: [lamp, ...reef.tokens.slice(1)], backdrop: (t) => t.dot(2000, 'blue') };`;
+  const page = await openSite('#/studio', { reducedMotion: 'reduce' });
+  await paste(page, theme("(t) => t.forward('far')"));
+  await button(page, /Error on line 9.*forward/).waitFor();
+  await paste(page, theme('(t) => t.dot(9)'));
+  await button(page, /"Lamp" takes time to draw/).waitFor();
+  await button(page, /"Lamp" has a win that takes no time/).waitFor();
+  expect(await button(page, /takes time to draw/).count()).toBe(1);
+
+  await page.getByRole('radio', { name: 'land' }).check();
+  await page.getByText('Call 2 of 2').waitFor();
+  await expect.poll(() => middleColor(page)).toBe(BLUE);
+  await page.getByLabel('Position').fill('100');
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await expect.poll(() => queryOf(page)).toMatchObject({ part: 'land' });
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole('radio', { name: 'Backdrop' }).check();
+  await expect.poll(() => middleColor(page)).toBe(BLUE);
+
+  await page.getByRole('radio', { name: 'Game' }).check();
+  await page.getByRole('link', { name: 'Open in Replay' }).click();
+  await expect.poll(() => page.locator('.replay [role=img]').getAttribute('aria-label')).toContain('Lamps');
+  const blueDots = (await download(page, 'SVG')).toString().match(/fill="#00f"/g);
+  expect(blueDots).toHaveLength(1);
 });

@@ -187,8 +187,10 @@ test('a traced drawing knows the line of each segment, and any other has none', 
     for (line = 1; line <= 3; line++) t.forward(20);
     t.dot(6);
   };
-  const traced = record(program, {}, () => line);
+  const traced = record(program, {}, { locate: () => line, locateTimed: () => line });
   expect([10, 30, 50, 60].map((x) => [...hitsAt(traced, [x, 0])][0].line)).toEqual([1, 2, 3, 4]);
-  expect(record(program, { speed: 6 }, () => line).calls.map((call) => call.line)).toEqual([1, 2, 3, 4]);
+  expect(
+    record(program, { speed: 6 }, { locate: () => line, locateTimed: () => line }).calls.map((call) => call.line),
+  ).toEqual([1, 2, 3, 4]);
   expect(JSON.stringify(draw(program))).not.toContain('"line');
 });

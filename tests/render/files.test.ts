@@ -1,5 +1,5 @@
 import { JSDOM } from 'jsdom';
-import { draw, drawGame, fixedGames, toSVG } from 'turtleboard';
+import { draw, drawGame, fixedGames, randomGame, toSVG } from 'turtleboard';
 import { expect, test, vi } from 'vitest';
 import { toPNG } from '../../src/entries/node.ts';
 import { worstLevel } from '../gifs.ts';
@@ -44,9 +44,14 @@ test('a last-bit difference changes no byte, and -0 is never written', () => {
   expect(low).not.toMatch(/-0(?![.\d]|"><rect|\))/);
 });
 
-test("a full board's SVG is at most 60 KB", () => {
-  expect(Buffer.byteLength(toSVG(drawGame(fixedGames.fullBoard)))).toBeLessThanOrEqual(60_000);
-});
+// Seeds 1662 and 2571 give the largest of 300 full boards.
+test.each([fixedGames.fullBoard, randomGame(1662), randomGame(2571)].map((moves) => [moves]))(
+  "a full board's SVG is at most 60 KB, or animated 250 KB: %#",
+  (moves) => {
+    expect(Buffer.byteLength(toSVG(drawGame(moves)))).toBeLessThanOrEqual(60_000);
+    expect(Buffer.byteLength(toSVG(drawGame(moves), { animated: true }))).toBeLessThanOrEqual(250_000);
+  },
+);
 
 test('a PNG holds the pixels that were painted, see-through ones too', async () => {
   const drawing = draw((t) => t.penColor('#00800080').penSize(9).circle(30).dot(20, 'accent'));

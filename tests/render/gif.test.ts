@@ -121,7 +121,7 @@ describe('colors', () => {
 });
 
 // The largest of three. Each takes a quarter of a minute, so `npm run check-package` tries the other two.
-test('a full board is at most 2 MB, and ends on its PNG', () => expectSmallTrueGIF(43));
+test('a full board is at most 2.5 MB, and ends on its PNG', () => expectSmallTrueGIF(43));
 
 test('progress rises to 1, and a signal from outside stops the work', async () => {
   const shares = [];

@@ -18,7 +18,7 @@ function traced(...lines) {
       run(t, kept);
     }
   };
-  return record(program, { speed: 6, width: 100, height: 100 }, () => line);
+  return record(program, { speed: 6, width: 100, height: 100 }, { locate: () => line, locateTimed: () => line });
 }
 
 function stepsOf(scene) {

@@ -1,4 +1,6 @@
+import type { Drawing } from '../../drawing/scene.ts';
 import type { Group } from '../../turtle/animation.ts';
+import { draw } from '../../turtle/draw.ts';
 import type { Program, Turtle } from '../../turtle/turtle.ts';
 import { type Game, resolveGame, winningCells } from '../rules.ts';
 import { BOARD, SQUARE } from '../theme.ts';
@@ -23,20 +25,18 @@ export function outcomeCues(game: Game, turns: Turn[], names: string[], hasLegen
     ];
   }
 
-  const { rests, ends } = turns[winningMove - 1];
+  const [{ rests }, later] = turns.slice(winningMove - 1);
+  const then = resolveGame(game.moves.slice(0, winningMove));
+  const frame = draw(winningCell, { width: SQUARE + 4, height: SQUARE + 4 });
   const headline = `${names[winner - 1]} wins at move ${winningMove}`;
   function announce(t: Turtle): void {
     const first = fadeIn(t, () => banner(t, GOLD, { headline, note: 'on top in four columns' }, hasLegend));
-    if (winningMove === turns.length) return;
-    t.wait(ends - rests - FADE + 0.02);
-    fadeIn(t, () => {
-      skyline(t, resolveGame(game.moves.slice(0, winningMove as number)));
-      banner(t, GOLD, { headline, note: 'tokens above the dashed line came later' }, hasLegend);
-    });
-    t.remove(first);
+    if (!later) return;
+    t.wait(later.rests - rests - FADE).remove(first);
+    t.use(skyline, then).use(banner, GOLD, { headline, note: 'tokens above the dashed line came later' }, hasLegend);
   }
   return [
-    ...winningCells(game).map((cell, i): Cue => [rests + 0.14 * i, (t) => popIn(t, centerOf(cell), winningCell)]),
+    ...winningCells(game).map((cell, i): Cue => [rests + 0.14 * i, (t) => popIn(t, centerOf(cell), frame)]),
     ...starred.map((index): Cue => [rests + 0.3, (t) => award(t, index, 38, GOLD)]),
     [rests, announce],
   ];
@@ -50,8 +50,8 @@ function fadeIn(t: Turtle, program: Program): Group {
   return group;
 }
 
-function popIn(t: Turtle, { x, y }: { x: number; y: number }, shape: Program): void {
-  const group = t.teleport(x, y).group(() => t.use(shape));
+function popIn(t: Turtle, { x, y }: { x: number; y: number }, drawing: Drawing): void {
+  const group = t.teleport(x, y).group(() => t.place(drawing));
   t.animate(group, { scale: 1.35 }, { seconds: 0 }).animate(group, { scale: 1 }, { seconds: 0.25, ease: 'ease-out' });
 }
 
@@ -65,16 +65,25 @@ function award(t: Turtle, index: number, radius: number, metal: Metal): void {
 
 /** The top of the columns, as they stood when the game was won. */
 function skyline(t: Turtle, { columns }: Game): void {
-  const walk = () => {
-    for (const [column, { length }] of columns.entries()) {
-      const [x, y] = [column * SQUARE - BOARD.width / 2, length * SQUARE - BOARD.height / 2];
-      (column === 0 ? t.teleport(x, y) : t.setY(y)).setX(x + SQUARE);
-    }
-  };
-  t.local({}, () => {
-    t.penSize(9).penColor(GOLD.ink).use(walk);
-    t.penSize(5).penColor('white').penDash(10, 10).use(walk);
-  });
+  const side = draw(dashedSide, { width: 2 * SQUARE + 10, height: 10 });
+  let height = columns[0].length;
+  t.teleport(-BOARD.width / 2, height * SQUARE - BOARD.height / 2).penUp();
+  const step = (heading: number) => t.setHeading(heading).place(side).forward(SQUARE);
+  for (const { length } of columns) {
+    for (; height < length; height++) step(90);
+    for (; height > length; height--) step(270);
+    step(0);
+  }
+}
+
+/** One side of a cell. It is placed again and again, which keeps an SVG small. */
+function dashedSide(t: Turtle): void {
+  t.penSize(9).penColor(GOLD.ink).forward(SQUARE);
+  t.penSize(5)
+    .penColor('white')
+    .penDash(9, 11)
+    .teleport(5.5, 0)
+    .forward(SQUARE - 11);
 }
 
 function winningCell(t: Turtle): void {

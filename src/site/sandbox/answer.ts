@@ -1,7 +1,15 @@
 // The code in a worker can change anything around it, so nothing that a worker says is taken on trust.
-import { SQUARE } from '../../board/theme.ts';
+import { ACTS, BOARD, SQUARE } from '../../board/theme.ts';
+import type { Scene } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { LONGEST_ANSWER, LONGEST_TEXT, MOST_TOKEN_SEGMENTS, MOST_TOKENS } from './limits.ts';
+import {
+  LONGEST_ANSWER,
+  LONGEST_TEXT,
+  MOST_HINTS,
+  MOST_PAGE_SEGMENTS,
+  MOST_TOKEN_SEGMENTS,
+  MOST_TOKENS,
+} from './limits.ts';
 import { checkForPage } from './paint-cost.ts';
 import { failure, type Log, type Outcome, type RunError, type RunToken } from './result.ts';
 
@@ -18,28 +26,50 @@ export function readOutcome(json: unknown): Outcome {
   if (typeof json !== 'string') return failure('not-a-drawing', UNREADABLE);
   if (json.length > LONGEST_ANSWER) return failure('too-large', 'The drawing is over 32 MB, too much for a page.');
   try {
-    const { kind, drawing, title, tokens, error } = JSON.parse(json);
+    const answer = JSON.parse(json);
+    const { kind, drawing, tokens, error } = answer;
     if (kind === 'failed') return { kind, error: readError(error) };
     if (kind === 'program' || kind === 'drawing') return { kind, drawing: checkForPage(drawing) };
     if (kind !== 'theme' || tokens.length > MOST_TOKENS) return failure('not-a-drawing', UNREADABLE);
-    const checked: RunToken[] = tokens.map(readToken);
-    const first = checked.find((token) => token.error)?.error;
-    return { kind, title: textOf(title), tokens: checked, ...(first && { error: first }) };
+    return readTheme(answer, tokens.map(readToken));
   } catch (thrown) {
     return { kind: 'failed', error: refusal(thrown) };
   }
 }
 
-function readToken(token: Fields): RunToken {
-  const name = textOf(token.name);
-  if (token.error) return { name, error: readError(token.error as Fields) };
+function readTheme({ title, backdrop, hints, error }: Fields, tokens: RunToken[]): Outcome {
+  const theme = { kind: 'theme', title: textOf(title), tokens, ...readHints(hints) } as const;
+  const first = error ? readError(error as Fields) : tokens.find((token) => token.error)?.error;
   try {
-    const drawing = checkForPage(token.drawing, MOST_TOKEN_SEGMENTS);
-    if (drawing.width === SQUARE && drawing.height === SQUARE) return { name, drawing };
-    throw new TurtleboardError('bad-theme', 'A token is 100 × 100.');
+    const checked = backdrop ? { backdrop: readSized(backdrop, 'A backdrop', BOARD, MOST_PAGE_SEGMENTS) } : {};
+    return { ...theme, ...checked, ...(first && { error: first }) };
   } catch (thrown) {
-    return { name, error: refusal(thrown) };
+    return { ...theme, error: refusal(thrown) };
   }
+}
+
+function readToken(given: Fields): RunToken {
+  const token: RunToken = { name: textOf(given.name), ...readHints(given.hints) };
+  try {
+    for (const part of ['drawing', ...ACTS] as const) {
+      const isDue = given[part] !== undefined || (part === 'drawing' && !given.error);
+      if (isDue)
+        token[part] = readSized(given[part], 'A token', { width: SQUARE, height: SQUARE }, MOST_TOKEN_SEGMENTS);
+    }
+    return given.error ? { ...token, error: readError(given.error as Fields) } : token;
+  } catch (thrown) {
+    return { ...token, error: refusal(thrown) };
+  }
+}
+
+function readSized(given: unknown, what: string, { width, height }: typeof BOARD, mostSegments: number): Scene {
+  const drawing = checkForPage(given, mostSegments);
+  if (drawing.width === width && drawing.height === height) return drawing;
+  throw new TurtleboardError('bad-theme', `${what} is ${width} × ${height}.`);
+}
+
+function readHints(hints: unknown): { hints?: string[] } {
+  return Array.isArray(hints) && hints.length > 0 ? { hints: hints.slice(0, MOST_HINTS).map(textOf) } : {};
 }
 
 function readError({ message, code, line, column }: Fields): RunError {

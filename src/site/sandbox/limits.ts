@@ -13,6 +13,7 @@ export const LONGEST_TEXT = 2000;
 
 export const MOST_LOGS = 200;
 export const MOST_TOKENS = 12;
+export const MOST_HINTS = 10;
 
 /** A game paints a token up to 42 times. */
 export const MOST_TOKEN_SEGMENTS = 20_000;

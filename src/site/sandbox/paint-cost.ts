@@ -2,10 +2,10 @@ import { checkScene } from '../../drawing/check-scene.ts';
 import { EM } from '../../drawing/font.ts';
 import { stretchOf } from '../../drawing/matrix.ts';
 import { isBlend } from '../../drawing/paint.ts';
-import { trusted } from '../../drawing/parse.ts';
+import { sceneOf, trusted } from '../../drawing/parse.ts';
 import { isLayer, type Layer, type Mark, type Part, partsOf } from '../../drawing/parts.ts';
 import { ARC, MOVE, type Path, SPAN } from '../../drawing/path.ts';
-import { type Scene, swellOf, tracksOf } from '../../drawing/scene.ts';
+import { type Drawing, type Scene, swellOf, tracksOf } from '../../drawing/scene.ts';
 import { SPRITE } from '../../drawing/sprite.ts';
 import { TurtleboardError } from '../../error.ts';
 import { DRAWING_LIMITS, MOST_PAGE_SEGMENTS } from './limits.ts';
@@ -40,7 +40,14 @@ export function checkForPage(drawing: unknown, mostSegments = MOST_PAGE_SEGMENTS
   throw new TurtleboardError('too-large', message);
 }
 
-export function tooManySegments(most: number): TurtleboardError {
+/** The worker's own check. The page counts for itself, so this only saves sending it what it would refuse. */
+export function atMost(segments: number, drawing: Drawing): Scene {
+  const scene = sceneOf(drawing, 'draw');
+  if (scene.segments > segments) throw tooManySegments(segments);
+  return scene;
+}
+
+function tooManySegments(most: number): TurtleboardError {
   const limit = `A page shows at most ${most.toLocaleString('en')} segments of this, and it has more.`;
   return new TurtleboardError('too-many-segments', `${limit} Does a loop go round too often?`);
 }

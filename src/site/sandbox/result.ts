@@ -18,17 +18,21 @@ export interface Log {
   line?: number;
 }
 
-/** It has a drawing or an error. A missing name is ''. */
+/** It has what was drawn before any error. A missing name is ''. */
 export interface RunToken {
   name: string;
   drawing?: Scene;
+  land?: Scene;
+  win?: Scene;
+  /** What a game would leave out or change. */
+  hints?: string[];
   error?: RunError;
 }
 
-/** A theme comes back as it was exported, so maybe without four tokens. Its `error` is the first of its tokens'. */
+/** A theme comes back as it was exported, so maybe without four tokens. Its `error` is its backdrop's, or a token's. */
 export type Outcome = { error?: RunError } & (
   | { kind: 'program' | 'drawing'; drawing: Scene }
-  | { kind: 'theme'; title: string; tokens: RunToken[] }
+  | { kind: 'theme'; title: string; tokens: RunToken[]; backdrop?: Scene; hints?: string[] }
   | { kind: 'failed'; error: RunError }
 );
 
@@ -45,11 +49,9 @@ export function themeOf(result: RunResult, names: readonly string[] = []): Recor
     const message = 'This file draws one picture, and is not a theme. A theme has export default { title, tokens }.';
     throw new TurtleboardError('bad-theme', message);
   }
-  const tokens = result.tokens.map(({ name, drawing, error }) => {
-    if (error) throw toldWithLine(error, names);
-    return { name, drawing: drawing as Scene };
-  });
-  const theme = { title: result.title, tokens };
+  if (result.error) throw toldWithLine(result.error, names);
+  const tokens = result.tokens.map(({ name, drawing, land, win }) => ({ name, drawing: drawing as Scene, land, win }));
+  const theme = { title: result.title, tokens, backdrop: result.backdrop };
   const [fault] = themeFaults(theme);
   if (fault) throw new TurtleboardError('bad-theme', fault.message);
   return theme;

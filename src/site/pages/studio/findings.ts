@@ -49,17 +49,20 @@ export function problemsOf(result: RunResult, files: Sources): Finding[] {
     return drawing ? { name, drawing } : { name, draw: rethrow };
   });
   const { problems } = checkTheme({ title: result.title, tokens });
-  return problems
-    .filter((problem) => problem.code !== 'throws')
-    .map(({ token: name, severity, message }) => {
-      const index = result.tokens.findIndex((token) => token.name === name);
-      const token = result.tokens[index];
-      const warning = token?.drawing && warningsOf(token.drawing).find((each) => message.endsWith(each.message));
-      const line = token
-        ? (warning?.line ?? lineNaming(token.name, files) ?? token.drawing?.calls?.[0]?.line)
-        : lineWith(/export\s+default/, files);
-      return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
-    });
+  // Every traced drawing takes time, so the hints about that come from the run.
+  const checked = problems.filter(({ code }) => code !== 'throws' && code !== 'takes-time');
+  const hints = [{ name: null, hints: result.hints }, ...result.tokens].flatMap(({ name, hints = [] }) =>
+    hints.map((message) => ({ token: name, severity: 'warning', message })),
+  );
+  return [...checked, ...hints].map(({ token: name, severity, message }) => {
+    const index = result.tokens.findIndex((token) => token.name === name);
+    const token = result.tokens[index];
+    const warning = token?.drawing && warningsOf(token.drawing).find((each) => message.endsWith(each.message));
+    const line = token
+      ? (warning?.line ?? lineNaming(token.name, files) ?? token.drawing?.calls?.[0]?.line)
+      : lineWith(/export\s+default/, files);
+    return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
+  });
 }
 
 /** Where a token is given its name. */

@@ -59,7 +59,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
     const isAnother = addressed.current !== desk.key;
     addressed.current = desk.key;
     writeAddress('/studio', queryOf(desk, look), isAnother ? 'push' : 'replace');
-    if (isAnother) changeLook({ view: 'token', token: 0 });
+    if (isAnother) changeLook({ view: 'token', token: 0, part: 'drawing' });
   }, [look, desk]);
 
   const lastPicture = useRef(picture);

@@ -4,13 +4,17 @@ import { fitsInLink, packFiles } from '../../code-link.ts';
 import { choiceIn } from '../../link-reader.ts';
 import { type Desk, shownFile } from './files/desk.ts';
 
-export const VIEWS = { token: 'Token', all: 'All four', game: 'Game' };
+export const VIEWS = { token: 'Token', all: 'All four', backdrop: 'Backdrop', game: 'Game' };
+
+/** Which of a token's programs is shown. */
+export const PARTS = { drawing: 'draw', land: 'land', win: 'win' };
 
 /** How the file is looked at. */
 export interface Look {
   view: keyof typeof VIEWS;
   /** From 0. */
   token: number;
+  part: keyof typeof PARTS;
   seed: string;
   hasGrid: boolean;
 }
@@ -22,16 +26,18 @@ export function lookOf(query: URLSearchParams): Look {
   return {
     view: choiceIn(query, 'view', VIEWS) ?? 'token',
     token: Number.isInteger(token) && token > 0 ? token - 1 : 0,
+    part: choiceIn(query, 'part', PARTS) ?? 'drawing',
     seed: query.get('seed') ?? USUAL_SEED,
     hasGrid: query.get('grid') !== 'false',
   };
 }
 
 /** What is as usual is left out. */
-function queryOfLook({ view, token, seed, hasGrid }: Look): Query {
+function queryOfLook({ view, token, part, seed, hasGrid }: Look): Query {
   return {
     view: view === 'token' ? undefined : view,
     token: token === 0 ? undefined : token + 1,
+    part: part === 'drawing' ? undefined : part,
     seed: seed === USUAL_SEED ? undefined : seed,
     grid: hasGrid ? undefined : false,
   };

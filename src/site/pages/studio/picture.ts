@@ -1,3 +1,4 @@
+import { ACTS } from '../../../board/theme.ts';
 import type { Scene } from '../../../drawing/scene.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
 
@@ -5,11 +6,14 @@ export interface TokenPicture {
   name: string;
   /** Its last good drawing, if it has had one. */
   drawing?: Scene;
+  land?: Scene;
+  win?: Scene;
   isBroken: boolean;
 }
 
 /** What is on show: the newest of each thing that could be drawn. */
-export type Picture = { kind: 'program'; drawing: Scene } | { kind: 'theme'; title: string; tokens: TokenPicture[] };
+export type Picture =
+  { kind: 'program'; drawing: Scene } | { kind: 'theme'; title: string; tokens: TokenPicture[]; backdrop?: Scene };
 
 /** Larger drawings take too long to compare, or to search as the pointer moves. */
 export const QUICK_SEGMENTS = 20_000;
@@ -18,19 +22,24 @@ export function pictureAfter(last: Picture | undefined, result: RunResult): Pict
   if (result.kind === 'failed') return last;
   if (result.kind !== 'theme') return { kind: 'program', drawing: result.drawing };
   const before = last?.kind === 'theme' ? last.tokens : [];
-  const tokens = result.tokens.map(({ name, drawing }, i) => ({
+  const tokens = result.tokens.map(({ name, drawing, land, win, error }, i) => ({
     name: name?.trim() || `Token ${i + 1}`,
     drawing: drawing ?? before[i]?.drawing,
-    isBroken: !drawing,
+    land: land ?? (error && before[i]?.land),
+    win: win ?? (error && before[i]?.win),
+    isBroken: error !== undefined,
   }));
-  return { kind: 'theme', title: result.title?.trim() || 'Untitled', tokens };
+  const backdrop = result.backdrop ?? (result.error && last?.kind === 'theme' ? last.backdrop : undefined);
+  return { kind: 'theme', title: result.title?.trim() || 'Untitled', tokens, backdrop };
 }
 
 /** The token that is being worked on: the only one that looks different now. */
 export function changedToken(before?: Picture, after?: Picture): number | undefined {
   if (before === after || before?.kind !== 'theme' || after?.kind !== 'theme') return undefined;
-  const changed = after.tokens.flatMap(({ drawing }, i) =>
-    shapesOf(drawing) === shapesOf(before.tokens[i]?.drawing) ? [] : [i],
+  const changed = after.tokens.flatMap((token, i) =>
+    (['drawing', ...ACTS] as const).every((part) => shapesOf(token[part]) === shapesOf(before.tokens[i]?.[part]))
+      ? []
+      : [i],
   );
   return changed.length === 1 ? changed[0] : undefined;
 }

@@ -53,7 +53,7 @@ function reefAsOneFile(): string {
   const shared = texts.filter((text) => text !== theme && !tokens.includes(text));
   return [
     '// The Coral Reef theme. Click a shape in the picture to find its line, then change a color or a number.',
-    "import type { Program, Token, Turtle } from 'turtleboard';\n",
+    "import type { Frame, Group, Program, Timing, Token, Turtle } from 'turtleboard';\n",
     ...[...tokens, ...shared].map((text) => text.replace(/^export /gm, '')),
     `export default ${theme.slice(theme.lastIndexOf('= {') + 2)}`,
   ].join('\n');

@@ -13,6 +13,7 @@ export function warmUp(): () => void {
   const steps = reef.tokens.flatMap((token) => [
     () => compile(crab),
     () => JSON.stringify(new Tracer(true).record((t) => (token as Token).draw(t), {})),
+    () => JSON.stringify(new Tracer(true).recordMotion((t) => (token as Token).win?.(t), {})),
   ]);
   const left = [() => spellColor('teal', 'color'), ...steps];
   const next = (): void => {

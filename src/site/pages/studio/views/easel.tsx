@@ -1,5 +1,5 @@
 import { Choices } from '../../../ui/choices.tsx';
-import { type Look, VIEWS } from '../link.ts';
+import { type Look, PARTS, VIEWS } from '../link.ts';
 import type { Picture } from '../picture.ts';
 import { Game } from './game.tsx';
 import { Sheet, type SheetProps } from './sheet.tsx';
@@ -16,21 +16,36 @@ interface Props extends Pick<SheetProps, 'onActiveLine' | 'onPickLine' | 'nameLi
 export function Easel({ picture, look, replayLink, onLook, ...lines }: Props) {
   const sheet = { ...lines, hasGrid: look.hasGrid, onGrid: (hasGrid: boolean) => onLook({ hasGrid }) };
   if (picture.kind === 'program') return <Sheet {...sheet} scene={picture.drawing} />;
-  const { title, tokens } = picture;
+  const { title, tokens, backdrop } = picture;
   const chosen = look.token < tokens.length ? look.token : 0;
   const enlarge = (token: number) => onLook({ view: 'token', token });
+  const views = only(VIEWS, (view) => view !== 'backdrop' || backdrop);
+  const parts = only(PARTS, (part) => part === 'drawing' || tokens[chosen]?.[part]);
+  const view = look.view in views ? look.view : 'token';
+  const part = look.part in parts ? look.part : 'drawing';
   return (
     <>
-      <Choices label="View" names={VIEWS} value={look.view} onChoose={(view) => onLook({ view })} />
-      {look.view === 'token' && (
-        <Sheet {...sheet} scene={tokens[chosen]?.drawing ?? BARE} isToken>
+      <div class="views">
+        <Choices label="View" names={views} value={view} onChoose={(view) => onLook({ view })} />
+        {view === 'token' && Object.keys(parts).length > 1 && (
+          <Choices label="Program" names={parts} value={part} onChoose={(part) => onLook({ part })} />
+        )}
+      </div>
+      {view === 'token' && (
+        <Sheet {...sheet} scene={tokens[chosen]?.[part] ?? BARE} isToken isMotion={part !== 'drawing'}>
           <TokenChoices tokens={tokens} chosen={chosen} onChoose={enlarge} />
         </Sheet>
       )}
-      {look.view === 'all' && <AllTokens title={title} tokens={tokens} onChoose={enlarge} />}
-      {look.view === 'game' && (
+      {view === 'backdrop' && backdrop && <Sheet {...sheet} scene={backdrop} />}
+      {view === 'all' && <AllTokens title={title} tokens={tokens} onChoose={enlarge} />}
+      {view === 'game' && (
         <Game {...picture} seed={look.seed} replayLink={replayLink()} onSeed={(seed) => onLook({ seed })} />
       )}
     </>
   );
+}
+
+/** The choices that this theme has something to show for. */
+function only<Name extends string>(names: Record<Name, string>, has: (name: Name) => unknown): Record<Name, string> {
+  return Object.fromEntries(Object.entries(names).filter(([name]) => has(name as Name))) as Record<Name, string>;
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { drawGame } from '../../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../../board/random-game.ts';
+import type { Scene } from '../../../../drawing/scene.ts';
 import type { Player } from '../../../../player/player.ts';
 import { seedIn } from '../../../../text/typed.ts';
 import { tried } from '../../../faults.ts';
@@ -14,19 +15,20 @@ import { BARE } from './tokens.tsx';
 interface Props {
   title: string;
   tokens: TokenPicture[];
+  backdrop?: Scene;
   seed: string;
   replayLink: string;
   onSeed(seed: string): void;
 }
 
 /** A seeded game, played with the tokens. */
-export function Game({ title, tokens, seed, replayLink, onSeed }: Props) {
+export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Props) {
   const [player, setPlayer] = useState<Player>();
   const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
   const { value: game, fault } = useMemo(() => {
-    const theme = { title, tokens: tokens.map(({ name, drawing = BARE }) => ({ name, drawing })) };
+    const theme = { title, backdrop, tokens: tokens.map(({ drawing = BARE, ...token }) => ({ ...token, drawing })) };
     return tried(() => drawGame(randomGame(seedIn(seed)), { theme }));
-  }, [title, tokens, seed]);
+  }, [title, tokens, backdrop, seed]);
   // A new game is played out, but a change to the code is seen at once, on the full board.
   const cue = rolled?.seed === seed && rolled.tokens === tokens ? FROM_START : STILL;
 

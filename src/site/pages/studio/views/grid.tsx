@@ -22,15 +22,19 @@ export function Grid({ box: { left, bottom, right, top }, unit }: { box: Box; un
   // A small screen has room for every other number.
   const parity = (value: number) => (Math.round(value / step) % 2 === 0 ? 'even' : 'odd');
   const numeral = (value: number) => String(Number(value.toPrecision(9))).replace('-', '−');
+  // Numbers as wide as −350 would run into each other.
+  const isCrowded = xs.some((x) => 1.5 * unit * numeral(x).length > step);
   return (
     <g class="grid" style={{ '--unit': `${unit}px` }}>
       <path d={lines(xs, ys)} />
       <path class="axes" d={lines(xs.filter(isZero), ys.filter(isZero))} />
-      {xs.map((x) => (
-        <text key={x} class={parity(x)} x={x} y={4.5 * unit - bottom} text-anchor="middle">
-          {numeral(x)}
-        </text>
-      ))}
+      {xs
+        .filter((x) => !isCrowded || parity(x) === 'even')
+        .map((x) => (
+          <text key={x} class={parity(x)} x={x} y={4.5 * unit - bottom} text-anchor="middle">
+            {numeral(x)}
+          </text>
+        ))}
       {ys.map((y) => (
         <text key={y} class={parity(y)} x={left - 1.5 * unit} y={0.9 * unit - y} text-anchor="end">
           {numeral(y)}

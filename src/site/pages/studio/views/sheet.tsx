@@ -9,7 +9,7 @@ import { SPRITE } from '../../../../drawing/sprite.ts';
 import type { Player } from '../../../../player/player.ts';
 import { Check } from '../../../ui/check.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
-import { Stage } from '../../../ui/player/stage.tsx';
+import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
 import { usePlayerValue } from '../../../ui/player/steps.ts';
 import { QUICK_SEGMENTS } from '../picture.ts';
 import { Grid } from './grid.tsx';
@@ -30,12 +30,24 @@ interface Props extends SheetProps {
   scene: Scene;
   /** What lies outside a token's square is shown faintly. */
   isToken?: boolean;
+  /** A land or a win: it plays at once, and only its moves know their lines. */
+  isMotion?: boolean;
   /** Goes beside the picture. */
   children?: ComponentChildren;
 }
 
 /** One traced drawing on squared paper, to step through and to point at. */
-export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLine, nameLine, children }: Props) {
+export function Sheet({
+  scene,
+  isToken,
+  isMotion,
+  hasGrid,
+  onGrid,
+  onActiveLine,
+  onPickLine,
+  nameLine,
+  children,
+}: Props) {
   const [player, setPlayer] = useState<Player>();
   const [pointer, setPointer] = useState<Point>();
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
@@ -73,17 +85,25 @@ export function Sheet({ scene, isToken, hasGrid, onGrid, onActiveLine, onPickLin
         {children}
         <div class={`sheet ${isToken ? '' : 'light'}`}>
           <div class="paper">
-            <Stage drawing={shown} palette="light" onPlayer={setPlayer} />
+            <Stage drawing={shown} cue={isMotion ? FROM_START : STILL} palette="light" onPlayer={setPlayer} />
             <svg viewBox={`${view.left} ${-view.top} ${shown.width} ${shown.height}`} aria-hidden="true">
               <path class="veil" d={around + square} />
               {hasGrid && <Grid box={box} unit={unit} />}
               {isToken && <path class="square" d={square} />}
-              {player && <Turtles scene={scene} player={player} size={0.32 * unit} />}
+              {player && (!isMotion || scene.trails[0]?.length > 0) && (
+                <Turtles scene={scene} player={player} size={0.32 * unit} />
+              )}
             </svg>
           </div>
           <div class="readout">
             <p>
-              {pointer ? <b>{`x ${x}, y ${y}`}</b> : 'Click a shape to go to its line.'}
+              {pointer ? (
+                <b>{`x ${x}, y ${y}`}</b>
+              ) : isMotion ? (
+                'Step to see each move’s line.'
+              ) : (
+                'Click a shape to go to its line.'
+              )}
               {pointedLine && ` drawn by ${pointedLine}`}
             </p>
             <Check checked={hasGrid} onCheck={onGrid}>
