@@ -1,4 +1,4 @@
-import { drawGame, fixedGames, toSVG } from 'turtleboard';
+import { drawGame, randomGame, toSVG } from 'turtleboard';
 import { withPage } from './page.js';
 
 export const title = 'Recording and painting, in Chromium ';
@@ -67,12 +67,15 @@ function timeEachWay() {
 
 export async function rows() {
   const { turtle, bare, nodes, tenfold } = await withPage((page) => page.evaluate(timeEachWay));
-  const svg = Buffer.byteLength(toSVG(drawGame(fixedGames.fullBoard)));
+  const [svg, animated] = [false, true].map((animated) =>
+    Buffer.byteLength(toSVG(drawGame(randomGame(1662)), { animated })),
+  );
   return [
     { what: '100,000 segments', value: turtle, unit: ' ms' },
     { what: '  against the same path on the bare canvas', value: turtle / bare, unit: '×', atMost: 2 },
     { what: '  times faster than one Konva node per segment', value: nodes / turtle, unit: '×', atLeast: 3 },
     { what: '1,000,000 segments against 100,000', value: tenfold / turtle, unit: '×', atMost: 12 },
     { what: "A full board's SVG", value: svg / 1000, unit: ' KB', atMost: 60 },
+    { what: '  animated', value: animated / 1000, unit: ' KB', atMost: 250 },
   ];
 }

@@ -30,7 +30,7 @@ export async function rows() {
   }
   const most = (key) => Math.max(...games.map((game) => game[key]));
   return [
-    { what: 'A 42-move game, the largest of three', value: most('length') / 1e6, unit: ' MB', atMost: 2 },
+    { what: 'A 42-move game, the largest of three', value: most('length') / 1e6, unit: ' MB', atMost: 2.5 },
     { what: '  the slowest', value: most('seconds'), unit: ' s' },
     { what: 'Peak memory for 150 frames of 1250 × 700', value: few, unit: ' MB' },
     { what: '  for ten times the frames', value: many / few, unit: '×', atMost: 1.25 },

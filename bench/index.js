@@ -1,7 +1,19 @@
 // npm run bench, or name some: npm run bench -- drawing playing
 import { cpus } from 'node:os';
 
-const ALL = ['drawing', 'playing', 'numbers', 'trees', 'gif', 'studio', 'history', 'weight', 'pages', 'start-up'];
+const ALL = [
+  'drawing',
+  'playing',
+  'numbers',
+  'trees',
+  'gif',
+  'search',
+  'studio',
+  'history',
+  'weight',
+  'pages',
+  'start-up',
+];
 const asked = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);

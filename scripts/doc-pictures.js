@@ -11,6 +11,7 @@ const { draw, drawGame, drawTheme, duration, randomGame, toSVG } = await import(
 
 const COMMANDS = {
   'game.svg': 'game --seed 42 --animated --palette auto',
+  'board.svg': 'game --seed 42 --no-legend --scale 0.5 --palette auto',
   'tree.svg': 'solve 25 50 75 100 3 6 --target 952 --animated --palette auto',
 };
 
@@ -47,6 +48,10 @@ async function lessonPictures() {
   return {
     ...pictures,
     'tutorial/game.svg': toSVG(drawGame(randomGame(7), { theme: files['weather.js'].default })),
+    'tutorial/living.svg': toSVG(
+      drawGame(randomGame(42), { theme: files['living.js'].default, stopAtWin: true, legend: false }),
+      { animated: true, scale: 0.6 },
+    ),
     'tutorial/flower.svg': pictureOf((t) => t.use(files['garden.js'].flower, 36, 'hot pink')),
   };
 }
