@@ -1,30 +1,37 @@
 import { describe, TurtleboardError } from '../error.ts';
 import { decodeText } from '../text/decode.ts';
-import { readBrackets } from './move-list/brackets.ts';
-import { withoutComments } from './move-list/comments.ts';
+import { groupsOf } from './move-list/brackets.ts';
+import { checkCount } from './move-list/count.ts';
 import type { Entry } from './move-list/entry.ts';
+import { checkHeadings, checkSameGame } from './move-list/games.ts';
 import { readLines } from './move-list/lines.ts';
+import { readList } from './move-list/list.ts';
+import { checkNumbers } from './move-list/numbering.ts';
+import { playEntries } from './move-list/play-entries.ts';
+import { rowsOf } from './move-list/rows.ts';
+import { type Line, linesOf } from './move-list/source.ts';
 import { readTable } from './move-list/table.ts';
-import { type Move, play, resolveGame } from './rules.ts';
+import { type Move, resolveGame } from './rules.ts';
 
 const MOST_BYTES = 1024 * 1024;
 
-/** What a program prints to color its output, which a saved log keeps. */
-const TERMINAL_CODE = new RegExp(`${'\x1b'}(?:\\[[\\d;:?]*[A-Za-z]|\\(B)`, 'g');
-
 /**
  * Reads moves from text or a file's bytes: "c2 d1 c4", JSON, a Python or JavaScript list, CSV or a Markdown table.
- * Titles and comments are passed over. A bad move never is: the error gives its number and the cause.
+ * Titles and comments are passed over. Anything else that is not one game's moves is an error that names it.
  *
  * @example
  * parseMoves('c2 d1'); // [['c', 2], ['d', 1]]
  * parseMoves(await readFile('friday.csv'));
  */
 export function parseMoves(text: string | Uint8Array): Move[] {
-  const plain = plainText(textOf(text));
-  if (plain.trim() === '') return [];
-  const code = withoutComments(plain);
-  return play(pairs(readTable(plain) ?? readBrackets(code) ?? readLines(code))).moves;
+  const lines = linesOf(textOf(text));
+  if (lines.every((line) => line.whole.trim() === '')) return [];
+  checkHeadings(lines);
+  const entries = readTable(lines) ?? readListOrLines(lines);
+  checkSameGame(entries);
+  const moves = playEntries(checkNumbers(entries), lines);
+  checkCount(lines, entries);
+  return moves;
 }
 
 /**
@@ -37,6 +44,12 @@ export function formatMoves(moves: readonly Move[]): string {
   return resolveGame(moves)
     .moves.map((move) => move.join(''))
     .join(' ');
+}
+
+function readListOrLines(lines: Line[]): Entry[] {
+  const text = lines.map((line) => line.text).join('\n');
+  const groups = groupsOf(text);
+  return readList(lines, text, groups) ?? readLines([...rowsOf(lines, text, groups)]);
 }
 
 function textOf(input: string | Uint8Array): string {
@@ -53,30 +66,4 @@ function textOf(input: string | Uint8Array): string {
     throw new TurtleboardError('bad-move-list', message);
   }
   return text;
-}
-
-/** Undoes what word processors and other systems do to quotes, spaces and line ends. */
-function plainText(text: string): string {
-  return text
-    .replace(TERMINAL_CODE, '')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('\x1a', '')
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n')
-    .replace(/\p{Zs}/gu, ' ')
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[‘’‚′´]/g, "'")
-    .replace(/[“”„″«»]/g, '"')
-    .replace(/[‐-―−]/g, '-');
-}
-
-function* pairs(entries: Iterable<Entry>): Generator<unknown> {
-  let number = 0;
-  for (const entry of entries) {
-    number++;
-    if ('fault' in entry) throw new TurtleboardError('bad-move', `Move ${number}: ${entry.fault}`);
-    const token = entry.token.trim();
-    // Spreadsheets write 2 as 2.0 or 2,00.
-    const whole = /^(\d{1,9})(?:[.,]0+)?$/.exec(token);
-    yield [entry.column.trim().toLowerCase(), whole ? Number(whole[1]) : token];
-  }
 }

@@ -45,6 +45,28 @@ test.each([
   "1) ['c', 2]\nPlayer 1 is next\n2) ['d', 1]\n3) ['c', 4]",
   '["c2", "d1", "c4"]',
   '{"title": "Year 9 B", "moves": "c2 d1 c4"}',
+  '{"title": "Game #3", "data": {"moves": ["c2", "d1", "c4"], "cells": [["a", 1]]}, "tags": []}',
+  '[{"seed": 4, "moves": [["c", 2], ["d", 1], ["c", 4]]}]',
+  '[{"turn":1,"column":"c","token":2},{"turn":1,"column":"d","token":1},{"turn":2,"column":"c","token":4}]',
+  "[['c' '2']\n ['d' '1']\n ['c' '4']]",
+  "[Move(column='c', token=2), Move(column='d', token=1), Move(column='c', token=4)]",
+  "toSVG(drawGame([['c', 2], ['d', 1], ['c', 4]], { theme: reef }));",
+  "In [3]: moves\nOut[3]: [['c', 2], ['d', 1], ['c', 4]]",
+  "Hi :(\n> moves = [\n>   ['c', 2], ['d', 1], ['c', 4],\n> ] (3 moves)\nOK",
+  "import turtle\ngame = [['c', 2], ['d', 1], ['c', 4]]\ndef play(game=None):\n  goto(0, 0)\nprint(len(game))",
+  'moves = """\nc2 d1\nc4\n"""',
+  "Welcome to the game!\n['c', 2]\nColumn c is not full\n['d', 1]\n['c', 4]\nThere were 3 moves generated\nNone",
+  "Room B2\nAlice\n['c', 2]\nBob\n['d', 1]\nAlice\n['c', 4]\nWinning move: c4",
+  "(2) ['c', 2]\n(2) ['d', 1]\n(2) ['c', 4]",
+  'Game 1\nc2 d1 c4\nToken 2 won after 1 move',
+  'Ann: c2\nBob: d1\nAnn: c4',
+  'Round 1: c2 d1\nRound 2: c4',
+  '  1. c2 d1\n  2. c4',
+  '1. c2\n1. d1\n1. c4',
+  'c2\n---\nd1\n---\nc4',
+  '"c","2"\n"d","1"\n"c","4"',
+  'game,column,token\nFriday,c,2\n,d,1\nFriday,c,4',
+  'Player,Column,Token #\n1,c,2\n2,d,1\n3,c,4',
 ])('reads %j', (text) => {
   expect(formatMoves(parseMoves(text))).toBe('c2 d1 c4');
 });
@@ -82,6 +104,130 @@ test.each([
 ])('refuses %j', (text, message) => {
   expect(refusal(text)).toContain(message);
 });
+
+const LIST = "[['c', 2], ['d', 1]]";
+
+test.each([
+  [`${LIST}\n${LIST}`, 'second move list on line 2'],
+  [`[${LIST}, []]`, 'second move list'],
+  ['{"moves": "c2"}\n{"moves": "d1"}', 'second move list on line 2'],
+  ['{"moves": "c2", "next": {"moves": "d1"}}', 'second move list'],
+  ['["c2 d1", "a1 b2"]', 'a1 b2'],
+  ['[{"game":"x","column":"c","token":2},{"game":"y","column":"d","token":1}]', 'Game y'],
+  ['seed,column,token\n7,c,2\n8,d,1', 'line 3'],
+  ['column,token,column2,token2\nc,2,a,1', 'twice'],
+  ['Ann column,Ann token,Bob column,Bob token\nc,2,a,1', 'line 1'],
+  ['Ann,,Bob,\nc,2,a,1', 'Ann,,Bob'],
+  ['Game 1\nc2 d1\nGame 2', 'Game 2'],
+  ['# Game 1\nc2 d1\n# Game 2\na1', '"# Game 2" on line 3'],
+  ['column,token\nc,2\n# Game 2\na,1', '"# Game 2" on line 3'],
+  ['## Monday\nc2 d1\n## Tuesday\na1', 'Tuesday'],
+  ['Monday: c2 d1\nTuesday: a1', 'Tuesday'],
+  ['```\nc2 d1\n```\n```\na1\n```', 'line 3'],
+  ['c2 d1\n-----\na1 b2', '-----'],
+  ['Round 1: c2 d1\nRound 2: c4 d2\nRound 1: a1 b2', 'line 3'],
+  ["['c', 2]\nGame over!\n['a', 1]", 'Game over!'],
+  ["Here is Al's\n['c', 2]\n['d', 1]\nHere is Bo's\n['a', 1]", "Here is Bo's"],
+])('refuses the two games in %j', (text, message) => {
+  expect(refusal(text)).toContain(message);
+  expect(() => parseMoves(text)).toThrow(expect.objectContaining({ code: 'ambiguous-move-list' }));
+});
+
+test.each([
+  ['moves = LIST + other', '"+ other" on line 1'],
+  ['moves = 2 * LIST', '2 *'],
+  ['moves = LIST[:1]', '[:1]'],
+  ['moves = LIST if short else other', 'if short'],
+  ['moves = short ? other : LIST', 'short ?'],
+  ['moves = [...LIST, ...other]', '...other'],
+  ['moves = [*LIST]', '[*'],
+  ['moves = list(reversed(LIST))', 'reversed'],
+  ['moves = LIST\n  .slice(1)', '".slice(1)" on line 2'],
+  ['play(LIST * 2)', '* 2'],
+  ['{"moves": LIST * 2}', '* 2'],
+  ['moves = LIST\nmoves.append(last)', '"moves.append(last)" on line 2'],
+  ['moves = LIST; moves.pop()', 'moves.pop()'],
+  ['moves = LIST\nmoves[0][1] = 3', 'moves[0][1] = 3'],
+  ['moves = LIST\nplay(moves[:1])', 'moves[:1]'],
+  ['moves = LIST\nrandom.shuffle(moves)', 'shuffle'],
+  ['moves = LIST\nsame = moves\nsame.pop()', 'same = moves'],
+  ['game = "c2 d1"\ngame *= 2', 'game *= 2'],
+  ["['a', 1] * 3", '* 3'],
+  ["for i in range(3):\n  drop('a', 1)", 'for i in range(3)'],
+])('does not run %j', (code, message) => {
+  const text = code.replace('LIST', LIST);
+  expect(refusal(text)).toContain(message);
+  expect(() => parseMoves(text)).toThrow(expect.objectContaining({ code: 'bad-move-list' }));
+});
+
+test.each([
+  ["[['a', 1] for i in range(3)]", 'for i in range(3)'],
+  ["[['a', 1], *g1]", 'Move 2: "*g1"'],
+  ["[['a', 1], ... 5 more items]", 'Move 2: "... 5 more items" stands for moves that were left out'],
+  [`${LIST}\n[truncated]`, 'Move 3: "[truncated]"'],
+  ['c2 d1 …', 'Move 3: "..."'],
+  ['column,token\nc,2\n...,...\nd,1', 'Move 2: "...,..."'],
+  ['c2 then d1 then', 'Move 3: the list stops'],
+  ['{"moves": [["c", 2]], "winner": nu', 'Move 2: the list stops'],
+  ["['c', 2]\nFinished after 3 moves", 'Line 2 says "Finished after 3 moves", but the list has 1 move.'],
+  ['{"tags": []}', 'No moves were found'],
+  ['tags = []\ngame = "c2"', 'outside the brackets'],
+  [`${LIST}\nAl: a1\nBo: b2`, 'outside the brackets'],
+  [`${LIST}\nhhh 9`, 'Move 3: "hhh 9"'],
+  ['["c2": "d1"]', 'Move 1'],
+  ['1. c2\n2. d1\n1. a1', 'Move 3: it is numbered 1, so another game'],
+  ['1. c2 d1 c4\n2. a1 b2 c3', 'Move 4: it is numbered 2'],
+  ['move,column,token\n1,c,2\n1,d,1', 'Move 2: it is numbered 1'],
+  [',column,token\n0,c,2\n1,d,1\n0,a,1', 'Move 3: it is numbered 0'],
+  ["Move 1: ['c', 2]\nMove 3: ['c', 4]", 'Move 2: it is numbered 3'],
+  ["Monday\n['c', 2]\n['d', 1]\nTuesday\n['a', 1]", 'Move 3: "Tuesday"'],
+  ['c,2,,a,1', 'Move 2: its place is empty'],
+  ['1 d1 c4', 'Move 1: the column is missing'],
+  ['1. c 2. d1', 'Move 1: the token is missing'],
+  ['null\nd1', 'Move 1: "null"'],
+  ['#,2\nd,1', 'Move 1'],
+  ['c2\noops', 'Move 2: "oops"'],
+  ['c2\nCrab 2', 'Move 2: "Crab 2"'],
+  ['Ann: c2\nBob: d', 'Move 2: "Bob: d"'],
+  ['column c, token 2\ncolumn d, tokn 1', 'Move 2'],
+  ['name,column,token\nAlice,c,2\nAlice,,', 'Move 2'],
+  ["[xc', 2], ['d', 1]", 'Move 1'],
+  ['Friday\n/* two\nlines */\nc,2\nh,1', 'See line 5 of the list: "h,1".'],
+])('names what is amiss in %j', (text, message) => {
+  expect(refusal(text)).toContain(message);
+});
+
+const GAME = randomGame(42).slice(0, 4);
+const SPELLINGS = [
+  formatMoves(GAME),
+  JSON.stringify(GAME),
+  JSON.stringify(GAME.map(([column, token], index) => ({ player: index + 1, column, token }))),
+  GAME.join('\n'),
+  ['column,token', ...GAME].join('\n'),
+  GAME.map(([column, token]) => `['${column}', ${token}]`).join('\n'),
+  GAME.map(([column, token], index) => `Move ${index + 1}: column ${column}, token ${token}`).join('\n'),
+];
+
+test.each(SPELLINGS)('one slip never makes another game of %j', (text) => {
+  const right = `read as ${formatMoves(GAME)}`;
+  expect(refusal(text)).toBe(right);
+  const slips = [...text].flatMap((_, at) =>
+    ['', ...'x9 ,\n"[](?.:'].flatMap((slip) => [0, 1].map((cut) => text.slice(0, at) + slip + text.slice(at + cut))),
+  );
+  expect(slips.filter((slip) => refusal(slip).startsWith('read as') && refusal(slip) !== right)).toEqual([]);
+});
+
+// Work that grew with the square of the length would take minutes on any of these, and fail by the time limit.
+test.each(['[', '(a', ' ', 'é', 'x.', '"', '/*', '1,', 'game ', "['c',2] ", 'Title\n'])(
+  'a quarter of a megabyte of %j is soon refused',
+  (piece) => {
+    const flood = piece.repeat(2 ** 18 / piece.length);
+    for (const text of [`${flood}h9!`, `x = ${LIST}\n${flood}\nh9`, `column,token\nc,2\n${flood}\nh,9`]) {
+      expect(() => parseMoves(text)).toThrow(TurtleboardError);
+    }
+  },
+  30_000,
+);
 
 test('a list may be 1 MB and no more', () => {
   expect(parseMoves('c2'.padEnd(2 ** 20))).toEqual([['c', 2]]);

@@ -1,23 +1,29 @@
-// A # that belongs to a spreadsheet's error (#N/A), to a damaged move (c#) or to a number (#3 c2) starts no comment.
-const HASH = /(?<!\p{L})#(?!N\/A|[A-Z/0]{3,6}[!?]|#+[,;\t]|\d+[.:)]?[ \t,;]+[[('"]*[A-Za-z]['", \t;]*\d)[^\n]*/u;
-const SLASHES = /(?<!:)\/\/[^\n]*/;
-const FENCE = /^(?:```|~~~)[\w-]*$/;
-const LINE_COMMENT = [HASH, SLASHES, FENCE].map((pattern) => pattern.source).join('|');
-const BLOCKS: Record<string, string> = { '/*': '*/', '<!--': '-->', '"""': '"""', "'''": "'''" };
+/** Where a # starts no comment. */
+const NO_COMMENT = [
+  /#(?:N\/A|[A-Z/0]{3,6}[!?]|#+[,;\t])/, // a spreadsheet's error
+  /#\d+[.:)]?[ \t,;]+[[('"]*[A-Za-z]['", \t;]*\d/, // a move's number: #3 c2
+  /(?<=\p{L})#|(?<=\d)#(?=[a-g]\d)|#[,;\t] ?\d/u, // a damaged move: c#, c2#d1 or #,2
+  /(?<=["']: ?)"[^"\n]*"/, // a text in JSON
+];
+const COMMENT = /#[^\n]*|(?<!:)\/\/[^\n]*|^ *(?:```|~~~)[\w-]* *$|\/\*|<!--|"""|'''/;
+const CLOSING: Record<string, string> = { '/*': '*/', '<!--': '-->', '"""': '"""', "'''": "'''" };
 
-/** The text without its Python, JavaScript and Markdown comments. */
+/** The text without its Python, JavaScript and Markdown comments. Every line keeps its place. */
 export function withoutComments(text: string): string {
-  // Three quotes after a = open a text that may hold the moves, so only those that start a line are a comment.
-  const opening = new RegExp(`${LINE_COMMENT}|/\\*|<!--|^"""|^'''`, 'gmu');
+  const opening = new RegExp(`(${NO_COMMENT.map((pattern) => pattern.source).join('|')})|${COMMENT.source}`, 'gmu');
   let kept = '';
   let from = 0;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const closing = BLOCKS[match[0]] ?? '';
+    if (match[1]) continue;
+    const closing = CLOSING[match[0]] ?? '';
     const end = text.indexOf(closing, opening.lastIndex);
     // A comment that never closes stays, so that it hides no moves.
     if (end < 0) break;
-    kept += `${text.slice(from, match.index)} `;
-    from = opening.lastIndex = end + closing.length;
+    opening.lastIndex = end + closing.length;
+    // Three quotes after a = open a text that may hold the moves, so only those that start a line are a comment.
+    if (closing === match[0] && match.index > 0 && text[match.index - 1] !== '\n') continue;
+    kept += `${text.slice(from, match.index)} ${text.slice(match.index, end).replace(/[^\n]+/g, '')}`;
+    from = opening.lastIndex;
   }
   return kept + text.slice(from);
 }

@@ -1,34 +1,38 @@
 import { quote } from '../../error.ts';
 
-/** One move as it was written, not yet checked, or why what stands in its place cannot be read. */
-export type Entry = { column: string; token: string } | { fault: string };
-
-/** What a heading or a key may call each part of a move, the likeliest name first. */
-export const NAMES = {
-  column: ['column', 'col', 'columnletter', 'letter'],
-  token: ['token', 'tokentype', 'tokennumber', 'tokenno', 'tokenid', 'type', 'piece', 'player'],
-  number: ['#', 'movenumber', 'moveno', 'move#', 'move', 'turn', 'no', 'nr', 'number', 'n', 'step', 'index'],
-};
-
-/** A heading or a key without its case, spacing or hint: "Token type (1-4)" is "tokentype". */
-export function nameOf(heading: string): string {
-  return heading
-    .split('(', 1)[0]
-    .toLowerCase()
-    .replace(/[^\p{L}\d#]/gu, '');
+/** One move as it was written, not yet checked. */
+export interface Written {
+  line: number;
+  column: string;
+  token: string;
+  /** The move's own number, if it was given one. */
+  number?: number;
+  /** Whether that number counts turns, so that the next move may share it. */
+  isTurn?: boolean;
+  /** Whether that number has no mark of one, so that it could be a token. */
+  isBare?: boolean;
+  /** Whether that number has a heading or a key of its own, so that it cannot be a list's bullet. */
+  isNamed?: boolean;
+  /** The game that it says it belongs to. */
+  game?: string;
 }
 
-/** Where the likeliest of `wanted` is among `names`, or -1. */
-export function placeOf(wanted: readonly string[], names: readonly string[]): number {
-  return wanted.map((name) => names.indexOf(name)).find((place) => place >= 0) ?? -1;
+/** Why what stands in a move's place cannot be read. */
+export interface Fault {
+  line: number;
+  fault: string;
 }
 
-/** The entry for text that stands where a move should. */
-export function unreadable(text: string): Entry {
-  return { fault: `${quote(text.trim())} is not a move such as c2. If it is a note, start it with #.` };
-}
+/** Every grammar turns its text into these, so that the first fault is reported by its move's number. */
+export type Entry = Written | Fault;
 
-/** The entry for a move whose own number shows that one is missing or out of order. */
-export function misnumbered(label: number): Entry {
-  return { fault: `it is numbered ${label}, so a move is missing or out of order, or this one lacks its column.` };
+/** What a program or a person leaves in place of the moves that are not shown. */
+export const LEFT_OUT = /^[^\p{L}\d.]*\.\.|\b\d{1,9} more\b|\b(?:truncated|omitted|and so on)\b|^\W*etc\b/iu;
+
+/** The fault for text that is no move, no title and no comment. */
+export function unreadable(text: string, line: number): Fault {
+  const advice = LEFT_OUT.test(text)
+    ? 'stands for moves that were left out. Give the whole list.'
+    : 'is not a move such as c2. Mend it, or if it is a note, start it with #.';
+  return { line, fault: `${quote(text.trim())} ${advice}` };
 }

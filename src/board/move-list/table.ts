@@ -1,104 +1,109 @@
+// The grammar of a table: titles, a header, a row for each move, then closing lines.
 import { TurtleboardError } from '../../error.ts';
+import { cellsOf } from './cells.ts';
 import { withoutComments } from './comments.ts';
-import { type Entry, misnumbered, NAMES, nameOf, placeOf, unreadable } from './entry.ts';
-import { holdsMoves, isProse } from './lines.ts';
+import { type Entry, LEFT_OUT, unreadable } from './entry.ts';
+import { partsGames, twoGames } from './games.ts';
+import { type Header, headerOf } from './header.ts';
+import { moveFrom } from './names.ts';
+import { resembler } from './resemblance.ts';
+import type { Line } from './source.ts';
+import { isBlank, isClosingLine, isRule, isScrap, isTitle, movesIn } from './titles.ts';
 
-/** How a table's cells are split, how many there are, and where each part of a move is. */
-interface Header {
-  separator: string;
-  names: string[];
-  column: number;
-  token: number;
-  number: number;
+interface TableRow extends Line {
+  cells: string[];
 }
-
-const SEPARATORS = ['\t', ';', ',', '|', ' '];
-const KNOWN_NAMES = new Set([...Object.values(NAMES).flat(), 'row', '']);
 
 /** Reads CSV, or a Markdown or space-aligned table, by its header. Gives nothing if there is no header. */
-export function readTable(text: string): Iterable<Entry> | undefined {
-  const lines = text.split('\n');
-  for (const [index, line] of lines.entries()) {
-    const header = headerOf(line);
-    // A comment such as "# column, token" may describe a list in brackets.
-    if (!header || /^[ \t]*(?:\w+ ?= ?)?[[(][\s[('"]/m.test(text)) {
-      if (header) return undefined;
-      continue;
-    }
-    const stray = withoutComments(lines.slice(0, index).join('\n')).split('\n').find(holdsMoves);
-    if (header.names.some((name, i) => /^[a-g]$/.test(name) && /^[1-4]$/.test(header.names[i + 1] ?? ''))) {
-      return [{ fault: 'it is on the same line as the header. Give it a line of its own.' }];
-    }
-    if (stray) return [{ fault: 'it stands above the header. Put the header first.' }];
-    return readRows(lines.slice(index + 1).join('\n'), header);
+export function readTable(lines: Line[]): Entry[] | undefined {
+  const at = lines.findIndex(headerOf);
+  const header = at >= 0 && headerOf(lines[at]);
+  if (!header) return undefined;
+  const rows = [...rowsUnder(header, lines.slice(at + 1))];
+  // "# column, token" may only describe moves that are written in another way.
+  const isFitting = rows.some((row) => isMoveRow(row, header) && !/^\s*[[({]/.test(row.text));
+  if (!isFitting && rows.some((row) => movesIn(row.text) > 0 && (isBlank(lines[at].text) || /[[({]/.test(row.text)))) {
+    return undefined;
   }
+  if ([header.names, header.names.toReversed()].some((names) => movesIn(names.join(',')) > 0)) {
+    return [{ line: at + 1, fault: 'it is on the same line as the header. Give it a line of its own.' }];
+  }
+  return [...lines.slice(0, at).flatMap(checkTitle), ...readRows(rows, header)];
+}
+
+function checkTitle({ text, number }: Line): Entry[] {
+  const moves = movesIn(text);
+  if (isBlank(text) || isRule(text) || /^["' ]*sep=/i.test(text) || (moves < 2 && isTitle(text))) return [];
+  if (moves === 0) return isScrap(text) || /^\W*\d\d/.test(text) ? [] : [unreadable(text, number)];
+  return [{ line: number, fault: 'it stands above the header. Put the header first, and keep only one game.' }];
+}
+
+function* rowsUnder({ separator }: Header, lines: Line[]): Generator<TableRow> {
+  let index = 0;
+  if (lines.length === 0) return;
+  for (const { cells, height } of cellsOf(lines.map((line) => line.whole).join('\n'), separator)) {
+    const { number, whole, text } = lines[index];
+    if (whole !== '') yield { number, whole, text, cells };
+    index += height;
+  }
+}
+
+function isMoveRow({ cells, text, whole }: TableRow, { places }: Header): boolean {
+  const isComment = text.trim() === '' && !/^\s*#\d/.test(whole);
+  return !isComment && /^[a-z]$/i.test(cells[places.column] ?? '');
+}
+
+function* readRows(rows: TableRow[], header: Header): Generator<Entry> {
+  const moves = rows.filter((row) => isMoveRow(row, header));
+  const [first, last] = [moves[0]?.number ?? Infinity, moves.at(-1)?.number ?? 0];
+  const resemblesMove = resembler(moves);
+  // pandas numbers its rows in a column with no name.
+  const isIndexed = header.places.number < 0 && header.names[0] === '' && /^[01]$/.test(moves[0]?.cells[0] ?? '');
+  const places = isIndexed ? { ...header.places, number: 0 } : header.places;
+  for (const row of rows) {
+    const { cells, text, number } = row;
+    const isAmong = number > first && number < last;
+    if (!isMoveRow(row, header)) {
+      if (!isBlank(text) && headerOf(row)) throw secondTable(number);
+      if (isAmong && partsGames(row)) throw twoGames(row.whole, number);
+      if (isBlank(text) || isRule(text)) continue;
+      if (isNote(row, header) && !resemblesMove(cells.filter(Boolean).join(header.separator), true)) {
+        if (isAmong) yield unreadable(text, number);
+        continue;
+      }
+    }
+    const values = cells.map((cell, place) => (place === places.number ? cell : bare(cell)));
+    yield faultIn(row, header) ?? moveFrom(values, places, number);
+  }
+}
+
+/** Whether a row is a total, or words with nothing in the token's cell. */
+function isNote({ cells, text }: TableRow, { places }: Header): boolean {
+  if (/^\W*(?:grand )?(?:totals?|sum|count|winner)\b/i.test(text)) return movesIn(text) < 2;
+  const isHalfRow = text.includes('#') || /\b[a-g][,;\t][1-4]\b/i.test(text);
+  return !cells[places.token] && !isHalfRow && movesIn(text) < 2 && isClosingLine(text);
+}
+
+function faultIn({ cells, text, number: line }: TableRow, { names, places }: Header): Entry | undefined {
+  const column = cells[places.column];
+  const hasNeitherPart = !cells[places.token] && (column === undefined || column.length > 1);
+  if (hasNeitherPart || LEFT_OUT.test(column ?? '')) return unreadable(text, line);
+  if (/[\p{L}\d]/u.test(bare(cells.slice(names.length).join(' ')))) {
+    return { line, fault: 'its row has more cells than the header. Give each move a row of its own.' };
+  }
+  const runsOn = (cell: string) =>
+    cell.includes('\n') && /\b[a-g][,;\t]"?[1-4]\b/i.test(cell.slice(cell.indexOf('\n')));
+  if (cells.some(runsOn)) return { line, fault: 'a quote in its row runs on over other moves. Close the quote.' };
+  const unnamed = cells.filter((_, place) => !names[place]).join(',');
+  if (movesIn(unnamed) > 0) return { line, fault: 'another move stands beside it. Keep only one game.' };
   return undefined;
 }
 
-function headerOf(line: string): Header | undefined {
-  if (!/col|letter/i.test(line) || !/token|type|piece|player/i.test(line)) return undefined;
-  if (/[[{=]|:\s*['"\d]{1,2}\w/.test(line)) return undefined;
-  for (const separator of SEPARATORS) {
-    const [cells = []] = rowsOf(separator === ' ' ? line.replace(/^# ?(?=col)/i, '') : line, separator);
-    const names = cells.map((cell) => nameOf(cell.replace(/^#\s*(?=\w)/, '')));
-    if (separator === ' ' && !names.every((name) => KNOWN_NAMES.has(name))) continue;
-    const [column, token] = [placeOf(NAMES.column, names), placeOf(NAMES.token, names)];
-    if (column < 0 || token < 0) continue;
-    if (names.lastIndexOf(names[column]) !== column || names.lastIndexOf(names[token]) !== token) {
-      const message = 'The header names the column or the token twice, so the moves are ambiguous. Keep one of each.';
-      throw new TurtleboardError('ambiguous-move-list', message);
-    }
-    return { separator, names, column, token, number: placeOf(NAMES.number, names) };
-  }
-  return undefined;
+function bare(cell: string): string {
+  return (/[#/<]/.test(cell) ? withoutComments(cell) : cell).trim();
 }
 
-function* readRows(text: string, header: Header): Generator<Entry> {
-  let expected: number | undefined;
-  let closingLine: string | undefined;
-  for (const cells of rowsOf(text, header.separator)) {
-    if (cells.every((cell) => cell === '')) continue;
-    const line = cells.join(header.separator);
-    const [column, token] = [header.column, header.token].map((place) => withoutComments(cells[place] ?? '').trim());
-    const isMove = /^[a-z]$/i.test(column) && token !== '';
-    if (!isMove && !/[\p{L}\d?]/u.test(withoutComments(line))) continue;
-    if (/^(?:#|\/\/) /.test(line)) continue;
-    if (!isMove && headerOf(line)) {
-      throw new TurtleboardError('ambiguous-move-list', 'There is more than one table of moves here. Keep only one.');
-    }
-    const isTotal = /^\W*(?:grand )?(?:totals?|sum|count)\b/i.test(line);
-    const isNote = column.length !== 1 && token === '' && !/^\W*\d+\W/.test(line) && isProse(line);
-    if (!isMove && (isTotal || (isNote && !line.includes('#')))) {
-      closingLine ??= line;
-      continue;
-    }
-    if (closingLine && expected !== undefined) yield unreadable(closingLine);
-    closingLine = undefined;
-    const label = /^\d/.test(cells[header.number] ?? '') ? Number.parseInt(cells[header.number], 10) : undefined;
-    expected ??= label === 0 ? 0 : 1;
-    if (label !== undefined && label !== expected) yield misnumbered(label);
-    expected++;
-    if (/[\p{L}\d]/u.test(withoutComments(cells.slice(header.names.length).join(' ')))) {
-      yield { fault: 'its row has more cells than the header.' };
-    }
-    if (cells.some((cell) => /\n/.test(cell) && cell.split('\n').slice(1).some(holdsMoves))) {
-      yield { fault: 'a quote in its row runs on over other moves. Close the quote.' };
-    }
-    yield { column, token };
-  }
-}
-
-/** Rows of cells, where a cell in double quotes may hold separators and line breaks. */
-function* rowsOf(text: string, separator: string): Generator<string[]> {
-  const cell = new RegExp(` *(?:"([^"]*(?:""[^"]*){0,99})" *(?=[${separator}\n]|$)|([^${separator}\n]*))(.|\n|$)`, 'y');
-  let cells: string[] = [];
-  for (let match = cell.exec(text); match; match = cell.exec(text)) {
-    const [, quoted, bare, end] = match;
-    // Markdown's emphasis, Python's quotes and a spreadsheet's ="2" are no part of a value.
-    cells.push((quoted ?? bare).trim().replace(/^(?:=?"|['`*_]{1,2})([^"'`*_]*)["'`*_]{1,2}$/, '$1'));
-    if (end === separator) continue;
-    yield cells;
-    if (end === '') return;
-    cells = [];
-  }
+function secondTable(line: number): TurtleboardError {
+  const message = `There is more than one table of moves here: another starts on line ${line}. Keep only the game to play.`;
+  return new TurtleboardError('ambiguous-move-list', message);
 }
