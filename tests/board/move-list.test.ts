@@ -66,6 +66,7 @@ test.each([
   'c2\n---\nd1\n---\nc4',
   '"c","2"\n"d","1"\n"c","4"',
   'game,column,token\nFriday,c,2\n,d,1\nFriday,c,4',
+  'move,column,token\n,c,2\n2,d,1\n3,c,4',
   'Player,Column,Token #\n1,c,2\n2,d,1\n3,c,4',
 ])('reads %j', (text) => {
   expect(formatMoves(parseMoves(text))).toBe('c2 d1 c4');
@@ -186,6 +187,8 @@ test.each([
   ['1. c 2. d1', 'Move 1: the token is missing'],
   ['null\nd1', 'Move 1: "null"'],
   ['#,2\nd,1', 'Move 1'],
+  ['c,#DIV/0!\nd,1', 'Move 1'],
+  ['c,about 2\nd,1', 'Move 1'],
   ['c2\noops', 'Move 2: "oops"'],
   ['c2\nCrab 2', 'Move 2: "Crab 2"'],
   ['Ann: c2\nBob: d', 'Move 2: "Bob: d"'],

@@ -14,7 +14,8 @@ export function checkNumbers(entries: Entry[]): Entry[] {
   // Markdown lets every item of a numbered list be "1."
   if (entries.every((entry) => 'fault' in entry || (entry.number === 1 && !entry.isNamed))) return entries;
   const start = first === 0 ? 0 : 1;
-  let strides = first === undefined ? [] : STRIDES;
+  // Unless it has a heading, a number that turns up late is a token that has lost its column.
+  let strides = first === undefined && !opening.isNamed ? [] : STRIDES;
   for (const [index, entry] of entries.entries()) {
     if ('fault' in entry) break;
     if (entry.number === undefined) continue;

@@ -19,6 +19,8 @@ const LABEL =
   /^(?:games?|match|seed|winner|wins|won|result|score|totals?|sum|count|page|sheet|week|day|year|test|demo|task|part|run|player|round|tie|draw|end|done|over|finished|stop|thanks|bye)$/i;
 /** What a program prints where it has no move. */
 const NO_VALUE = /^\W*(?:null|none|undefined|nan)(?:\W+(?:null|none|undefined|nan))?\W*$/i;
+/** A column with no sound token, as in "'d',", "Bob: d" or "d,#DIV/0!". */
+const LONE_COLUMN = /['"][a-zA-Z]['"] ?,|: [a-g] *$|^[\d\s,;|]*(?:[a-g] ?[,;\t|]|[A-G][,;\t]\S)/;
 const TALLY = /^\W*(?:\d+ moves?|moves: ?\d+)\W*$/i;
 const DATE = /\d{1,4}([-/.])\d{1,2}\1\d{1,4}/;
 
@@ -39,12 +41,10 @@ export function isRule(text: string): boolean {
 
 /** Whether a line above the moves is plainly words for people, and not what is left of a move. */
 export function isTitle(text: string): boolean {
-  if (LEFT_OUT.test(text) || NO_VALUE.test(text) || hasLooseBracket(text)) return false;
+  if (LEFT_OUT.test(text) || NO_VALUE.test(text) || LONE_COLUMN.test(text) || hasLooseBracket(text)) return false;
   const pieces = text.match(/\p{L}[\p{L}\p{M}]*|\d+/gu) ?? [];
   const telling = pieces.filter((piece) => !FILLER.test(piece));
   const words = telling.filter((piece) => WORD.test(piece));
-  // A column that has lost its token, as in "'d'," or "Bob: d".
-  if (/['"][a-zA-Z]['"] ?,|: [a-g] *$/.test(text)) return false;
   if (DATE.test(text) || TALLY.test(text)) return true;
   if (pieces.length === 0) return /^[\s\p{Extended_Pictographic}\p{M}]+$/u.test(text);
   if (telling.every((piece) => KNOWN_NAMES.has(piece.toLowerCase()))) return true;
