@@ -23,7 +23,7 @@ function winning(seconds) {
 }
 
 /** For each token, the height of its landing, in seconds. */
-const MID_LANDING = [0.32, 0.28, 0.4, 0.18];
+const MID_LANDING = [0.32, 0.34, 0.4, 0.18];
 
 function worksheet() {
   const sheet = dealWorksheet(42, { count: 6 });

@@ -46,7 +46,7 @@ export function drawPicture(spec: PictureSpec, options: PictureOptions = {}): Dr
   const { animated } = lookOf(spec);
   const entries = entriesOf(spec);
   const drawing = drawWhole(entries, { themes, drawings }, animated);
-  return 'step' in entries ? atStep(drawing, entries.step) : drawing;
+  return 'step' in entries ? atStep(drawing, entries) : drawing;
 }
 
 function drawWhole(entries: Entries, { themes, drawings }: Required<PictureOptions>, isAnimated: boolean): Drawing {

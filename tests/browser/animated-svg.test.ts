@@ -58,7 +58,9 @@ async function expectFrames(page, drawing, times) {
 test('seeking an animated game finds the frames that frameAt gives, the rest, and the next loop', async () => {
   const game = drawGame(fixedGames.win);
   const end = duration(game);
-  await expectFrames(await pageFor(game), game, [0, 0.3, game.markers[4].time, 5.55, end - 0.3, end + 1.9, end + 2.3]);
+  // Only a paused player shows a marker's own instant, when every token is at rest.
+  const [landing, winning] = [game.markers[4].time + 0.11, game.markers[13].time - 1.01];
+  await expectFrames(await pageFor(game), game, [0, 0.3, landing, 5.55, winning, end - 0.3, end + 1.9, end + 2.3]);
 });
 
 test('so does seeking any program', async () => {

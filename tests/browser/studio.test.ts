@@ -225,6 +225,6 @@ export default { title: 'Lamps', tokens: [lamp, ...reef.tokens.slice(1)], backdr
   await page.getByRole('radio', { name: 'Game' }).check();
   await page.getByRole('link', { name: 'Open in Replay' }).click();
   await expect.poll(() => page.locator('.replay [role=img]').getAttribute('aria-label')).toContain('Lamps');
-  const blueDots = (await download(page, 'SVG')).toString().match(/fill="#00f"/g);
+  const blueDots = (await download(page, 'Save SVG')).toString().match(/fill="#00f"/g);
   expect(blueDots).toHaveLength(1);
 });

@@ -169,10 +169,8 @@ test("picture draws one's own theme at a move, and one's own program", () => {
 });
 
 test.skipIf(process.platform === 'win32')('a search stops when no one reads it', () => {
-  const { stdout, stderr } = spawnSync(`"${process.execPath}" "${CLI}" games --seeds 1-10000000 | head -1`, {
-    shell: true,
-    encoding: 'utf8',
-  });
+  const line = `"${process.execPath}" "${CLI}" games --seeds 1-10000000 | head -1`;
+  const { stdout, stderr } = spawnSync(line, { shell: true, encoding: 'utf8' });
   expect(stdout).toMatch(/^1 +\d+ moves/);
-  expect(stderr).toMatch(/found in \d{1,3},\d{3} seeds/);
+  expect(stderr).not.toMatch(/Searched [1-9]/);
 });

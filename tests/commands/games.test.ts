@@ -28,7 +28,7 @@ test.each([
 test('each game is a line that starts with its seed', async () => {
   const { stdout, stderr } = await folderWith().run('games --seeds 1-20 --winner 3 --length 41');
   expect(stdout).toBe('2   41 moves  Octopus (3) wins at move 10\n13  41 moves  Octopus (3) wins at move 30\n');
-  expect(stderr).toBe('2 games found in 20 seeds.\n');
+  expect(stderr).toBe('');
 });
 
 test('with no game that fits it exits with 1, and saves nothing', async () => {
@@ -67,7 +67,7 @@ test('a long search says how far it has come', async () => {
     most: Infinity,
     generator: 'python',
   };
-  const take = async () => (clock += 700);
+  const take = async () => (clock += 300);
   await runSearch(search, take, { isTTY: true, write: (text) => (written += text) }, () => clock);
   expect(written).toBe('Searched 66% of 6,000 seeds; 0 games so far\r\x1b[K');
 });

@@ -95,7 +95,7 @@ test('a damaged drawing is refused, or else can be painted and written with no m
     const [holder, key] = pick(placesIn(damaged));
     holder[key] = pick(pick([numbers, others]));
     const code = codeOf(damaged);
-    expect([undefined, 'not-a-drawing', 'too-large']).toContain(code);
+    expect([undefined, 'not-a-drawing', key === 'format' ? 'newer-format' : 'too-large']).toContain(code);
     if (code) continue;
     passed++;
     const scene = checkForPage(damaged);

@@ -70,7 +70,7 @@ async function showGame(file: string | undefined, flags: GameFlags): Promise<voi
   await output.give({
     drawing() {
       const drawing = drawGame(game.moves, { theme, outcome, caption, legend });
-      return step === undefined ? drawing : atStep(drawing, step);
+      return step === undefined ? drawing : atStep(drawing, { step });
     },
     text: () => [caption, formatBoard(game, names, outcome)].filter(Boolean).join('\n\n'),
     data: game,

@@ -54,11 +54,9 @@ async function findGames(flags: SearchFlags & PictureFlags & { theme?: string })
   const saved = count > 0 && (await pictures?.save(kept, search, theme));
   await listing.add(kept);
   await listing.end();
-
-  const seeds = counted(tried, 'seed');
-  if (count > 0) note(`${counted(count, 'game')} found in ${seeds}.`);
-  else {
-    note(`No game ${wishInWords(search.wish, names)} was found in ${seeds}. Try more seeds, or ask for less.`);
+  if (count === 0) {
+    const wish = wishInWords(search.wish, names);
+    note(`No game ${wish} was found in ${counted(tried, 'seed')}. Try more seeds, or ask for less.`);
     process.exitCode = 1;
   }
   if (saved) (flags.json ? note : print)(saved);

@@ -10,7 +10,7 @@ export type Found = { seed: number } & Game;
 const BATCH = 2000;
 
 /** In milliseconds. A terminal's line is written over, but a log keeps every one. */
-const [QUIET_START, BETWEEN_LOG_LINES] = [1000, 5000];
+const [QUIET_START, BETWEEN_LOG_LINES] = [500, 5000];
 
 /** Hands over the games that fit, a batch at a time, for as long as `take` answers true. */
 export async function runSearch(
@@ -20,7 +20,7 @@ export async function runSearch(
   now = () => performance.now(),
 ): Promise<{ tried: number; count: number }> {
   const total = seeds.max - seeds.min + 1;
-  let [tried, count, reportAt] = [0, 0, now() + QUIET_START];
+  let [tried, count, reportAt] = [0, 0, now() + (terminal.isTTY ? QUIET_START : BETWEEN_LOG_LINES)];
   while (tried < total && count < most) {
     const isDue = now() >= reportAt;
     const status = `Searched ${Math.floor((100 * tried) / total)}% of ${counted(total, 'seed')}; ${counted(count, 'game')} so far`;
