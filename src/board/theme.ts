@@ -108,6 +108,11 @@ export function recordTheme(theme: Theme): RecordedTheme {
   return { title: theme.title, tokens, backdrop: drawBackdrop(theme) };
 }
 
+/** The theme with no `land` or `win`, which a still picture need not wait to record. */
+export function lifeless(theme: Theme): Theme {
+  return { ...theme, tokens: theme.tokens.map((token) => ({ name: token.name, drawing: drawToken(token) })) };
+}
+
 function sheetOf({ name }: Token | RecordedToken): { width: number; height: number; title: string } {
   return { width: SQUARE, height: SQUARE, title: name };
 }

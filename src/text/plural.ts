@@ -5,5 +5,6 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 
 /** Such as "1 step" or "2,500 games". */
 export function counted(count: number, one: string, many?: string): string {
-  return `${count.toLocaleString('en')} ${plural(count, one, many)}`;
+  // The first use of a locale slows the start of a command.
+  return `${Number.isInteger(count) && count < 1000 ? count : count.toLocaleString('en')} ${plural(count, one, many)}`;
 }

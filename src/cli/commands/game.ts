@@ -4,6 +4,7 @@ import { drawGame, gameToShow } from '../../board/picture/draw-game.ts';
 import { seedCaption } from '../../board/random-game.ts';
 import { resolveGame } from '../../board/rules.ts';
 import { formatBoard } from '../../board/text-board.ts';
+import { lifeless } from '../../board/theme.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { atStep } from '../../spec/at-step.ts';
 import { counted } from '../../text/plural.ts';
@@ -69,7 +70,12 @@ async function showGame(file: string | undefined, flags: GameFlags): Promise<voi
   if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
   await output.give({
     drawing() {
-      const drawing = drawGame(game.moves, { theme, outcome, caption, legend });
+      const drawing = drawGame(game.moves, {
+        theme: output.animated ? theme : lifeless(theme),
+        outcome,
+        caption,
+        legend,
+      });
       return step === undefined ? drawing : atStep(drawing, { step });
     },
     text: () => [caption, formatBoard(game, names, outcome)].filter(Boolean).join('\n\n'),

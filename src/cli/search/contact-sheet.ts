@@ -1,7 +1,7 @@
 import { drawGame } from '../../board/picture/draw-game.ts';
 import { portraits } from '../../board/picture/legend.ts';
 import { seedCaption } from '../../board/random-game.ts';
-import type { RecordedTheme } from '../../board/theme.ts';
+import { lifeless, type RecordedTheme } from '../../board/theme.ts';
 import { wishInWords } from '../../board/wish.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
@@ -25,7 +25,7 @@ export function drawContactSheet(
   theme: RecordedTheme,
   { hasLegend, isPaged }: { hasLegend: boolean; isPaged: boolean },
 ): Drawing[] {
-  const still = { ...theme, tokens: theme.tokens.map(({ name, drawing }) => ({ name, drawing })) };
+  const still = lifeless(theme);
   const boards = games.map(({ seed, moves }) => {
     const caption = `${seedCaption(seed, search.generator)}: ${counted(moves.length, 'move')}`;
     return drawGame(moves, { theme: still, legend: false, caption });
