@@ -113,7 +113,16 @@ export class Ink {
   }
 
   /** Draws `segment` from (x, y), between two times. */
-  addToStroke(x: number, y: number, segment: Path, paint: Paint, size: number, start: number, end: number): void {
+  addToStroke(
+    x: number,
+    y: number,
+    segment: Path,
+    paint: Paint,
+    size: number,
+    start: number,
+    end: number,
+    line = 0,
+  ): void {
     let stroke = this.#stroke;
     if (!stroke || !this.#mayGoOn(stroke, paint, size)) {
       stroke = { kind: 'stroke', at: start, paint, size, path: [MOVE, x, y] };
@@ -128,7 +137,7 @@ export class Ink {
     }
     if (this.recorder.locate) {
       stroke.lines ??= [];
-      stroke.lines.push(this.recorder.locate() ?? 0);
+      stroke.lines.push(line);
     }
     this.#strokeSegments++;
   }

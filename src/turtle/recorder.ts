@@ -119,10 +119,10 @@ export class Recorder {
   }
 
   /** Walking takes time at any speed but 0, whoever set it, and a beat is the trace's own. */
-  advance(seconds: number, isAsked = true): void {
+  advance(seconds: number, isAsked = true, knownLine?: number): void {
     if (isAsked && seconds > 0) this.onPace?.();
     const { time } = this.clock;
-    const line = seconds > 0 && this.#calls.length < MOST_LEGS ? this.locateTimed?.() : undefined;
+    const line = seconds > 0 && this.#calls.length < MOST_LEGS ? (knownLine ?? this.locateTimed?.()) : undefined;
     if (line !== undefined) this.#calls.push({ start: time, end: time + seconds, line });
     if (seconds > 0) this.onAdvance?.();
     this.clock.advance(seconds);
@@ -132,7 +132,7 @@ export class Recorder {
   stamp(): { at: number; line?: number } {
     const line = this.locate?.();
     if (line === undefined) return { at: this.clock.now() };
-    this.advance(BEAT, false);
+    this.advance(BEAT, false, line);
     return { at: this.clock.now(), line };
   }
 

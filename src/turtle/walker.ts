@@ -201,19 +201,21 @@ export class Walker {
     }
     const fromX = frame[0] * this.x + frame[2] * this.y + frame[4] + 0;
     const fromY = frame[1] * this.x + frame[3] * this.y + frame[5] + 0;
+    // Finding a line is slow, so it is done once for the whole move.
+    const line = ink.recorder.locate?.();
     ink.addToFill(fromX, fromY, placed);
     if (!pen.isDown || pen.size === 0) {
       ink.breakStroke();
       this.dashed = 0;
-    } else if (pen.dash.length > 0) this.#dash([MOVE, fromX, fromY, ...placed], segment, seconds);
-    else this.#stroke(fromX, fromY, placed, 0, seconds);
-    if (seconds > 0) this.#pass(seconds, segment, degrees);
+    } else if (pen.dash.length > 0) this.#dash([MOVE, fromX, fromY, ...placed], segment, seconds, line);
+    else this.#stroke(fromX, fromY, placed, 0, seconds, line);
+    if (seconds > 0) this.#pass(seconds, segment, degrees, line);
     this.x = x;
     this.y = y;
   }
 
   /** `from` and `to` are seconds from now. */
-  #stroke(x: number, y: number, placed: Path, from: number, to: number): void {
+  #stroke(x: number, y: number, placed: Path, from: number, to: number, line?: number): void {
     const { pen, ink } = this;
     const { clock } = ink.recorder;
     const start = Math.max(clock.now(), clock.time + from);
@@ -225,11 +227,12 @@ export class Walker {
       pen.size * this.#stretch,
       start,
       Math.max(start, clock.time + to),
+      line,
     );
   }
 
   /** Each dash is a line of its own, so whatever can show, play or find a line can do so with dashes. */
-  #dash(placed: Path, segment: Path, seconds: number): void {
+  #dash(placed: Path, segment: Path, seconds: number, line?: number): void {
     const { pen, ink } = this;
     const length = segmentLength([MOVE, this.x, this.y, ...segment], SPAN[MOVE]);
     if (length === 0) return;
@@ -238,10 +241,10 @@ export class Walker {
     for (const [from, to] of dashes.map((ends) => ends.map((end) => end / length))) {
       const [, x, y, ...piece] = sliceOf(placed, from, to);
       if (from > 0) ink.breakStroke();
-      if (from < to) this.#stroke(x, y, piece, from * seconds, to * seconds);
+      if (from < to) this.#stroke(x, y, piece, from * seconds, to * seconds, line);
       else {
-        const { clock, locate } = ink.recorder;
-        const [at, line] = [Math.max(clock.now(), clock.time + from * seconds), locate?.()];
+        const { clock } = ink.recorder;
+        const at = Math.max(clock.now(), clock.time + from * seconds);
         const radius = (pen.size * this.#stretch) / 2;
         ink.add({ kind: 'dot', at, ...(line && { line }), paint: this.inked(pen.color), x, y, radius });
       }
@@ -250,10 +253,10 @@ export class Walker {
     this.dashed += length;
   }
 
-  #pass(seconds: number, segment: Path, degrees: number): void {
+  #pass(seconds: number, segment: Path, degrees: number, line?: number): void {
     const { recorder, track } = this.ink;
     recorder.walk(track, this.leg(seconds, segment, degrees));
-    recorder.advance(seconds, false);
+    recorder.advance(seconds, false, line);
   }
 }
 
