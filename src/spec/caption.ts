@@ -1,4 +1,4 @@
-import { sceneOf } from '../drawing/parse.ts';
+import { sceneOf, trusted } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
@@ -12,6 +12,8 @@ export function withCaption(drawing: Drawing, caption: string | undefined): Draw
   if (!caption) return drawing;
   const scene = sceneOf(drawing, 'drawPicture');
   const [width, height] = [Math.max(scene.width, NARROWEST), scene.height + HEIGHT];
+  // Its paper is left out, so that a spec's own background is behind both the picture and the words.
+  const isOnPaper = scene.background?.kind === 'role' && scene.background.role === 'paper';
   const whole = scene.markers.length;
   // A drawing's one description is of the finished picture.
   const words = (step: number) => scene.steps?.[step] ?? (step < whole ? { ...scene, description: '' } : scene);
@@ -20,7 +22,8 @@ export function withCaption(drawing: Drawing, caption: string | undefined): Draw
     t.penColor('muted').teleport(0, (HEIGHT - height) / 2 + 6);
     t.use(label, caption ?? '', { size: 20, width: width - 40, height: HEIGHT - 12 });
     t.together(
-      () => t.teleport(0, HEIGHT / 2).place(scene, { play: true }),
+      () =>
+        t.teleport(0, HEIGHT / 2).place(isOnPaper ? trusted({ ...scene, background: null }) : scene, { play: true }),
       ...scene.markers.map(
         ({ name, time }) =>
           () =>

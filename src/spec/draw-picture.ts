@@ -12,6 +12,7 @@ import { checkOptions } from '../error.ts';
 import { draw, WALKING_SPEED } from '../turtle/draw.ts';
 import { atStep } from './at-step.ts';
 import { withCaption } from './caption.ts';
+import { dressed } from './dress.ts';
 import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './keys.ts';
 import { lookOf } from './look.ts';
 import { checkDrawings, checkThemes, type Drawings, drawingNamed, type Themes, themeNamed } from './named.ts';
@@ -46,7 +47,7 @@ export function drawPicture(spec: PictureSpec, options: PictureOptions = {}): Dr
   const { animated } = lookOf(spec);
   const entries = entriesOf(spec);
   const drawing = drawWhole(entries, { themes, drawings }, animated);
-  return 'step' in entries ? atStep(drawing, entries) : drawing;
+  return dressed('step' in entries ? atStep(drawing, entries) : drawing, entries);
 }
 
 function drawWhole(entries: Entries, { themes, drawings }: Required<PictureOptions>, isAnimated: boolean): Drawing {

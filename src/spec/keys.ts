@@ -16,8 +16,12 @@ export interface PictureSpec {
   caption?: string;
   /** light, dark or auto. */
   palette?: string;
-  /** In pixels. */
+  /** In pixels, or in a page a percentage such as '50%'. */
   width?: number | string;
+  /** Your own words for those who cannot see the picture. */
+  alt?: string;
+  /** A color, or none. */
+  background?: string;
   animated?: boolean | string;
   loop?: boolean | string;
   /** The still picture at this marker. 0 is the start. */
@@ -43,6 +47,10 @@ export interface PictureSpec {
   working?: string | readonly string[];
   /** Which solution, from 1. */
   solution?: number | string;
+  /** Any arithmetic, such as '2 + 3 × 4'. */
+  expression?: string | number;
+  /** The step to mark in the finished picture, from 1. */
+  highlight?: number | string;
 }
 
 /** In the order that `formatSpec` writes them. */
@@ -63,9 +71,13 @@ export const SPEC_KEYS = [
   'difficulty',
   'working',
   'solution',
+  'expression',
+  'highlight',
   'caption',
+  'alt',
   'step',
   'palette',
+  'background',
   'width',
   'animated',
   'loop',
@@ -113,7 +125,7 @@ const OTHER_WORDS = new Map<string, SpecKey>([
   ['type', 'show'],
   ['title', 'caption'],
   ['size', 'width'],
-  ['expression', 'working'],
+  ['sum', 'expression'],
   ['level', 'difficulty'],
   ['autoplay', 'animated'],
 ]);

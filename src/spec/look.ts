@@ -1,13 +1,16 @@
+import { spellColor } from '../drawing/color.ts';
+import { type Flat, flatOf } from '../drawing/paint.ts';
 import { LONGEST_SIDE } from '../render/options.ts';
-import { badSpec, entriesOf, type PictureSpec } from './keys.ts';
-import { choiceAt, flagAt, wholeAt } from './values.ts';
+import { tidy } from '../text/typed.ts';
+import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './keys.ts';
+import { choiceAt, flagAt, textAt, wholeAt } from './values.ts';
 
 export const PALETTE_NAMES = ['light', 'dark', 'auto'] as const;
 
 /** The part of a spec that is about showing its drawing. */
 export interface Look {
   palette?: (typeof PALETTE_NAMES)[number];
-  width?: number;
+  width?: number | `${number}%`;
   animated: boolean;
   loop: boolean;
 }
@@ -19,8 +22,32 @@ export function lookOf(spec: PictureSpec): Look {
   if (animated && 'step' in entries) {
     throw badSpec('"step" asks for a still picture, and "animated" for a moving one. Keep one.', 'step');
   }
-  const pixels = typeof entries.width === 'string' ? entries.width.replace(/(\d) ?px\b/i, '$1') : entries.width;
-  const width = wholeAt({ width: pixels }, 'width', 1, LONGEST_SIDE);
-  const palette = choiceAt(entries, 'palette', PALETTE_NAMES);
+  const width = widthOf(entries);
+  const palette = choiceAt(entries, 'palette', PALETTE_NAMES) ?? paletteOn(backgroundOf(entries));
   return { ...(palette && { palette }), ...(width && { width }), animated, loop: flagAt(entries, 'loop') ?? true };
+}
+
+function widthOf({ width }: Entries): Look['width'] {
+  const share = typeof width === 'string' && /^\s*([\d.]+) ?%\s*$/.exec(width)?.[1];
+  if (!share) {
+    const pixels = typeof width === 'string' ? width.replace(/(\d) ?px\b/i, '$1') : width;
+    return wholeAt({ width: pixels }, 'width', 1, LONGEST_SIDE);
+  }
+  if (Number(share) > 0 && Number(share) <= 100) return `${Number(share)}%`;
+  throw badSpec(`"width" as a percentage must be above 0 and up to 100, but got ${share}%.`, 'width');
+}
+
+/** Null is no background, and undefined leaves the picture its own. */
+export function backgroundOf(entries: Entries): Flat | null | undefined {
+  const text = textAt(entries, 'background');
+  if (text === undefined) return undefined;
+  if (/^(none|transparent)$/i.test(tidy(text))) return null;
+  return blaming({ key: 'background' }, () => flatOf(spellColor(tidy(text), 'background')));
+}
+
+/** A background of one's own does not follow the page, so the ink must not either. */
+function paletteOn(background: Flat | null | undefined): Look['palette'] {
+  if (background?.kind !== 'solid' || background.alpha < 1) return undefined;
+  const [red, green, blue] = [1, 3, 5].map((i) => Number.parseInt(background.rgb.slice(i, i + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? 'dark' : 'light';
 }

@@ -1,7 +1,7 @@
 import { badSpec, type Entries, type SpecKey } from './keys.ts';
 import { choiceAt } from './values.ts';
 
-const ANY: SpecKey[] = ['show', 'caption', 'palette', 'width', 'animated', 'loop', 'step'];
+const ANY: SpecKey[] = ['show', 'caption', 'alt', 'palette', 'background', 'width', 'animated', 'loop', 'step'];
 const PUZZLE: SpecKey[] = ['tiles', 'target', 'rules', 'large', 'difficulty'];
 const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'solution'];
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { TurtleboardError } from '../../error.ts';
 import type { PictureOptions } from '../../spec/draw-picture.ts';
 import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
 import { chooseTheme } from '../choose-theme.ts';
@@ -25,6 +26,10 @@ const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
   difficulty: ['<level>', 'easy, medium, hard or a range, for a seed'],
   working: ['<text>', 'draw this working'],
   solution: ['<number>', 'draw this solution, counted from 1'],
+  expression: ['<text>', 'any arithmetic, such as "2 + 3 x 4"'],
+  highlight: ['<step>', 'mark this step in the finished picture, counted from 1'],
+  alt: ['<text>', 'your own words for those who cannot see the picture'],
+  background: ['<color>', 'a color, or none'],
   caption: ['<text>', 'a few words to show with the picture'],
   step: ['<number>', 'the still picture at this step; 0 is the start'],
   palette: ['<name>', 'light (the default) or dark; for SVG also auto'],
@@ -65,6 +70,9 @@ async function savePicture({
     import('../../spec/draw-picture.ts'),
   ]);
   const { palette, width, animated, loop } = lookOf(spec);
+  if (typeof width === 'string') {
+    throw new TurtleboardError('bad-argument', `A file has no page to be ${width} of. Give --width in pixels.`);
+  }
   const output = new Output({ output: file, palette, scale, animated, loop });
   const named = await loadNamed(spec, output.animated);
   await output.give({ drawing: () => drawPicture(spec, named), width, text: () => '', data: undefined });

@@ -9,7 +9,7 @@ export function showIn(frame: HTMLElement, drawing: Drawing, look: Look, signal:
   const [probe, picture, bar] = ['.probe', '.picture', '.controls'].map(
     (selector) => frame.querySelector(selector) as HTMLElement,
   );
-  frame.style.width = `${look.width ?? drawing.width}px`;
+  frame.style.width = typeof look.width === 'string' ? look.width : `${look.width ?? drawing.width}px`;
   frame.style.colorScheme = look.palette === 'auto' ? '' : (look.palette ?? '');
   // No call gives the scheme in use, or tells of a change. A light-dark() color and its transition do both.
   const scheme = () => (getComputedStyle(probe).color === 'rgb(255, 255, 255)' ? 'dark' : 'light');

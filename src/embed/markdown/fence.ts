@@ -47,7 +47,7 @@ export function imageOf(body: string, place: FenceLine, { themes, palette: usual
       src: `data:image/svg+xml;base64,${base64(svg)}`,
       alt: [drawing.title, drawing.description].filter(Boolean).join('. '),
       width,
-      height: Math.max(1, Math.round((width * drawing.height) / drawing.width)),
+      height: Math.max(1, Math.round((Number(width) * drawing.height) / drawing.width)),
       style: 'max-width:100%;height:auto',
     };
   } catch (error) {

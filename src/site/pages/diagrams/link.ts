@@ -37,7 +37,7 @@ export function parseLink(query: URLSearchParams): { draft: Draft; step?: number
     palette: look('palette')?.palette ?? 'auto',
     animated: Object.keys(entries).length === 0 || (look('animated')?.animated ?? false),
     loop: look('loop')?.loop ?? true,
-    width: look('width')?.width,
+    width: Number(look('width')?.width) || undefined,
   };
   const step = link.check(() => wholeAt(entries, 'step', 0, MOST_STEPS));
   return { draft, step, fault: link.faults.link };
