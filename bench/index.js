@@ -8,6 +8,7 @@ const ALL = [
   'trees',
   'gif',
   'search',
+  'markdown',
   'studio',
   'history',
   'weight',

@@ -10,21 +10,17 @@ export const DOCS = [
     .map((name) => `docs/${name}`),
 ];
 
-/**
- * Each code block in some Markdown. `file` is the name that its first line gives it, as in `// flower.ts`, and
- * `picture` is the address of the image right below it.
- */
+/** Each code block in some Markdown. `file` is the name that its first line gives it, as in `// flower.ts`. */
 export function blocksIn(markdown) {
   const within = ({ children = [] }) =>
-    children.flatMap((node, i) => {
+    children.flatMap((node) => {
       if (node.type !== 'code') return within(node);
-      const [below] = children[i + 1]?.children ?? [];
       return {
         kind: node.lang,
+        keys: node.meta ?? '',
         code: node.value,
         line: node.position.start.line,
         file: /^(?:\/\/|#) ([\w./-]+\.\w+)\n/.exec(node.value)?.[1],
-        picture: below?.type === 'image' ? below.url : undefined,
       };
     });
   return within(unified().use(remarkParse).parse(markdown));

@@ -51,6 +51,7 @@ const COMMANDS = {
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,
   check: `--tiles --target --rules --show ${OUTPUT}`,
   picture: `-o --output --scale --no-loop --no-outcome --no-legend ${KEYS.replace(/\S+/g, '--$&')}`,
+  markdown: '--check --code --theme --drawing --out',
   worksheet: '--count --difficulty --large --seed --answers --lines --title --paper -o --output --scale --json',
   serve: '--port',
   site: '',

@@ -1,5 +1,6 @@
 import type { Drawing } from '../drawing/scene.ts';
 import { WALKING_SPEED } from '../turtle/draw.ts';
+import type { Program } from '../turtle/turtle.ts';
 import { drawExport, kindOfExport } from '../user-code/default-export.ts';
 import { warnOf } from './warnings.ts';
 
@@ -15,4 +16,14 @@ export async function drawFile(
   }));
   warnOf(file, [drawn.drawing]);
   return drawn;
+}
+
+/** A file's program or drawing. A program is tried at once, so that a fault is traced to its line. */
+export async function loadDrawing(file: string): Promise<Program | Drawing> {
+  const { runUserFile } = await import('./user-file/run-user-file.ts');
+  return runUserFile(file, (exported) => {
+    const drawing = drawExport(exported);
+    warnOf(file, [drawing]);
+    return kindOfExport(exported) === 'program' ? (exported as Program) : drawing;
+  });
 }

@@ -6,6 +6,7 @@ import { addDeal } from './commands/deal.ts';
 import { addDraw } from './commands/draw.ts';
 import { addGame } from './commands/game.ts';
 import { addGames } from './commands/games.ts';
+import { addMarkdown } from './commands/markdown.ts';
 import { addPicture } from './commands/picture.ts';
 import { addServe } from './commands/serve.ts';
 import { addSite } from './commands/site.ts';
@@ -24,6 +25,7 @@ const COMMANDS = [
   addSolve,
   addCheck,
   addPicture,
+  addMarkdown,
   addWorksheet,
   addServe,
   addSite,

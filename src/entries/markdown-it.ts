@@ -1,2 +1,2 @@
-export type { PluginOptions } from '../embed/markdown/fence.ts';
 export { markdownItTurtleboard as default } from '../embed/markdown/markdown-it.ts';
+export type { PluginOptions } from '../embed/markdown/plugin.ts';

@@ -1,2 +1,2 @@
-export type { PluginOptions } from '../embed/markdown/fence.ts';
+export type { PluginOptions } from '../embed/markdown/plugin.ts';
 export { remarkTurtleboard as default } from '../embed/markdown/remark.ts';

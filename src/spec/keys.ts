@@ -107,7 +107,10 @@ export function blaming<Result>(place: { key?: SpecKey; line?: number }, work: (
     return work();
   } catch (error) {
     if (!(error instanceof TurtleboardError)) throw error;
-    throw Object.assign(error instanceof SpecError ? error : new SpecError(error.code, error.message, error), place);
+    throw Object.assign(
+      error instanceof SpecError ? error : new SpecError(error.code, error.message, { cause: error }),
+      place,
+    );
   }
 }
 

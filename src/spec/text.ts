@@ -21,8 +21,10 @@ import { textAt, tilesIn } from './values.ts';
 
 /** These may run over several lines. */
 const LONG_KEYS: readonly SpecKey[] = ['moves', 'working'];
-const PAIR = /^["']?(\p{L}[\p{L}\d _-]{0,60})["']?\s*[:=](.*)$/su;
-const QUOTED = /^("(?:[^"\\]|\\.){0,2000}"|'[^']*'|“[^”]*”)\s*(?:[,;]\s*)?(?:(?:#|\/\/).*)?$/s;
+// MyST puts a colon before a key too.
+const PAIR = /^["':]?(\p{L}[\p{L}\d _-]{0,60})["']?\s*[:=](.*)$/su;
+const QUOTED =
+  /^("(?:[^"\\]|\\.){0,2000}"|'[^']*'|“[^”]*”|‘[^‘]*’|„[^“”]*[“”]|«[^»]*»)\s*(?:[,;]\s*)?(?:(?:#|\/\/).*)?$/s;
 
 interface Field {
   line: number;
@@ -76,7 +78,9 @@ function joined(key: SpecKey, parts: string[]): string {
   const literal = fromJSON(quoted ?? lines.join('\n')) ?? quoted?.slice(1, -1);
   if (literal !== undefined) return literal;
   // A caption such as "Puzzle #3" is all caption.
-  if (key === 'caption') return lines[0];
+  if (key === 'caption' || key === 'alt') return lines[0];
+  if (key === 'background' && lines[0].startsWith('#'))
+    return `#${withoutComment(lines[0].slice(1))}`.replace(/[,;]$/, '');
   const text = lines.map(withoutComment).join('\n');
   return unquoted(text.replace(/[,;]$/, '').trim());
 }

@@ -13,6 +13,7 @@ import { readersFolder } from './reader.ts';
 const EXEMPT = [
   { kind: 'text', code: /^/, rule: 'it is output, not code' },
   { kind: 'js', code: /from 'vitepress/, rule: 'it needs VitePress, which is not installed' },
+  { kind: 'jsx', code: /from 'react-markdown/, rule: 'it needs React, which is not installed' },
   {
     kind: 'sh',
     code: /^npm (start|test|run|init|pkg|pack|install|ci)\b/,
@@ -27,7 +28,11 @@ function expectSuccess({ status, stdout, stderr }) {
   expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: '' });
 }
 
-function runModule({ code, line, file }, folder) {
+function runModule({ code, line, file, keys }, folder) {
+  if (keys.startsWith('turtleboard') && !/^export /m.test(code)) {
+    const html = markdownit().use(plugin, { code: true }).render(`~~~js ${keys}\n${code}\n~~~`);
+    return expect(html).toContain('<img src="data:image/svg+xml');
+  }
   const name = `block-${line}.js`;
   folder.write(name, withoutTypes(code));
   const isDrawn = /^export default/m.test(code) && !file?.includes('config.');
@@ -39,7 +44,8 @@ function runCommand({ code }, folder) {
   const [program, ...args] = words.map(([, double, single, bare]) => double ?? single ?? bare);
   expect(['turtleboard', 'node']).toContain(program);
   expectSuccess(program === 'node' ? folder.node(...args) : folder.node(CLI, ...args));
-  if (args.includes('-o')) expect(existsSync(join(folder.path, args[args.indexOf('-o') + 1]))).toBe(true);
+  if (args.includes('-o'))
+    expect(existsSync(join(folder.path, args[args.indexOf('-o') + 1].replace('{seed}', '1')))).toBe(true);
 }
 
 const RUNNERS = {

@@ -4,7 +4,9 @@ import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { button, download, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
 import { choose, cursorLine, draftNames, editor, middleColor, nameField, paste, problems } from './studio.ts';
 
-const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\b[^\n]*\n(.*?)```/gs)].map(
+  ([, code]) => code,
+);
 const lesson = (words) => LESSONS.find((code) => code.includes(words));
 const disc = (color) => `export default (t) => t.dot(80, '${color}');`;
 const [RED, BLUE] = ['255,0,0', '0,0,255'];

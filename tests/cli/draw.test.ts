@@ -168,6 +168,17 @@ test("picture draws one's own theme at a move, and one's own program", () => {
   expect(read('b.svg')).toBe(LINE_SVG);
 });
 
+test('markdown knows a theme and a drawing by the name of its file', () => {
+  const { run, read } = folderWith({
+    'art/space.ts': "import { reef } from 'turtleboard'; export default { ...reef, title: 'Space' };",
+    'line.js': LINE,
+    'a.md': '<!-- turtleboard theme=space -->\n<!-- turtleboard drawing=line palette=light -->',
+  });
+  expect(run('markdown a.md --theme art/space.ts --drawing line.js').stderr).toBe('');
+  expect(read('a.md')).toContain('alt="Space. Four tokens');
+  expect(read(/<p><img src="([^"]+)"/.exec(read('a.md'))[1]).split('<!--')[0]).toBe(LINE_SVG);
+});
+
 test.skipIf(process.platform === 'win32')('a search stops when no one reads it', () => {
   const line = `"${process.execPath}" "${CLI}" games --seeds 1-10000000 | head -1`;
   const { stdout, stderr } = spawnSync(line, { shell: true, encoding: 'utf8' });

@@ -3,15 +3,15 @@ import { checkTheme, draw } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { blocksOf } from '../../scripts/doc-blocks.js';
 
-async function problemsOf(picture) {
-  const { code } = blocksOf('docs/tutorial.md').find((block) => block.picture?.endsWith(picture));
+async function problemsOf(alt) {
+  const { code } = blocksOf('docs/tutorial.md').find((block) => block.keys.includes(alt));
   const { default: theme } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   return checkTheme(theme).problems;
 }
 
 test("the tutorial's first token leaves three to do, and its finished theme has no problems", async () => {
-  expect((await problemsOf('first-token.svg')).filter(({ code }) => code === 'too-simple')).toHaveLength(3);
-  expect(await problemsOf('weather.svg')).toEqual([]);
+  expect((await problemsOf('three plain squares')).filter(({ code }) => code === 'too-simple')).toHaveLength(3);
+  expect(await problemsOf('Four tokens: a sun')).toEqual([]);
 });
 
 test("the table of Python's names agrees with what the turtle says of them", () => {

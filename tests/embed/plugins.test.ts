@@ -7,9 +7,10 @@ import * as runtime from 'preact/jsx-runtime';
 import rehypeStringify from 'rehype-stringify';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
-import { drawPicture, reef, toSVG } from 'turtleboard';
+import { draw, drawPicture, reef, toSVG } from 'turtleboard';
 import { unified } from 'unified';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { runFence } from '../../src/embed/markdown/run-fence.ts';
 import forMarkdownIt from '../../src/entries/markdown-it.ts';
 import forRemark from '../../src/entries/remark.ts';
 
@@ -64,6 +65,89 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
     expect(page.querySelector('pre code.language-turtleboard-like').textContent).toBe('seed: 1\n');
   });
 
+  const opening = (info, body = '') => `# Lesson\n\n\`\`\`${info}\n${body}\n\`\`\`\n`;
+
+  test.each([
+    opening('turtleboard width=300 caption="Friday"', SMALL),
+    opening('turtleboard tiles=2 3 4, target: 20 width = 300px caption=‘Friday’'),
+    opening('{turtleboard}', `${SMALL}\n:width: 300\ncaption: ‘Friday’`),
+    opening('{turtleboard} width=300', `${SMALL}\ncaption: „Friday“`),
+    opening('{.turtleboard width=300 caption=Friday}', SMALL),
+    `\ufeff\`\`\`turtleboard {width=300}\n${SMALL}\ncaption: Friday\n\`\`\``,
+  ])('reads %j as people mean it', async (text) => {
+    const image = (await build(text)).querySelector('img');
+    expect([image.width, svgOf(image)]).toEqual([
+      300,
+      toSVG(drawPicture({ ...small, caption: 'Friday' }), { palette: 'auto' }),
+    ]);
+  });
+
+  test("takes one's own drawing, alt text, background and share of the width", async () => {
+    const drawings = { disc: (t) => t.dot(40) };
+    const image = await imageFor('drawing: disc\nalt: Disc #1\nwidth: 50%\nbackground: #000 # night', { drawings });
+    expect([image.alt, image.getAttribute('width'), image.getAttribute('height')]).toEqual(['Disc #1', '50%', null]);
+    expect(svgOf(image)).toMatch(/<rect [^>]*fill="#000"\/><circle [^>]*fill="#e8eef5"\/>/);
+    expect(svgOf(await imageFor('drawing: disc\nbackground: none', { drawings }))).not.toMatch(/<rect [^>]*fill/);
+  });
+
+  test.each([
+    ['js', 't.dot(40);'],
+    ['js', 'export default (t) => t.dot(40);'],
+    [
+      'ts',
+      "import { draw, type Turtle } from 'turtleboard';\nexport default draw((t: Turtle) => t.dot(40), { background: 'paper' });",
+    ],
+  ])('shows %s code above its picture: %j', async (language, code) => {
+    const page = await build(opening(`${language} turtleboard palette=light`, code), { code: true });
+    expect(page.querySelector(`pre code.language-${language}`).textContent).toBe(`${code}\n`);
+    const picture = draw((t) => t.dot(40), { background: 'paper' });
+    expect(svgOf(page.querySelector('pre + p img'))).toBe(toSVG(picture));
+  });
+
+  test('a theme in a fence is its tokens, or with a seed a game, and may import a named block', async () => {
+    const shapes = opening('js', "// shapes.js\nexport const title = 'Mine';");
+    const code =
+      "import { reef } from 'turtleboard';\nimport { title } from './shapes.js';\nexport default { ...reef, title };";
+    const page = await build(
+      shapes + opening('js turtleboard', code) + opening('js turtleboard seed=42 step=1', code),
+      { code: true },
+    );
+    expect([...page.querySelectorAll('img')].map(({ alt }) => alt.slice(0, 34))).toEqual([
+      'Mine. Four tokens: Sea Turtle, Clo',
+      'Not Connect Four: Mine. Step 1 of ',
+    ]);
+  });
+
+  test('without code: true, code is left as code, with a warning', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const page = await build(opening('js turtleboard animated', 'throw new Error();'));
+    expect([page.querySelectorAll('pre code.language-js').length, page.querySelector('img')]).toEqual([1, null]);
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/^notes\/lesson.md:3: .*code: true/)]]);
+  });
+
+  test.each([
+    ['js turtleboard', 't.dot();\nt.foward(9);', '5: There is no foward()'],
+    ['js turtleboard', "export default (t) => {\n\n  t.forward('far');\n};", '6: forward() needs a number'],
+    ['js turtleboard', 'export default (t) => {\n  t.dot(;\n};', '5: '],
+    ['js turtleboard', 'let a;\nlet a;', '5: '],
+    ['js turtleboard', "\nimport { a } from './gone.js';\na();", '5: Cannot import "./gone.js"'],
+    ['js turtleboard', "export default { title: 'T', tokens: [] };", '4: A theme has four tokens'],
+    [
+      'js turtleboard',
+      "import { reef } from 'turtleboard';\nconst a = { name: 'A', draw: (t) => nope };\nexport default { ...reef, tokens: [a, a, a, a] };",
+      '5: There is nothing called nope',
+    ],
+    ['js turtleboard', 'const square = (t) => t.dot();', '3: This code draws nothing'],
+    ['js turtleboard', 'process.exit();', '4: process.exit()'],
+    ['js turtleboard step=5', 't.dot();', '3: This picture has 0 steps'],
+    ['js turtleboard animted', 't.dot();', '3: A picture has no key "animted". Did you mean "animated"?'],
+    ['turtleboard width', 'seed: 1', '3: "width" needs a value'],
+    ['turtleboard seed=2', '\nseed: 1', '5: "seed" is given twice'],
+  ])('fails on %s: %j', async (info, body, words) => {
+    await expect(build(opening(info, body), { code: true })).rejects.toThrow(`${path}:${words}`);
+  });
+
   test.each([
     ['tiles: 2 3\n\ntraget: 5', 6],
     ['# A note\ntiles: 2 x\ntarget: 5', 5],
@@ -91,6 +175,26 @@ test('markdown-it counts the front matter that an earlier plugin cuts off', () =
   md.render = (text, env) => whole(text.replace(/^---\n.*?---\n/s, ''), env);
   md.use(forMarkdownIt);
   expect(() => md.render(`---\ntitle: A\n---\n${fence('sede: 1')}`, { path })).toThrow(`${path}:7: `);
+});
+
+test("a highlighter keeps its own words, and the command's picture gives way to the plugin's", () => {
+  const md = markdownit({ html: true }).use(forMarkdownIt, { code: true });
+  const text =
+    '```js turtleboard {1} width=50 title="a b.js"\nt.dot();\n```\n<!-- drawn by turtleboard --><p><img></p>\n';
+  expect(md.parse(text, {}).map(({ type, info }) => [type, info])).toEqual([
+    ['fence', 'js {1} title="a b.js"'],
+    ['turtleboard', ''],
+  ]);
+});
+
+test.each([
+  ['t.dot();\nwhile (true) {\n  for (let i = 0; i < 9; i++) t.left(0);\n}', 2],
+  ['for (const _ of [1]) t.dot();\nconst text = `while (;`;\nfor (;;) try {} catch {}', 3],
+  ['do {\n  t.left(0);\n} while (1);', 3],
+  ['const f = (n) => n && f(n - 1) + f(n - 1);\nf(99);', undefined],
+])('%j is stopped, and its loop is named', (body, line) => {
+  const run = () => runFence({ body, line: 10 }, { blocks: [] }, (program) => draw(program), 1);
+  expect(run).toThrow(expect.objectContaining({ code: 'timed-out', line }));
 });
 
 test('the element can be imported where there is no DOM', async () => {

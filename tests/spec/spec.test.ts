@@ -75,7 +75,7 @@ describe('drawPicture', () => {
     ['moves: a1 b2\nstep: 3', /has 2 steps/],
     ['seed: 1\nstep: 1\nanimated', /still picture/],
     ['seed: 1\nloop: maybe', /yes or no/],
-    ['seed: 1\nwidth: 50%', /whole number from 1 to 16,384/],
+    ['seed: 1\nwidth: 150%', /whole number from 1 to 16,384/],
     ['show: tre\nseed: 1', /Did you mean "tree"/],
     ['theme: constructor', /no theme called "constructor"/],
     ['theme: ./space.ts', /cannot load a file/],

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
+import { guessesAt } from '../../user-code/guess-file.ts';
 import { fileError } from '../file-error.ts';
 import { readInput } from '../read-input.ts';
-import { guessesAt } from '../user-file/source.ts';
 
 const PROGRAM = /(?<!\.d)\.m?[jt]s$/i;
 const COMMENT = /^\s*\/\/.*|^\s*\/\*[\s\S]*?\*\//gm;

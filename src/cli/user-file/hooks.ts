@@ -7,10 +7,11 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '../../text/decode.ts';
+import { guessesAt } from '../../user-code/guess-file.ts';
 import { lineMatching, locationAt } from '../../user-code/user-file.ts';
 import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
-import { guessesAt, type Source, shortName } from './source.ts';
+import { type Source, shortName } from './source.ts';
 import { stripTypes } from './strip-types.ts';
 
 /** Where this module is after the build, for Node to load it from. */

@@ -1,5 +1,6 @@
 import { escaped } from '../../render/svg/markup.ts';
-import { checkPluginOptions, imageOf, isPictureFence, type PluginOptions } from './fence.ts';
+import { readFence, WRITTEN_PICTURE } from './fence.ts';
+import { checkPluginOptions, imageOf, type PluginOptions } from './plugin.ts';
 
 // As much of markdown-it as is used here, so that users need no package of types.
 interface Token {
@@ -21,12 +22,14 @@ interface State {
   src: string;
   tokens: Token[];
   env?: Environment;
+  Token: new (type: string, tag: string, nesting: 0) => Token;
 }
 
+type Rule = (state: State) => void;
 type Render = (source: string, env?: Environment) => unknown;
 
 interface MarkdownIt {
-  core: { ruler: { push(name: string, rule: (state: State) => void): void } };
+  core: { ruler: { push(name: string, rule: Rule): void; before(other: string, name: string, rule: Rule): void } };
   renderer: { rules: Record<string, (tokens: Token[], index: number) => string> };
   render: Render;
   renderAsync?: Render;
@@ -43,23 +46,38 @@ export function markdownItTurtleboard(markdownIt: object, options: PluginOptions
   const md = markdownIt as MarkdownIt;
   const sources = watchSources(md);
 
-  // As a token of its own kind, a picture is out of reach of the plugins that highlight and wrap fences.
-  md.core.ruler.push('turtleboard', ({ src, tokens, env }) => {
-    const fences = tokens.filter(({ type, info }) => type === 'fence' && isPictureFence(info));
-    if (fences.length === 0) return;
-    const file = [env?.realPath, env?.path, env?.filePath, env?.page?.inputPath].find(isText);
-    const linesCut = lineCount((env && sources.get(env)) ?? src) - lineCount(src);
-    for (const token of fences) {
-      const image = imageOf(
-        token.content,
-        { file, line: token.map ? linesCut + token.map[0] + 1 : undefined },
-        options,
-      );
-      const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
-      Object.assign(token, { type: 'turtleboard', content: `<p><img ${attributes.join(' ')} /></p>\n` });
-    }
+  // markdown-it takes a byte-order mark for text, which hides a fence on the first line.
+  md.core.ruler.before('block', 'turtleboard-mark', (state) => {
+    state.src = state.src.replace(/^\ufeff/, '');
   });
+  md.core.ruler.push('turtleboard', (state) =>
+    drawFences(state, (state.env && sources.get(state.env)) ?? state.src, options),
+  );
   md.renderer.rules.turtleboard = (tokens, index) => tokens[index].content;
+}
+
+/** As a token of its own kind, a picture is out of reach of the plugins that highlight and wrap fences. */
+function drawFences(state: State, source: string, options: PluginOptions): void {
+  const { src, tokens, env } = state;
+  const fences = tokens.filter(({ type }) => type === 'fence');
+  if (fences.length === 0) return;
+  const linesCut = lineCount(source) - lineCount(src);
+  const lineOf = ({ map }: Token) => (map ? linesCut + map[0] + 1 : undefined);
+  const file = [env?.realPath, env?.path, env?.filePath, env?.page?.inputPath].find(isText);
+  const document = { file, blocks: fences.map((token) => ({ body: token.content, line: lineOf(token) })) };
+  for (const token of fences) {
+    const fence = readFence(token.info, token.content, lineOf(token));
+    const image = fence && imageOf(fence, document, options);
+    if (fence?.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
+    if (!image) continue;
+    const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
+    const content = `<p><img ${attributes.join(' ')} /></p>\n`;
+    const picture = Object.assign(new state.Token('turtleboard', '', 0), { content, block: true, map: token.map });
+    const at = tokens.indexOf(token);
+    const written =
+      tokens[at + 1]?.type === 'html_block' && tokens[at + 1].content.trimStart().startsWith(WRITTEN_PICTURE);
+    tokens.splice(at, written ? 2 : 1, ...(fence.language ? [token] : []), picture);
+  }
 }
 
 const isText = (value: unknown) => typeof value === 'string';

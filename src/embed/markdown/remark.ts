@@ -1,12 +1,19 @@
-import { checkPluginOptions, imageOf, isPictureFence, type PluginOptions } from './fence.ts';
+import { readFence, WRITTEN_PICTURE } from './fence.ts';
+import { checkPluginOptions, imageOf, type PluginOptions } from './plugin.ts';
 
 /** As much of mdast as is read here, so that users need no package of types. */
 interface Node {
   type: string;
   lang?: string | null;
+  meta?: string | null;
   value?: string;
   children?: Node[];
   position?: { start: { line: number } };
+}
+
+interface File {
+  path?: string;
+  message?(reason: string, node: never): unknown;
 }
 
 /**
@@ -15,28 +22,37 @@ interface Node {
  * @example
  * unified().use(remarkParse).use(turtleboard, { themes: { space } }).use(remarkRehype).use(rehypeStringify);
  */
-export function remarkTurtleboard(
-  options?: PluginOptions | null,
-): (tree: { type: string }, file?: { path?: string }) => undefined {
+export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type: string }, file?: File) => undefined {
   const settings = options ?? {};
   checkPluginOptions(settings);
-
-  /** An ordinary image node, because MDX refuses raw HTML and remark-rehype drops it. */
-  function pictureFor({ value = '', position }: Node, file?: string) {
-    const { src, alt, ...hProperties } = imageOf(value, { file, line: position?.start.line }, settings);
-    return {
-      type: 'paragraph',
-      position,
-      children: [{ type: 'image', url: src, alt, position, data: { hProperties } }],
+  return (tree, file) => {
+    const codes = codesIn(tree);
+    const document = {
+      file: file?.path,
+      blocks: codes.map(([{ value = '', position }]) => ({ body: value, line: position?.start.line })),
     };
-  }
-
-  function replaceFences({ children = [] }: Node, file?: string): undefined {
-    for (const [index, node] of children.entries()) {
-      if (node.type === 'code' && isPictureFence(node.lang ?? '')) children[index] = pictureFor(node, file);
-      else replaceFences(node, file);
+    for (const [node, siblings] of codes) {
+      const { lang, meta, value = '', position } = node;
+      const fence = readFence(`${lang ?? ''} ${meta ?? ''}`, value, position?.start.line);
+      const image = fence && imageOf(fence, document, settings, (why) => file?.message?.(why, node as never));
+      if (fence?.language) node.meta = fence.highlighting || null;
+      if (!image) continue;
+      // An ordinary image node, because MDX refuses raw HTML and remark-rehype drops it.
+      const { src, alt, ...hProperties } = image;
+      const children = [{ type: 'image', url: src, alt, position, data: { hProperties } }];
+      const at = siblings.indexOf(node);
+      const written =
+        siblings[at + 1]?.type === 'html' && siblings[at + 1].value?.trimStart().startsWith(WRITTEN_PICTURE);
+      siblings.splice(at, written ? 2 : 1, ...(fence.language ? [node] : []), {
+        type: 'paragraph',
+        position,
+        children,
+      });
     }
-  }
+  };
+}
 
-  return (tree, file) => replaceFences(tree, file?.path);
+/** Each block of code, with the list that it is in. */
+function codesIn({ children = [] }: Node): [Node, Node[]][] {
+  return children.flatMap((node): [Node, Node[]][] => (node.type === 'code' ? [[node, children]] : codesIn(node)));
 }

@@ -1,0 +1,65 @@
+import { parse } from 'node:path';
+import type { Command } from 'commander';
+import { TurtleboardError } from '../../error.ts';
+import { counted } from '../../text/plural.ts';
+import { chooseTheme } from '../choose-theme.ts';
+import { loadDrawing } from '../draw-file.ts';
+import { examples } from '../help.ts';
+import { print } from '../terminal.ts';
+
+interface MarkdownFlags {
+  check?: boolean;
+  code?: boolean;
+  theme?: string[];
+  drawing?: string[];
+  out?: string;
+}
+
+const EXAMPLES = {
+  'markdown README.md docs/': 'draw each turtleboard fence, and show its picture after it',
+  'markdown lesson.md --code --theme space.ts': 'run fences of code too, and know "theme: space"',
+  'markdown README.md docs/ --check': 'change nothing, and exit with 1 if anything is out of date',
+};
+
+const gather = (file: string, earlier: string[] = []) => [...earlier, file];
+
+export function addMarkdown(program: Command): void {
+  program
+    .command('markdown')
+    .description("keep the pictures of Markdown files' turtleboard fences up to date")
+    .argument('<files...>', 'Markdown files, or folders of them')
+    .option('--check', 'change nothing, and exit with 1 if anything is out of date')
+    .option('--code', 'run fences that open with js turtleboard, with your permissions')
+    .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", gather)
+    .option('--drawing <file>', 'the same for a turtle program or a drawing', gather)
+    .option('--out <folder>', 'where the pictures go; "pictures" beside each file unless given')
+    .addHelpText('after', examples(EXAMPLES))
+    .action(refresh);
+}
+
+async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
+  const { planChanges, makeChanges } = await import('../markdown/changes.ts');
+  const named = { themes: await byName(flags.theme, chooseTheme), drawings: await byName(flags.drawing, loadDrawing) };
+  const { changes, count } = planChanges(paths, { named, runsCode: flags.code === true, out: flags.out });
+  if (changes.length === 0) return print(`Up to date: ${counted(count, 'picture')}.`);
+  if (!flags.check) return makeChanges(changes);
+  for (const { file, content, isNew } of changes) {
+    print(`${file} is ${content === undefined ? 'no longer used' : isNew ? 'missing' : 'out of date'}`);
+  }
+  print('Run this command without --check, and commit what it changes.');
+  process.exitCode = 1;
+}
+
+async function byName<Thing>(
+  files: string[] = [],
+  load: (file: string) => Promise<Thing>,
+): Promise<Record<string, Thing>> {
+  const named = new Map<string, Thing>();
+  for (const file of files) {
+    const { name } = parse(file);
+    if (named.has(name))
+      throw new TurtleboardError('bad-argument', `Two files would both be called "${name}". Rename one.`);
+    named.set(name, await load(file));
+  }
+  return Object.fromEntries(named);
+}

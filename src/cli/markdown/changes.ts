@@ -1,0 +1,107 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { TurtleboardError } from '../../error.ts';
+import { decodeText } from '../../text/decode.ts';
+import { fileError } from '../file-error.ts';
+import { print } from '../terminal.ts';
+import { checkDestination, writeAtomically } from '../write-file.ts';
+import { filesIn, ownerOf } from './own-files.ts';
+import { type Refreshed, refreshed, type Settings } from './refresh.ts';
+
+/** A file to write, or with no content to remove. */
+interface Change {
+  file: string;
+  content?: string;
+  isNew?: boolean;
+}
+
+type Page = Refreshed & { file: string; old: string };
+
+const MARKDOWN = /\.(md|markdown)$/i;
+
+/** All that is out of date. Pictures come first and removals last, so that a failure leaves no page with a gap. */
+export function planChanges(paths: string[], settings: Settings): { changes: Change[]; count: number } {
+  const seen = new Set<string>();
+  const files = paths.flatMap((path) => documentsAt(path, seen, true));
+  if (files.length === 0) throw new TurtleboardError('bad-argument', `There is no .md file in ${paths.join(' or ')}.`);
+  const pages = files.map((file): Page => {
+    const old = readDocument(file);
+    return { file, old, ...refreshed(file, old, settings) };
+  });
+  const faults = pages.flatMap((page) => page.faults);
+  if (faults.length > 0) {
+    throw new TurtleboardError(
+      faults[0].code,
+      `${faults.map(({ message }) => message).join('\n')}\nNothing was changed.`,
+    );
+  }
+  const pictures = pages
+    .flatMap((page) => [...page.pictures])
+    .flatMap(([file, content]): Change[] => {
+      if (!existsSync(file)) return [{ file, content, isNew: true }];
+      return statSync(file).isFile() && readFileSync(file, 'utf8') === content ? [] : [{ file, content }];
+    });
+  const texts = pages.filter(({ text, old }) => text !== old).map(({ file, text }) => ({ file, content: text }));
+  const count = pages.reduce((sum, page) => sum + page.count, 0);
+  return { changes: [...pictures, ...texts, ...staleFiles(pages, paths).map((file) => ({ file }))], count };
+}
+
+export function makeChanges(changes: Change[]): void {
+  const written = changes.filter(({ content }) => content !== undefined);
+  for (const { file, isNew } of written) if (!isNew) checkDestination(file);
+  for (const { file, content } of changes) {
+    try {
+      if (content === undefined) rmSync(file);
+      else mkdirSync(dirname(file), { recursive: true });
+    } catch (error) {
+      throw fileError('write', file, error);
+    }
+    if (content !== undefined) writeAtomically(file, content);
+    print(`${content === undefined ? 'Removed' : 'Saved'} ${file}`);
+  }
+}
+
+/** Ours, shown by no page, and drawn for one of these pages or for one that has gone from among them. */
+function staleFiles(pages: Page[], paths: string[]): string[] {
+  const documents = new Set(pages.map(({ file }) => resolve(file)));
+  const shown = new Set(pages.flatMap((page) => page.shown));
+  const wanted = new Set(pages.flatMap((page) => [...page.pictures.keys()]));
+  const folders = new Set(pages.map(({ folder }) => folder));
+  return [...new Set([...[...folders].flatMap(filesIn), ...shown])].filter((file) => {
+    const owner = !wanted.has(file) && ownerOf(file);
+    if (!owner || pages.some(({ text }) => text.includes(basename(file)))) return false;
+    const wasAmongThem = shown.has(file) || paths.some((path) => owner.startsWith(resolve(path) + sep));
+    return documents.has(owner) || (wasAmongThem && !existsSync(owner));
+  });
+}
+
+function documentsAt(path: string, seen: Set<string>, isNamed: boolean): string[] {
+  try {
+    const found = statSync(path, { throwIfNoEntry: isNamed });
+    if (!found?.isDirectory() && !(found?.isFile() && MARKDOWN.test(path))) {
+      if (isNamed) throw new Error('it must be a .md file, or a folder');
+      return [];
+    }
+    const real = realpathSync(path);
+    if (seen.has(real)) return [];
+    seen.add(real);
+    if (found.isFile()) return [path];
+    const names = readdirSync(path).filter((name) => name !== 'node_modules' && !name.startsWith('.'));
+    return names.sort().flatMap((name) => documentsAt(join(path, name), seen, false));
+  } catch (error) {
+    throw error instanceof TurtleboardError ? error : fileError('read', path, error);
+  }
+}
+
+/** Only UTF-8 can be written back with every other byte as it was. */
+function readDocument(file: string): string {
+  try {
+    const bytes = readFileSync(file);
+    const text = bytes.toString();
+    const isUTF8 = bytes.equals(Buffer.from(text));
+    if (isUTF8 || !decodeText(bytes).includes('turtleboard')) return text;
+    throw new Error('it is not in UTF-8. Save it so, and try again');
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}

@@ -1,0 +1,174 @@
+// Finds what a Markdown text asks to have drawn, and the pictures that were written into it before.
+import markdownit from 'markdown-it';
+import { type Block, type Fence, readFence, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
+
+/** A stretch of the text, by its offsets. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+/** A fence or a comment. Its picture takes the place of `slot`, between `before` and `after`. */
+export interface Request {
+  fence: Fence;
+  slot: Span;
+  before: string;
+  after: string;
+  isInline?: boolean;
+  isUnclosed?: boolean;
+}
+
+export interface Scan {
+  requests: Request[];
+  /** Pictures whose fence or comment has gone. */
+  orphans: Span[];
+  blocks: Block[];
+}
+
+/** What tells a picture within a line for ours. One on a line of its own begins with a comment. */
+export const OWN = 'data-turtleboard';
+
+const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN} [^>]*>)`);
+
+const parser = markdownit({ html: true });
+type Token = ReturnType<typeof parser.parse>[number];
+
+export function scan(text: string): Scan {
+  return new Scanner(text).found;
+}
+
+class Scanner {
+  readonly found: Scan = { requests: [], orphans: [], blocks: [] };
+  readonly #text: string;
+  /** Each without its line ending. */
+  readonly #lines: Span[] = [];
+  /** How far the HTML within lines has been read. */
+  #reached = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+    const start = text.startsWith('\ufeff') ? 1 : 0;
+    let from = start;
+    for (const { 0: ending, index } of text.matchAll(/\r\n?|\n|$/g)) {
+      this.#lines.push({ from, to: index });
+      from = index + ending.length;
+    }
+    const tokens = parser.parse(text.slice(start), {});
+    const claimed = new Set<Token | undefined>();
+    let line = 0;
+    for (const [i, token] of tokens.entries()) {
+      line = token.map?.[0] ?? line;
+      if (token.type === 'fence') this.found.blocks.push({ body: token.content, line: line + 1 });
+      if (isWritten(token)) {
+        if (!claimed.has(token)) this.found.orphans.push(this.#withEnding(line));
+      } else if (tagsIn(token).length > 0) this.#readInline(tagsIn(token), line);
+      else if (this.#readBlock(token, isWritten(tokens[i + 1]) ? tokens[i + 1] : undefined)) claimed.add(tokens[i + 1]);
+    }
+  }
+
+  /** Gives whether the token asks for a picture. `written` is the one that it has. */
+  #readBlock({ type, info, content, markup, map }: Token, written: Token | undefined): boolean {
+    const [first, end] = map ?? [0, 0];
+    const fence =
+      type === 'fence' ? readFence(info, content, first + 1) : type === 'html_block' && commentIn(content, first + 1);
+    if (!fence) return false;
+    const last = this.#lines[end - 1];
+    const closing = this.#text.slice(last.from, last.to);
+    const isUnclosed = type === 'fence' && (end - first < 2 || !closing.replace(/^[\s>]*/, '').startsWith(markup));
+    const slot = written?.map ? this.#from(WRITTEN_PICTURE, written.map[0]) : { from: last.to, to: last.to };
+    const opening = this.#lines[first];
+    // In a list or a quotation, the new line is indented as the fence is.
+    const margin = this.#text.slice(opening.from, this.#from(markup || '<!--', first).from).replace(/[^\s>]/g, ' ');
+    const before = `${written ? '' : this.#endingNear(end - 1) + margin}${WRITTEN_PICTURE}<p>`;
+    this.found.requests.push({ fence, slot, before, after: '</p>', isUnclosed });
+    return true;
+  }
+
+  /** A comment in a sentence, a table's cell or some HTML. One for code that holds none takes the last code on its line. */
+  #readInline(tags: string[], line: number): void {
+    this.#reached = Math.max(this.#reached, this.#lines[line].from);
+    for (const content of tags) {
+      const isOwn = new RegExp(`^<\\w+ ${OWN}\\b`).test(content);
+      if (!isOwn && !commentIn(content, 0)) continue;
+      const from = this.#outsideCode(
+        isOwn
+          ? content.slice(0, content.indexOf(OWN) + OWN.length)
+          : (/^<!--\s*\S+/.exec(content)?.[0].split('|')[0] ?? ''),
+      );
+      const claimedTo = this.found.requests.at(-1)?.slot.to ?? 0;
+      if (isOwn) {
+        const picture = this.#pictureAt(from);
+        this.#reached = Math.max(picture.to, from + 1);
+        if (picture.to > claimedTo) this.found.orphans.push(picture);
+        continue;
+      }
+      this.#reached = this.#text.indexOf('-->', from) + '-->'.length;
+      const at = this.#lines.findLastIndex((each) => each.from <= from);
+      const fence = commentIn(content, at + 1) as Fence;
+      const code = [...this.#text.slice(this.#lines[at].from, from).matchAll(/(`+)(.+?)\1/g)].at(-1)?.[2] ?? '';
+      const own =
+        fence.language && !fence.body ? { ...fence, body: code.replaceAll('\\|', '|'), isOneLine: true } : fence;
+      this.found.requests.push({
+        fence: own,
+        slot: this.#pictureAt(this.#reached),
+        before: '',
+        after: '',
+        isInline: true,
+      });
+    }
+  }
+
+  /** Where some HTML next stands, passing over any that is only shown between backticks. */
+  #outsideCode(html: string): number {
+    for (let at = this.#text.indexOf(html, this.#reached); at >= 0; at = this.#text.indexOf(html, at + 1)) {
+      const line = this.#lines.findLast(({ from }) => from <= at) as Span;
+      const spans = this.#text.slice(line.from, line.to).matchAll(/(`+)(.+?)\1/g);
+      if (![...spans].some(({ 0: span, index }) => at - line.from > index && at - line.from < index + span.length))
+        return at;
+    }
+    return this.#reached;
+  }
+
+  #pictureAt(from: number): Span {
+    return { from, to: from + (INLINE_PICTURE.exec(this.#text.slice(from))?.[0].length ?? 0) };
+  }
+
+  /** From some text on a line to that line's end. */
+  #from(start: string, line: number): Span {
+    return { from: this.#text.indexOf(start, this.#lines[line].from), to: this.#lines[line].to };
+  }
+
+  /** A line with the ending before it, as it was put in. */
+  #withEnding(line: number): Span {
+    const { from, to } = this.#lines[line];
+    return line > 0 ? { from: this.#lines[line - 1].to, to } : { from, to: this.#lines[1]?.from ?? to };
+  }
+
+  #endingNear(line: number): string {
+    const ending = (at: number) =>
+      this.#lines[at + 1] && this.#lines[at] && this.#text.slice(this.#lines[at].to, this.#lines[at + 1].from);
+    return ending(line) || ending(line - 1) || '\n';
+  }
+}
+
+/** The HTML that a token has within its lines. A comment that stands alone is a block, as a fence is. */
+function tagsIn({ type, children, content }: Token): string[] {
+  if (type === 'inline')
+    return (children ?? []).filter((child) => child.type === 'html_inline').map((tag) => tag.content);
+  if (type !== 'html_block' || /^\s*<(script|style|textarea)\b/i.test(content)) return [];
+  const tags = content.match(/<!--.*?-->|<\w+ [^<>]*>/gs) ?? [];
+  return tags[0]?.startsWith('<!--') && tags[0] === content.trim() ? [] : tags;
+}
+
+function isWritten(token: Token | undefined): boolean {
+  return token?.type === 'html_block' && token.content.trimStart().startsWith(WRITTEN_PICTURE);
+}
+
+/** A comment reads as a fence does: its first line is the opening, and the rest the body. */
+function commentIn(html: string, line: number): Fence | undefined {
+  const [, inside] = /^\s*<!--(.*?)-->/s.exec(html) ?? [];
+  if (inside === undefined) return undefined;
+  const skipped = inside.slice(0, inside.search(/\S|$/)).split('\n').length - 1;
+  const [info, ...body] = inside.trim().split('\n');
+  return readFence(info, body.join('\n'), line + skipped);
+}

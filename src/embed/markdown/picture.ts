@@ -1,0 +1,62 @@
+import type { Drawing } from '../../drawing/scene.ts';
+import { TurtleboardError } from '../../error.ts';
+import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
+import { badSpec, givenTwice, type PictureSpec, type SpecError, type SpecKey } from '../../spec/keys.ts';
+import { readLine } from '../../spec/line.ts';
+import { type Look, lookOf } from '../../spec/look.ts';
+import { readSpec } from '../../spec/text.ts';
+import { kindOfExport } from '../../user-code/default-export.ts';
+import type { Document, Fence } from './fence.ts';
+import { runFence } from './run-fence.ts';
+
+export interface Picture {
+  drawing: Drawing;
+  look: Look;
+  /** The attributes that its `<img>` has wherever it is kept. They are not yet escaped. */
+  image: { alt: string; width: number | string; height?: number };
+}
+
+/** Draws a fence, running it if it is code. A fault is thrown with its file and line. */
+export function pictureOf(fence: Fence, document: Document, named: PictureOptions): Picture {
+  let lines = new Map<SpecKey | undefined, number>();
+  try {
+    const opening = readLine(fence.keys);
+    if (fence.language) return pictureFor(drawCode(fence, document, opening), opening);
+    const read = readSpec(fence.body);
+    lines = read.lines;
+    const twice = [...read.lines.keys()].find((key) => key in opening);
+    if (twice) throw givenTwice(twice);
+    const spec = { ...opening, ...read.spec };
+    return pictureFor(drawPicture(spec, named), spec);
+  } catch (error) {
+    if (!(error instanceof TurtleboardError)) throw error;
+    const { key, line = lines.get(key) ?? 0 } = error as SpecError;
+    const at = fence.line === undefined ? undefined : fence.line + (fence.isOneLine ? 0 : line);
+    const placed = new TurtleboardError(error.code, `${placeOf(document, at)}: ${error.message}`);
+    throw Object.assign(placed, { file: document.file, line: at });
+  }
+}
+
+export function placeOf({ file }: Document, line: number | undefined): string {
+  return file ? [file, line].filter(Boolean).join(':') : line ? `Line ${line}` : 'In a turtleboard fence';
+}
+
+/** A theme is shown as its tokens, or with a seed or moves as a game. */
+function drawCode(fence: Fence, document: Document, keys: PictureSpec): Drawing {
+  const taken = (['theme', 'drawing'] as const).find((key) => key in keys);
+  if (taken) throw badSpec(`"${taken}" names something to draw, and so does the code. Keep one.`);
+  return runFence(fence, document, (own) => {
+    const key = kindOfExport(own) === 'theme' ? 'theme' : 'drawing';
+    return drawPicture({ ...keys, [key]: 'own' }, { [`${key}s`]: { own } });
+  });
+}
+
+function pictureFor(drawing: Drawing, spec: PictureSpec): Picture {
+  const look = lookOf(spec);
+  const { width = Math.max(1, Math.round(drawing.width)) } = look;
+  const words = [drawing.title, drawing.description].filter(Boolean).join('. ');
+  const alt = words || (spec.alt === undefined ? 'A turtle drawing' : '');
+  if (typeof width === 'string') return { drawing, look, image: { alt, width } };
+  const height = Math.max(1, Math.round((width * drawing.height) / drawing.width));
+  return { drawing, look, image: { alt, width, height } };
+}

@@ -1,0 +1,173 @@
+import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import markdownit from 'markdown-it';
+import { expect, test } from 'vitest';
+import { drawPicture, toSVG } from '../../src/entries/index.ts';
+import { expectRefusal, folderWith } from './folder.ts';
+
+const fence = (moves, margin = '', info = 'turtleboard') => `\`\`\`${info}\n${margin}moves: ${moves}\n${margin}\`\`\``;
+const WRITTEN = /(\r\n?|\n)[ \t>]*<!-- drawn by turtleboard --><p>.*<\/p>|<picture data-turtleboard>.*?<\/picture>/g;
+const linksIn = (text) => Array.from(text.matchAll(/ src(?:set)?="\.\/([^"]+)"/g), ([, link]) => link);
+
+function pagesWith(files) {
+  const folder = folderWith(files);
+  return {
+    ...folder,
+    write: (name, text) => writeFileSync(join(folder.path, name), text),
+    pictures: (name = 'pictures') => readdirSync(join(folder.path, name)).sort(),
+  };
+}
+
+test('a fence is followed by its picture, light and dark', async () => {
+  const { run, read } = pagesWith({ 'a.md': `# A\n\n${fence('a1')}\nAfter.\n` });
+  expect((await run('markdown a.md')).status).toBe(0);
+  const [dark, light] = linksIn(read('a.md'));
+  const drawing = drawPicture({ moves: 'a1' });
+  expect(read('a.md')).toContain(`<source media="(prefers-color-scheme: dark)" srcset="./${dark}">`);
+  expect(read('a.md')).toContain(`alt="${drawing.title}. ${drawing.description}"`);
+  expect([light, dark].map((file) => read(file).split('<!--')[0])).toEqual([
+    toSVG(drawing),
+    toSVG(drawing, { palette: 'dark' }),
+  ]);
+});
+
+test.each([
+  ['CRLF and a byte-order mark', `\ufeff${fence('a1')}\n\ntrailing  \n`.replaceAll('\n', '\r\n'), 1],
+  ['no last line ending', `é\n${fence('a1')}`, 1],
+  ['a tight list', `10. ${fence('a1', '    ')}\n11. two\n    - ${fence('b1', '      ')}\n    text`, 2],
+  ['a quotation', `> - a\n>\n>   ${fence('a1', '>   ')}\n> # Next\n`, 1],
+  ['twin fences', `${fence('a1')}\n${fence('a1', '', '{turtleboard}')}\n`, 2],
+  ['comments', '<!-- turtleboard moves=a1 -->\n# Next\n\n- <!--\n  turtleboard\n  moves: b1\n  -->\n', 2],
+  [
+    'HTML',
+    '<p align="center">\n  <!-- turtleboard\n  moves: a1\n  -->\n</p>\n\n<!-- turtleboard moves=b1 --> <!-- turtleboard moves=c1 -->',
+    3,
+  ],
+  [
+    'a table',
+    '| a | b |\n| - | - |\n| `<!-- turtleboard x -->` | <!-- turtleboard moves=a1 caption="a\\|b" --> x <!-- turtleboard moves=b1 --> |\n',
+    2,
+  ],
+  [
+    'fences that are only shown',
+    `\`\`\`\`md\n${fence('x')}\n\`\`\`\`\n\n    ${fence('x', '    ')}\n\n<!--\n${fence('x')}\n-->\n<!-- turtleboards -->`,
+    0,
+  ],
+])('with %s no other byte changes, and a second run does nothing', async (_, text, count) => {
+  const { run, read } = pagesWith({ 'a.md': text });
+  expect(await run('markdown a.md')).toMatchObject({ status: 0, stderr: '' });
+  const after = read('a.md');
+  expect(after.replace(WRITTEN, '')).toBe(text);
+  expect(after.match(/<picture/g) ?? []).toHaveLength(count);
+  expect(after.replaceAll(text.includes('\r') ? '\r\n' : '\n', '')).not.toMatch(/[\r\n]/);
+  // Each picture lies within the list or the quotation that holds its fence.
+  const html = (markdown) =>
+    markdownit({ html: true })
+      .render(markdown.replace('\ufeff', ''))
+      .replace(/<!-- drawn.*<\/p>|<picture.*?<\/picture>/g, '')
+      .replace(/\s/g, '');
+  expect(html(after)).toBe(html(text));
+  for (const flags of ['', ' --check']) {
+    expect(await run(`markdown a.md${flags}`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Up to date/),
+    });
+  }
+  expect(read('a.md')).toBe(after);
+});
+
+test('--check names what is stale, and changes nothing', async () => {
+  const { run, read, write, names } = pagesWith({ 'a.md': fence('a1') });
+  expect(await run('markdown . --check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('a.md is out of date'),
+  });
+  expect([names(), read('a.md')]).toEqual([['a.md'], fence('a1')]);
+  await run('markdown .');
+  const [file] = linksIn(read('a.md'));
+  write(file, '<svg/>');
+  expect(await run('markdown . --check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('-dark.svg is out of date'),
+  });
+});
+
+test('only its own stale pictures are removed', async () => {
+  const own = { 'pictures/a-12345678.svg': '<svg/>', 'pictures/logo.svg': '<svg/>' };
+  const { run, read, write, pictures, path } = pagesWith({
+    ...own,
+    'a.md': `A\n${fence('a1')}\nB\n`,
+    'b.md': fence('b1'),
+  });
+  await run('markdown a.md b.md');
+  write('pictures/kept.svg', read(linksIn(read('a.md'))[0]));
+  const others = ['a-12345678.svg', 'kept.svg', 'logo.svg'];
+  const needed = (...pages) =>
+    [...others, ...pages.flatMap((page) => linksIn(read(page)).map((link) => link.slice('pictures/'.length)))].sort();
+
+  write('a.md', read('a.md').replace('a1', 'a2'));
+  await run('markdown a.md');
+  expect(pictures()).toEqual(needed('a.md', 'b.md'));
+  renameSync(join(path, 'b.md'), join(path, 'c.md'));
+  await run('markdown c.md');
+  expect(pictures()).toEqual(needed('a.md', 'c.md'));
+  write('a.md', read('a.md').replace(`${fence('a2')}\n`, ''));
+  rmSync(join(path, 'c.md'));
+  await run('markdown .');
+  expect([read('a.md'), pictures()]).toEqual(['A\nB\n', others]);
+});
+
+test('pages of one name share a folder given by --out', async () => {
+  const { run, read, pictures } = pagesWith({
+    'x/a.md': fence('a1'),
+    'y z/a.md': fence('a1'),
+    'node_modules/b.md': fence('x'),
+  });
+  await run(['markdown', '.', '--out', 'my art']);
+  expect(pictures('my art')).toHaveLength(4);
+  expect(read('x/a.md')).toContain(' src="../my%20art/a-');
+  expect((await run(['markdown', 'x', '--out', 'my art', '--check'])).status).toBe(0);
+});
+
+test('one bad spec stops it all, and each is named', async () => {
+  const files = {
+    'a.md': fence('a1'),
+    'b.md': `\n${fence('h1')}\n<!-- turtleboard\nsede: 1\n-->`,
+    'c.md': '- ```turtleboard\n  seed: 1',
+  };
+  const { run, read, names } = pagesWith(files);
+  const result = await run('markdown .');
+  for (const words of ['b.md:3: Move 1', 'b.md:6: A picture has no key "sede"', 'c.md:1: This fence is never closed'])
+    expectRefusal(result, words);
+  expect([names(), read('a.md')]).toEqual([Object.keys(files), files['a.md']]);
+});
+
+test('code runs only under --code, and without it keeps the picture that it has', async () => {
+  const text =
+    "```js turtleboard\nimport { size } from './size.ts';\nt.dot(size);\n```\n\n`t.dot(7)` <!-- js turtleboard -->\n";
+  const { run, read, write, pictures } = pagesWith({ 'a.md': text, 'size.ts': 'export const size: number = 30;' });
+  expect((await run('markdown a.md')).stderr).toContain(
+    'a.md:1: This is code, and was not run. To draw it, add --code.',
+  );
+  expect(read('a.md')).toBe(text);
+  await run('markdown a.md --code');
+  const drawn = read('a.md');
+  expect(linksIn(drawn).map((file) => /r="([\d.]+)"/.exec(read(file))[1])).toEqual(['15', '15', '3.5', '3.5']);
+  await run('markdown a.md');
+  expect([read('a.md'), pictures().length]).toEqual([drawn, 4]);
+  write('size.ts', '\nexport const size = nope;');
+  expectRefusal(await run('markdown a.md --code'), 'a.md:2: size.ts:2: There is nothing called nope');
+});
+
+test.each([
+  ['markdown gone.md', 'no such file'],
+  ['markdown notes.txt', 'it must be a .md file'],
+  ['markdown empty', 'There is no .md file'],
+  ['markdown old.md', 'not in UTF-8'],
+  ['markdown ok.md --out notes.txt', 'Cannot'],
+])('%s is refused', async (line, cause) => {
+  const old = Buffer.from(`é\n${fence('a1')}`, 'latin1');
+  const { run, read } = pagesWith({ 'notes.txt': '', 'empty/a.txt': '', 'old.md': old, 'ok.md': fence('a1') });
+  expectRefusal(await run(line), cause);
+  expect(read('ok.md')).toBe(fence('a1'));
+});
