@@ -1,5 +1,7 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
+import { recordTheme } from '../../board/theme.ts';
+import { reef } from '../../board/themes/reef/index.ts';
 import { TurtleboardError } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
 import { chooseTheme } from '../choose-theme.ts';
@@ -39,7 +41,9 @@ export function addMarkdown(program: Command): void {
 
 async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   const { planChanges, makeChanges } = await import('../markdown/changes.ts');
-  const named = { themes: await byName(flags.theme, chooseTheme), drawings: await byName(flags.drawing, loadDrawing) };
+  // The reef is drawn once, and not for each board.
+  const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, chooseTheme)) };
+  const named = { themes, drawings: await byName(flags.drawing, loadDrawing) };
   const { changes, count } = planChanges(paths, { named, runsCode: flags.code === true, out: flags.out });
   if (changes.length === 0) return print(`Up to date: ${counted(count, 'picture')}.`);
   if (!flags.check) return makeChanges(changes);
