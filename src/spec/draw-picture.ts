@@ -6,7 +6,8 @@ import { type Move, resolveGame } from '../board/rules.ts';
 import { recordTheme } from '../board/theme.ts';
 import { drawDeal } from '../diagrams/deal.ts';
 import { drawSolution } from '../diagrams/solution.ts';
-import { sceneOf } from '../drawing/parse.ts';
+import { sceneOf, trusted } from '../drawing/parse.ts';
+import { withReadablePen } from '../drawing/readable-pen.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
 import { draw, WALKING_SPEED } from '../turtle/draw.ts';
@@ -86,7 +87,9 @@ function drawOwn(entries: Entries, drawings: Drawings, isAnimated: boolean): Dra
   if (name === undefined) throw badSpec('There is no drawing to show. Name one, as in "drawing: flower".', 'show');
   return blaming({ key: 'drawing' }, () => {
     const given = drawingNamed(name, drawings);
-    if (typeof given !== 'function') return sceneOf(given, 'drawPicture');
-    return draw(given, { speed: isAnimated ? WALKING_SPEED : 0, background: 'paper' });
+    if (typeof given === 'function') return draw(given, { speed: isAnimated ? WALKING_SPEED : 0, background: 'paper' });
+    const scene = sceneOf(given, 'drawPicture');
+    // The page that shows through it may be dark.
+    return scene.background ? scene : trusted(withReadablePen(scene));
   });
 }

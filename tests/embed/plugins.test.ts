@@ -83,7 +83,8 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
   });
 
   test("takes one's own drawing, alt text, background and share of the width", async () => {
-    const drawings = { disc: (t) => t.dot(40) };
+    const drawings = { disc: (t) => t.dot(40), done: draw((t) => t.dot(40)) };
+    expect(svgOf(await imageFor('drawing: done\npalette: dark', { drawings }))).toMatch(/<circle [^>]*"#e8eef5"/);
     const image = await imageFor('drawing: disc\nalt: Disc #1\nwidth: 50%\nbackground: #000 # night', { drawings });
     expect([image.alt, image.getAttribute('width'), image.getAttribute('height')]).toEqual(['Disc #1', '50%', null]);
     expect(svgOf(image)).toMatch(/<rect [^>]*fill="#000"\/><circle [^>]*fill="#e8eef5"\/>/);
