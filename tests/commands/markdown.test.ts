@@ -43,6 +43,7 @@ test.each([
     '<p align="center">\n  <!-- turtleboard\n  moves: a1\n  -->\n</p>\n\n<!-- turtleboard moves=b1 --> <!-- turtleboard moves=c1 -->',
     3,
   ],
+  ['CRLF within a sentence', '> A <!-- note --> b <!--\r\n> turtleboard moves=a1 --> c\r\n', 1],
   [
     'a table',
     '| a | b |\n| - | - |\n| `<!-- turtleboard x -->` | <!-- turtleboard moves=a1 caption="a\\|b" --> x <!-- turtleboard moves=b1 --> |\n',
@@ -115,6 +116,17 @@ test('only its own stale pictures are removed', async () => {
   rmSync(join(path, 'c.md'));
   await run('markdown .');
   expect([read('a.md'), pictures()]).toEqual(['A\nB\n', others]);
+});
+
+test('words that are added after a picture stay, when it changes and when it goes', async () => {
+  const { run, read, write } = pagesWith({ 'a.md': `${fence('a1')}\n\nA <!-- turtleboard moves=b1 -->.` });
+  await run('markdown a.md');
+  write('a.md', read('a.md').replace('</p>', '</p> <p>Mine</p>').replace('a1', 'a2'));
+  await run('markdown a.md');
+  expect(read('a.md')).toMatch(/a: Clownfish.*<\/p> <p>Mine<\/p>\n/);
+  write('a.md', read('a.md').replace(fence('a2'), 'Top').replace('<!-- turtleboard moves=b1 -->', 'b'));
+  await run('markdown a.md');
+  expect(read('a.md')).toBe('Top\n <p>Mine</p>\n\nA b.');
 });
 
 test('pages of one name share a folder given by --out', async () => {

@@ -28,6 +28,7 @@ export interface Scan {
 /** What tells a picture within a line for ours. One on a line of its own begins with a comment. */
 export const OWN = 'data-turtleboard';
 
+const OWN_TAG = new RegExp(`^<\\w+ ${OWN}\\b`);
 const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN} [^>]*>)`);
 
 const parser = markdownit({ html: true });
@@ -60,7 +61,7 @@ class Scanner {
       line = token.map?.[0] ?? line;
       if (token.type === 'fence') this.found.blocks.push({ body: token.content, line: line + 1 });
       if (isWritten(token)) {
-        if (!claimed.has(token)) this.found.orphans.push(this.#withEnding(line));
+        if (!claimed.has(token)) this.found.orphans.push(this.#orphanOn(line));
       } else if (tagsIn(token).length > 0) this.#readInline(tagsIn(token), line);
       else if (this.#readBlock(token, isWritten(tokens[i + 1]) ? tokens[i + 1] : undefined)) claimed.add(tokens[i + 1]);
     }
@@ -75,10 +76,12 @@ class Scanner {
     const last = this.#lines[end - 1];
     const closing = this.#text.slice(last.from, last.to);
     const isUnclosed = type === 'fence' && (end - first < 2 || !closing.replace(/^[\s>]*/, '').startsWith(markup));
-    const slot = written?.map ? this.#from(WRITTEN_PICTURE, written.map[0]) : { from: last.to, to: last.to };
+    const slot = written?.map ? this.#writtenOn(written.map[0]) : { from: last.to, to: last.to };
     const opening = this.#lines[first];
     // In a list or a quotation, the new line is indented as the fence is.
-    const margin = this.#text.slice(opening.from, this.#from(markup || '<!--', first).from).replace(/[^\s>]/g, ' ');
+    const margin = this.#text
+      .slice(opening.from, this.#text.indexOf(markup || '<!--', opening.from))
+      .replace(/[^\s>]/g, ' ');
     const before = `${written ? '' : this.#endingNear(end - 1) + margin}${WRITTEN_PICTURE}<p>`;
     this.found.requests.push({ fence, slot, before, after: '</p>', isUnclosed });
     return true;
@@ -88,28 +91,24 @@ class Scanner {
   #readInline(tags: string[], line: number): void {
     this.#reached = Math.max(this.#reached, this.#lines[line].from);
     for (const content of tags) {
-      const isOwn = new RegExp(`^<\\w+ ${OWN}\\b`).test(content);
-      if (!isOwn && !commentIn(content, 0)) continue;
-      const from = this.#outsideCode(
-        isOwn
-          ? content.slice(0, content.indexOf(OWN) + OWN.length)
-          : (/^<!--\s*\S+/.exec(content)?.[0].split('|')[0] ?? ''),
-      );
-      const claimedTo = this.found.requests.at(-1)?.slot.to ?? 0;
-      if (isOwn) {
+      const own = OWN_TAG.exec(content)?.[0];
+      if (!own && !content.startsWith('<!--')) continue;
+      const from = this.#outsideCode(own ?? '<!--');
+      if (own) {
         const picture = this.#pictureAt(from);
         this.#reached = Math.max(picture.to, from + 1);
-        if (picture.to > claimedTo) this.found.orphans.push(picture);
+        if (picture.to > Math.max(from, this.found.requests.at(-1)?.slot.to ?? 0)) this.found.orphans.push(picture);
         continue;
       }
       this.#reached = this.#text.indexOf('-->', from) + '-->'.length;
       const at = this.#lines.findLastIndex((each) => each.from <= from);
-      const fence = commentIn(content, at + 1) as Fence;
+      const fence = commentIn(content, at + 1);
+      if (!fence) continue;
       const code = [...this.#text.slice(this.#lines[at].from, from).matchAll(/(`+)(.+?)\1/g)].at(-1)?.[2] ?? '';
-      const own =
+      const whole =
         fence.language && !fence.body ? { ...fence, body: code.replaceAll('\\|', '|'), isOneLine: true } : fence;
       this.found.requests.push({
-        fence: own,
+        fence: whole,
         slot: this.#pictureAt(this.#reached),
         before: '',
         after: '',
@@ -133,14 +132,17 @@ class Scanner {
     return { from, to: from + (INLINE_PICTURE.exec(this.#text.slice(from))?.[0].length ?? 0) };
   }
 
-  /** From some text on a line to that line's end. */
-  #from(start: string, line: number): Span {
-    return { from: this.#text.indexOf(start, this.#lines[line].from), to: this.#lines[line].to };
+  /** A picture on a line of its own, without any words that someone has added after it. */
+  #writtenOn(line: number): Span {
+    const from = this.#text.indexOf(WRITTEN_PICTURE, this.#lines[line].from);
+    const picture = /^<p><(?:picture|img)\b.*?<\/p>/.exec(this.#text.slice(from + WRITTEN_PICTURE.length))?.[0] ?? '';
+    return { from, to: from + WRITTEN_PICTURE.length + picture.length };
   }
 
-  /** A line with the ending before it, as it was put in. */
-  #withEnding(line: number): Span {
-    const { from, to } = this.#lines[line];
+  /** Such a picture's line goes with it, and the ending that was put in before that. */
+  #orphanOn(line: number): Span {
+    const { from, to } = this.#writtenOn(line);
+    if (to < this.#lines[line].to) return { from, to };
     return line > 0 ? { from: this.#lines[line - 1].to, to } : { from, to: this.#lines[1]?.from ?? to };
   }
 

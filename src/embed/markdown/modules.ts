@@ -14,7 +14,14 @@ interface Source extends UserFile {
 
 type Exports = Record<string, unknown>;
 
-const NAMED_BLOCK = /^\s*\/\/ *([\w./-]+\.m?[jt]s) *$/m;
+const NAMED_BLOCK = /^\s*\/\/ *([\w./-]+\.m?[jt]s) *$/;
+
+/** Node's own modules, asked for by name so that a page's bundler does not look for them. */
+export function node() {
+  const get = globalThis.process?.getBuiltinModule;
+  if (!get) throw new TurtleboardError('bad-program', 'A fence of code runs only in Node. In a page, name a drawing.');
+  return { fs: get('fs'), module: get('module'), path: get('path'), url: get('url'), vm: get('vm') };
+}
 
 /** Loads a fence and all that it imports: the library, a block that is named by its first line, a file or a package. */
 export class FenceModules {
@@ -27,14 +34,14 @@ export class FenceModules {
   readonly #loops: LoopWatch;
 
   constructor({ file = 'page.md', blocks }: Document, library: object, loops: LoopWatch) {
-    this.#home = process.getBuiltinModule('node:url').pathToFileURL(file);
+    this.#home = node().url.pathToFileURL(file);
     [this.#blocks, this.#library, this.#loops] = [blocks, library, loops];
   }
 
   /** Its default export. Code that exports nothing is the inside of a program, and has `t` and the library at hand. */
   run({ body, line = 0 }: Block): unknown {
     const file = this.#add({ text: body, opening: line });
-    const isBare = !/^\s*export\b/m.test(body);
+    const isBare = !/(?:^|[;}])\s*export\s/m.test(body);
     if (isBare) return (t: unknown) => this.#execute(file, this.#home, {}, { ...this.#library, t });
     return this.#execute(file, this.#home, {}).default;
   }
@@ -56,9 +63,7 @@ export class FenceModules {
     const body = `{${this.#compile(file)}\n}`;
     let run: (...values: unknown[]) => void;
     try {
-      run = process
-        .getBuiltinModule('node:vm')
-        .compileFunction(`'use strict';${body}`, Object.keys(scope), { filename: file.url }) as typeof run;
+      run = node().vm.compileFunction(`'use strict';${body}`, Object.keys(scope), { filename: file.url }) as typeof run;
     } catch (error) {
       const line = /:(\d+)\n/.exec((error as Error).stack ?? '')?.[1];
       throw syntaxFaultOn(Number(line) || undefined, file, (error as Error).message);
@@ -68,22 +73,19 @@ export class FenceModules {
   }
 
   #compile(file: Source): string {
-    const load = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+    const load = node().module.createRequire(import.meta.url);
     const { transform }: typeof import('sucrase') = load('sucrase');
     const parser = load('sucrase/dist/parser/tokenizer/state.js').default.prototype;
     const compile = () =>
       transform(file.text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
     const code = placingSyntaxFaults(file, parser, compile);
-    return this.#loops.marked(
-      code,
-      file.url,
-      load('sucrase/dist/parser/index.js').parse(code, false, false, false).tokens,
-    );
+    const { tokens } = load('sucrase/dist/parser/index.js').parse(code, false, false, false);
+    return this.#loops.marked(code, file.url, tokens);
   }
 
   #import(path: string, from: URL): unknown {
     if (path === 'turtleboard') return { ...this.#library, __esModule: true };
-    const load = process.getBuiltinModule('node:module').createRequire(from);
+    const load = node().module.createRequire(from);
     if (!/^\.{0,2}\//.test(path) || path.endsWith('.json')) {
       return this.#found(path, 'Check its name, and that it is installed.', () => load(path));
     }
@@ -101,7 +103,7 @@ export class FenceModules {
   }
 
   #find(guesses: URL[]): { address: URL; source: Omit<Source, 'url'> } | undefined {
-    const { existsSync, readFileSync, statSync } = process.getBuiltinModule('node:fs');
+    const { existsSync, readFileSync, statSync } = node().fs;
     const nameOf = ({ body }: Block) => NAMED_BLOCK.exec(body.split('\n', 1)[0])?.[1];
     const upToFence = this.#blocks.filter(({ line = 0 }) => line < this.files[0].opening);
     for (const address of guesses) {
@@ -110,9 +112,7 @@ export class FenceModules {
       const block = upToFence.findLast(isIt) ?? this.#blocks.find(isIt);
       if (block) return { address, source: { text: block.body, opening: block.line ?? 0 } };
       if (!existsSync(address) || !statSync(address).isFile()) continue;
-      const path = process
-        .getBuiltinModule('node:path')
-        .relative('.', process.getBuiltinModule('node:url').fileURLToPath(address));
+      const path = node().path.relative('.', node().url.fileURLToPath(address));
       return { address, source: { text: decodeText(readFileSync(address)), opening: 0, path } };
     }
     return undefined;

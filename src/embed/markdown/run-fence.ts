@@ -8,9 +8,10 @@ import { explain } from '../../user-code/explain/explain.ts';
 import { LoopWatch } from '../../user-code/loop-watch.ts';
 import { linesIn } from '../../user-code/stack.ts';
 import type { Document, Fence } from './fence.ts';
-import { FenceModules } from './modules.ts';
+import { FenceModules, node } from './modules.ts';
 
-export const LONGEST_FENCE = 5;
+/** In seconds. */
+const LONGEST_FENCE = 5;
 
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
@@ -22,9 +23,7 @@ export function runFence(
   draw: (exported: unknown) => Drawing,
   seconds = LONGEST_FENCE,
 ): Drawing {
-  // Asked for by name, so that a page's bundler does not look for it.
-  const vm = globalThis.process?.getBuiltinModule?.('node:vm');
-  if (!vm) throw new TurtleboardError('bad-program', 'A fence of code runs only in Node. In a page, name a drawing.');
+  const { vm } = node();
   const loops = new LoopWatch(seconds);
   const modules = new FenceModules(document, library, loops);
   const { stackTraceLimit } = Error;
