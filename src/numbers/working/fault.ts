@@ -1,3 +1,5 @@
+import { quote } from '../../error.ts';
+
 export type Reason =
   | 'syntax'
   | 'not-a-tile'
@@ -42,6 +44,11 @@ export function attempt<Result>(read: () => Result): Result | Fault {
 
 export function across(first: Span, last: Span): Span {
   return { from: first.from, to: last.to };
+}
+
+/** In quotes, with a backslash as it was typed. */
+export function quoted(text: string): string {
+  return quote(text).replaceAll('\\\\', '\\');
 }
 
 /** Cut short if it would swamp a message. */

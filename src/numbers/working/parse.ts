@@ -1,7 +1,6 @@
-import { quote } from '../../error.ts';
 import { type Fraction, fraction, type Operator } from '../fraction.ts';
 import { isOperator, joinBrokenLines } from './broken-lines.ts';
-import { across, brief, Fault, type Span } from './fault.ts';
+import { across, brief, Fault, quoted, type Span } from './fault.ts';
 import type { WrittenSymbol } from './symbols.ts';
 
 /** What was written, before any number is matched to a tile. */
@@ -40,7 +39,7 @@ class Parser {
   lines(): Term[] {
     const lines: Term[] = [];
     for (;;) {
-      while (this.take('newline') || this.take('stop'));
+      while (this.take('newline') || this.take('stop') || this.take('note'));
       if (this.take('end')) return lines;
       this.take('=');
       const { from, kind } = this.peek();
@@ -80,10 +79,10 @@ class Parser {
         const right = this.operand(isFraction && this.stated.has(this.numberAhead().spelling));
         divided = next.kind === '/' || this.endsInFraction(right);
         left = step(left, next.kind, right);
-      } else if (next.kind === 'number' && last.kind === 'number') {
+      } else if ((next.kind === 'number' || next.kind === 'frac') && last.kind === 'number') {
         const message = `There is no sign between ${brief(last.text)} and ${brief(next.text)}.`;
         throw new Fault('syntax', across(last, next), `${message} Put in + − × or ÷, or start a new line.`);
-      } else if (next.kind === 'open' || next.kind === 'number') {
+      } else if (next.kind === 'open' || next.kind === 'number' || next.kind === 'frac') {
         const right = this.operand(false);
         if (divided) {
           const message =
@@ -103,7 +102,9 @@ class Parser {
   private operand(mayBeFraction: boolean): Term {
     const opener = this.take('open');
     if (opener) return this.bracket(opener);
-    const minus = this.peek().kind === '-' && this.peek(1).kind === 'number' ? this.take('-') : undefined;
+    const minus = ['number', 'frac'].includes(this.peek(1).kind) ? this.take('-') : undefined;
+    const frac = this.take('frac');
+    if (frac) return this.frac(frac, minus);
     const top = this.number(minus);
     if (!mayBeFraction || !this.isFractionBar(0)) return top;
     this.at++;
@@ -111,11 +112,22 @@ class Parser {
     return { kind: 'step', op: '/', left: top, right: bottom, isFraction: true, ...across(top, bottom) };
   }
 
+  /** `\frac{8}{3}` is a division with brackets of its own. */
+  private frac(command: Span, minus?: Span): Term {
+    const part = (): Term => (this.peek().text === '{' ? this.operand(false) : this.number());
+    const [top, right] = [part(), part()];
+    let left = top;
+    if (minus && top.kind !== 'number') throw new Fault('syntax', minus, 'A minus sign needs a number before it.');
+    if (minus && top.kind === 'number') left = { ...top, value: negative(top.value), from: minus.from };
+    const isFraction = left.kind === 'number' && right.kind === 'number';
+    return { kind: 'step', op: '/', left, right, isFraction, ...across(minus ?? command, right) };
+  }
+
   private number(minus?: Span): Term {
     const symbol = this.peek();
     if (symbol.kind !== 'number') throw this.missingNumber();
     this.at++;
-    const value = minus ? fraction(-symbol.value.numerator, symbol.value.denominator) : symbol.value;
+    const value = minus ? negative(symbol.value) : symbol.value;
     return { kind: 'number', value, ...across(minus ?? symbol, symbol) };
   }
 
@@ -138,9 +150,9 @@ class Parser {
     const [last, next] = [this.symbols[this.at - 1], this.peek()];
     if (next.kind === 'close' && this.depth === 0) return this.neverOpened();
     if (isOperator(next.kind) || next.kind === '=' || !last) {
-      return new Fault('syntax', next, `A number is missing before ${quote(next.text)}.`);
+      return new Fault('syntax', next, `A number is missing before ${quoted(next.text)}.`);
     }
-    return new Fault('syntax', last, `A number is missing after ${quote(last.text)}.`);
+    return new Fault('syntax', last, `A number is missing after ${quoted(last.text)}.`);
   }
 
   private neverOpened(): Fault {
@@ -175,6 +187,10 @@ class Parser {
   private take(kind: WrittenSymbol['kind']): WrittenSymbol | undefined {
     return this.peek().kind === kind ? this.symbols[this.at++] : undefined;
   }
+}
+
+function negative({ numerator, denominator }: Fraction): Fraction {
+  return fraction(-numerator, denominator);
 }
 
 function step(left: Term, op: Operator, right: Term): Term {

@@ -2,12 +2,14 @@ import { SIGNS } from '../expression.ts';
 import { calculate, type Fraction, formatFraction, fraction, isEqual, isWhole } from '../fraction.ts';
 import type { Rules } from '../puzzle.ts';
 import { attempt, brief, Fault, type Span } from './fault.ts';
+import { leftAfter } from './note.ts';
 import type { Term } from './parse.ts';
+import { shorterSum } from './simplifying.ts';
 import { type Mention, notATile, shown, tileReused } from './tile-faults.ts';
 import { eitherWay, joinWays, type Ways } from './ways.ts';
 
 /** A term's exact value, and the ways to make it from the tiles. There is always at least one. */
-interface Reading {
+export interface Reading {
   readonly value: Fraction;
   readonly ways: Ways;
   readonly mentions: readonly Mention[];
@@ -29,18 +31,47 @@ export class Reader {
   /** The tiles and the results so far, by value. */
   private readonly known = new Map<string, Ways>();
   private last: Reading | undefined;
+  private lastLine: Term | undefined;
+  /** The tiles and results that no step has used yet. Values are enough: a note cannot say which 9 it means. */
+  left: readonly string[];
 
   constructor(text: string, tiles: readonly number[], rules: Rules) {
     this.text = text;
     this.tiles = tiles;
     this.rules = rules;
+    this.left = tiles.map(String);
     for (const [index, tile] of tiles.entries()) this.learn(fraction(tile), new Map([[1 << index, { tile, index }]]));
   }
 
   readLine(line: Term): Reading {
-    this.last = this.read(line);
+    this.last = this.read(line, this.simplified(line));
+    this.lastLine = line;
     this.learn(this.last.value, this.last.ways);
     return this.last;
+  }
+
+  /** A shorter sum with the value of the line above stands for that line, as it would after an equals sign. */
+  private simplified(line: Term): RunningTotal | undefined {
+    const term = this.lastLine && shorterSum(this.lastLine, line);
+    if (!term || !this.last) return undefined;
+    const own = this.tryOut(term);
+    if (this.comesTo(term, this.last.value)) {
+      if (own instanceof Fault) return { term, reading: this.last };
+      // Its numbers happen to be tiles, but perhaps too few of them.
+      if (this.rules.everyTile) return { term, reading: { ...own, ways: eitherWay(own.ways, this.last.ways) } };
+    } else if (own instanceof Fault && own.reason === 'not-a-tile') {
+      const doubt = `Nor does this simplify the line above, which is ${shown(this.last.value)}.`;
+      throw new Fault(own.reason, own, `${own.message} ${doubt}`);
+    }
+    return undefined;
+  }
+
+  /** Reads a term without using up any number. */
+  private tryOut(term: Term): Reading | Fault {
+    const { left } = this;
+    const reading = attempt(() => this.read(term));
+    this.left = left;
+    return reading;
   }
 
   private learn(value: Fraction, ways: Ways): void {
@@ -51,7 +82,7 @@ export class Reader {
   private read(term: Term, total?: RunningTotal): Reading {
     if (term === total?.term) return mentioned(total.reading, term);
     if (term.kind === 'last-result') return mentioned(this.last as Reading, term);
-    if (term.kind === 'chain') return this.readChain(term.sides);
+    if (term.kind === 'chain') return this.readChain(term.sides, total);
     if (term.kind === 'step') return term.isFraction ? this.readFraction(term, total) : this.readStep(term, total);
     const ways = this.known.get(formatFraction(term.value));
     if (!ways) throw notATile(term.value, term, this.tiles, this.last !== undefined);
@@ -63,7 +94,8 @@ export class Reader {
     const value = this.statedValue(term);
     const ways = value && !isWhole(value) && !total && this.known.get(formatFraction(value));
     if (!ways) return this.readStep(term, total);
-    const division = attempt(() => this.readStep(term));
+    const step = { ...term, isFraction: false };
+    const division = this.left.includes(formatFraction(value)) ? this.tryOut(step) : attempt(() => this.read(step));
     return mentioned({ value, ways: division instanceof Fault ? ways : eitherWay(ways, division.ways) }, term);
   }
 
@@ -82,13 +114,14 @@ export class Reader {
     if (this.rules.wholeSteps && value.numerator <= 0n) {
       throw new Fault('not-positive', term, `${sum} is ${shown(value)}, and every step must stay above 0.`);
     }
+    this.left = leftAfter(this.left, [left.value, right.value], value);
     return { value, ways, mentions };
   }
 
-  private readChain(written: readonly Term[]): Reading {
+  private readChain(written: readonly Term[], total?: RunningTotal): Reading {
     const resultFirst = written[0].kind === 'number' && written[1].kind !== 'number';
     const sides = resultFirst ? written.slice(1) : written;
-    let reading = this.read(sides[0]);
+    let reading = this.read(sides[0], total);
     if (resultFirst && !this.comesTo(written[0], reading.value)) throw this.wrongResult(sides[0], reading, written[0]);
     for (let i = 1; i < sides.length; i++) {
       this.learn(reading.value, reading.ways);
