@@ -1,4 +1,15 @@
-import { draw, drawDeal, drawGame, drawSolution, drawToken, fixedGames, frameAt, randomGame, reef } from 'turtleboard';
+import {
+  draw,
+  drawDeal,
+  drawExpression,
+  drawGame,
+  drawSolution,
+  drawToken,
+  fixedGames,
+  frameAt,
+  randomGame,
+  reef,
+} from 'turtleboard';
 import space from '../examples/space.ts';
 import { drawWorksheet } from '../src/diagrams/worksheet.ts';
 import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
@@ -71,6 +82,9 @@ export const pictures = {
   'tree-near': () => drawSolution(countdown, { working: '(6 + 3) × 100 + 50', caption: 'Round 1' }),
   'tree-one-tile': () => drawSolution({ tiles: [100, 5, 3], target: 100 }),
   'lines-negative': () => drawSolution(hand, { working: '8 − (3 − 8) ÷ 3', layout: 'lines' }),
+  'expression-tree': () => drawExpression('-2^2 + (1/2 - 1 1/3) * -6'),
+  'expression-lines-dark': () => drawExpression('(2/3)^-2 ÷ -(3 + 4)', { layout: 'lines', highlight: 1 }),
+  'expression-brackets': () => drawExpression('2^3^2 - 5(0.1 + 0.2)²', { layout: 'brackets', caption: 'Powers first' }),
   worksheet,
   'board-empty': () => drawGame(fixedGames.empty),
   'board-full': () => drawGame(fixedGames.fullBoard),

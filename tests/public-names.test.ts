@@ -15,12 +15,13 @@ const ENTRIES = {
   index: {
     values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture label parseDrawing
       randomGame fixedGames parseMoves formatMoves resolveGame drawGame defineTheme reef drawToken drawTheme checkTheme
-      stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution`,
+      stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution
+      drawExpression`,
     types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed Gradient Pen LabelOptions
       Drawing Marker Palette SVGOptions PictureSpec PictureOptions
       Move Column TokenType Game GameOptions Theme Token RecordedToken ThemeCheck ThemeProblem
       Puzzle RulesName Range DealOptions Expression Step Fraction Solution Verdict
-      DealPictureOptions SolutionOptions Layout`,
+      DealPictureOptions SolutionOptions ExpressionOptions Layout`,
   },
   canvas: {
     values: 'turtleOn mount konvaShape toPNG toGIF',

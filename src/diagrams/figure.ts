@@ -11,13 +11,14 @@ export interface Figure {
 }
 
 /** What a picture shows after so many steps. */
-type Wording = (step: number) => string;
+export type Wording = (step: number) => string;
 
 const MARGIN = 18;
 const CAPTION = { size: 24, bold: true };
 
 /** A longer caption is made smaller. */
 const MOST_CAPTION_HEIGHT = 90;
+const LEAST_CAPTION_WIDTH = 240;
 
 /** The room that a caption takes at its full size, broken between words. */
 function heightOf(caption: string, width: number): number {
@@ -36,7 +37,7 @@ function heightOf(caption: string, width: number): number {
 
 /** Puts a figure on paper that just holds it, above its caption. */
 export function drawFigure({ box, program }: Figure, title: Wording, inWords: Wording, caption: string): Drawing {
-  const room = box.right - box.left;
+  const room = Math.max(box.right - box.left, caption ? LEAST_CAPTION_WIDTH : 0);
   const captionHeight = Math.min(MOST_CAPTION_HEIGHT, heightOf(caption, room));
   const width = 2 * Math.ceil(room / 2 + MARGIN);
   const height = 2 * Math.ceil((box.top - box.bottom + (caption ? captionHeight + 12 : 0)) / 2 + MARGIN);

@@ -1,6 +1,7 @@
+import { type Fork, formatStep } from '../numbers/arithmetic/part.ts';
 import type { Changes, Group } from '../turtle/animation.ts';
 import type { Program, Turtle } from '../turtle/turtle.ts';
-import type { Fork, Worked } from './working.ts';
+import type { Worked } from './working.ts';
 
 export interface Spot {
   x: number;
@@ -32,10 +33,10 @@ export function animateAll(t: Turtle, changes: [Group, Changes][], seconds: numb
   );
 }
 
-/** Keeps the accent color for the step in hand. */
+/** Keeps the accent color for one step's shapes while that step is in hand. */
 export class Spotlight {
   readonly #turtle: Turtle;
-  #lit: { group: Group; spot: Spot; shape: (inHand: boolean) => unknown }[] = [];
+  readonly #shown: { group: Group; spot: Spot; shape: (inHand: boolean) => unknown }[] = [];
 
   constructor(turtle: Turtle) {
     this.#turtle = turtle;
@@ -43,18 +44,19 @@ export class Spotlight {
 
   /** Brings in a shape as it looks while its step is in hand. */
   show(spot: Spot, shape: (inHand: boolean) => unknown): void {
-    this.#lit.push({ group: fadeIn(this.#turtle, spot, () => shape(true)), spot, shape });
+    this.#shown.push({ group: fadeIn(this.#turtle, spot, () => shape(true)), spot, shape });
   }
 
-  /** Changes all that is lit to its plain look. */
-  moveOn(): void {
+  /** Changes all its shapes to their lit or their plain look. */
+  turn(inHand: boolean): void {
     const t = this.#turtle;
-    const fades = this.#lit
-      .splice(0)
-      .flatMap(({ group, spot, shape }): Program[] => [
-        () => fadeIn(t, spot, () => shape(false), 0.2),
+    const fades = this.#shown.flatMap((shown): Program[] => {
+      const { group, spot, shape } = shown;
+      return [
+        () => Object.assign(shown, { group: fadeIn(t, spot, () => shape(inHand), 0.2) }),
         () => t.animate(group, { opacity: 0 }, { seconds: 0.2 }),
-      ]);
+      ];
+    });
     t.together(...fades);
   }
 }
@@ -62,18 +64,26 @@ export class Spotlight {
 /** Plays each step and marks its end. `finish` belongs to the last step, so that its marker is the still picture. */
 export function playSteps(
   t: Turtle,
-  { forks }: Worked,
+  { forks, marked }: Worked,
   play: (fork: Fork, spotlight: Spotlight) => void,
-  finish: (seconds: number) => void,
+  finish?: (seconds: number) => void,
 ): void {
-  const spotlight = new Spotlight(t);
-  if (forks.length === 0) finish(0);
-  for (const fork of forks) {
+  const spotlights = forks.map(() => new Spotlight(t));
+  if (forks.length === 0) finish?.(0);
+  for (const [i, fork] of forks.entries()) {
     // The pause gives time to read, and keeps this step out of the frame at the last marker.
     t.wait(0.45);
-    spotlight.moveOn();
-    play(fork, spotlight);
-    if (fork === forks.at(-1)) finish(0.35);
-    t.marker(fork.step.text);
+    spotlights[i - 1]?.turn(false);
+    play(fork, spotlights[i]);
+    if (fork === forks.at(-1)) {
+      finish?.(0.35);
+      if (marked && marked !== fork) {
+        t.wait(0.6).together(
+          () => spotlights[i].turn(false),
+          () => spotlights[forks.indexOf(marked)].turn(true),
+        );
+      }
+    }
+    t.marker(formatStep(fork));
   }
 }

@@ -1,4 +1,4 @@
-import { type Fraction, formatFraction, fraction, isWhole } from '../numbers/fraction.ts';
+import { formatValue, isStacked, type Value } from '../numbers/arithmetic/part.ts';
 import { label } from '../turtle/label.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { measureText } from '../turtle/writing.ts';
@@ -25,27 +25,28 @@ export function widthOf(text: string | number, size: number): number {
   return measureText(text, { size, bold: true }).width;
 }
 
-function stackOf({ numerator, denominator }: Fraction, size: number) {
-  const [top, bottom] = [formatFraction(fraction(numerator < 0n ? -numerator : numerator)), String(denominator)];
+/** `lead` is the room for what stands before the stack: a minus sign, or a mixed number's whole part. */
+function stackOf(value: Value, size: number) {
+  const [, before, top, bottom] = /^(.*?) ?(\d+)\/(\d+)$/.exec(formatValue(value)) as string[];
   const bar = Math.max(widthOf(top, size * STACKED), widthOf(bottom, size * STACKED)) + size / 5;
-  return { top, bottom, bar, minus: numerator < 0n ? widthOf('−', size) + size / 8 : 0 };
+  return { before, top, bottom, bar, lead: before ? widthOf(before, size) + size / 8 : 0 };
 }
 
-export function numeralSize(value: Fraction, size: number): Size {
-  if (isWhole(value)) return { width: widthOf(formatFraction(value), size), height: size };
-  const { bar, minus } = stackOf(value, size);
-  return { width: minus + bar, height: size * 1.85 };
+export function numeralSize(value: Value, size: number): Size {
+  if (!isStacked(value)) return { width: widthOf(formatValue(value), size), height: size };
+  const { bar, lead } = stackOf(value, size);
+  return { width: lead + bar, height: size * 1.85 };
 }
 
 /** A value centered on the turtle. A fraction is stacked, with its minus sign level with the bar. */
-export function numeral(t: Turtle, value: Fraction, size: number): void {
-  if (isWhole(value)) {
-    words(t, formatFraction(value), size);
+export function numeral(t: Turtle, value: Value, size: number): void {
+  if (!isStacked(value)) {
+    words(t, formatValue(value), size);
     return;
   }
-  const { top, bottom, bar, minus } = stackOf(value, size);
-  const x = minus / 2;
-  if (minus) t.teleport(-bar / 2 - size / 16, 0).use(sign, '−', size);
+  const { before, top, bottom, bar, lead } = stackOf(value, size);
+  const x = lead / 2;
+  if (before) t.teleport(-bar / 2 - size / 16, 0).use(before === '−' ? sign : words, before, size);
   t.teleport(x, size * 0.47).use(words, top, size * STACKED);
   t.teleport(x, -size * 0.47).use(words, bottom, size * STACKED);
   t.penSize(size / 13)

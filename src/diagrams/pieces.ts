@@ -1,5 +1,6 @@
 import type { Color } from '../drawing/color.ts';
-import type { Fraction } from '../numbers/fraction.ts';
+import type { Value } from '../numbers/arithmetic/part.ts';
+import { type Fraction, fraction } from '../numbers/fraction.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { numeral, numeralSize, type Size, widthOf, words } from './numeral.ts';
 
@@ -36,17 +37,18 @@ export function rackX(index: number, { width }: Size): number {
   return index * (width + TILE_GAP) + width / 2;
 }
 
-export function tile(t: Turtle, value: number, size: Size): void {
-  t.use(slab, size, 'ink').penColor('paper').use(words, value, NUMERAL);
+export function tile(t: Turtle, value: number | Value, size: Size): void {
+  t.use(slab, size, 'ink').penColor('paper');
+  t.use(numeral, typeof value === 'number' ? fraction(value) : value, NUMERAL);
 }
 
-export function resultSize(value: Fraction): Size {
+export function resultSize(value: Value): Size {
   const { width, height } = numeralSize(value, NUMERAL);
   return { width: Math.max(TILE_HEIGHT, Math.ceil(width) + 26), height: Math.ceil(height) + TILE_HEIGHT - NUMERAL };
 }
 
 /** What a step makes: solid while that step is in hand, and outlined afterwards. */
-export function result(t: Turtle, value: Fraction, inHand: boolean): void {
+export function result(t: Turtle, value: Value, inHand: boolean): void {
   t.use(inHand ? slab : outline, resultSize(value), inHand ? 'accent' : 'ink');
   t.penColor(inHand ? 'paper' : 'ink').use(numeral, value, NUMERAL);
 }

@@ -1,21 +1,12 @@
 import type { Drawing } from '../drawing/scene.ts';
-import { checkOptions, checkText, oneOf } from '../error.ts';
+import { checkOptions } from '../error.ts';
 import type { Expression } from '../numbers/expression.ts';
 import { formatFraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
-import { drawFigure } from './figure.ts';
-import { brackets } from './layouts/brackets.ts';
-import { lines } from './layouts/lines.ts';
-import { tree } from './layouts/tree.ts';
+import { drawSteps, type ExpressionOptions } from './steps.ts';
 import { listed, workingInWords, workOut } from './working.ts';
 
-/**
- * How a solution is set out: as a tree, as a line for each step, or as one expression with every step in brackets.
- *
- * @example
- * const layout: Layout = 'lines';
- */
-export type Layout = 'tree' | 'lines' | 'brackets';
+export type { Layout } from './steps.ts';
 
 /**
  * Which solution is drawn, and how.
@@ -23,16 +14,10 @@ export type Layout = 'tree' | 'lines' | 'brackets';
  * @example
  * drawSolution({ tiles: [75, 3, 9], target: 702 }, { working: '(75 + 3) × 9', layout: 'lines', caption: 'Round 1' });
  */
-export interface SolutionOptions {
+export interface SolutionOptions extends ExpressionOptions {
   /** An expression or its text, which must be legal. Without one, it is what `solve` finds. */
   working?: Expression | string;
-  /** A tree unless given. */
-  layout?: Layout;
-  /** A few words to go underneath. */
-  caption?: string;
 }
-
-const LAYOUTS = { tree, lines, brackets };
 
 /**
  * A solution, worked out step by step, with a marker for each step.
@@ -41,11 +26,9 @@ const LAYOUTS = { tree, lines, brackets };
  * toSVG(drawSolution({ tiles: [25, 50, 75, 100, 3, 6], target: 952 }));
  */
 export function drawSolution(puzzle: Puzzle, options: SolutionOptions = {}): Drawing {
-  checkOptions('drawSolution', options, ['working', 'layout', 'caption']);
-  const layout = oneOf('The layout', options.layout ?? 'tree', Object.keys(LAYOUTS) as Layout[]);
-  const caption = checkText('drawSolution', options.caption ?? '', 'caption');
+  checkOptions('drawSolution', options, ['working', 'layout', 'caption', 'highlight']);
   const worked = workOut(puzzle, options.working);
   const made = (step: number) => (step < worked.forks.length ? puzzle.target : formatFraction(worked.root.value));
   const title = (step: number) => `Making ${made(step)} from ${listed(puzzle.tiles)}`;
-  return drawFigure(LAYOUTS[layout](worked), title, (step) => workingInWords(worked, step), caption);
+  return drawSteps('drawSolution', worked, options, title, (step) => workingInWords(worked, step));
 }

@@ -1,53 +1,52 @@
 import { TurtleboardError } from '../error.ts';
-import { checkExpression, type Expression, leavesOf, SIGNS, type Step, stepsOf } from '../numbers/expression.ts';
+import { type Fork, forksOf, formatStep, type Leaf, type Part } from '../numbers/arithmetic/part.ts';
+import { checkExpression, type Expression, exactValue, leavesOf, SIGNS } from '../numbers/expression.ts';
 import { calculate, type Fraction, formatFraction, fraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
 import { solve } from '../numbers/solve.ts';
 import { checkWorking } from '../numbers/working/check-working.ts';
 
-export interface Leaf {
-  value: Fraction;
+export interface Tile extends Leaf {
   /** Its place among the puzzle's tiles. */
   index: number;
 }
 
-export interface Fork {
-  value: Fraction;
-  step: Step;
-  sides: [left: Part, right: Part];
-}
-
-export type Part = Leaf | Fork;
-
-/** A legal expression with the value of each part, and all else that its pictures say. */
-export interface Worked {
+/** What a puzzle adds to the picture of an expression. */
+export interface Goal {
   puzzle: Puzzle;
-  root: Part;
-  /** In the order in which they are worked out. */
-  forks: Fork[];
   /** The places of the tiles that are left over. */
   unused: number[];
   /** From the answer to the target. */
   distance: Fraction;
 }
 
-export function workOut(puzzle: Puzzle, working?: Expression | string): Worked {
+/** An expression with the value of each part, and all else that its pictures say. */
+export interface Worked {
+  root: Part;
+  /** In the order in which they are worked out. */
+  forks: Fork[];
+  /** The step that keeps the accent in the finished picture, if not the last. */
+  marked?: Fork;
+  goal?: Goal;
+}
+
+type Solved = Worked & { goal: Goal };
+
+function partOf(part: Expression): Tile | Fork {
+  const value = exactValue(part);
+  return 'op' in part
+    ? { value, op: part.op, sides: [part.left, part.right].map(partOf) }
+    : { value, index: part.index };
+}
+
+export function workOut(puzzle: Puzzle, working?: Expression | string): Solved {
   const expression = working === undefined ? solved(puzzle) : checked(puzzle, working);
-  const steps = stepsOf(expression);
-  const forks: Fork[] = [];
-  const partOf = (part: Expression): Part => {
-    if (!('op' in part)) return { value: fraction(part.tile), index: part.index };
-    const sides: Fork['sides'] = [partOf(part.left), partOf(part.right)];
-    const step = steps[forks.length];
-    const fork = { value: step.value, step, sides };
-    forks.push(fork);
-    return fork;
-  };
   const root = partOf(expression);
   const used = leavesOf(expression).map(({ index }) => index);
   const unused = [...puzzle.tiles.keys()].filter((index) => !used.includes(index));
   const { numerator, denominator } = calculate(root.value, '-', fraction(puzzle.target)) as Fraction;
-  return { puzzle, root, forks, unused, distance: fraction(numerator < 0n ? -numerator : numerator, denominator) };
+  const distance = fraction(numerator < 0n ? -numerator : numerator, denominator);
+  return { root, forks: forksOf(root), goal: { puzzle, unused, distance } };
 }
 
 function solved(puzzle: Puzzle): Expression {
@@ -69,8 +68,8 @@ function bracketed(part: Expression): string {
   return 'op' in part ? `(${bracketed(part.left)} ${SIGNS[part.op]} ${bracketed(part.right)})` : String(part.tile);
 }
 
-export function tilesOf({ sides }: Fork): Leaf[] {
-  return sides.filter((side) => 'index' in side);
+export function tilesOf({ sides }: Fork): Tile[] {
+  return sides.filter((side): side is Tile => 'index' in side);
 }
 
 // Made on first use, since making one slows the start of every command.
@@ -87,11 +86,9 @@ export function puzzleInWords({ tiles, target, rules }: Puzzle): string {
 }
 
 /** The working as far as its first `count` steps. */
-export function workingInWords({ puzzle, root, forks, unused, distance }: Worked, count = forks.length): string {
-  const done = forks
-    .slice(0, count)
-    .map(({ step }) => step.text)
-    .join('; ');
+export function workingInWords({ root, forks, goal }: Solved, count = forks.length): string {
+  const { puzzle, unused, distance } = goal;
+  const done = forks.slice(0, count).map(formatStep).join('; ');
   if (count < forks.length) return puzzleInWords(puzzle) + (done && ` So far: ${done}.`);
   const answer = formatFraction(root.value);
   const steps = done || `${answer} is used as it is, with no steps`;

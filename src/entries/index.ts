@@ -8,7 +8,9 @@ export { type Column, type Game, type Move, resolveGame, type TokenType } from '
 export { defineTheme, drawToken, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
 export { reef } from '../board/themes/reef/index.ts';
 export { type DealPictureOptions, drawDeal } from '../diagrams/deal.ts';
-export { drawSolution, type Layout, type SolutionOptions } from '../diagrams/solution.ts';
+export { drawExpression } from '../diagrams/expression.ts';
+export { drawSolution, type SolutionOptions } from '../diagrams/solution.ts';
+export type { ExpressionOptions, Layout } from '../diagrams/steps.ts';
 export type { Color } from '../drawing/color.ts';
 export type { Ease } from '../drawing/easing.ts';
 export { duration, frameAt } from '../drawing/frame.ts';

@@ -5,16 +5,19 @@ import { GENERATORS, randomGame } from '../board/random-game.ts';
 import { type Move, resolveGame } from '../board/rules.ts';
 import { recordTheme } from '../board/theme.ts';
 import { drawDeal } from '../diagrams/deal.ts';
+import { drawExpression } from '../diagrams/expression.ts';
 import { drawSolution } from '../diagrams/solution.ts';
+import type { ExpressionOptions } from '../diagrams/steps.ts';
 import { sceneOf, trusted } from '../drawing/parse.ts';
 import { withReadablePen } from '../drawing/readable-pen.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
+import { numberIn } from '../text/typed.ts';
 import { draw, WALKING_SPEED } from '../turtle/draw.ts';
 import { atStep } from './at-step.ts';
 import { withCaption } from './caption.ts';
 import { dressed } from './dress.ts';
-import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './keys.ts';
+import { badSpec, blaming, type Entries, entriesOf, type PictureSpec, SpecError } from './keys.ts';
 import { lookOf } from './look.ts';
 import { checkDrawings, checkThemes, type Drawings, drawingNamed, type Themes, themeNamed } from './named.ts';
 import { puzzleOf, workingOf } from './puzzle.ts';
@@ -34,8 +37,8 @@ export interface PictureOptions {
 }
 
 /**
- * The drawing that a spec names: a board, a theme's tokens, a deal, a solution or one of your own. `palette`, `width`,
- * `animated` and `loop` are checked, and left for whatever shows the drawing.
+ * The drawing that a spec names: a board, a theme's tokens, a deal, a solution, arithmetic or one of your own.
+ * `palette`, `width`, `animated` and `loop` are checked, and left for whatever shows the drawing.
  *
  * @example
  * toSVG(drawPicture({ show: 'tree', tiles: '25 50 75 100 3 6', target: 952 }));
@@ -64,11 +67,23 @@ function drawWhole(entries: Entries, { themes, drawings }: Required<PictureOptio
     );
     return drawGame(movesOf(entries), { theme, stopAtWin, outcome, legend, caption });
   }
+  if (show === 'deal') return drawDeal(puzzleOf(entries), { caption });
+  try {
+    return drawWorked(entries, { layout: show, caption, highlight: numberIn(entries.highlight) });
+  } catch (error) {
+    // Only the picture knows how many steps it has.
+    if (error instanceof SpecError && error.code === 'bad-highlight') throw badSpec(error.message, 'highlight');
+    throw error;
+  }
+}
+
+function drawWorked(entries: Entries, options: ExpressionOptions): Drawing {
+  const expression = textAt(entries, 'expression');
+  if (expression !== undefined) return blaming({ key: 'expression' }, () => drawExpression(expression, options));
   const puzzle = puzzleOf(entries);
-  if (show === 'deal') return drawDeal(puzzle, { caption });
   const working = workingOf(entries, puzzle);
   const key = 'working' in entries ? 'working' : 'tiles';
-  return blaming({ key }, () => drawSolution(puzzle, { working, layout: show, caption }));
+  return blaming({ key }, () => drawSolution(puzzle, { ...options, working }));
 }
 
 function movesOf(entries: Entries): readonly Move[] {

@@ -17,7 +17,11 @@ export function puzzleOf(entries: Entries): Puzzle {
     return blaming({ key }, () => randomDeal(seed, { rules, large, difficulty, solvable: true }));
   }
   if (!('tiles' in entries)) {
-    throw badSpec('There is no puzzle to draw. Give it "tiles" and a "target", or a "seed" to deal one.', 'show');
+    const advice = 'working' in entries ? ' For arithmetic with no puzzle, use "expression".' : '';
+    throw badSpec(
+      `There is no puzzle to draw. Give it "tiles" and a "target", or a "seed" to deal one.${advice}`,
+      'show',
+    );
   }
   const tiles = tilesIn(entries.tiles);
   blaming({ key: 'tiles' }, () => checkTiles(tiles, rulesNamed(rules)));

@@ -4,14 +4,15 @@ import { choiceAt } from './values.ts';
 const ANY: SpecKey[] = ['show', 'caption', 'alt', 'palette', 'background', 'width', 'animated', 'loop', 'step'];
 const PUZZLE: SpecKey[] = ['tiles', 'target', 'rules', 'large', 'difficulty'];
 const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'solution'];
+const STEPS: SpecKey[] = [...SOLUTION, 'expression', 'highlight'];
 
 const OWN_KEYS = {
   board: ['seed', 'generator', 'moves', 'theme', 'stop-at-win', 'outcome', 'legend'],
   tokens: ['theme'],
   deal: ['seed', ...PUZZLE],
-  tree: SOLUTION,
-  lines: SOLUTION,
-  brackets: SOLUTION,
+  tree: STEPS,
+  lines: STEPS,
+  brackets: STEPS,
   drawing: ['drawing'],
 } satisfies Record<string, SpecKey[]>;
 
@@ -39,6 +40,8 @@ export function showOf(entries: Entries): Show {
     const later = keys.indexOf(one) > keys.indexOf(other) ? one : other;
     throw badSpec(`"${one}" and "${other}" both ${job}. Keep one.`, later);
   }
+  const ofPuzzle = 'expression' in entries && keys.find((key) => SOLUTION.includes(key));
+  if (ofPuzzle) throw badSpec(`"${ofPuzzle}" is for a puzzle, and "expression" needs none. Keep one.`, ofPuzzle);
   if ('difficulty' in entries && 'tiles' in entries) {
     throw badSpec('"difficulty" is for a deal from a seed, and "tiles" gives the deal. Keep one.', 'difficulty');
   }
@@ -51,8 +54,10 @@ export function showOf(entries: Entries): Show {
 function inferred(entries: Entries): Show {
   if ('drawing' in entries) return 'drawing';
   if ('moves' in entries) return 'board';
-  if (SOLUTION.some((key) => key !== 'seed' && key in entries)) return 'tree';
+  if (STEPS.some((key) => key !== 'seed' && key in entries)) return 'tree';
   if (OWN_KEYS.board.some((key) => key !== 'theme' && key in entries)) return 'board';
   if ('theme' in entries) return 'tokens';
-  throw badSpec('This spec names nothing to draw. Give it "tiles" and a "target", or "moves", or a "seed".');
+  throw badSpec(
+    'This spec names nothing to draw. Give it "tiles" and a "target", an "expression", "moves" or a "seed".',
+  );
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { draw, drawSolution, stepsOf, toSVG } from 'turtleboard';
+import { draw, drawExpression, drawSolution, stepsOf, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
+import { arithmetic } from './arithmetic.ts';
 import { faultsOf, textsOf } from './marks.ts';
 
 /** Every shape of tree with so many leaves, as nested pairs. */
@@ -66,6 +67,27 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
       for (const signs of ['/', '/-', '-/', '/-*']) expectToFit(puzzle, fill(shape, puzzle.tiles, signs, 'make24'));
     }
   });
+
+  function expectArithmeticToFit(text, highlight?) {
+    const drawing = drawExpression(text, { layout, highlight });
+    const middle = drawing.markers[drawing.markers.length >> 1]?.time ?? 0;
+    for (const time of [middle, Infinity]) expect(faultsOf(drawing, time), text).toEqual([]);
+  }
+
+  test('any arithmetic fits', () => {
+    fc.assert(
+      fc.property(arithmetic, ({ text }) => expectArithmeticToFit(text)),
+      { numRuns: 60, seed: 1 },
+    );
+  });
+
+  test.each([
+    ['a run of 40 numbers', Array(20).fill('-1234567.891 × 1/7').join(' - ')],
+    ['40 numbers in brackets', `${'(-3 - '.repeat(39)}2/3${')'.repeat(39)}`],
+    ['a tower of 40', Array(40).fill(1).join('^')],
+    ['wide values of narrow steps', '9^31 - 9^31 + 7^-35 × 7^35 + (-1)^(1/2 + 3/2)'],
+    ['30 digits', `-${'9'.repeat(30)}/${'8'.repeat(30)} × 0 + 0.${'1'.repeat(29)}`],
+  ])('%s fits', (_, text) => expectArithmeticToFit(text, 1));
 
   test.each([
     ['countdown', 7, 1],

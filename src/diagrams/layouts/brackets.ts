@@ -1,72 +1,63 @@
-import { SIGNS } from '../../numbers/expression.ts';
+import { type Fork, isFork, type Part } from '../../numbers/arithmetic/part.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import type { Figure } from '../figure.ts';
 import { groupAt, playSteps, type Spotlight } from '../motion.ts';
-import { numeral, sign, words } from '../numeral.ts';
-import { LINE, result, resultSize, TARGET_TOP, verdictSize } from '../pieces.ts';
-import { type Fork, type Part, tilesOf, type Worked } from '../working.ts';
-import { BELOW_HEADING, conclude, heading, headingWidth, nod } from './heading.ts';
-import { BRACE_DEPTH, bracketRoom, placeBrackets, SIGN_ROOM, SIZE, type Span } from './place-brackets.ts';
+import { LINE, result, resultSize, verdictSize } from '../pieces.ts';
+import type { Worked } from '../working.ts';
+import { rackAndTarget } from './heading.ts';
+import { BRACE_DEPTH, placeBrackets, SIZE, type Span } from './place-brackets.ts';
+import { type Glyph, reachOf, writeGlyphs } from './typeset.ts';
 
-const LINE_Y = BELOW_HEADING - SIZE / 2 - 4;
 const VERDICT_GAP = 18;
-
-type SpanOf = (part: Part) => Span;
 
 const middleOf = ({ left, right }: Span): number => (left + right) / 2;
 
-/** The whole expression on one line. It starts as brackets and blanks, and each step fills in its own. */
+/** The whole expression on one line, where each step inks in its own part. A puzzle's starts as brackets and blanks. */
 export function brackets(worked: Worked): Figure {
-  const { puzzle, root, forks, distance } = worked;
-  const spans = placeBrackets(root);
-  const shift = middleOf(spans.get(root) as Span);
-  const spanOf: SpanOf = (part) => {
-    const { left, right, bottom } = spans.get(part) as Span;
-    return { left: left - shift, right: right - shift, bottom: bottom + LINE_Y };
+  const { root, forks, goal } = worked;
+  const { line, spans, whole } = placeBrackets(worked);
+  const heading = goal && rackAndTarget(goal);
+  const origin = { x: 0, y: heading ? heading.below - SIZE / 2 - 4 : 0 };
+  const spanOf = (part: Part): Span => {
+    const span = spans.get(part) ?? whole;
+    return { ...span, bottom: span.bottom + origin.y };
   };
-  const answer = 'step' in root ? resultSize(root.value) : { width: 2 * shift, height: SIZE };
+  const glyphsOf = (fork: Fork): Glyph[] =>
+    line.glyphs.filter(({ part }) => part === fork || (!isFork(part) && fork.sides.includes(part)));
+  const answer = isFork(root) ? resultSize(root.value) : { width: line.width, height: SIZE };
   const { bottom } = spanOf(root);
-  const verdictWidth = verdictSize(distance).width;
+  const verdictWidth = goal ? verdictSize(goal.distance).width : 0;
   const verdictSpot = { x: (answer.width + verdictWidth) / 2 + VERDICT_GAP, y: bottom + answer.height / 2 };
-  const half = Math.max(shift, headingWidth(puzzle) / 2);
+  const half = Math.max(-whole.left, whole.right, (heading?.width ?? 0) / 2);
 
   const program = (t: Turtle): void => {
-    const tiles = heading(t, puzzle);
-    if ('index' in root) t.penColor('accent').teleport(0, LINE_Y).use(numeral, root.value, SIZE);
-    const blanks = forks.map((fork) => groupAt(t, { x: 0, y: LINE_Y }, () => blank(t, fork, spanOf)));
-    playSteps(
-      t,
-      worked,
-      (fork, spotlight) => {
-        t.together(
-          () => nod(t, tiles, fork),
-          () => t.animate(blanks[forks.indexOf(fork)], { opacity: 0 }, { seconds: 0.3 }),
-          () => spotlight.show({ x: 0, y: LINE_Y }, (inHand) => filledIn(t, fork, spanOf, inHand)),
-        );
-        showResult(t.wait(0.3), fork, spanOf(fork), spotlight);
-      },
-      (seconds) => conclude(t, worked, tiles, verdictSpot, seconds),
+    const cues = heading?.draw(t, verdictSpot);
+    if (!isFork(root)) t.penColor('accent').teleport(0, origin.y).use(writeGlyphs, line.glyphs);
+    const waiting = forks.map((fork) =>
+      groupAt(t, origin, () => (goal ? blanks : writeGlyphs)(t.penColor('muted'), glyphsOf(fork))),
     );
+    const play = (fork: Fork, spotlight: Spotlight): void => {
+      t.together(
+        () => cues?.begin(fork, spotlight),
+        () => t.animate(waiting[forks.indexOf(fork)], { opacity: 0 }, { seconds: 0.3 }),
+        () => spotlight.show(origin, (inHand) => writeGlyphs(t.penColor(inHand ? 'accent' : 'ink'), glyphsOf(fork))),
+      );
+      showResult(t.wait(0.3), fork, spanOf(fork), spotlight);
+    };
+    playSteps(t, worked, play, cues?.finish);
   };
-  const right = Math.max(half, verdictSpot.x + verdictWidth / 2);
-  return { box: { left: -half, right, bottom, top: TARGET_TOP }, program };
+  const right = goal ? Math.max(half, verdictSpot.x + verdictWidth / 2) : half;
+  return { box: { left: -half, right, bottom, top: heading?.top ?? reachOf(line).top }, program };
 }
 
-function pairOfBrackets(t: Turtle, { left, right }: Span): void {
-  t.teleport(left + bracketRoom() / 2, 3).use(words, '(', SIZE);
-  t.teleport(right - bracketRoom() / 2, 3).use(words, ')', SIZE);
-}
-
-function blank(t: Turtle, fork: Fork, spanOf: SpanOf): void {
-  pairOfBrackets(t.penColor('muted').penSize(LINE), spanOf(fork));
-  for (const { left, right } of tilesOf(fork).map(spanOf)) t.teleport(left + 3, -17).setX(right - 3);
-  t.teleport(spanOf(fork.sides[0]).right + SIGN_ROOM / 2, 0).ellipse(14, 14);
-}
-
-function filledIn(t: Turtle, fork: Fork, spanOf: SpanOf, inHand: boolean): void {
-  pairOfBrackets(t.penColor(inHand ? 'accent' : 'ink'), spanOf(fork));
-  for (const leaf of tilesOf(fork)) t.teleport(middleOf(spanOf(leaf)), 0).use(numeral, leaf.value, SIZE);
-  t.teleport(spanOf(fork.sides[0]).right + SIGN_ROOM / 2, 0).use(sign, SIGNS[fork.step.op], SIZE);
+function blanks(t: Turtle, glyphs: Glyph[]): void {
+  t.penSize(LINE);
+  for (const glyph of glyphs) {
+    const { x, width, ink } = glyph;
+    if (typeof ink !== 'string') t.teleport(x - width / 2 + 3, -17).setX(x + width / 2 - 3);
+    else if ('()'.includes(ink)) writeGlyphs(t, [glyph]);
+    else t.teleport(x, 0).ellipse(14, 14);
+  }
 }
 
 function showResult(t: Turtle, { value }: Fork, span: Span, spotlight: Spotlight): void {
@@ -80,7 +71,7 @@ function showResult(t: Turtle, { value }: Fork, span: Span, spotlight: Spotlight
 }
 
 function halfBrace(t: Turtle, reach: number): void {
-  const curl = 8;
+  const curl = Math.min(8, reach / 2);
   t.penSize(LINE).teleport(-reach, 0).setHeading(270);
   t.circle(curl, 90)
     .forward(reach - 2 * curl)

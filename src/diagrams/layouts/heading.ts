@@ -1,41 +1,50 @@
-import type { Puzzle } from '../../numbers/puzzle.ts';
+import type { Fork } from '../../numbers/arithmetic/part.ts';
 import type { Changes, Group } from '../../turtle/animation.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
-import { animateAll, DIMMED, fadeIn, groupAt, type Spot } from '../motion.ts';
+import { animateAll, DIMMED, fadeIn, groupAt, type Spot, type Spotlight } from '../motion.ts';
 import * as pieces from '../pieces.ts';
-import { type Fork, tilesOf, type Worked } from '../working.ts';
+import { type Goal, tilesOf } from '../working.ts';
 
 const GAP = 28;
 
-/** The y below which the working is set. */
-export const BELOW_HEADING = -pieces.TILE_HEIGHT / 2 - 24;
-
-export function headingWidth({ tiles, target }: Puzzle): number {
-  return pieces.rackWidth(tiles.length, pieces.tileSize(tiles)) + GAP + pieces.targetWidth(target);
+/** What the things around a working do as a step begins, and as the last one ends. */
+export interface Cues {
+  begin(fork: Fork, spotlight: Spotlight): void;
+  finish?(seconds: number): void;
 }
 
-/** The rack and the target, side by side around (0, 0). It gives the tiles. */
-export function heading(t: Turtle, puzzle: Puzzle): Group[] {
-  const half = headingWidth(puzzle) / 2;
+/** What stands over a working, around (0, 0). */
+export interface Heading {
+  width: number;
+  top: number;
+  /** The y below which the working is set. */
+  below: number;
+  draw(t: Turtle, verdictSpot: Spot): Cues;
+}
+
+/** A puzzle's rack and target, side by side. */
+export function rackAndTarget({ puzzle, unused, distance }: Goal): Heading {
   const size = pieces.tileSize(puzzle.tiles);
-  t.teleport(half - pieces.targetWidth(puzzle.target) / 2, 0).use(pieces.targetPlate, puzzle.target);
-  return puzzle.tiles.map((value, index) =>
-    groupAt(t, { x: pieces.rackX(index, size) - half, y: 0 }, () => pieces.tile(t, value, size)),
-  );
-}
-
-/** The tiles that a step takes dip toward the working. */
-export function nod(t: Turtle, tiles: Group[], fork: Fork): void {
-  for (const y of [-12, 0]) {
-    const dips = tilesOf(fork).map(({ index }): [Group, Changes] => [tiles[index], { y }]);
-    animateAll(t, dips, 0.16);
-  }
-}
-
-/** Dims the tiles that were not needed, and says how near the answer is. */
-export function conclude(t: Turtle, { unused, distance }: Worked, tiles: Group[], spot: Spot, seconds: number): void {
-  t.together(
-    () => fadeIn(t, spot, () => pieces.verdict(t, distance), seconds),
-    ...unused.map((index) => () => t.animate(tiles[index], { opacity: DIMMED }, { seconds })),
-  );
+  const width = pieces.rackWidth(puzzle.tiles.length, size) + GAP + pieces.targetWidth(puzzle.target);
+  const draw = (t: Turtle, verdictSpot: Spot): Cues => {
+    t.teleport((width - pieces.targetWidth(puzzle.target)) / 2, 0).use(pieces.targetPlate, puzzle.target);
+    const tiles = puzzle.tiles.map((value, index) =>
+      groupAt(t, { x: pieces.rackX(index, size) - width / 2, y: 0 }, () => pieces.tile(t, value, size)),
+    );
+    return {
+      // The tiles that a step takes dip toward the working.
+      begin(fork) {
+        for (const y of [-12, 0]) {
+          const dips = tilesOf(fork).map(({ index }): [Group, Changes] => [tiles[index], { y }]);
+          animateAll(t, dips, 0.16);
+        }
+      },
+      finish: (seconds) =>
+        t.together(
+          () => fadeIn(t, verdictSpot, () => pieces.verdict(t, distance), seconds),
+          ...unused.map((index) => () => t.animate(tiles[index], { opacity: DIMMED }, { seconds })),
+        ),
+    };
+  };
+  return { width, top: pieces.TARGET_TOP, below: -pieces.TILE_HEIGHT / 2 - 24, draw };
 }

@@ -1,7 +1,7 @@
+import { isFork, type Part } from '../../numbers/arithmetic/part.ts';
 import type { Spot } from '../motion.ts';
 import type { Size } from '../numeral.ts';
 import { resultSize } from '../pieces.ts';
-import type { Part } from '../working.ts';
 
 export type NodeBox = Spot & Size;
 
@@ -14,8 +14,8 @@ const SHORTEST_BRANCH = 68;
 type Contour = { left: number; right: number }[];
 
 /** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
-export function placeTree(root: Part, tile: Size): Map<Part, NodeBox> {
-  const sizeOf = (part: Part): Size => ('step' in part ? resultSize(part.value) : tile);
+export function placeTree(root: Part, tile?: Size): Map<Part, NodeBox> {
+  const sizeOf = (part: Part): Size => (tile && !isFork(part) ? tile : resultSize(part.value));
   const reaches = new Map<Part, number>();
   const rowHeights: number[] = [];
 
@@ -23,8 +23,9 @@ export function placeTree(root: Part, tile: Size): Map<Part, NodeBox> {
     const { width, height } = sizeOf(part);
     rowHeights[row] = Math.max(rowHeights[row] ?? 0, height);
     const own = { left: -width / 2, right: width / 2 };
-    if (!('step' in part)) return [own];
+    if (!isFork(part)) return [own];
     const [left, right] = part.sides.map((side) => contourOf(side, row + 1));
+    if (!right) return [own, ...left];
     const needs = left.slice(0, right.length).map((span, i) => (span.right - right[i].left + NEIGHBOR_GAP) / 2);
     const reach = Math.ceil(Math.max(SHORTEST_BRANCH, ...needs));
     reaches.set(part, reach);
@@ -39,11 +40,10 @@ export function placeTree(root: Part, tile: Size): Map<Part, NodeBox> {
   const places = new Map<Part, NodeBox>();
   const place = (part: Part, row: number, x: number, y: number): void => {
     places.set(part, { x, y, ...sizeOf(part) });
-    if (!('step' in part)) return;
-    const reach = reaches.get(part) as number;
+    if (!isFork(part)) return;
+    const reach = reaches.get(part) ?? 0;
     const above = y + ROW_GAP + (rowHeights[row] + rowHeights[row + 1]) / 2;
-    place(part.sides[0], row + 1, x - reach, above);
-    place(part.sides[1], row + 1, x + reach, above);
+    for (const [i, side] of part.sides.entries()) place(side, row + 1, i === 0 ? x - reach : x + reach, above);
   };
   place(root, 0, 0, 0);
   return places;
