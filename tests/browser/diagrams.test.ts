@@ -135,6 +135,37 @@ test('the fence, the tag, the command and the link all give the picture on show'
   expect(String(await save(page, 'SVG'))).toBe(shown);
 });
 
+test('draws any arithmetic, marks a fault in it, and hands it on with its highlight', async () => {
+  const page = await diagrams({ ...PUZZLE, show: 'deal' });
+  await page.getByRole('radio', { name: 'Any arithmetic' }).check();
+  await field(page, 'Expression').fill('-2^2 + 1/2');
+  await page.getByLabel('Highlight').selectOption('Step 2');
+  const spec = { show: 'tree', expression: '-2^2 + 1/2', highlight: '2', palette: 'auto' };
+  await address(page).toEqual(spec);
+  expect(await copy(page, 'fence')).toContain('expression: -2^2 + 1/2\nhighlight: 2');
+  expect(await copy(page, 'tag')).toContain('expression="-2^2 + 1/2" highlight="2"');
+  expect(await copy(page, 'command')).toContain('--expression "-2^2 + 1/2" --highlight 2');
+  await page.reload();
+  await field(page, 'Expression').fill('1 + 9^9^9');
+  await messageBeside(page, 'Expression').toContain('30 digits');
+  expect(await page.locator('mark').textContent()).toBe('9^9^9');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await expectPicture(page, spec);
+  await field(page, 'Expression').fill('1 + 2');
+  await address(page).toEqual({ show: 'tree', expression: '1 + 2', palette: 'auto' });
+});
+
+test("keeps a link's alt, background and width in percent, until told not to", async () => {
+  const plain = { show: 'tree', expression: '1 + 2', palette: 'dark' };
+  const linked = { ...plain, alt: 'One and two', background: 'navy', width: '50%' };
+  const page = await diagrams({ ...linked });
+  await expectPicture(page, linked);
+  expect(parseSpec((await copy(page, 'fence')).replace(/```.*/g, ''))).toEqual(linked);
+  expect(await copy(page, 'command')).not.toContain('--width');
+  await page.getByLabel(/Keep the link.*percentage/).uncheck();
+  await address(page).toEqual(plain);
+});
+
 test('saves an animated SVG, a PNG and a GIF, and fetches the encoder only then', async () => {
   const spec = { tiles: '3 4', target: 12, show: 'tree', palette: 'light' };
   const page = await diagrams(spec);

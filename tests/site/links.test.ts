@@ -29,6 +29,8 @@ const SOUND = {
   difficulty: ['easy', '101-200'],
   working: ['(2 + 3) × 4'],
   solution: ['1'],
+  expression: ['2 + 3 × 4'],
+  highlight: ['1'],
   caption: ['<b>'],
   palette: ['dark'],
   animated: ['true'],

@@ -1,5 +1,4 @@
 import type { Drawing } from '../../../drawing/scene.ts';
-import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { atStep } from '../../../spec/at-step.ts';
 import type { PictureSpec } from '../../../spec/keys.ts';
 import { CopyButton, CopyLink } from '../../ui/copy.tsx';
@@ -9,7 +8,6 @@ import { commandOf, fenceOf, tagOf } from './snippets.ts';
 
 interface Props {
   draft: Draft;
-  puzzle: Puzzle;
   spec: PictureSpec;
   drawing: Drawing;
   /** The step that the picture is paused at, unless it is playing or finished. */
@@ -17,9 +15,9 @@ interface Props {
 }
 
 /** Every way to take the picture away. */
-export function Exports({ draft: { show, palette, loop, width }, puzzle, spec, drawing, step }: Props) {
-  const name = `${show} ${puzzle.target}`;
-  const look = { palette, loop, scale: width && width / drawing.width };
+export function Exports({ draft: { show, palette, loop, linked }, spec, drawing, step }: Props) {
+  const name = `${show}-${spec.target ?? 'expression'}`;
+  const look = { palette, loop, scale: typeof linked.width === 'number' ? linked.width / drawing.width : undefined };
   const picture = () => (step === undefined ? drawing : atStep(drawing, { step }));
   const done = (what: string) => `${what} copied${step === undefined ? '' : `, as the still picture at step ${step}`}.`;
   return (
@@ -35,7 +33,7 @@ export function Exports({ draft: { show, palette, loop, width }, puzzle, spec, d
         <CopyButton
           label="Copy command"
           short="Command"
-          text={() => commandOf(spec, `${show}-${puzzle.target}.svg`)}
+          text={() => commandOf(spec, `${name}.svg`)}
           done={done('Command')}
         />
         <CopyLink short="Link" />

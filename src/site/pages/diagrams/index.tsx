@@ -6,7 +6,8 @@ import { Icon } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { Select } from '../../ui/select.tsx';
-import { type Draft, RULE_NAMES, SHOWS, SOURCES } from './draft.ts';
+import { Arithmetic } from './arithmetic.tsx';
+import { type Draft, LAYOUTS, RULE_NAMES, SHOWS, SOURCES, TOPICS } from './draft.ts';
 import { Exports } from './exports.tsx';
 import { Look } from './look.tsx';
 import { OwnWorking } from './own-working.tsx';
@@ -18,14 +19,20 @@ const DiagramsPage: Page = ({ query }) => {
   const diagram = useDiagram(query);
   const { draft, subject, spec, drawing, faults, edit } = diagram;
   const palette = draft.palette === 'auto' ? undefined : draft.palette;
+  const isPuzzle = draft.topic === 'puzzle';
   /** A deal shows no working, so turning to one turns to the tree. */
   const work = (changes: Partial<Draft>) => edit({ ...changes, show: draft.show === 'deal' ? 'tree' : draft.show });
 
   return (
     <div class="diagrams">
-      <h1 class="unseen">Diagrams of Countdown and Make 24</h1>
+      <h1 class="unseen">Diagrams of puzzles and arithmetic</h1>
       <div class="easel">
-        <Choices label="Picture" names={SHOWS} value={draft.show} onChoose={(show) => edit({ show })} />
+        <Choices
+          label="Picture"
+          names={(isPuzzle ? SHOWS : LAYOUTS) as typeof SHOWS}
+          value={draft.show}
+          onChoose={(show) => edit({ show })}
+        />
         <div class="frame">
           <div class={`sheet ${draft.palette}`}>
             {drawing ? (
@@ -39,30 +46,44 @@ const DiagramsPage: Page = ({ query }) => {
       </div>
       <div class="panel card">
         <Alert message={diagram.linkFault} />
-        <PuzzleFields text={draft} faults={faults} onText={edit} />
-        <div class="row dealer">
-          <Select aria-label="Rules" names={RULE_NAMES} value={draft.rules} onChoose={(rules) => edit({ rules })} />
-          <button type="button" class="primary" onClick={() => diagram.roll(draft.rules)}>
-            <Icon name="dice" />
-            Roll a deal
-          </button>
-        </div>
-        <Choices label="What to draw" names={SOURCES} value={draft.source} onChoose={(source) => work({ source })} />
-        {draft.source === 'solution' ? (
-          <Solutions
-            solutions={faults.tiles || faults.target ? [] : diagram.solutions}
-            text={draft.solution}
-            chosen={diagram.chosen}
-            error={faults.solution}
-            onText={(solution) => work({ solution })}
-          />
+        <Choices label="Topic" names={TOPICS} value={draft.topic} onChoose={(topic) => work({ topic })} />
+        {isPuzzle ? (
+          <>
+            <PuzzleFields text={draft} faults={faults} onText={edit} />
+            <div class="row dealer">
+              <Select aria-label="Rules" names={RULE_NAMES} value={draft.rules} onChoose={(rules) => edit({ rules })} />
+              <button type="button" class="primary" onClick={() => diagram.roll(draft.rules)}>
+                <Icon name="dice" />
+                Roll a deal
+              </button>
+            </div>
+            <Choices
+              label="What to draw"
+              names={SOURCES}
+              value={draft.source}
+              onChoose={(source) => work({ source })}
+            />
+            {draft.source === 'solution' ? (
+              <Solutions
+                solutions={faults.tiles || faults.target ? [] : diagram.solutions}
+                text={draft.solution}
+                chosen={diagram.chosen}
+                error={faults.solution}
+                onText={(solution) => work({ solution })}
+              />
+            ) : (
+              <OwnWorking draft={draft} verdict={diagram.verdict} onText={(working) => work({ working })} />
+            )}
+          </>
         ) : (
-          <OwnWorking draft={draft} verdict={diagram.verdict} onText={(working) => work({ working })} />
+          <Arithmetic
+            text={draft.expression}
+            fault={diagram.arithmeticFault}
+            onText={(expression) => edit({ expression })}
+          />
         )}
-        <Look draft={draft} onEdit={edit} />
-        {subject && spec && drawing && (
-          <Exports draft={draft} puzzle={subject.puzzle} spec={spec} drawing={drawing} step={diagram.heldStep} />
-        )}
+        <Look draft={draft} steps={subject?.steps ?? 0} onEdit={edit} />
+        {spec && drawing && <Exports draft={draft} spec={spec} drawing={drawing} step={diagram.heldStep} />}
       </div>
     </div>
   );

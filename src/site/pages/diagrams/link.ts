@@ -25,7 +25,11 @@ export function parseLink(query: URLSearchParams): { draft: Draft; step?: number
   const typed = { tiles: entries.tiles ?? '', target: entries.target ?? (rules === 'make24' ? '24' : '') };
   const usual = rules === 'make24' ? { tiles: '3 3 8 8', target: '24' } : OPENING;
   const { tiles, target } = dealt ? textOfPuzzle(dealt) : hasPuzzle ? typed : usual;
+  const isArithmetic = 'expression' in entries && show !== 'deal';
+  const background = look('background') && entries.background;
   const draft: Draft = {
+    topic: isArithmetic ? 'arithmetic' : 'puzzle',
+    expression: entries.expression ?? OPENING.expression,
     tiles,
     target,
     rules,
@@ -33,11 +37,12 @@ export function parseLink(query: URLSearchParams): { draft: Draft; step?: number
     source: 'working' in entries ? 'working' : 'solution',
     solution: entries.solution ?? '1',
     working: entries.working ?? '',
+    highlight: link.check(() => wholeAt(entries, 'highlight', 1, MOST_STEPS)),
     caption: entries.caption ?? '',
-    palette: look('palette')?.palette ?? 'auto',
+    palette: look('palette')?.palette ?? look('background')?.palette ?? 'auto',
     animated: Object.keys(entries).length === 0 || (look('animated')?.animated ?? false),
     loop: look('loop')?.loop ?? true,
-    width: Number(look('width')?.width) || undefined,
+    linked: { alt: entries.alt, background, width: look('width')?.width },
   };
   const step = link.check(() => wholeAt(entries, 'step', 0, MOST_STEPS));
   return { draft, step, fault: link.faults.link };

@@ -3,21 +3,28 @@ import { formatSpec } from '../../../spec/text.ts';
 import type { Draft } from './draft.ts';
 import type { Subject } from './use-subject.ts';
 
+/** A step that the picture no longer has is not marked. */
+export function highlightOf({ steps }: Subject, { highlight }: Draft): number | undefined {
+  return highlight !== undefined && highlight <= steps ? highlight : undefined;
+}
+
 /** The spec of the picture on show. Held at a `step`, that is a still picture. */
 export function specOf(subject: Subject, draft: Draft, step?: number): PictureSpec {
-  const { puzzle, solution, working } = subject;
+  const { arithmetic, puzzle, solution, working } = subject;
   const isMoving = draft.animated && step === undefined;
   return {
     show: draft.show,
-    tiles: puzzle.tiles,
-    target: puzzle.target,
-    rules: puzzle.rules === 'make24' ? 'make24' : undefined,
+    tiles: puzzle?.tiles,
+    target: puzzle?.target,
+    rules: puzzle?.rules === 'make24' ? 'make24' : undefined,
     solution: solution === 1 ? undefined : solution,
     working: working?.trim(),
+    expression: arithmetic?.trim(),
+    highlight: highlightOf(subject, draft),
     caption: draft.caption.trim() || undefined,
     // Always given, since a page and the command have different defaults.
     palette: draft.palette,
-    width: draft.width,
+    ...draft.linked,
     animated: isMoving || undefined,
     loop: draft.loop ? undefined : false,
     step,
@@ -43,8 +50,10 @@ export function tagOf(spec: PictureSpec): string {
   return `<turtle-board ${attributes.join(' ')}></turtle-board>`;
 }
 
+/** A file has no page to be a share of, so a width in percent is left out. */
 export function commandOf(spec: PictureSpec, file: string): string {
-  const flags = Object.entries(keysOf(spec)).map(([key, text]) =>
+  const width = typeof spec.width === 'number' ? spec.width : undefined;
+  const flags = Object.entries(keysOf({ ...spec, width })).map(([key, text]) =>
     key === 'animated' ? '--animated' : `--${key} ${shellWord(text)}`,
   );
   return `turtleboard picture ${flags.join(' ')} -o ${file}`;

@@ -1,9 +1,12 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { drawDeal } from '../../../diagrams/deal.ts';
+import { drawExpression } from '../../../diagrams/expression.ts';
 import { drawSolution } from '../../../diagrams/solution.ts';
+import type { ExpressionOptions, Layout } from '../../../diagrams/steps.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
 import type { RulesName } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
+import { dressed } from '../../../spec/dress.ts';
 import { messageOf } from '../../faults.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
@@ -12,7 +15,7 @@ import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
 import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
-import { keysOf, specOf } from './snippets.ts';
+import { highlightOf, keysOf, specOf } from './snippets.ts';
 import { type Subject, useSubject } from './use-subject.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step with the picture. */
@@ -20,18 +23,27 @@ export function useDiagram(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [draft, setDraft] = useState(link.draft);
   const dealer = useSolver();
-  const { subject, faults, solutions, verdict, chosen } = useSubject(draft);
-  const { show, animated } = draft;
+  const { subject, ...checks } = useSubject(draft);
+  const { faults, verdict, arithmeticFault } = checks;
+  const { show, animated, linked } = draft;
+  const highlight = subject && highlightOf(subject, draft);
   const caption = draft.caption.trim();
   const isEdited = draft !== link.draft;
 
-  const drawing = useMemo(() => subject && draw(subject, show, caption), [subject, show, caption]);
+  const drawing = useMemo(
+    () => subject && dressed(draw(subject, show, { caption, highlight }), linked),
+    [subject, show, caption, highlight, linked],
+  );
   const last = drawing?.markers.length ?? 0;
-  const isPastEnd = drawing && link.step !== undefined && link.step > last;
-  const stepFault = isPastEnd ? `This link asks for step ${link.step}, but the last is step ${last}.` : undefined;
+  const asked = Math.max(link.step ?? 0, link.draft.highlight ?? 0);
+  const stepFault =
+    drawing && asked > last ? `This link asks for step ${asked}, but the last is step ${last}.` : undefined;
   const linkFault = isEdited ? undefined : (link.fault ?? stepFault);
   // A damaged link stays in the address bar, to be mended, until the reader changes something.
-  const isWrong = faults.tiles || faults.target || faults.solution || verdict?.valid === false;
+  const isWrong =
+    draft.topic === 'arithmetic'
+      ? arithmeticFault
+      : faults.tiles || faults.target || faults.solution || verdict?.valid === false;
   const keepsLink = !isEdited && Boolean(linkFault || isWrong);
 
   const isRolled = useRef(false);
@@ -49,19 +61,19 @@ export function useDiagram(query: URLSearchParams) {
 
   const cued = useRef(subject);
   const opening = useMemo((): Cue => {
-    // A working that is being typed shows at once, and does not play again at each key.
-    const isTyped = isEdited && subject?.working !== undefined && subject !== cued.current;
+    // What is being typed shows at once, and does not play again at each key.
+    const isTyped = isEdited && (subject?.working ?? subject?.arithmetic) !== undefined && subject !== cued.current;
     cued.current = subject;
     if (!isEdited && link.step !== undefined) return { step: link.step, plays: false };
     return { ...(animated && !isTyped ? FROM_START : STILL) };
   }, [subject, show, animated]);
-  // A new caption is a new drawing of the same thing, so it carries on from the same step.
+  // A new caption or mark is a new drawing of the same thing, so it carries on from the same step.
   const followed = useRef<Cue | undefined>(undefined);
   const cue = useMemo(() => {
     const isNew = followed.current !== opening;
     followed.current = opening;
     return isNew ? opening : here;
-  }, [opening, caption]);
+  }, [opening, caption, highlight, linked]);
 
   function edit(changes: Partial<Draft>) {
     const isNewPuzzle = 'tiles' in changes || 'rules' in changes;
@@ -79,14 +91,12 @@ export function useDiagram(query: URLSearchParams) {
     }
   }
 
-  const checks = { faults, linkFault, solutions, verdict, chosen };
-  return { draft, subject, spec, drawing, cue, player, heldStep, ...checks, setPlayer, edit, roll };
+  return { draft, subject, spec, drawing, cue, player, heldStep, linkFault, ...checks, setPlayer, edit, roll };
 }
 
 /** From the expression that the worker found: `drawPicture` would solve the puzzle again, and freeze the page. */
-function draw({ puzzle, expression }: Subject, show: Draft['show'], caption: string): Drawing {
-  const options = caption ? { caption } : {};
-  return show === 'deal'
-    ? drawDeal(puzzle, options)
-    : drawSolution(puzzle, { ...options, working: expression, layout: show });
+function draw({ arithmetic, puzzle, expression }: Subject, show: Draft['show'], options: ExpressionOptions): Drawing {
+  if (!puzzle) return drawExpression(arithmetic as string, { ...options, layout: show as Layout });
+  if (show === 'deal') return drawDeal(puzzle, { caption: options.caption });
+  return drawSolution(puzzle, { ...options, working: expression, layout: show });
 }

@@ -1,22 +1,33 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { quote } from '../../../error.ts';
-import type { Expression } from '../../../numbers/expression.ts';
+import { forksOf } from '../../../numbers/arithmetic/part.ts';
+import { readArithmetic } from '../../../numbers/arithmetic/read.ts';
+import { type Expression, stepsOf } from '../../../numbers/expression.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { type Solution, solve } from '../../../numbers/solve.ts';
 import { checkWorking } from '../../../numbers/working/check-working.ts';
+import { attempt, Fault } from '../../../numbers/working/fault.ts';
 import { numberIn } from '../../../text/typed.ts';
 import { messageOf } from '../../faults.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { type Draft, OPENING } from './draft.ts';
 
-/** What is drawn: a puzzle and, unless it is only dealt, a solution by its number or a typed working. */
+/** What is drawn: arithmetic, or a puzzle with, unless it is only dealt, a solution by its number or a typed working. */
 export interface Subject {
-  puzzle: Puzzle;
+  arithmetic?: string;
+  puzzle?: Puzzle;
   expression?: Expression;
   solution?: number;
   working?: string;
+  steps: number;
 }
+
+const solved = (puzzle: Puzzle, expression: Expression): Subject => ({
+  puzzle,
+  expression,
+  steps: stepsOf(expression).length,
+});
 
 /** Checks and solves a draft. While it is wrong or not yet solved, the subject is the last good one. */
 export function useSubject(draft: Draft) {
@@ -31,16 +42,16 @@ export function useSubject(draft: Draft) {
   const solution = solutionFault ? undefined : numberIn(draft.solution);
 
   const isDeal = show === 'deal';
-  const dealt = useMemo(() => puzzle && { puzzle }, [puzzle]);
+  const dealt = useMemo(() => puzzle && { puzzle, steps: 0 }, [puzzle]);
   const typed = useMemo(
-    () => (puzzle && verdict?.valid ? { puzzle, expression: verdict.expression, working } : undefined),
+    () => (puzzle && verdict?.valid ? { ...solved(puzzle, verdict.expression), working } : undefined),
     [verdict],
   );
   const found = useMemo(
     () =>
       puzzle &&
       solutions &&
-      (solution ? { puzzle, expression: solutions[solution - 1].expression, solution } : undefined),
+      (solution ? { ...solved(puzzle, solutions[solution - 1].expression), solution } : undefined),
     [solutions, solution],
   );
 
@@ -50,17 +61,30 @@ export function useSubject(draft: Draft) {
   // A damaged link has no last good picture, so it gets the nearest that there is.
   if (!puzzle || solutions || failure) {
     last.worked ??=
-      puzzle && solutions?.length ? { puzzle, expression: solutions[0].expression, solution: 1 } : opening();
-    last.dealt ??= { puzzle: last.worked.puzzle };
+      puzzle && solutions?.length ? { ...solved(puzzle, solutions[0].expression), solution: 1 } : opening();
+    last.dealt ??= { puzzle: last.worked.puzzle, steps: 0 };
   }
-  const subject = isDeal ? last.dealt : last.worked;
+  const arithmetic = useArithmetic(draft.expression);
+  const subject = draft.topic === 'arithmetic' ? arithmetic.subject : isDeal ? last.dealt : last.worked;
   return {
     subject,
     faults: { ...faults, solution: solutionFault },
+    arithmeticFault: arithmetic.fault,
     solutions,
     verdict,
     chosen: solution ?? last.worked?.solution ?? 1,
   };
+}
+
+function useArithmetic(text: string): { subject: Subject; fault?: Fault } {
+  const subjectOf = (arithmetic: string): Subject => ({
+    arithmetic,
+    steps: forksOf(readArithmetic(arithmetic)).length,
+  });
+  const read = useMemo(() => attempt(() => subjectOf(text)), [text]);
+  const last = useRef<Subject | undefined>(undefined);
+  last.current = read instanceof Fault ? (last.current ?? subjectOf(OPENING.expression)) : read;
+  return { subject: last.current, fault: read instanceof Fault ? read : undefined };
 }
 
 function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: string } {
@@ -86,5 +110,5 @@ function faultInChoice(text: string, count: number): string | undefined {
 
 function opening(): Subject {
   const puzzle = readPuzzle(OPENING, OPENING.rules).puzzle as Puzzle;
-  return { puzzle, expression: solve(puzzle)?.expression, solution: 1 };
+  return { ...solved(puzzle, (solve(puzzle) as Solution).expression), solution: 1 };
 }
