@@ -30,14 +30,14 @@ export function lines(worked: Worked): Figure {
   const { middles, bottom } = placeRows(rows, heading.below, verdict.height);
   const width = answerLeft + answerRoom + (goal ? VERDICT_GAP + verdict.width : 0);
   const half = Math.max(width, heading.width) / 2;
-  const rowAt = (row: number) => ({ x: answerLeft - width / 2, y: middles[row] });
+  const rowAt = (row: number) => ({ x: -width / 2, y: middles[row] });
 
   const program = (t: Turtle): void => {
     const { begin, finish } = heading.draw(t, { x: (width - verdict.width) / 2, y: middles[middles.length - 1] });
     const answer = ({ value }: Part, inHand: boolean): void => {
       const own = numeralSize(value, SIZE).width;
       colored(t, inHand)
-        .teleport(goal ? answerRoom - own / 2 : own / 2, 0)
+        .teleport(answerLeft + (goal ? answerRoom - own / 2 : own / 2), 0)
         .use(numeral, value, SIZE);
     };
     if (forks.length === 0) t.local(rowAt(0), () => answer(root, true));
@@ -45,7 +45,7 @@ export function lines(worked: Worked): Figure {
       const row = forks.indexOf(fork);
       t.together(
         () => begin(fork, spotlight),
-        () => spotlight.show(rowAt(row), (inHand) => toEquals(colored(t, inHand), questions[row])),
+        () => spotlight.show(rowAt(row), (inHand) => toEquals(colored(t, inHand), questions[row], answerLeft)),
       );
       t.wait(0.3);
       spotlight.show(rowAt(row), (inHand) => answer(fork, inHand));
@@ -82,8 +82,8 @@ function colored(t: Turtle, inHand: boolean): Turtle {
   return t.penColor(inHand ? 'accent' : 'ink');
 }
 
-/** A line as far as its equals sign, which ends at x = 0. */
-function toEquals(t: Turtle, line: Line): void {
-  writeGlyphs(t, moved(line, -line.width - SIGN_ROOM).glyphs);
-  t.teleport(-SIGN_ROOM / 2, 0).use(sign, '=', SIZE);
+/** A line as far as its equals sign, which ends at `right`. */
+function toEquals(t: Turtle, line: Line, right: number): void {
+  writeGlyphs(t, moved(line, right - SIGN_ROOM - line.width).glyphs);
+  t.teleport(right - SIGN_ROOM / 2, 0).use(sign, '=', SIZE);
 }
