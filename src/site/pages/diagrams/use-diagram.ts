@@ -59,21 +59,24 @@ export function useDiagram(query: URLSearchParams) {
   });
   const spec = subject && specOf(subject, draft, heldStep);
 
-  const cued = useRef(subject);
+  const cued = useRef({ subject, highlight });
   const opening = useMemo((): Cue => {
     // What is being typed shows at once, and does not play again at each key.
-    const isTyped = isEdited && (subject?.working ?? subject?.arithmetic) !== undefined && subject !== cued.current;
-    cued.current = subject;
+    const isTyped =
+      isEdited && (subject?.working ?? subject?.arithmetic) !== undefined && subject !== cued.current.subject;
+    // A new highlight is seen only in the finished picture.
+    const isMarked = subject === cued.current.subject && highlight !== cued.current.highlight;
+    cued.current = { subject, highlight };
     if (!isEdited && link.step !== undefined) return { step: link.step, plays: false };
-    return { ...(animated && !isTyped ? FROM_START : STILL) };
-  }, [subject, show, animated]);
-  // A new caption or mark is a new drawing of the same thing, so it carries on from the same step.
+    return { ...(animated && !isTyped && !isMarked ? FROM_START : STILL) };
+  }, [subject, show, animated, highlight]);
+  // A new caption is a new drawing of the same thing, so it carries on from the same step.
   const followed = useRef<Cue | undefined>(undefined);
   const cue = useMemo(() => {
     const isNew = followed.current !== opening;
     followed.current = opening;
     return isNew ? opening : here;
-  }, [opening, caption, highlight, linked]);
+  }, [opening, caption, linked]);
 
   function edit(changes: Partial<Draft>) {
     const isNewPuzzle = 'tiles' in changes || 'rules' in changes;
