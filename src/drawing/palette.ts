@@ -10,6 +10,20 @@ import { type Flat, flatOf, type Solid } from './paint.ts';
  */
 export type Palette = 'light' | 'dark' | { readonly [Key in Role]?: Color };
 
+/**
+ * A palette for a light page and one for a dark page. What you leave out of `dark` is the dark palette's.
+ *
+ * @example
+ * toSVG(drawing, { palette: { light: { accent: 'teal' }, dark: { accent: 'gold' } } });
+ */
+export interface PalettePair {
+  readonly light?: Palette;
+  readonly dark?: Palette;
+}
+
+/** What a picture takes if it can follow the color scheme of the page around it. */
+export type PagePalette = Palette | PalettePair | 'auto';
+
 /** Gives a role its color. */
 export type Settle = (paint: Flat) => Solid;
 
@@ -25,10 +39,27 @@ export function settler(palette: Palette = 'light'): Settle {
   return (paint) => (paint.kind === 'role' ? (flatOf(roles[paint.role]) as Solid) : paint);
 }
 
-function colorsOf(palette: Palette): Record<Role, string> {
+/** Checks a palette, and gives its colors on a light page and on a dark one. A single palette is the same on both. */
+export function pairOf(palette: PagePalette): Record<'light' | 'dark', Record<Role, string>> {
+  if (typeof palette === 'string' && oneOf('The palette', palette, ['light', 'dark', 'auto']) === 'auto')
+    return PALETTES;
+  if (!isPair(palette)) return { light: colorsOf(palette as Palette), dark: colorsOf(palette as Palette) };
+  checkOptions('palette', palette, ['light', 'dark']);
+  return { light: colorsOf(palette.light ?? 'light'), dark: colorsOf(palette.dark ?? 'dark', PALETTES.dark) };
+}
+
+function isPair(palette: PagePalette): palette is PalettePair {
+  return 'light' in Object(palette) || 'dark' in Object(palette);
+}
+
+function colorsOf(palette: Palette, usual = PALETTES.light): Record<Role, string> {
   if (typeof palette === 'string') return PALETTES[oneOf('The palette', palette, ['light', 'dark'])];
+  if (isPair(palette as PagePalette)) {
+    const message = 'Only an SVG or a <turtle-board> can follow a page with { light, dark }. Give one of the two here.';
+    throw new TurtleboardError('bad-argument', message);
+  }
   checkOptions('palette', palette, ROLES);
-  const colors = { ...PALETTES.light };
+  const colors = { ...usual };
   for (const role of ROLES) {
     const color = spellColor(palette[role] ?? colors[role], 'palette');
     if (color[0] !== '#')

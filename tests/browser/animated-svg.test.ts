@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { draw, drawGame, duration, fixedGames, frameAt, toSVG } from 'turtleboard';
 import { expect, test } from 'vitest';
-import { colorAt, decode, pixelsApart } from '../pixels.ts';
+import { colorAt, decode, pixelsApart, render } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
 import { launch } from './chromium.ts';
 import { newPage } from './page.ts';
@@ -33,7 +33,7 @@ function show([svg, time]) {
     const copy = document.createElementNS(use.namespaceURI, 'g');
     for (const name of ['style', 'class', 'transform'])
       if (use.hasAttribute(name)) copy.setAttribute(name, use.getAttribute(name));
-    copy.append(document.querySelector(use.getAttribute('href')).cloneNode(true));
+    copy.append(document.querySelector(use.href.baseVal).cloneNode(true));
     use.replaceWith(copy);
   }
   for (const animation of document.getAnimations()) {
@@ -133,6 +133,34 @@ test.each([
     await page.setContent(`${PAGE}<div style="color-scheme:${scheme};background:red">${picture}</div>`);
     expect(colorAt(await shot(page, sheet), 0, 0)).toBe(paper);
   }
+});
+
+test.each([
+  ['light', ['#fffff0ff', '#008080ff', '#ff0000ff']],
+  ['dark', ['#141c26ff', '#ffd700ff', '#0000ffff']],
+])("two palettes of one's own follow a page's %s scheme, see-through colors too", async (scheme, colors) => {
+  const dots = (t) => t.dot(20, 'accent').teleport(30, 0).dot(20, 'red').dot(20, 'muted');
+  const sheet = draw(dots, { width: 100, height: 50, background: 'paper' });
+  const light = { paper: 'ivory', accent: 'teal', muted: '#00ff0000' };
+  const page = await newPage();
+  const svg = toSVG(sheet, { palette: { light, dark: { accent: 'gold', muted: 'blue' } } });
+  await page.setContent(`${PAGE}<div style="color-scheme:${scheme}">${image(svg)}</div>`);
+  const shown = await shot(page, sheet);
+  expect([-30, 0, 30].map((x) => colorAt(shown, x, 0))).toEqual(colors);
+});
+
+test('a line both plays and follows the scheme, and on paper is finished and light', async () => {
+  const line = (t) => t.penColor('accent').penSize(10).teleport(-40, 0).wait(600).forward(80);
+  const sheet = draw(line, { width: 100, height: 50, background: 'paper', speed: 1 });
+  const page = await pageFor(sheet);
+  const svg = toSVG(sheet, { palette: 'auto', animated: true });
+  await page.setContent(`${PAGE}<div style="color-scheme:dark">${svg}</div>`);
+  const middle = async () => colorAt(await shot(page, sheet), 0, 0);
+  expect(await middle()).toBe('#141c26ff');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await middle()).toBe('#62bdf7ff');
+  await page.emulateMedia({ reducedMotion: 'no-preference', media: 'print' });
+  expect(pixelsApart(await shot(page, sheet), await render(sheet))).toBe(0);
 });
 
 test('an inline picture styles nothing but itself', async () => {

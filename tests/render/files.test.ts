@@ -69,6 +69,17 @@ test('a palette settles the roles', async () => {
   await expect(toPNG(blank(4, 4), { palette: 'auto' })).rejects.toThrow('"light" or "dark"');
 });
 
+test('only an SVG takes a palette for each scheme, and checks both', async () => {
+  const palette = { light: { paper: 'ivory' }, dark: { paper: 'navy' } };
+  await expect(toPNG(blank(4, 4), { palette })).rejects.toThrow('Only an SVG or a <turtle-board>');
+  const svgOf = (palette) => () => toSVG(blank(4, 4), { palette });
+  expect(svgOf({ light: 'light', dark: 'dark' })()).toBe(svgOf('auto')());
+  expect(svgOf({ light: 'light', drak: 'dark' })).toThrow('Did you mean "dark"?');
+  expect(svgOf({ light: 'light', dark: { papr: 'navy' } })).toThrow('Did you mean "paper"?');
+  expect(svgOf({ light: 'auto' })).toThrow('"light" or "dark"');
+  expect(svgOf(null)).toThrow('in braces');
+});
+
 test('a PNG is as large as its scale says, up to the limit', async () => {
   expect(await saved(blank(8192, 1), { scale: 2 })).toMatchObject({ width: 16_384, height: 2 });
   await expect(toPNG(blank(16_385, 1))).rejects.toThrow('16,384');

@@ -14,7 +14,7 @@ import {
 } from '../../drawing/scene.ts';
 import { SPRITE } from '../../drawing/sprite.ts';
 import type { Key, Keyframes } from './keyframes.ts';
-import { element, PREFIX } from './markup.ts';
+import { element, PREFIX, use } from './markup.ts';
 import { decimalsFor, short, transformOf } from './numbers.ts';
 import type { Setting, Writer } from './writer.ts';
 
@@ -105,8 +105,7 @@ export class Animator {
       played.id = this.#writer.define(this.#writer.view(inner, this.scene(inner)));
     }
     const delay = `${short(at, 6)}s`;
-    return element('use', {
-      href: `#${played.id}`,
+    return use(played.id, {
       transform: transformOf(matrix, decimalsFor(setting.zoom)),
       style: `${played.clock}:${setting.clock ? `calc(var(${setting.clock}) + ${delay})` : delay}`,
       class: this.#keyframes.classFor(setting.clock, jump(at, UNSEEN, SEEN)),
@@ -171,7 +170,7 @@ export class Animator {
   #turtles(setting: Timed): string {
     const trails = setting.scene.trails.filter(({ length }) => length > 0);
     if (trails.length === 0) return '';
-    const href = `#${this.#writer.define(element('g', {}, this.#writer.nodes(SPRITE, setting)))}`;
+    const sprite = this.#writer.define(element('g', {}, this.#writer.nodes(SPRITE, setting)));
     const turtles = trails.map((whole) => {
       const trail = whole.slice(0, Math.ceil(MOST_LEGS / trails.length));
       const seen = trail.flatMap(({ start, end }, i) => [
@@ -179,7 +178,7 @@ export class Animator {
         ...(trail[i + 1]?.start === end ? [] : jump(end, SEEN, UNSEEN)),
       ]);
       const moves = this.#keyframes.classFor(setting.clock, seen, trail.flatMap(posesAlong));
-      return element('use', { href, opacity: 0, class: moves });
+      return use(sprite, { opacity: 0, class: moves });
     });
     return turtles.join('');
   }

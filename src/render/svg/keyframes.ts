@@ -1,6 +1,6 @@
 import { INSTANT } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { PREFIX } from './markup.ts';
+import { nameIn } from './markup.ts';
 import { short } from './numbers.ts';
 
 /** At `time` the property has `value`. `ease` is how it goes on from there, if not evenly. */
@@ -42,14 +42,16 @@ export class Keyframes {
     );
   }
 
-  /** A reader who asks for reduced motion gets none of it, and so sees the attributes: the still picture. */
+  /** Paper, and a reader who asks for reduced motion, get none of it, and so see the attributes: the still picture. */
   get css(): string {
     const timing = `${short(this.#seconds, 6)}s linear${this.#loops ? ' infinite' : ''}`;
     const rules = [...this.#classes].map(
       ([names, name]) => `.${name}{animation:${names.replaceAll('DURATION', timing)}}`,
     );
     const frames = [...this.#names].map(([body, name]) => `@keyframes ${name}{${body}}`);
-    return `@media (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}`;
+    // Firefox prints a copy of the page with its animations frozen in it, which only !important outranks.
+    const paper = `@media print{.${[...this.#classes.values()].join(',.')}{all:revert-layer!important}}`;
+    return `@media screen and (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}${paper}`;
   }
 
   #bodyOf(keys: Key[]): string {
@@ -71,10 +73,4 @@ export class Keyframes {
     }
     return frames.reverse().join('');
   }
-}
-
-function nameIn(names: Map<string, string>, content: string, letter: string): string {
-  const name = names.get(content) ?? `${PREFIX}-${letter}${names.size.toString(36)}`;
-  names.set(content, name);
-  return name;
 }

@@ -18,6 +18,23 @@ export function element(name: string, attributes: Attributes, content = ''): str
   return content ? `<${tag}>${content}</${name}>` : `<${tag}/>`;
 }
 
+/** Both sets of attributes, with the classes of both. */
+export function joined(first: Attributes, second: Attributes): Attributes {
+  return { ...first, ...second, class: [first.class, second.class].filter(Boolean).join(' ') || undefined };
+}
+
+/** Inkscape 1.2 knows only `xlink:href`, and every other viewer takes that too. */
+export function use(id: string, attributes: Attributes): string {
+  return element('use', { 'xlink:href': `#${id}`, ...attributes });
+}
+
+/** The name that `content` has among `names`, which is a new one if it had none. */
+export function nameIn(names: Map<string, string>, content: string, letter = ''): string {
+  const name = names.get(content) ?? `${PREFIX}-${letter}${names.size.toString(36)}`;
+  names.set(content, name);
+  return name;
+}
+
 /** Stands where the picture's prefix goes in each id. No escaped text can hold it. */
 export const PREFIX = '\0';
 

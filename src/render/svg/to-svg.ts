@@ -1,8 +1,8 @@
-import { type Palette, settler } from '../../drawing/palette.ts';
+import { type PagePalette, pairOf, settler } from '../../drawing/palette.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { viewOf } from '../../drawing/parts.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
-import { describe, oneOf, TurtleboardError } from '../../error.ts';
+import { describe, TurtleboardError } from '../../error.ts';
 import { checkRenderOptions, REST_SECONDS } from '../options.ts';
 import { Animator } from './animator.ts';
 import { Keyframes } from './keyframes.ts';
@@ -17,8 +17,8 @@ import { rectangle, Writer } from './writer.ts';
  * toSVG(drawing, { palette: 'auto', scale: 0.5 });
  */
 export interface SVGOptions {
-  /** 'auto' is light or dark, as the page around the picture is. */
-  palette?: Palette | 'auto';
+  /** 'auto' is light or dark, as the page around the picture is. So is `{ light, dark }`, in colors of your own. */
+  palette?: PagePalette;
   /** Multiplies the width and height that the picture asks for. */
   scale?: number;
   /** Plays, even inside an `<img>`. A reader who asks for reduced motion sees the still picture. */
@@ -43,16 +43,15 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     const rule = 'starts with a letter, and has only letters, digits, - and _';
     throw new TurtleboardError('bad-argument', `An idPrefix ${rule}, but got ${describe(idPrefix)}.`);
   }
-  if (typeof palette === 'string') oneOf('The palette', palette, ['light', 'dark', 'auto']);
-  const writer = palette === 'auto' ? new Writer(settler('light'), settler('dark')) : new Writer(settler(palette));
+  const { light, dark } = pairOf(palette);
+  const writer = new Writer(settler(light), settler(dark));
   const setting = { scene, zoom: scale };
   const keyframes = animated && takesTime(scene) && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
   const picture = writer.view(
     setting,
     keyframes ? new Animator(writer, keyframes).scene(setting) : writer.nodes(scene.nodes, setting),
   );
-  // Only as a file of its own does it choose a color scheme. Inline, it takes the page's.
-  const scheme = palette === 'auto' ? `#${PREFIX}:root{color-scheme:light dark}` : '';
+  const scheme = writer.css;
   const style = scheme + (keyframes ? keyframes.css : '');
   const pen = {
     fill: 'none',
@@ -65,6 +64,7 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     'svg',
     {
       xmlns: 'http://www.w3.org/2000/svg',
+      'xmlns:xlink': 'http://www.w3.org/1999/xlink',
       id: scheme ? PREFIX : undefined,
       width: short(scene.width * scale),
       height: short(scene.height * scale),

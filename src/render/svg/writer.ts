@@ -3,7 +3,7 @@ import { type Box, isEmpty, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
 import { invert, placement, stretchOf } from '../../drawing/matrix.ts';
 import { symbolOf } from '../../drawing/moment.ts';
-import { type Blend, type Flat, isBlend, type Paint, rampOf, transformPaint } from '../../drawing/paint.ts';
+import { type Blend, type Flat, isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
 import type { Settle } from '../../drawing/palette.ts';
 import { viewOf } from '../../drawing/parts.ts';
 import { type Path, rectanglePath, transformPath } from '../../drawing/path.ts';
@@ -19,7 +19,7 @@ import {
   type Text,
 } from '../../drawing/scene.ts';
 import { lettersOf, roomFor } from '../../drawing/text.ts';
-import { type Attributes, element, escaped, PREFIX } from './markup.ts';
+import { type Attributes, element, escaped, joined, nameIn, PREFIX, use } from './markup.ts';
 import { decimalsFor, short, transformOf } from './numbers.ts';
 import { pathData } from './path-data.ts';
 
@@ -38,16 +38,26 @@ export class Writer {
   readonly #dark: Settle;
   /** By their markup, so that equal things are defined once. */
   readonly #definitions = new Map<string, string>();
+  /** The class of each color that follows the page, by its CSS. */
+  readonly #classes = new Map<string, string>();
   readonly #symbols = new Map<Scene, Map<number, string>>();
 
   /** With two palettes, the picture follows the page's color scheme. */
-  constructor(light: Settle, dark = light) {
+  constructor(light: Settle, dark: Settle) {
     this.#light = light;
     this.#dark = dark;
   }
 
   get definitions(): string {
     return [...this.#definitions].map(([markup, id]) => markup.replace(/^<\w+/, `$& id="${id}"`)).join('');
+  }
+
+  /** What makes the colors follow the page. Paper, and a viewer without light-dark(), keep the attributes' light ones. */
+  get css(): string {
+    const rules = [...this.#classes].map(([css, name]) => `.${name}{${css}}`).join('');
+    // Only as a file of its own does it choose a color scheme. Inline, it takes the page's.
+    const root = `#${PREFIX}:root{color-scheme:light dark}`;
+    return rules && `@media screen{@supports (color:light-dark(red,red)){${root}${rules}}}`;
   }
 
   /** The background and `content`, cut off at the scene's edge. */
@@ -107,26 +117,26 @@ export class Writer {
     return { mask: `url(#${this.define(mask)})` };
   }
 
-  /** `fill` makes one element of a stroke and the fill under it. */
+  /** `more` and `fill` are for a stroke. `fill` makes one element of it and the fill under it. */
   leaf(node: Leaf, setting: Setting, more: Attributes = {}, fill?: Paint): string {
     const decimals = decimalsFor(setting.zoom);
     switch (node.kind) {
       case 'stroke': {
         const width = short(node.size, decimals + 1);
         const pen = { ...this.#paints(fill, node.paint), 'stroke-width': width === '1' ? undefined : width };
-        return element('path', { d: pathData(node.path, decimals), ...pen, ...more });
+        return element('path', { d: pathData(node.path, decimals), ...joined(pen, more) });
       }
       case 'fill':
-        return element('path', { d: pathData(node.path, decimals), ...this.#paints(node.paint), ...more });
+        return element('path', { d: pathData(node.path, decimals), ...this.#paints(node.paint) });
       case 'dot': {
         const [cx, cy, r] = [node.x, -node.y, node.radius].map((value) => short(value, decimals));
-        return element('circle', { cx, cy, r, ...this.#paints(node.paint), ...more });
+        return element('circle', { cx, cy, r, ...this.#paints(node.paint) });
       }
       case 'text': {
         const attributes = { 'aria-label': escaped(node.text), transform: transformOf(node.matrix, decimals) };
         return element(
           'g',
-          { ...attributes, ...this.#paints(transformPaint(node.paint, invert(node.matrix))), ...more },
+          { ...attributes, ...this.#paints(transformPaint(node.paint, invert(node.matrix))) },
           this.#letters(node, setting.scene),
         );
       }
@@ -135,7 +145,7 @@ export class Writer {
           scene: symbolOf(node, setting.scene),
           zoom: setting.zoom * stretchOf(node.matrix),
         });
-        return element('use', { href: `#${id}`, transform: transformOf(node.matrix, decimals), ...more });
+        return use(id, { transform: transformOf(node.matrix, decimals) });
       }
     }
   }
@@ -158,10 +168,7 @@ export class Writer {
       }
       const d = letterData.get(outline) ?? pathData(outline, 1);
       letterData.set(outline, d);
-      return element('use', {
-        href: `#${this.define(element('path', { d, 'fill-rule': 'nonzero' }))}`,
-        x: offsets[i] || undefined,
-      });
+      return use(this.define(element('path', { d, 'fill-rule': 'nonzero' })), { x: offsets[i] || undefined });
     });
     return set.join('');
   }
@@ -179,30 +186,32 @@ export class Writer {
   }
 
   define(markup: string): string {
-    const id = this.#definitions.get(markup) ?? `${PREFIX}-${this.#definitions.size.toString(36)}`;
-    this.#definitions.set(markup, id);
-    return id;
+    return nameIn(this.#definitions, markup);
   }
 
   #paints(fill?: Paint, stroke?: Paint): Attributes {
-    const [{ style: fillStyle, ...inside }, { style: lineStyle, ...line }] = Object.entries({ fill, stroke }).map(
-      ([name, paint]): Attributes => {
-        if (!paint) return {};
-        return isBlend(paint)
-          ? { [name]: `url(#${this.#gradient(paint)})` }
-          : this.#color(name, `${name}-opacity`, paint);
-      },
-    );
-    return { ...inside, ...line, style: [fillStyle, lineStyle].filter(Boolean).join(';') || undefined };
+    const [inside, line] = Object.entries({ fill, stroke }).map(([name, paint]): Attributes => {
+      if (!paint) return {};
+      return isBlend(paint)
+        ? { [name]: `url(#${this.#gradient(paint)})` }
+        : this.#color(name, `${name}-opacity`, paint);
+    });
+    return joined(inside, line);
   }
 
-  /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so each has a plain attribute to fall back on. */
+  /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so the attributes hold neither. */
   #color(name: string, opacityName: string, paint: Flat, isClear = false): Attributes {
-    const [{ rgb, alpha }, dark] = [this.#light(paint), this.#dark(paint)];
+    const both = [this.#light(paint), this.#dark(paint)];
+    const [{ rgb, alpha }, dark] = both;
+    // No opacity can follow the page, so where two differ they go into the colors.
+    const css =
+      dark.alpha !== alpha && !isClear
+        ? `${name}:light-dark(${both.map(spellingOf)});${opacityName}:1`
+        : dark.rgb !== rgb && `${name}:light-dark(${rgb},${dark.rgb})`;
     return {
       [name]: rgb.replace(/#(.)\1(.)\2(.)\3/, '#$1$2$3'),
       [opacityName]: isClear ? 0 : alpha < 1 ? short(alpha, 3) : undefined,
-      ...(dark.rgb !== rgb && { style: `${name}:light-dark(${rgb},${dark.rgb})` }),
+      class: css ? nameIn(this.#classes, css, 'p') : undefined,
     };
   }
 
