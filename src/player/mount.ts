@@ -143,6 +143,11 @@ export class StagePlayer implements Player {
     if (!this.#isHeld && this.time < scene.duration) this.#start();
   }
 
+  /** Call this when a CSS transform around the picture may have changed. */
+  sharpen(): void {
+    this.#view.sharpen();
+  }
+
   on<Event extends keyof PlayerEvents>(event: Event, listener: (value: PlayerEvents[Event]) => void): () => void {
     const listeners = this.#listeners.get(oneOf("A player's event", event, EVENTS));
     listeners?.add(listener);

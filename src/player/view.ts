@@ -7,6 +7,9 @@ import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
 import { Film } from './film.ts';
 import { type DrawingShape, shapeFor } from './konva-shape.ts';
 
+/** Enlarged further than this, a picture would cost too much to play. */
+const MOST_ZOOM = 4;
+
 /** One frame of a scene on a Konva stage, as large as fits its container and as sharp as the screen. */
 export class View {
   readonly #box = document.createElement('div');
@@ -15,6 +18,7 @@ export class View {
   readonly #resizes = typeof ResizeObserver === 'undefined' ? undefined : new ResizeObserver(() => this.#refit());
   readonly #height: string;
   #ratioQuery?: MediaQueryList;
+  #zoom = 1;
   readonly #film: Film;
   readonly #shape: DrawingShape;
 
@@ -22,7 +26,7 @@ export class View {
     this.#film = new Film(scene, settle);
     // Out of the flow, the stage cannot hold its container open when that wants to shrink.
     const holder = document.createElement('div');
-    holder.style.cssText = 'position:absolute;inset:0';
+    holder.style.cssText = 'position:absolute;inset:0;direction:ltr';
     // A page with no doctype measures 100% against the window, where the container has no height of its own.
     this.#height = document.compatMode === 'BackCompat' && container.clientHeight < 50 ? 'auto' : '100%';
     this.#box.setAttribute('role', 'img');
@@ -72,6 +76,11 @@ export class View {
     });
   }
 
+  /** Keeps up with a CSS transform around the picture. */
+  sharpen(): void {
+    if (zoomOf(this.#box) !== this.#zoom) this.#refit();
+  }
+
   destroy(): void {
     this.#resizes?.disconnect();
     this.#ratioQuery?.removeEventListener('change', this.#onRatioChange);
@@ -81,16 +90,15 @@ export class View {
 
   #refit(isNew = false): void {
     const { width, height } = this.#film.scene;
-    const ratio = globalThis.devicePixelRatio || 1;
     // A container that is hidden, or not yet in the page, has no size to fit.
     const room = [this.#box.clientWidth, this.#box.clientHeight];
     const fit =
       room[0] && room[1] ? Math.min(room[0] / width, room[1] / height) : Math.min(1, 2000 / Math.max(width, height));
-    const scale = Math.min(
-      fit * ratio,
-      LONGEST_SIDE / Math.max(width, height),
-      Math.sqrt(MOST_PIXELS / (width * height)),
-    );
+    const most = Math.min(LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+    const screen = globalThis.devicePixelRatio || 1;
+    this.#zoom = zoomOf(this.#box);
+    const ratio = Math.max(screen, Math.min(screen * this.#zoom, most / fit));
+    const scale = Math.min(fit * ratio, most);
     const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     const [left, top] = [across, down].map((side, i) => Math.max(0, Math.floor((room[i] * ratio - side) / 2)) / ratio);
     Object.assign(this.#stage.content.style, { left: `${left}px`, top: `${top}px` });
@@ -119,4 +127,11 @@ export class View {
     this.#watchRatio();
     this.#refit();
   };
+}
+
+/** How many times its own size a CSS transform shows an element, as a slide tool's does. It is never below 1. */
+function zoomOf(element: HTMLElement): number {
+  const [shown, own] = [element.getBoundingClientRect(), getComputedStyle(element)];
+  const zooms = (['width', 'height'] as const).map((side) => shown[side] / Number.parseFloat(own[side]));
+  return Math.max(1, Math.round(Math.min(...zooms, MOST_ZOOM) * 100) / 100 || 1);
 }
