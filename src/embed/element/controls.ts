@@ -20,15 +20,16 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
       find('.play path').setAttribute('d', player.playing ? PLAYER_ICONS.pause : PLAYER_ICONS.play);
     }
     slider.valueAsNumber = Math.round(shareAt(drawing, player.time) * NOTCHES);
-    const count = `${stepAt(drawing, player.time)} of ${drawing.markers.length}`;
-    if (place.textContent === count) return;
-    place.textContent = count;
-    slider.setAttribute('aria-valuetext', `Step ${count}`);
+    const { shown, spoken } = placeAt(drawing, player.time);
+    if (place.textContent === shown) return;
+    place.textContent = shown;
+    slider.setAttribute('aria-valuetext', spoken);
   }
 
   /** Only a step that the reader asked for is announced: a looping picture would never stop talking. */
   function announceStep(): void {
-    news.textContent = drawing.markers[stepAt(drawing, player.time) - 1]?.name ?? 'The start';
+    if (drawing.markers.length === 0) news.textContent = placeAt(drawing, player.time).spoken;
+    else news.textContent = drawing.markers[stepAt(drawing, player.time) - 1]?.name ?? 'The start';
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -44,9 +45,21 @@ export function connectControls(bar: HTMLElement, player: Player, drawing: Drawi
   find('.back').addEventListener('click', back, { signal });
   find('.forward').addEventListener('click', forward, { signal });
   slider.addEventListener('input', () => holdAt(slider.valueAsNumber), { signal });
-  bar.addEventListener('keydown', onKey, { signal });
   watch(player, refresh);
-  bar.hidden = duration(drawing) === 0;
+  const isStill = duration(drawing) === 0;
+  if (!isStill) bar.addEventListener('keydown', onKey, { signal });
+  bar.classList.toggle('still', isStill);
+  bar.hidden = isStill && find('.full').hidden;
   news.textContent = '';
   refresh();
+}
+
+/** A drawing with no markers has no steps to count, so its seconds are counted. */
+function placeAt(drawing: Drawing, time: number): { shown: string; spoken: string } {
+  if (drawing.markers.length > 0) {
+    const steps = `${stepAt(drawing, time)} of ${drawing.markers.length}`;
+    return { shown: steps, spoken: `Step ${steps}` };
+  }
+  const seconds = `${time.toFixed(1)} of ${duration(drawing).toFixed(1)}`;
+  return { shown: `${seconds} s`, spoken: `${seconds} seconds` };
 }

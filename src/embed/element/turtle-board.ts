@@ -1,10 +1,14 @@
+import type { PagePalette } from '../../drawing/palette.ts';
+import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import type { Player } from '../../player/player.ts';
 import { drawPicture } from '../../spec/draw-picture.ts';
 import { lookOf } from '../../spec/look.ts';
-import { checkThemes, type Themes } from '../../spec/named.ts';
+import { checkDrawings, checkThemes, type Drawings, type Themes } from '../../spec/named.ts';
 import { specOf } from './attributes.ts';
+import { addFlagProperties, FLAG_PROPERTIES } from './flags.ts';
 import { showIn } from './showing.ts';
+import { addStyle } from './style.ts';
 import { TEMPLATE } from './template.ts';
 
 /**
@@ -17,6 +21,16 @@ import { TEMPLATE } from './template.ts';
 export interface TurtleBoardElement extends HTMLElement {
   /** The themes that its `theme` attribute may name. Setting them redraws. */
   themes: Themes;
+  /** The programs and drawings that its `drawing` attribute may name. Setting them redraws. */
+  drawings: Drawings;
+  /** A name, which is the `palette` attribute, or colors of your own: one palette, or `{ light, dark }`. */
+  palette: PagePalette | undefined;
+  /** Each of these five is its attribute, and undefined without one. */
+  animated?: boolean;
+  loop?: boolean;
+  outcome?: boolean;
+  legend?: boolean;
+  stopAtWin?: boolean;
   /** Undefined while the element is off the page or its spec is bad. Each redraw makes a new one. */
   readonly player: Player | undefined;
 }
@@ -30,7 +44,9 @@ declare global {
 /** Does nothing where there is no DOM, or a second time. */
 export function defineElement(): void {
   if (typeof customElements === 'undefined' || customElements.get('turtle-board')) return;
-  customElements.define('turtle-board', elementClass());
+  const Board = elementClass();
+  addFlagProperties(Board.prototype);
+  customElements.define('turtle-board', Board);
 }
 
 /** Made on demand, since only a page has an HTMLElement to extend. */
@@ -40,7 +56,11 @@ function elementClass(): CustomElementConstructor {
     // observedAttributes would miss a misspelled key, and would redraw once for each of several changes.
     readonly #changes = new MutationObserver(() => this.#update());
     #themes: Themes = {};
+    #drawings: Drawings = {};
+    #palette?: PagePalette;
+    #isOnPage = false;
     #shownSpec?: string;
+    #drawing?: Drawing;
     #showing?: AbortController;
     #player?: Player;
 
@@ -53,10 +73,30 @@ function elementClass(): CustomElementConstructor {
       return this.#themes;
     }
 
-    set themes(themes: Themes) {
-      checkThemes(themes);
-      this.#themes = themes;
-      this.#shownSpec = undefined;
+    set themes(themes: Themes | undefined) {
+      checkThemes(themes ?? {});
+      this.#themes = themes ?? {};
+      this.#update(true);
+    }
+
+    get drawings(): Drawings {
+      return this.#drawings;
+    }
+
+    set drawings(drawings: Drawings | undefined) {
+      checkDrawings(drawings ?? {});
+      this.#drawings = drawings ?? {};
+      this.#update(true);
+    }
+
+    get palette(): PagePalette | undefined {
+      return this.#palette ?? (this.getAttribute('palette') as PagePalette | null) ?? undefined;
+    }
+
+    set palette(palette: PagePalette | undefined) {
+      this.#palette = typeof palette === 'string' ? undefined : palette;
+      if (typeof palette === 'string') this.setAttribute('palette', palette);
+      else this.removeAttribute('palette');
       this.#update();
     }
 
@@ -66,41 +106,60 @@ function elementClass(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      // Themes that were set before the script loaded lie on the element itself, hiding the setter.
-      if (Object.hasOwn(this, 'themes')) {
-        this.#themes = this.themes;
-        Reflect.deleteProperty(this, 'themes');
-      }
+      addStyle(this.#root);
+      this.#takeEarlyProperties();
+      this.#isOnPage = true;
       this.#changes.observe(this, { attributes: true });
       // The script that adds an element may set its attributes next.
       queueMicrotask(() => this.#update());
     }
 
     disconnectedCallback(): void {
+      this.#isOnPage = false;
       this.#changes.disconnect();
       this.#clear();
     }
 
-    #clear(): void {
-      this.#showing?.abort();
-      this.#shownSpec = this.#showing = this.#player = undefined;
+    /** What was set before the script loaded lies on the element itself, hiding the setters. */
+    #takeEarlyProperties(): void {
+      for (const name of ['themes', 'drawings', 'palette', ...Object.keys(FLAG_PROPERTIES)]) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        // Their setters would throw, with nobody there to catch it. Drawing shows the fault.
+        if (name === 'themes') this.#themes = value as Themes;
+        else if (name === 'drawings') this.#drawings = value as Drawings;
+        else Reflect.set(this, name, value);
+      }
     }
 
-    #update(): void {
+    #clear(): void {
+      this.#showing?.abort();
+      this.#shownSpec = this.#drawing = this.#showing = this.#player = undefined;
+    }
+
+    /** `isRenamed` says that a name in the spec may now mean something else. */
+    #update(isRenamed = false): void {
       const spec = specOf(this);
-      const text = JSON.stringify(spec);
-      if (!this.isConnected || text === this.#shownSpec) return;
-      this.#clear();
-      this.#shownSpec = text;
-      this.#showing = new AbortController();
+      const text = JSON.stringify([spec, this.#palette]);
+      const isSameSpec = text === this.#shownSpec;
+      if (!this.#isOnPage || (isSameSpec && !isRenamed)) return;
       try {
-        const drawing = drawPicture(spec, { themes: this.#themes });
+        const drawing = drawPicture(spec, { themes: this.#themes, drawings: this.#drawings });
+        // React sets a new `{{ flower }}` at every render, which must not start the same picture again.
+        if (isSameSpec && JSON.stringify(drawing) === JSON.stringify(this.#drawing)) return;
+        this.#clear();
         this.#say('');
-        this.#player = showIn(this.#find('.frame'), drawing, lookOf(spec), this.#showing.signal);
+        this.#showing = new AbortController();
+        const palette = this.#palette ?? 'auto';
+        this.#player = showIn(this.#find('.frame'), drawing, lookOf(spec), palette, this.#showing.signal);
+        this.#drawing = drawing;
       } catch (error) {
+        this.#clear();
         this.#say(error instanceof Error ? error.message : String(error));
         if (!(error instanceof TurtleboardError)) reportError(error);
       }
+      this.#shownSpec = text;
     }
 
     #say(problem: string): void {
