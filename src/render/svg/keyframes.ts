@@ -50,7 +50,8 @@ export class Keyframes {
     );
     const frames = [...this.#names].map(([body, name]) => `@keyframes ${name}{${body}}`);
     // Firefox prints a copy of the page with its animations frozen in it, which only !important outranks.
-    const paper = `@media print{.${[...this.#classes.values()].join(',.')}{all:revert-layer!important}}`;
+    // Inkscape applies any query that is only a medium, so this one asks for a width too.
+    const paper = `@media print and (width){.${[...this.#classes.values()].join(',.')}{all:revert-layer!important}}`;
     return `@media screen and (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}${paper}`;
   }
 
