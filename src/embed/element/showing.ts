@@ -1,6 +1,5 @@
 import { type PagePalette, pairOf } from '../../drawing/palette.ts';
-import { sceneOf, trusted } from '../../drawing/parse.ts';
-import { withReadablePen } from '../../drawing/readable-pen.ts';
+import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { StagePlayer } from '../../player/mount.ts';
 import type { Player } from '../../player/player.ts';
@@ -23,9 +22,7 @@ export function showIn(
     (selector) => frame.querySelector(selector) as HTMLElement,
   );
   const palettes = pairOf(palette);
-  const given = sceneOf(drawing, 'mount');
-  // The page shows through, and may be dark.
-  const scene = given.background ? given : trusted(withReadablePen(given));
+  const scene = sceneOf(drawing, 'mount');
   frame.style.width = typeof look.width === 'string' ? look.width : `${look.width ?? scene.width}px`;
   frame.classList.toggle('see-through', !scene.background);
   const wanted = () => (look.palette === 'light' || look.palette === 'dark' ? look.palette : schemeAt(probe));
