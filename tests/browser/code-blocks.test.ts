@@ -13,7 +13,7 @@ import { readersFolder } from './reader.ts';
 const EXEMPT = [
   { kind: 'text', code: /^/, rule: 'it is output, not code' },
   { kind: 'js', code: /from 'vitepress/, rule: 'it needs VitePress, which is not installed' },
-  { kind: 'jsx', code: /from 'react-markdown/, rule: 'it needs React, which is not installed' },
+  { kind: 'jsx', code: /from 'react-markdown|<turtle-board /, rule: 'it needs React, which is not installed' },
   {
     kind: 'sh',
     code: /^npm (start|test|run|init|pkg|pack|install|ci)\b/,
