@@ -77,6 +77,16 @@ test.each([
   expect(read('a.md')).toBe(after);
 });
 
+test('an animation has a still picture for paper, which goes when it does', async () => {
+  const { run, read, write, pictures } = pagesWith({ 'a.md': fence('a1', '', 'turtleboard animated') });
+  await run('markdown a.md');
+  const [, still] = /<source media="print" srcset="([^"]+)">/.exec(read('a.md'));
+  expect(read(still).split('<!--')[0]).toBe(toSVG(drawPicture({ moves: 'a1' })));
+  write('a.md', read('a.md').replace(' animated', ''));
+  await run('markdown a.md');
+  expect(pictures()).toHaveLength(2);
+});
+
 test('--check names what is stale, and changes nothing', async () => {
   const { run, read, write, names } = pagesWith({ 'a.md': fence('a1') });
   expect(await run('markdown . --check')).toMatchObject({

@@ -59,6 +59,19 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
     await expect(build('', { theme: reef })).rejects.toThrow(/Did you mean "themes"/);
   });
 
+  test('an animation prints its finished, light picture, in palettes of your own too', async () => {
+    const palette = { light: { paper: 'ivory' }, dark: { paper: 'navy' } };
+    const picture = (await build(fence(`${SMALL}\nanimated`), { palette })).querySelector('p > picture');
+    const [source, image] = picture.children;
+    const address = source.getAttribute('srcset');
+    expect(source.getAttribute('media')).toBe('print');
+    expect(atob(address.split(',')[1])).toContain('fill="#fffff0"');
+    expect(atob(address.split(',')[1])).not.toMatch(/keyframes|#000080/);
+    expect(image.getAttribute('style')).toContain(address);
+    expect(svgOf(image)).toBe(toSVG(drawPicture(small), { palette, animated: true }));
+    expect(svgOf(await imageFor(`${SMALL}\npalette: dark`, { palette }))).toContain('fill="#000080"');
+  });
+
   test('finds a fence in a list, and leaves other fences alone', async () => {
     const page = await build('- a\n\n  ~~~turtleboard\n  moves: a1\n  ~~~\n\n```turtleboard-like\nseed: 1\n```');
     expect(page.querySelectorAll('li img')).toHaveLength(1);

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import type { Fence } from '../../embed/markdown/fence.ts';
 
-const NAME = /-[0-9a-f]{8}(-dark)?\.svg$/;
+const NAME = /-[0-9a-f]{8}(-dark|-still)?\.svg$/;
 const STAMP = /<!-- Drawn by turtleboard markdown from (\S+) -->\s*$/;
 
 /** A path as a link spells it, which is the same on every system. */
 export function linkTo(folder: string, file: string): string {
-  return relative(folder, file).split(sep).map(encodeURIComponent).join('/');
+  return relative(folder, file).split(sep).map(encodeURIComponent).join('/').replaceAll("'", '%27');
 }
 
 /** Without its ending. It stays the same for as long as the fence does. */

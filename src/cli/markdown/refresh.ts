@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { type Picture, pictureOf, placeOf } from '../../embed/markdown/picture.ts';
+import { moves, type Picture, pictureOf, placeOf, preloading } from '../../embed/markdown/picture.ts';
 import { TurtleboardError } from '../../error.ts';
 import { escaped } from '../../render/svg/markup.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
@@ -43,8 +43,8 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
     try {
       if (isUnclosed) throw new TurtleboardError('bad-spec', `${place}: This fence is never closed.`);
       const picture = pictureOf(fence, document, named);
-      const links = svgsOf(picture).map((svg, i) => {
-        const path = `${stemFor(fence, file, folder)}${i === 0 ? '' : '-dark'}.svg`;
+      const links = svgsOf(picture, (svg, ending) => {
+        const path = `${stemFor(fence, file, folder)}${ending}.svg`;
         pictures.set(path, stamped(svg, file, folder));
         // Vite takes a path with no dot before it for a package.
         return linkTo(dirname(file), path).replace(/^(?!\.\.\/)/, './');
@@ -64,16 +64,33 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   return { text: pieces.join('') + text.slice(edits.at(-1)?.to ?? 0), folder, pictures, shown, count, faults };
 }
 
-/** For a light page, and for a dark one if that is another picture. */
-function svgsOf({ drawing, look: { palette = 'auto', animated, loop } }: Picture): string[] {
-  const palettes = palette === 'auto' ? (['light', 'dark'] as const) : [palette];
-  return [...new Set(palettes.map((each) => toSVG(drawing, { palette: each, animated, loop })))];
+interface Links {
+  usual: string;
+  dark?: string;
+  printed?: string;
+}
+
+/** Hands each SVG that a picture needs to `keep`, which gives its link. */
+function svgsOf(picture: Picture, keep: (svg: string, ending: string) => string): Links {
+  const { drawing, look } = picture;
+  const { palette = 'auto', animated, loop } = look;
+  const first = palette === 'auto' ? 'light' : palette;
+  const usual = toSVG(drawing, { palette: first, animated, loop });
+  const dark = palette === 'auto' ? toSVG(drawing, { palette: 'dark', animated, loop }) : usual;
+  return {
+    usual: keep(usual, ''),
+    dark: dark === usual ? undefined : keep(dark, '-dark'),
+    printed: moves(picture) ? keep(toSVG(drawing, { palette: first }), '-still') : undefined,
+  };
 }
 
 /** It has no height, which GitHub would keep while it narrowed the picture. */
-function htmlOf({ image: { alt, width } }: Picture, [light, dark]: string[], isInline = false): string {
+function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Links, isInline = false): string {
   const own = isInline ? ` ${OWN}` : '';
-  const image = `src="${light}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}">`;
-  if (!dark) return `<img${own} ${image}`;
-  return `<picture${own}><source media="(prefers-color-scheme: dark)" srcset="${dark}"><img ${image}</picture>`;
+  const style = printed ? ` style="${preloading(printed)}"` : '';
+  const image = `src="${usual}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}"${style}>`;
+  const sources = Object.entries({ '(prefers-color-scheme: dark)': dark, print: printed })
+    .map(([media, link]) => (link ? `<source media="${media}" srcset="${link}">` : ''))
+    .join('');
+  return sources ? `<picture${own}>${sources}<img ${image}</picture>` : `<img${own} ${image}`;
 }

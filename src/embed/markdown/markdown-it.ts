@@ -67,11 +67,13 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
   const document = { file, blocks: fences.map((token) => ({ body: token.content, line: lineOf(token) })) };
   for (const token of fences) {
     const fence = readFence(token.info, token.content, lineOf(token));
-    const image = fence && imageOf(fence, document, options);
+    const drawn = fence && imageOf(fence, document, options);
     if (fence?.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
-    if (!image) continue;
+    if (!drawn) continue;
+    const { image, printed } = drawn;
     const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
-    const content = `<p><img ${attributes.join(' ')} /></p>\n`;
+    const img = `<img ${attributes.join(' ')} />`;
+    const content = `<p>${printed ? `<picture><source media="print" srcset="${printed}" />${img}</picture>` : img}</p>\n`;
     const picture = Object.assign(new state.Token('turtleboard', '', 0), { content, block: true, map: token.map });
     const at = tokens.indexOf(token);
     const written =

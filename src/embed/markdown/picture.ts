@@ -1,4 +1,5 @@
-import type { Drawing } from '../../drawing/scene.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { badSpec, givenTwice, type PictureSpec, type SpecError, type SpecKey } from '../../spec/keys.ts';
@@ -35,6 +36,16 @@ export function pictureOf(fence: Fence, document: Document, named: PictureOption
     const placed = new TurtleboardError(error.code, `${placeOf(document, at)}: ${error.message}`);
     throw Object.assign(placed, { file: document.file, line: at });
   }
+}
+
+/** An image is never told that it is being printed, so one that moves needs a still one for paper. */
+export function moves({ drawing, look }: Picture): boolean {
+  return look.animated && takesTime(sceneOf(drawing, 'toSVG'));
+}
+
+/** A style that loads an image and shows none of it. Chromium prints only an image that is loaded already. */
+export function preloading(address: string): string {
+  return `background:url('${address}') 0 0/0 0 no-repeat`;
 }
 
 export function placeOf({ file }: Document, line: number | undefined): string {

@@ -1,11 +1,12 @@
 // What the two plugins share.
-import { checkFlag, checkOptions, oneOf } from '../../error.ts';
+import { type PagePalette, pairOf } from '../../drawing/palette.ts';
+import { checkFlag, checkOptions } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import type { PictureOptions } from '../../spec/draw-picture.ts';
-import { PALETTE_NAMES } from '../../spec/look.ts';
+import type { Look } from '../../spec/look.ts';
 import { checkDrawings, checkThemes } from '../../spec/named.ts';
 import type { Document, Fence } from './fence.ts';
-import { pictureOf, placeOf } from './picture.ts';
+import { moves, pictureOf, placeOf, preloading } from './picture.ts';
 
 /**
  * What the remark and markdown-it plugins take.
@@ -14,8 +15,8 @@ import { pictureOf, placeOf } from './picture.ts';
  * md.use(turtleboard, { themes: { space }, drawings: { flower }, code: true });
  */
 export interface PluginOptions extends PictureOptions {
-  /** For fences that name none. 'auto', the default, follows the page's color scheme. */
-  palette?: 'light' | 'dark' | 'auto';
+  /** For fences that name none. 'auto', the default, follows the page's color scheme, as `{ light, dark }` does. */
+  palette?: PagePalette;
   /** Runs fences that open with `js turtleboard`, with your permissions. Only for Markdown that you trust. */
   code?: boolean;
 }
@@ -25,10 +26,10 @@ export function checkPluginOptions(options: PluginOptions): void {
   checkThemes(options.themes ?? {});
   checkDrawings(options.drawings ?? {});
   checkFlag('turtleboard', options.code ?? false, 'code');
-  if (options.palette !== undefined) oneOf('The palette', options.palette, PALETTE_NAMES);
+  pairOf(options.palette ?? 'auto');
 }
 
-/** The attributes of a fence's `<img>`, not yet escaped. Code that may not run has none, and a warning. */
+/** The attributes of a fence's `<img>`, not yet escaped, and the address of what prints in its place, if anything. */
 export function imageOf(fence: Fence, document: Document, options: PluginOptions, onWarning?: (why: string) => void) {
   const { themes, drawings, palette: usual = 'auto' } = options;
   if (fence.language && !options.code) {
@@ -37,12 +38,23 @@ export function imageOf(fence: Fence, document: Document, options: PluginOptions
     onWarning?.(why);
     return undefined;
   }
-  const { drawing, look, image } = pictureOf(fence, document, { themes, drawings });
-  const svg = toSVG(drawing, { palette: look.palette ?? usual, animated: look.animated, loop: look.loop });
-  return { src: `data:image/svg+xml;base64,${base64(svg)}`, ...image, style: 'max-width:100%;height:auto' };
+  const picture = pictureOf(fence, document, { themes, drawings });
+  const { drawing, look } = picture;
+  const { animated, loop } = look;
+  const palette = chosen(look.palette, usual);
+  const printed = moves(picture) ? addressOf(toSVG(drawing, { palette: pairOf(palette).light })) : undefined;
+  const style = `max-width:100%;height:auto${printed ? `;${preloading(printed)}` : ''}`;
+  return { image: { src: addressOf(toSVG(drawing, { palette, animated, loop })), ...picture.image, style }, printed };
+}
+
+/** Where the plugin has two palettes of its own, a fence's light, dark and auto mean those. */
+function chosen(named: Look['palette'], usual: PagePalette): PagePalette {
+  if (typeof usual === 'string' || !('light' in usual || 'dark' in usual)) return named ?? usual;
+  return named === 'light' || named === 'dark' ? pairOf(usual)[named] : usual;
 }
 
 /** Without Buffer, since Markdown is compiled in pages too. */
-function base64(text: string): string {
-  return btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
+function addressOf(svg: string): string {
+  const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
+  return `data:image/svg+xml;base64,${btoa(bytes.join(''))}`;
 }

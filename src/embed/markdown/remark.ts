@@ -34,12 +34,10 @@ export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type
     for (const [node, siblings] of codes) {
       const { lang, meta, value = '', position } = node;
       const fence = readFence(`${lang ?? ''} ${meta ?? ''}`, value, position?.start.line);
-      const image = fence && imageOf(fence, document, settings, (why) => file?.message?.(why, node as never));
+      const drawn = fence && imageOf(fence, document, settings, (why) => file?.message?.(why, node as never));
       if (fence?.language) node.meta = fence.highlighting || null;
-      if (!image) continue;
-      // An ordinary image node, because MDX refuses raw HTML and remark-rehype drops it.
-      const { src, alt, ...hProperties } = image;
-      const children = [{ type: 'image', url: src, alt, position, data: { hProperties } }];
+      if (!drawn) continue;
+      const children = [nodeFor(drawn, position)];
       const at = siblings.indexOf(node);
       const written =
         siblings[at + 1]?.type === 'html' && siblings[at + 1].value?.trimStart().startsWith(WRITTEN_PICTURE);
@@ -50,6 +48,19 @@ export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type
       });
     }
   };
+}
+
+/** Ordinary nodes, because MDX refuses raw HTML and remark-rehype drops it. */
+function nodeFor({ image, printed }: NonNullable<ReturnType<typeof imageOf>>, position: Node['position']) {
+  const { src, alt, ...hProperties } = image;
+  const shown = { type: 'image', url: src, alt, position, data: { hProperties } };
+  if (!printed) return shown;
+  const source = {
+    type: 'text',
+    value: '',
+    data: { hName: 'source', hProperties: { media: 'print', srcSet: printed }, hChildren: [] },
+  };
+  return { type: 'emphasis', position, children: [source, shown], data: { hName: 'picture' } };
 }
 
 /** Each block of code, with the list that it is in. */

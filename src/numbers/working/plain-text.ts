@@ -17,7 +17,7 @@ const LOOKALIKES: [RegExp, string][] = [
 /** Only words that are known to say nothing about the arithmetic: "Double:" is no label. */
 export const LABEL = new RegExp(
   String.raw`step *\d+ *(?:[:.)]|$)|(?:round|question|q|puzzle|attempt|line) *\d+ *:|` +
-    String.raw`(?:(?:here is|here['’]s|the|my|one|final|possible) +){0,3}` +
+    `(?:(?:here is|here['’]s|the|my|one|final|possible) +){0,3}` +
     String.raw`(?:answer|total|result|(?:solution|method)s?(?: \d(?=:))?|workings?|steps|expression|equation|` +
     String.raw`calculations?|check)(?: *:| +is\b(?: *:)?)?`,
   'my',
