@@ -213,8 +213,12 @@ export function wordsAt(scene: Scene, time: number): Words {
 }
 
 /** The nodes, and all that their groups hold. */
-export function everyNode(nodes: readonly Node[]): Node[] {
-  return nodes.flatMap((node) => (node.kind === 'group' ? [node, ...everyNode(node.children)] : node));
+export function everyNode(nodes: readonly Node[], found: Node[] = []): Node[] {
+  for (const node of nodes) {
+    found.push(node);
+    if (node.kind === 'group') everyNode(node.children, found);
+  }
+  return found;
 }
 
 export function outlineKey(letter: string, bold: boolean): string {

@@ -24,7 +24,8 @@ function setLine(text: string, bold: boolean): SetLine {
   const line: SetLine = { text, letters: [], offsets: [], width: 0 };
   const plain = text.replace(/[\t\p{Zs}]/gu, ' ').replace(/[\p{Cc}\p{Cs}\u00ad\u200b\ufeff]/gu, '');
   let before = '';
-  for (const letter of withRunsJoined(lettersOf(plain))) {
+  // Most text is all of the commonest letters, each of which stands alone.
+  for (const letter of /^[ -~×÷−]*$/.test(plain) ? plain : withRunsJoined(lettersOf(plain))) {
     line.width += kerningOf(before, letter, bold);
     if (letter !== ' ') {
       line.letters.push(letter);

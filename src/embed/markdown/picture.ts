@@ -45,7 +45,7 @@ export function moves({ drawing, look }: Picture): boolean {
 
 /** A style that loads an image and shows none of it. Chromium prints only an image that is loaded already. */
 export function preloading(address: string): string {
-  return `background:url('${address}') 0 0/0 0 no-repeat`;
+  return `background-image:url('${address}');background-size:0`;
 }
 
 export function placeOf({ file }: Document, line: number | undefined): string {

@@ -9,7 +9,8 @@ export function inUnits(value: number, decimals: number): number {
 }
 
 export function fromUnits(units: number, decimals: number): string {
-  return String(units / 10 ** decimals + 0).replace(/^(-?)0\./, '$1.');
+  const value = units / 10 ** decimals + 0;
+  return value * value < 1 ? `${value}`.replace('0.', '.') : `${value}`;
 }
 
 /** As short as it can be written, and never `-0`. */

@@ -1,8 +1,21 @@
 import { ARC, CUBIC, LINE, MOVE, type Path, SPAN } from '../../drawing/path.ts';
 import { fromUnits, inUnits } from './numbers.ts';
 
-/** A `d` attribute. Steps are relative, which is shorter, between rounded points, so that errors do not add up. */
+/** A letter or a token is the same in every picture, and a page of notes has many. A live turtle's path may grow. */
+const known = new WeakMap<Path, [decimals: number, length: number, data: string]>();
+
+/** A `d` attribute. */
 export function pathData(path: Path, decimals: number): string {
+  let last = known.get(path);
+  if (last?.[0] !== decimals || last[1] !== path.length) {
+    last = [decimals, path.length, written(path, decimals)];
+    known.set(path, last);
+  }
+  return last[2];
+}
+
+/** Steps are relative, which is shorter, between rounded points, so that errors do not add up. */
+function written(path: Path, decimals: number): string {
   let data = '';
   let [x, y] = [0, 0];
   let lastCommand = '';

@@ -29,9 +29,6 @@ export interface Setting {
   zoom: number;
 }
 
-/** A letter is the same in every picture, and a page of notes has many pictures. */
-const letterData = new WeakMap<Path, string>();
-
 /** Writes the still picture of nodes as SVG elements, and gathers the definitions that they refer to. */
 export class Writer {
   readonly #light: Settle;
@@ -40,6 +37,7 @@ export class Writer {
   readonly #definitions = new Map<string, string>();
   /** The class of each color that follows the page, by its CSS. */
   readonly #classes = new Map<string, string>();
+  readonly #letterIds = new Map<Path, string>();
   readonly #symbols = new Map<Scene, Map<number, string>>();
 
   /** With two palettes, the picture follows the page's color scheme. */
@@ -166,9 +164,11 @@ export class Writer {
           'fill-rule': 'nonzero',
         });
       }
-      const d = letterData.get(outline) ?? pathData(outline, 1);
-      letterData.set(outline, d);
-      return use(this.define(element('path', { d, 'fill-rule': 'nonzero' })), { x: offsets[i] || undefined });
+      const id =
+        this.#letterIds.get(outline) ??
+        this.define(element('path', { d: pathData(outline, 1), 'fill-rule': 'nonzero' }));
+      this.#letterIds.set(outline, id);
+      return use(id, { x: offsets[i] || undefined });
     });
     return set.join('');
   }
