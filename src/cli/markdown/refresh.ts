@@ -87,7 +87,7 @@ function svgsOf(picture: Picture, keep: (svg: string, ending: string) => string)
 /** It has no height, which GitHub would keep while it narrowed the picture. */
 function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Links, isInline = false): string {
   const own = isInline ? ` ${OWN}` : '';
-  const style = printed ? ` style="${preloading(printed)}"` : '';
+  const style = printed || dark ? ` style="${preloading(printed ?? usual)}"` : '';
   const image = `src="${usual}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}"${style}>`;
   const sources = Object.entries({ '(prefers-color-scheme: dark)': dark, print: printed })
     .map(([media, link]) => (link ? `<source media="${media}" srcset="${link}">` : ''))

@@ -11,7 +11,7 @@ button.play { background: var(--turtle-accent); color: var(--turtle-paper); }
 button svg { width: 22px; height: 22px; fill: currentColor; stroke: currentColor; stroke-width: 2; stroke-linejoin: round; }
 button.full svg { fill: none; stroke-linecap: round; }
 .full { margin-left: auto; }
-input { flex: 1 1 60px; min-width: 0; height: 40px; margin: 0 6px; accent-color: var(--turtle-accent); }
+input { flex: 1 1 24px; min-width: 0; height: 40px; margin: 0 6px; accent-color: var(--turtle-accent); }
 :focus-visible { outline: 2px solid var(--turtle-ink); outline-offset: 1px; }
 .place { min-width: 7ch; margin-right: 2px; text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
 
