@@ -32,6 +32,8 @@ export function readLine(line: string): Partial<Record<SpecKey, string>> {
     } else if (open && words) {
       words.push(piece);
       if (!WORDY.includes(open)) open = undefined;
+    } else if (/^(js|ts)$/i.test(piece)) {
+      throw badSpec(`For code, put the language first: ${piece} turtleboard.`);
     } else if (!/^[,;]$/.test(piece)) {
       throw badSpec(`${quote(piece)} needs a value, as in ${keyNamed(piece)}=….`);
     }

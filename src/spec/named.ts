@@ -53,7 +53,7 @@ function lookUp<Thing>(what: 'theme' | 'drawing', name: string, named: Readonly<
   if (found !== undefined) return named[found];
   const meant = nearest(name, names);
   const choices = names.length > 0 ? `Choose from: ${names.join(', ')}. ` : '';
-  const how = `A spec cannot load a file: give your own ${what} a name in the "${what}s" option.`;
+  const how = `A spec cannot load a file: give your own ${what} a name in the "${what}s" option, or with the flag --${what}.`;
   const message = `There is no ${what} called ${quote(name)}. ${meant ? `Did you mean "${meant}"?` : choices + how}`;
   throw new TurtleboardError(what === 'theme' ? 'bad-theme' : 'bad-spec', message);
 }

@@ -84,6 +84,8 @@ test.each([
   ['games --seeds 1-37 -o sheet.png', 'use -o sheet.pdf'],
   ['games --seeds 1-9 -o sheet.gif', 'cannot move'],
   ['games --seeds 1-9 -o {seed}/a.png', "not in a folder's"],
+  ['games --seeds 1-9 -o {Seed}.png', 'Did you mean {seed}?'],
+  ['games --seeds 001-003', 'Leave out the zeros'],
   ['game --seed x --generator python', 'A Python seed is a whole number'],
   ['game --moves a1 --generator python', 'is for a game from a seed'],
   ['game --seed 42 --step 36', 'runs from 0 to 35'],

@@ -43,6 +43,7 @@ test.each([
     '<p align="center">\n  <!-- turtleboard\n  moves: a1\n  -->\n</p>\n\n<!-- turtleboard moves=b1 --> <!-- turtleboard moves=c1 -->',
     3,
   ],
+  ['front matter', `---\nsee: "<!-- turtleboard x -->"\nalso: |\n  ${fence('x', '  ')}\n---\n${fence('a1')}\n`, 1],
   ['CRLF within a sentence', '> A <!-- note --> b <!--\r\n> turtleboard moves=a1 --> c\r\n', 1],
   [
     'a table',
@@ -131,13 +132,32 @@ test('only its own stale pictures are removed', async () => {
 test('words that are added after a picture stay, when it changes and when it goes', async () => {
   const { run, read, write } = pagesWith({ 'a.md': `${fence('a1')}\n\nA <!-- turtleboard moves=b1 -->.` });
   await run('markdown a.md');
-  write('a.md', read('a.md').replace('</p>', '</p> <p>Mine</p>').replace('a1', 'a2'));
+  write('a.md', read('a.md').replace('<p>', '<p align="center">').replace('</p>', '<br>Mine</p>').replace('a1', 'a2'));
   await run('markdown a.md');
-  expect(read('a.md')).toMatch(/a: Clownfish.*<\/p> <p>Mine<\/p>\n/);
+  expect(read('a.md')).toMatch(/--><p align="center"><picture>.*a: Clownfish[^<]*<\/picture><br>Mine<\/p>\n/);
   write('a.md', read('a.md').replace(fence('a2'), 'Top').replace('<!-- turtleboard moves=b1 -->', 'b'));
   await run('markdown a.md');
-  expect(read('a.md')).toBe('Top\n <p>Mine</p>\n\nA b.');
+  expect(read('a.md')).toBe('Top\n<p align="center"><br>Mine</p>\n\nA b.');
 });
+
+test("the pictures of a folder's last page go with it", async () => {
+  const { run, pictures, path } = pagesWith({ 'a.md': '', 'docs/b.md': fence('a1') });
+  await run('markdown .');
+  rmSync(join(path, 'docs/b.md'));
+  await run('markdown .');
+  expect(pictures('docs/pictures')).toEqual([]);
+});
+
+test.each([
+  [`<!-- turtleboard seed=4 ->\n\n${fence('a1')}`, 'a.md:1: This comment is never closed'],
+  [
+    `${fence('a1')}\n<!-- drawn by turtleboard --><p><picture>\n<img src="a.svg"></picture></p>`,
+    'no longer on one line',
+  ],
+  [fence('a1', '', 'turtleboard js'), 'put the language first'],
+])('%j is refused', async (text, cause) =>
+  expectRefusal(await pagesWith({ 'a.md': text }).run('markdown a.md'), cause),
+);
 
 test('pages of one name share a folder given by --out', async () => {
   const { run, read, pictures } = pagesWith({
@@ -167,7 +187,10 @@ test('one bad spec stops it all, and each is named', async () => {
 test('code runs only under --code, and without it keeps the picture that it has', async () => {
   const text =
     "```js turtleboard\nimport { size } from './size.ts';\nt.dot(size);\n```\n\n`t.dot(7)` <!-- js turtleboard -->\n";
-  const { run, read, write, pictures } = pagesWith({ 'a.md': text, 'size.ts': 'export const size: number = 30;' });
+  const { run, read, write, pictures, path } = pagesWith({
+    'a.md': text,
+    'size.ts': 'export const size: number = 30;',
+  });
   expect((await run('markdown a.md')).stderr).toContain(
     'a.md:1: This is code, and was not run. To draw it, add --code.',
   );
@@ -177,6 +200,11 @@ test('code runs only under --code, and without it keeps the picture that it has'
   expect(linksIn(drawn).map((file) => /r="([\d.]+)"/.exec(read(file))[1])).toEqual(['15', '15', '3.5', '3.5']);
   await run('markdown a.md');
   expect([read('a.md'), pictures().length]).toEqual([drawn, 4]);
+  rmSync(join(path, linksIn(drawn)[0]));
+  expect(await run('markdown a.md --check')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('is missing'),
+  });
   write('size.ts', '\nexport const size = nope;');
   expectRefusal(await run('markdown a.md --code'), 'a.md:2: size.ts:2: There is nothing called nope');
 });

@@ -199,6 +199,9 @@ test("a highlighter keeps its own words, and the command's picture gives way to 
     ['fence', 'js {1} title="a b.js"'],
     ['turtleboard', ''],
   ]);
+  const withoutHTML = markdownit().use(forMarkdownIt, { code: true });
+  expect(withoutHTML.render(text)).toBe(md.render(text));
+  expect(withoutHTML.render(`${text}After.`)).toBe(md.render(`${text}After.`));
 });
 
 test.each([

@@ -44,8 +44,10 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   // The reef is drawn once, and not for each board.
   const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, chooseTheme)) };
   const named = { themes, drawings: await byName(flags.drawing, loadDrawing) };
-  const { changes, count } = planChanges(paths, { named, runsCode: flags.code === true, out: flags.out });
-  if (changes.length === 0) return print(`Up to date: ${counted(count, 'picture')}.`);
+  const { changes, missing, count } = planChanges(paths, { named, runsCode: flags.code === true, out: flags.out });
+  for (const file of missing) print(`${file} is missing, and only --code can draw it`);
+  if (missing.length > 0 && flags.check) process.exitCode = 1;
+  if (changes.length === 0) return missing.length > 0 ? undefined : print(`Up to date: ${counted(count, 'picture')}.`);
   if (!flags.check) return makeChanges(changes);
   for (const { file, content, isNew } of changes) {
     print(`${file} is ${content === undefined ? 'no longer used' : isNew ? 'missing' : 'out of date'}`);

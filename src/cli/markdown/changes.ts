@@ -20,8 +20,11 @@ type Page = Refreshed & { file: string; old: string };
 const MARKDOWN = /\.(md|markdown)$/i;
 
 /** All that is out of date. Pictures come first and removals last, so that a failure leaves no page with a gap. */
-export function planChanges(paths: string[], settings: Settings): { changes: Change[]; count: number } {
-  const seen = new Set<string>();
+export function planChanges(
+  paths: string[],
+  settings: Settings,
+): { changes: Change[]; missing: string[]; count: number } {
+  const seen = new Map<string, string>();
   const files = paths.flatMap((path) => documentsAt(path, seen, true));
   if (files.length === 0) throw new TurtleboardError('bad-argument', `There is no .md file in ${paths.join(' or ')}.`);
   const pages = files.map((file): Page => {
@@ -42,8 +45,13 @@ export function planChanges(paths: string[], settings: Settings): { changes: Cha
       return statSync(file).isFile() && readFileSync(file, 'utf8') === content ? [] : [{ file, content }];
     });
   const texts = pages.filter(({ text, old }) => text !== old).map(({ file, text }) => ({ file, content: text }));
+  const missing = pages.flatMap((page) => page.undrawn).filter((file) => !existsSync(file));
   const count = pages.reduce((sum, page) => sum + page.count, 0);
-  return { changes: [...pictures, ...texts, ...staleFiles(pages, paths).map((file) => ({ file }))], count };
+  return {
+    changes: [...pictures, ...texts, ...staleFiles(pages, paths, [...seen.values()]).map((file) => ({ file }))],
+    missing,
+    count,
+  };
 }
 
 export function makeChanges(changes: Change[]): void {
@@ -62,20 +70,24 @@ export function makeChanges(changes: Change[]): void {
 }
 
 /** Ours, shown by no page, and drawn for one of these pages or for one that has gone from among them. */
-function staleFiles(pages: Page[], paths: string[]): string[] {
+function staleFiles(pages: Page[], paths: string[], searched: string[]): string[] {
   const documents = new Set(pages.map(({ file }) => resolve(file)));
   const shown = new Set(pages.flatMap((page) => page.shown));
-  const wanted = new Set(pages.flatMap((page) => [...page.pictures.keys()]));
-  const folders = new Set(pages.map(({ folder }) => folder));
+  const wanted = new Set(pages.flatMap((page) => [...page.pictures.keys()]).map((file) => resolve(file)));
+  const folders = new Set([
+    ...pages.map(({ folder }) => folder),
+    ...searched.filter((path) => basename(path) === 'pictures'),
+  ]);
   return [...new Set([...[...folders].flatMap(filesIn), ...shown])].filter((file) => {
-    const owner = !wanted.has(file) && ownerOf(file);
+    const owner = !wanted.has(resolve(file)) && ownerOf(file);
     if (!owner || pages.some(({ text }) => text.includes(basename(file)))) return false;
     const wasAmongThem = shown.has(file) || paths.some((path) => owner.startsWith(resolve(path) + sep));
     return documents.has(owner) || (wasAmongThem && !existsSync(owner));
   });
 }
 
-function documentsAt(path: string, seen: Set<string>, isNamed: boolean): string[] {
+/** `seen` holds each file and folder so far, by its real path. */
+function documentsAt(path: string, seen: Map<string, string>, isNamed: boolean): string[] {
   try {
     const found = statSync(path, { throwIfNoEntry: isNamed });
     if (!found?.isDirectory() && !(found?.isFile() && MARKDOWN.test(path))) {
@@ -84,7 +96,7 @@ function documentsAt(path: string, seen: Set<string>, isNamed: boolean): string[
     }
     const real = realpathSync(path);
     if (seen.has(real)) return [];
-    seen.add(real);
+    seen.set(real, path);
     if (found.isFile()) return [path];
     const names = readdirSync(path).filter((name) => name !== 'node_modules' && !name.startsWith('.'));
     return names.sort().flatMap((name) => documentsAt(join(path, name), seen, false));

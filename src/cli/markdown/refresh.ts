@@ -22,6 +22,8 @@ export interface Refreshed {
   pictures: Map<string, string>;
   /** The files that it showed before. */
   shown: string[];
+  /** The files of code that was not run. */
+  undrawn: string[];
   count: number;
   faults: TurtleboardError[];
 }
@@ -33,15 +35,17 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   const folder = out ?? join(dirname(file), 'pictures');
   const pictures = new Map<string, string>();
   const faults: TurtleboardError[] = [];
+  const undrawn: string[] = [];
   const edits: (Span & { html: string })[] = orphans.map((span) => ({ ...span, html: '' }));
-  for (const { fence, slot, before, after, isInline, isUnclosed } of requests) {
+  for (const { fence, slot, before, after, isInline, fault } of requests) {
     const place = placeOf(document, fence.line);
     if (fence.language && !runsCode) {
       note(`warning: ${place}: This is code, and was not run. To draw it, add --code.`);
+      undrawn.push(...filesShownBy(text.slice(slot.from, slot.to), file));
       continue;
     }
     try {
-      if (isUnclosed) throw new TurtleboardError('bad-spec', `${place}: This fence is never closed.`);
+      if (fault) throw new TurtleboardError('bad-spec', `${place}: ${fault}`);
       const picture = pictureOf(fence, document, named);
       const links = svgsOf(picture, (svg, ending) => {
         const path = `${stemFor(fence, file, folder)}${ending}.svg`;
@@ -61,7 +65,7 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   const shown = edits.flatMap(({ from, to }) => filesShownBy(text.slice(from, to), file));
   const pieces = edits.map(({ from, html }, i) => text.slice(edits[i - 1]?.to ?? 0, from) + html);
   const count = edits.length - orphans.length;
-  return { text: pieces.join('') + text.slice(edits.at(-1)?.to ?? 0), folder, pictures, shown, count, faults };
+  return { text: pieces.join('') + text.slice(edits.at(-1)?.to ?? 0), folder, pictures, shown, undrawn, count, faults };
 }
 
 interface Links {

@@ -15,7 +15,8 @@ export interface Request {
   before: string;
   after: string;
   isInline?: boolean;
-  isUnclosed?: boolean;
+  /** Why its picture cannot be put in. */
+  fault?: string;
 }
 
 export interface Scan {
@@ -30,6 +31,8 @@ export const OWN = 'data-turtleboard';
 
 const OWN_TAG = new RegExp(`^<\\w+ ${OWN}\\b`);
 const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN} [^>]*>)`);
+
+const FRONT_MATTER = /^(---|\+\+\+) *\r?\n *[\w"'#].*?\n\1 *(?=\r?\n|$)/s;
 
 const parser = markdownit({ html: true });
 type Token = ReturnType<typeof parser.parse>[number];
@@ -54,14 +57,17 @@ class Scanner {
       this.#lines.push({ from, to: index });
       from = index + ending.length;
     }
-    const tokens = parser.parse(text.slice(start), {});
+    const tokens = parser.parse(
+      text.slice(start).replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, '')),
+      {},
+    );
     const claimed = new Set<Token | undefined>();
     let line = 0;
     for (const [i, token] of tokens.entries()) {
       line = token.map?.[0] ?? line;
       if (token.type === 'fence') this.found.blocks.push({ body: token.content, line: line + 1 });
       if (isWritten(token)) {
-        if (!claimed.has(token)) this.found.orphans.push(this.#orphanOn(line));
+        if (!claimed.has(token)) this.found.orphans.push(...this.#orphanOn(line));
       } else if (tagsIn(token).length > 0) this.#readInline(tagsIn(token), line);
       else if (this.#readBlock(token, isWritten(tokens[i + 1]) ? tokens[i + 1] : undefined)) claimed.add(tokens[i + 1]);
     }
@@ -75,15 +81,23 @@ class Scanner {
     if (!fence) return false;
     const last = this.#lines[end - 1];
     const closing = this.#text.slice(last.from, last.to);
-    const isUnclosed = type === 'fence' && (end - first < 2 || !closing.replace(/^[\s>]*/, '').startsWith(markup));
-    const slot = written?.map ? this.#writtenOn(written.map[0]) : { from: last.to, to: last.to };
+    const isClosed =
+      type === 'fence' ? end - first > 1 && closing.replace(/^[\s>]*/, '').startsWith(markup) : closing.includes('-->');
+    if (!isClosed || written?.map) {
+      const slot = written?.map && this.#pictureOn(written.map[0]);
+      const fault = !isClosed
+        ? `This ${type === 'fence' ? 'fence' : 'comment'} is never closed.`
+        : !slot && 'The picture after this is no longer on one line. Take it out, and it will be drawn again.';
+      this.found.requests.push({ fence, slot: slot || last, before: '', after: '', fault: fault || undefined });
+      return true;
+    }
     const opening = this.#lines[first];
     // In a list or a quotation, the new line is indented as the fence is.
     const margin = this.#text
       .slice(opening.from, this.#text.indexOf(markup || '<!--', opening.from))
       .replace(/[^\s>]/g, ' ');
-    const before = `${written ? '' : this.#endingNear(end - 1) + margin}${WRITTEN_PICTURE}<p>`;
-    this.found.requests.push({ fence, slot, before, after: '</p>', isUnclosed });
+    const before = `${this.#endingNear(end - 1)}${margin}${WRITTEN_PICTURE}<p>`;
+    this.found.requests.push({ fence, slot: { from: last.to, to: last.to }, before, after: '</p>' });
     return true;
   }
 
@@ -132,18 +146,21 @@ class Scanner {
     return { from, to: from + (INLINE_PICTURE.exec(this.#text.slice(from))?.[0].length ?? 0) };
   }
 
-  /** A picture on a line of its own, without any words that someone has added after it. */
-  #writtenOn(line: number): Span {
-    const from = this.#text.indexOf(WRITTEN_PICTURE, this.#lines[line].from);
-    const picture = /^<p><(?:picture|img)\b.*?<\/p>/.exec(this.#text.slice(from + WRITTEN_PICTURE.length))?.[0] ?? '';
-    return { from, to: from + WRITTEN_PICTURE.length + picture.length };
+  /** The picture on a line that was written for it. All else there may be the writer's own, such as a caption. */
+  #pictureOn(line: number): Span | undefined {
+    const { from, to } = this.#lines[line];
+    const found = /<picture>.*?<\/picture>|(?<!<picture>.*)<img [^>]*>/.exec(this.#text.slice(from, to));
+    return found ? { from: from + found.index, to: from + found.index + found[0].length } : undefined;
   }
 
-  /** Such a picture's line goes with it, and the ending that was put in before that. */
-  #orphanOn(line: number): Span {
-    const { from, to } = this.#writtenOn(line);
-    if (to < this.#lines[line].to) return { from, to };
-    return line > 0 ? { from: this.#lines[line - 1].to, to } : { from, to: this.#lines[1]?.from ?? to };
+  /** A line that holds nothing of the writer's goes whole, with the ending that was put in before it. */
+  #orphanOn(line: number): Span[] {
+    const { from, to } = this.#lines[line];
+    const [mark, picture] = [this.#text.indexOf(WRITTEN_PICTURE, from), this.#pictureOn(line)];
+    if (!picture) return [];
+    const around = this.#text.slice(mark, picture.from) + this.#text.slice(picture.to, to);
+    if (around !== `${WRITTEN_PICTURE}<p></p>`) return [{ from: mark, to: mark + WRITTEN_PICTURE.length }, picture];
+    return [line > 0 ? { from: this.#lines[line - 1].to, to } : { from, to: this.#lines[1]?.from ?? to }];
   }
 
   #endingNear(line: number): string {
@@ -158,6 +175,7 @@ function tagsIn({ type, children, content }: Token): string[] {
   if (type === 'inline')
     return (children ?? []).filter((child) => child.type === 'html_inline').map((tag) => tag.content);
   if (type !== 'html_block' || /^\s*<(script|style|textarea)\b/i.test(content)) return [];
+  if (/^\s*<!--(?!.*-->)/s.test(content)) return [];
   const tags = content.match(/<!--.*?-->|<\w+ [^<>]*>/gs) ?? [];
   return tags[0]?.startsWith('<!--') && tags[0] === content.trim() ? [] : tags;
 }
@@ -168,7 +186,7 @@ function isWritten(token: Token | undefined): boolean {
 
 /** A comment reads as a fence does: its first line is the opening, and the rest the body. */
 function commentIn(html: string, line: number): Fence | undefined {
-  const [, inside] = /^\s*<!--(.*?)-->/s.exec(html) ?? [];
+  const [, inside] = /^\s*<!--(.*?)(?:-->|$)/s.exec(html) ?? [];
   if (inside === undefined) return undefined;
   const skipped = inside.slice(0, inside.search(/\S|$/)).split('\n').length - 1;
   const [info, ...body] = inside.trim().split('\n');

@@ -25,6 +25,8 @@ const MOST_SEEDS = 10_000_000;
 
 export function chooseSearch(flags: SearchFlags): Search {
   const seeds = wholeRange('--seeds', flags.seeds, '1-10000');
+  if (/(?<![\d,])0\d/.test(flags.seeds))
+    throw refusal('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
   if (seeds.max - seeds.min >= MOST_SEEDS) {
     const count = (seeds.max - seeds.min + 1).toLocaleString('en');
     throw new TurtleboardError('too-large', `One search tries at most 10,000,000 seeds, and this one has ${count}.`);

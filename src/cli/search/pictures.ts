@@ -37,6 +37,8 @@ export class Pictures {
   constructor(file: string, look: Look, hasLegend: boolean) {
     [this.#file, this.#look, this.#hasLegend] = [file, look, hasLegend];
     this.#kind = file.includes(SEED) ? 'files' : extname(file).toLowerCase() === '.pdf' ? 'pages' : 'one';
+    const slip = /\{(?!seed\})\w*\}/.exec(file)?.[0];
+    if (slip) throw refusal(`${slip} stands for nothing in a file's name. Did you mean ${SEED}?`);
     if (dirname(file).includes(SEED)) throw refusal(`Put ${SEED} in the file's name, not in a folder's.`);
     if (this.#kind === 'one' && look.animated) {
       throw refusal(`A contact sheet cannot move. For a file of each game, write -o "game-${SEED}${extname(file)}".`);

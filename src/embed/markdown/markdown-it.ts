@@ -8,6 +8,7 @@ interface Token {
   info: string;
   content: string;
   map: [number, number] | null;
+  children: Token[] | null;
 }
 
 /** Where site generators put the file's name. */
@@ -76,10 +77,24 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
     const content = `<p>${printed ? `<picture><source media="print" srcset="${printed}" />${img}</picture>` : img}</p>\n`;
     const picture = Object.assign(new state.Token('turtleboard', '', 0), { content, block: true, map: token.map });
     const at = tokens.indexOf(token);
-    const written =
-      tokens[at + 1]?.type === 'html_block' && tokens[at + 1].content.trimStart().startsWith(WRITTEN_PICTURE);
-    tokens.splice(at, written ? 2 : 1, ...(fence.language ? [token] : []), picture);
+    dropWritten(tokens, at + 1);
+    tokens.splice(at, 1, ...(fence.language ? [token] : []), picture);
   }
+}
+
+/** Takes out the command's line. Where HTML is turned off, that is the first line of a paragraph. */
+function dropWritten(tokens: Token[], at: number): void {
+  const isParagraph = tokens[at]?.type === 'paragraph_open';
+  const token = tokens[isParagraph ? at + 1 : at];
+  if (
+    token?.type === 'fence' ||
+    token?.type === 'code_block' ||
+    !token?.content.trimStart().startsWith(WRITTEN_PICTURE)
+  )
+    return;
+  const lineEnd = token.children?.findIndex(({ type }) => type.endsWith('break')) ?? -1;
+  if (lineEnd >= 0) token.children?.splice(0, lineEnd + 1);
+  else tokens.splice(at, isParagraph ? 3 : 1);
 }
 
 const isText = (value: unknown) => typeof value === 'string';
