@@ -132,6 +132,16 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
     ]);
   });
 
+  test("a highlighter's words on a spec are warned of, and brackets in a value are not taken for them", async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const text =
+      opening('turtleboard title="Fig 1" expression=2 x [3 + 4]') + opening('js turtleboard alt="A [b] c"', 't.dot();');
+    const images = (await build(text, { code: true })).querySelectorAll('img');
+    expect([...images].map(({ alt }) => alt)).toEqual([expect.stringContaining('The answer is 14'), 'A [b] c']);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining(':3: title="Fig 1" is for code')]]);
+  });
+
   test('without code: true, code is left as code, with a warning', async () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     onTestFinished(() => warn.mockRestore());

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { warningOf } from '../../embed/markdown/fence.ts';
 import { moves, type Picture, pictureOf, placeOf, preloading } from '../../embed/markdown/picture.ts';
 import { TurtleboardError } from '../../error.ts';
 import { escaped } from '../../render/svg/markup.ts';
@@ -44,6 +45,7 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
       undrawn.push(...filesShownBy(text.slice(slot.from, slot.to), file));
       continue;
     }
+    if (warningOf(fence)) note(`warning: ${place}: ${warningOf(fence)}`);
     try {
       if (fault) throw new TurtleboardError('bad-spec', `${place}: ${fault}`);
       const picture = pictureOf(fence, document, named);

@@ -27,17 +27,30 @@ export interface Document {
 
 const OPENING =
   /^\s*(?:(js|ts|javascript|typescript|mjs|mts)((?:\{[\d,\s-]*\}|:[\w=-]+)*)\s+)?(\{\s*\.?)?turtleboard(?![^\s,{}])(.*)$/is;
+/** Text in quotes, which is passed over, or one of a highlighter's words. */
 const HIGHLIGHTING =
-  /(?<!\S)(?:\{[\d,\s-]+\}|\[[^\]]*\]|:(?:no-)?line-numbers\S*|showLineNumbers\S*|(?:title|filename)=(?:"[^"]*"|\S+))/g;
+  /"[^"]*"|(?<!\S)(\{[\d,\s-]+\}|\[[^\]]*\]|:(?:no-)?line-numbers\S*|showLineNumbers\S*|(?:title|filename)=(?:"[^"]*"|\S+))/g;
 
 /** `info` is what follows a fence's opening backticks. Quarto, MyST and Pandoc put it in braces. */
 export function readFence(info: string, body: string, line?: number): Fence | undefined {
   const [whole, language, attached = '', brace, rest] = OPENING.exec(info) ?? [];
   if (!whole) return undefined;
-  const highlighting = language ? (rest.match(HIGHLIGHTING) ?? []) : [];
-  const own = language ? rest.replace(HIGHLIGHTING, '') : rest;
+  const highlighting: string[] = [];
+  const own = rest.replace(HIGHLIGHTING, (text, word, at) => {
+    // After a spec's key, brackets may be part of an expression or a list.
+    if (!word || (!language && /^[[{]/.test(word) && /[=:]/.test(rest.slice(0, at)))) return text;
+    highlighting.push(word);
+    return '';
+  });
   const keys = brace ? own.replace(/^\s*\}|\}\s*$/, '') : own.replace(/^\s*\{(.*)\}\s*$/s, '$1');
   return { language: language && language + attached, keys, highlighting: highlighting.join(' '), body, line };
+}
+
+/** A spec's fence shows no code, so a highlighter's words on it do nothing. */
+export function warningOf({ language, highlighting }: Fence): string | undefined {
+  return language || !highlighting
+    ? undefined
+    : `${highlighting} is for code, and a picture leaves it out. For words, use caption.`;
 }
 
 /** What `turtleboard markdown` starts a picture's line with. A plugin draws the fence itself, and drops that line. */

@@ -5,7 +5,7 @@ import { toSVG } from '../../render/svg/to-svg.ts';
 import type { PictureOptions } from '../../spec/draw-picture.ts';
 import type { Look } from '../../spec/look.ts';
 import { checkDrawings, checkThemes } from '../../spec/named.ts';
-import type { Document, Fence } from './fence.ts';
+import { type Document, type Fence, warningOf } from './fence.ts';
 import { moves, pictureOf, placeOf, preloading } from './picture.ts';
 
 /**
@@ -32,12 +32,16 @@ export function checkPluginOptions(options: PluginOptions): void {
 /** The attributes of a fence's `<img>`, not yet escaped, and the address of what prints in its place, if anything. */
 export function imageOf(fence: Fence, document: Document, options: PluginOptions, onWarning?: (why: string) => void) {
   const { themes, drawings, palette: usual = 'auto' } = options;
-  if (fence.language && !options.code) {
-    const why = 'This fence is code, and is shown with no picture. To run it, give the plugin the option code: true.';
+  const isHeld = fence.language && !options.code;
+  const why = isHeld
+    ? 'This fence is code, and is shown with no picture. To run it, give the plugin the option code: true.'
+    : warningOf(fence);
+  if (why) {
+    // Few of the tools that run remark show a file's messages.
     console.warn(`${placeOf(document, fence.line)}: ${why}`);
     onWarning?.(why);
-    return undefined;
   }
+  if (isHeld) return undefined;
   const picture = pictureOf(fence, document, { themes, drawings });
   const { drawing, look } = picture;
   const { animated, loop } = look;
