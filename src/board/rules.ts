@@ -6,6 +6,8 @@ export const COLUMNS = Object.freeze(['a', 'b', 'c', 'd', 'e', 'f', 'g'] as cons
 /** How many tokens a column holds. */
 export const ROWS = 6;
 
+export const MOST_MOVES = COLUMNS.length * ROWS;
+
 const TOKEN_TYPES = [1, 2, 3, 4] as const;
 const COLUMNS_TO_WIN = 4;
 

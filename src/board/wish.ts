@@ -1,7 +1,5 @@
 import { counted } from '../text/plural.ts';
-import { COLUMNS, type Game, ROWS, type TokenType } from './rules.ts';
-
-export const MOST_MOVES = COLUMNS.length * ROWS;
+import { type Game, MOST_MOVES, type TokenType } from './rules.ts';
 
 /** The kind of game that someone is looking for. */
 export interface Wish {

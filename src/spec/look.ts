@@ -5,7 +5,7 @@ import { tidy } from '../text/typed.ts';
 import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './keys.ts';
 import { choiceAt, flagAt, textAt, wholeAt } from './values.ts';
 
-export const PALETTE_NAMES = ['light', 'dark', 'auto'] as const;
+const PALETTE_NAMES = ['light', 'dark', 'auto'] as const;
 
 /** The part of a spec that is about showing its drawing. */
 export interface Look {

@@ -10,7 +10,7 @@ export interface ParserState {
 
 type ParseError = Error & { pos?: number };
 
-export function syntaxFault(message: string, unreadableAt: SourceLocation): SyntaxFault {
+function syntaxFault(message: string, unreadableAt: SourceLocation): SyntaxFault {
   return Object.assign(new SyntaxError(message.replace(/ \(\d+:\d+\)$/, '')), { unreadableAt });
 }
 

@@ -1,8 +1,9 @@
 import type { Generator } from '../../board/random-game.ts';
-import type { TokenType } from '../../board/rules.ts';
-import { MOST_MOVES, type Wish } from '../../board/wish.ts';
+import { MOST_MOVES, type TokenType } from '../../board/rules.ts';
+import type { Wish } from '../../board/wish.ts';
 import { oneOf, quote, TurtleboardError } from '../../error.ts';
 import { numberIn, rangeIn } from '../../text/typed.ts';
+import { badArgument } from '../../turtle/arguments.ts';
 import { chooseGenerator } from '../choose-moves.ts';
 
 export interface SearchFlags {
@@ -26,18 +27,18 @@ const MOST_SEEDS = 10_000_000;
 export function chooseSearch(flags: SearchFlags): Search {
   const seeds = wholeRange('--seeds', flags.seeds, '1-10000');
   if (/(?<![\d,])0\d/.test(flags.seeds))
-    throw refusal('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
+    throw badArgument('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
   if (seeds.max - seeds.min >= MOST_SEEDS) {
     const count = (seeds.max - seeds.min + 1).toLocaleString('en');
     throw new TurtleboardError('too-large', `One search tries at most 10,000,000 seeds, and this one has ${count}.`);
   }
   const length = flags.length === undefined ? undefined : wholeRange('--length', flags.length, '38-42');
   if (length && (length.min < 0 || length.max > MOST_MOVES)) {
-    throw refusal(`A game has 0 to ${MOST_MOVES} moves, but --length is ${quote(flags.length ?? '')}.`);
+    throw badArgument(`A game has 0 to ${MOST_MOVES} moves, but --length is ${quote(flags.length ?? '')}.`);
   }
   const most = flags.first === undefined ? Infinity : numberIn(flags.first);
   if (flags.first !== undefined && !(Number.isInteger(most) && most > 0)) {
-    throw refusal(`--first must be a whole number above 0, but got ${quote(flags.first)}.`);
+    throw badArgument(`--first must be a whole number above 0, but got ${quote(flags.first)}.`);
   }
   return { seeds, wish: { winner: winnerIn(flags.winner), length }, most, generator: chooseGenerator(flags.generator) };
 }
@@ -52,12 +53,8 @@ function winnerIn(text: string | undefined): Wish['winner'] {
 function wholeRange(flag: string, text: string, example: string): { min: number; max: number } {
   const { min, max } = rangeIn(text) ?? { min: numberIn(text), max: numberIn(text) };
   if (!Number.isInteger(min) || !Number.isInteger(max)) {
-    throw refusal(`${flag} takes whole numbers from one to another, such as ${example}, but got ${quote(text)}.`);
+    throw badArgument(`${flag} takes whole numbers from one to another, such as ${example}, but got ${quote(text)}.`);
   }
-  if (min > max) throw refusal(`${flag} runs from the smaller number to the larger. Did you mean ${max}-${min}?`);
+  if (min > max) throw badArgument(`${flag} runs from the smaller number to the larger. Did you mean ${max}-${min}?`);
   return { min, max };
-}
-
-function refusal(message: string): TurtleboardError {
-  return new TurtleboardError('bad-argument', message);
 }

@@ -4,6 +4,7 @@ import { seedCaption } from '../../board/random-game.ts';
 import { recordTheme, type Theme } from '../../board/theme.ts';
 import { TurtleboardError } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
+import { badArgument } from '../../turtle/arguments.ts';
 import { formatOf, type Look } from '../formats.ts';
 import { lookOf, type OutputFlags } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -30,7 +31,8 @@ export class Pictures {
   static askedFor(flags: PictureFlags): Pictures | undefined {
     const look = lookOf(flags);
     if (flags.output !== undefined) return new Pictures(flags.output, look, flags.legend !== false);
-    if (flags.legend === false) throw refusal('--no-legend is for a saved picture. Add -o FILE, as in -o sheet.pdf.');
+    if (flags.legend === false)
+      throw badArgument('--no-legend is for a saved picture. Add -o FILE, as in -o sheet.pdf.');
     return undefined;
   }
 
@@ -38,10 +40,12 @@ export class Pictures {
     [this.#file, this.#look, this.#hasLegend] = [file, look, hasLegend];
     this.#kind = file.includes(SEED) ? 'files' : extname(file).toLowerCase() === '.pdf' ? 'pages' : 'one';
     const slip = /\{(?!seed\})\w*\}/.exec(file)?.[0];
-    if (slip) throw refusal(`${slip} stands for nothing in a file's name. Did you mean ${SEED}?`);
-    if (dirname(file).includes(SEED)) throw refusal(`Put ${SEED} in the file's name, not in a folder's.`);
+    if (slip) throw badArgument(`${slip} stands for nothing in a file's name. Did you mean ${SEED}?`);
+    if (dirname(file).includes(SEED)) throw badArgument(`Put ${SEED} in the file's name, not in a folder's.`);
     if (this.#kind === 'one' && look.animated) {
-      throw refusal(`A contact sheet cannot move. For a file of each game, write -o "game-${SEED}${extname(file)}".`);
+      throw badArgument(
+        `A contact sheet cannot move. For a file of each game, write -o "game-${SEED}${extname(file)}".`,
+      );
     }
     checkDestination(file);
   }
@@ -89,8 +93,4 @@ export class Pictures {
     if (files.length === 1) return `Saved ${files[0]}`;
     return `Saved ${counted(files.length, 'picture')}, from ${files[0]} to ${files.at(-1)}`;
   }
-}
-
-function refusal(message: string): TurtleboardError {
-  return new TurtleboardError('bad-argument', message);
 }

@@ -2,17 +2,17 @@
 // Node caches a module by its address, so a new N is what reads a user's files afresh.
 
 import { statSync } from 'node:fs';
-import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
+import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import { decodeText } from '../../text/decode.ts';
 import { guessesAt } from '../../user-code/guess-file.ts';
+import { transformed } from '../../user-code/transform.ts';
 import { lineMatching, locationAt } from '../../user-code/user-file.ts';
 import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
 import { type Source, shortName } from './source.ts';
-import { stripTypes } from './strip-types.ts';
 
 /** Where this module is after the build, for Node to load it from. */
 export const address = import.meta.url;
@@ -75,7 +75,7 @@ function fileMeant(url: URL): string {
 function compile(source: Source): string {
   const extension = extname(source.path).toLowerCase();
   if (extension.endsWith('js')) return source.text;
-  if (extension !== '.json') return stripTypes(source);
+  if (extension !== '.json') return transformed(source, ['typescript'], createRequire(import.meta.url));
   try {
     return `export default JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(source.text)))});`;
   } catch (error) {

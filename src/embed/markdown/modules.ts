@@ -2,7 +2,8 @@ import { quote, TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
 import { guessesAt } from '../../user-code/guess-file.ts';
 import type { LoopWatch } from '../../user-code/loop-watch.ts';
-import { placingSyntaxFaults, syntaxFaultOn } from '../../user-code/syntax-fault.ts';
+import { syntaxFaultOn } from '../../user-code/syntax-fault.ts';
+import { transformed } from '../../user-code/transform.ts';
 import type { UserFile } from '../../user-code/user-file.ts';
 import type { Block, Document } from './fence.ts';
 
@@ -74,11 +75,7 @@ export class FenceModules {
 
   #compile(file: Source): string {
     const load = node().module.createRequire(import.meta.url);
-    const { transform }: typeof import('sucrase') = load('sucrase');
-    const parser = load('sucrase/dist/parser/tokenizer/state.js').default.prototype;
-    const compile = () =>
-      transform(file.text, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
-    const code = placingSyntaxFaults(file, parser, compile);
+    const code = transformed(file, ['typescript', 'imports'], load);
     const { tokens } = load('sucrase/dist/parser/index.js').parse(code, false, false, false);
     return this.#loops.marked(code, file.url, tokens);
   }

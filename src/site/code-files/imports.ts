@@ -1,7 +1,7 @@
 // The page finds imports for itself, since it must not run code to learn what that needs, and the code may be half typed.
 
 /** An import of another file. `at` is where its path begins in the code. */
-export interface Import {
+interface Import {
   path: string;
   at: number;
   /** `import type` is gone before the code runs. */
@@ -15,7 +15,7 @@ const PATTERN = /(?<=[(,=:[!&|?] ?)\/(?:[^/\\\n]|\\.)+\/?/;
 const TOKEN = new RegExp(`(${COMMENT.source})|${TEXT.source}|${PATTERN.source}|[\\w$]+|\\S`, 'g');
 
 /** Each `import` and `export … from` whose path starts with a dot, outside comments and text. */
-export function importsIn(code: string): Import[] {
+function importsIn(code: string): Import[] {
   const found: Import[] = [];
   let [last, beforeLast] = ['', ''];
   let isType = false;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Generator, randomGame } from '../../../board/random-game.ts';
-import { resolveGame } from '../../../board/rules.ts';
-import { fits, MOST_MOVES, type Wish, wishInWords } from '../../../board/wish.ts';
+import { MOST_MOVES, resolveGame } from '../../../board/rules.ts';
+import { fits, type Wish, wishInWords } from '../../../board/wish.ts';
 import { freshSeed } from '../../../random.ts';
 import { numberIn } from '../../../text/typed.ts';
 import { Alert } from '../../ui/alert.tsx';

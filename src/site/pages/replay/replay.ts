@@ -1,6 +1,14 @@
 import { gameToShow } from '../../../board/picture/draw-game.ts';
 import { type Generator, randomGame } from '../../../board/random-game.ts';
-import { COLUMNS, type Column, type Move, ROWS, resolveGame, type TokenType } from '../../../board/rules.ts';
+import {
+  COLUMNS,
+  type Column,
+  MOST_MOVES,
+  type Move,
+  ROWS,
+  resolveGame,
+  type TokenType,
+} from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { CodeFile } from '../../code-files/code-file.ts';
@@ -54,7 +62,7 @@ export function dropToken({ game, stopAtWin }: Replay, step: number, column: Col
     throw new TurtleboardError('game-over', 'This game is won. Turn off “Stop at the win” to carry on.');
   }
   const { moves, winner } = resolveGame([...before.moves, [column, token]]);
-  return { moves, outcome: winner !== null || moves.length === COLUMNS.length * ROWS };
+  return { moves, outcome: winner !== null || moves.length === MOST_MOVES };
 }
 
 /** The game as far as it is drawn. */
