@@ -1,0 +1,51 @@
+import type { Scene } from '../drawing/scene.ts';
+
+/** Where Python finds the program, and the files beside it. */
+export const PROGRAM_FOLDER = '/program';
+
+/** One run of a Python program. */
+export interface PythonJob {
+  /** The file's name, without a folder. */
+  name: string;
+  source: string;
+  /** A number's digits seed `random` as that number does. */
+  seed: string;
+  /** How long it may run, not counting any wait for input. */
+  seconds: number;
+  /** The drawing is kept within this many segments. */
+  mostSegments: number;
+  /** Asks for a trace. For each file's name, what is added to its line numbers in the drawing and in `print`. */
+  lineOffsets?: Record<string, number>;
+}
+
+/** Why a program stopped. `file` is a path from the program's folder, and lines and columns are counted from 1. */
+export interface PythonFault {
+  code: 'bad-program' | 'bad-import' | 'timed-out' | 'no-input' | 'too-large' | 'too-many-segments';
+  /** Python's own words, such as `NameError: name 'x' is not defined`, and then any advice. */
+  message: string;
+  file: string;
+  line?: number;
+  column?: number;
+  /** The text of that line. */
+  quoted?: string;
+  /** The user's own lines that led there, the nearest first. */
+  callers: { file: string; line: number }[];
+}
+
+export interface PythonResult {
+  /** After a fault, what was drawn until then, if anything was. It carries the warnings. */
+  drawing?: Scene;
+  fault?: PythonFault;
+  /** The files beside the program that it imported or looked for, as paths from its folder. */
+  needs: string[];
+}
+
+/** What a run needs from whoever started it. */
+export interface PythonHost {
+  /** Whole lines, or a prompt that is about to be answered. `line` is given in a traced run. */
+  print(text: string, stream: 'stdout' | 'stderr', line?: number): void;
+  /** The next line of input without its ending, or nothing if there is no more. It may block. */
+  readLine(): string | undefined;
+  /** Called once. A program that was stopped at a limit may still be running, so end its thread. */
+  finish(result: PythonResult): void;
+}
