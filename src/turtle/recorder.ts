@@ -54,7 +54,7 @@ const SHORT_WAIT = 0.5;
 const NEAR_BLACK =
   'Every [red, green, blue] color here lies between 0 and 1, so it is nearly black. They run to 255: multiply each by 255.';
 
-/** In a traced drawing, a dot or a fill takes this long, so that stepping stops at it. */
+/** In a drawing whose calls are traced, a dot or a fill takes this long, so that stepping stops at it. */
 const BEAT = 0.1;
 
 /** Everything that one program has recorded so far, and its clock. */
@@ -132,7 +132,7 @@ export class Recorder {
   stamp(): { at: number; line?: number } {
     const line = this.locate?.();
     if (line === undefined) return { at: this.clock.now() };
-    this.advance(BEAT, false, line);
+    if (this.locateTimed) this.advance(BEAT, false, line);
     return { at: this.clock.now(), line };
   }
 

@@ -26,6 +26,7 @@ import { LARGEST_NUMBER, type Leg } from '../drawing/scene.ts';
 import { tooFar } from './arguments.ts';
 import { dashesAlong, periodOf } from './dashes.ts';
 import type { Ink } from './ink.ts';
+import { secondsToWalk, TICK } from './pace.ts';
 
 /** Its paints are in the whole drawing's coordinates. */
 export interface PenState {
@@ -36,9 +37,6 @@ export interface PenState {
   dash: readonly number[];
   speed: number;
 }
-
-/** CPython redraws once every 10 ms, moving 3 × 1.1^speed × speed or turning 3 × speed degrees each time. */
-const TICK = 0.01;
 
 /** One list serves every straight move, since what is kept of it is copied. */
 const line: Path = [LINE, 0.5, 0.5];
@@ -197,7 +195,7 @@ export class Walker {
     let seconds = 0;
     if (pen.speed > 0) {
       const length = segmentLength([MOVE, this.x, this.y, ...segment], SPAN[MOVE]) * stretchOf(this.world);
-      seconds = TICK * (ticks + length / (3 * 1.1 ** pen.speed * pen.speed));
+      seconds = secondsToWalk(length, pen.speed, ticks);
     }
     const fromX = frame[0] * this.x + frame[2] * this.y + frame[4] + 0;
     const fromY = frame[1] * this.x + frame[3] * this.y + frame[5] + 0;

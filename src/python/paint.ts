@@ -1,0 +1,91 @@
+// One of Python's marks, painted with the turtle's own calls.
+import { type Point, RADIANS } from '../drawing/matrix.ts';
+import { BASELINE, LINE_HEIGHT } from '../drawing/text.ts';
+import { secondsToWalk } from '../turtle/pace.ts';
+import type { Turtle } from '../turtle/turtle.ts';
+import { measureText } from '../turtle/writing.ts';
+import { centered, crisp, onPixel } from './crisp.ts';
+import type { Dot, Figure, Lettering, Line, Polygon } from './recorded.ts';
+
+/** A smaller dot is a pixel of a plot, and goes on the grid. */
+const SMALLEST_ROUND_DOT = 4;
+
+/** Italics lean by twice this. A lean is a turn, a stretch and a turn back, which is what a group can do. */
+const HALF_LEAN = 6;
+const STRETCH = Math.tan((45 + HALF_LEAN / 2) * RADIANS);
+
+/** In ems above the baseline. */
+const RULES = { underline: -0.12, overstrike: 0.28 };
+
+/** The clock stands at the line's first step. `onStep` hears each step's source line. */
+export function paintLine(t: Turtle, { points, color, size, steps }: Line, onStep: (line: number) => void): void {
+  const [first, ...rest] = crisp(points, size);
+  let now = steps[0][0];
+  t.penColor(color).penSize(size).teleport(first);
+  for (const [i, [start, speed, line]] of steps.entries()) {
+    const pause = Math.max(0, start - now);
+    const length = t.distance(rest[i]);
+    onStep(line);
+    t.wait(pause).speed(speed).goto(rest[i]);
+    now += pause + (speed > 0 && length > 0 ? secondsToWalk(length, speed) : 0);
+  }
+  t.speed(0);
+}
+
+export function paintPolygon(t: Turtle, { points, fill, color, size = 0 }: Polygon, fit = crisp): void {
+  const ring = [...points, points[0]];
+  if (fill) {
+    t.penUp().fillColor(fill);
+    t.fill(() => walkThrough(t, fit(ring))).penDown();
+  }
+  if (color) walkThrough(t.penColor(color).penSize(size), fit(ring, size));
+}
+
+export function paintDot(t: Turtle, { points: [point], color, size }: Dot): void {
+  if (color) t.teleport(centered(size < SMALLEST_ROUND_DOT ? onPixel(point) : point, size)).dot(size, color);
+}
+
+export function paintLettering(t: Turtle, lettering: Lettering): void {
+  const { points, color, text, size, bold, italic } = lettering;
+  if (!color) return;
+  t.penColor(color).penSize(Math.max(1, size / 14));
+  for (const [row, words] of text.split('\n').reverse().entries()) {
+    const [x, y] = [points[0][0], points[0][1] + row * LINE_HEIGHT * size];
+    t.teleport(x, y);
+    if (!italic) t.write(words, { size, bold });
+    else if (words.trim()) {
+      const turned = t.group(() =>
+        t.local({ x, y, heading: -45 - HALF_LEAN / 2 }, () => t.write(words, { size, bold })),
+      );
+      t.animate(turned, { heading: 45 - HALF_LEAN / 2, scaleX: STRETCH, scaleY: 1 / STRETCH }, { seconds: 0 });
+    }
+    for (const rule of ['underline', 'overstrike'] as const) {
+      if (!lettering[rule] || !words) continue;
+      t.teleport(x, y + (BASELINE + RULES[rule]) * size).forward(measureText(words, { size, bold }).width);
+    }
+  }
+}
+
+/** The clock stands where the figure appears. Gives the group that moves. */
+export function paintFigure(t: Turtle, { at, polygons, moves }: Figure): ReturnType<Turtle['group']> {
+  const poses = moves.map(([, , left, up, heading]) => {
+    const [x, y] = centered([left, up], 1);
+    return { x, y, heading };
+  });
+  let [now, last] = [at, { ...poses[0], heading: 0 }];
+  const body = t.teleport(last.x, last.y).group(() => {
+    for (const polygon of polygons) t.use(paintPolygon, polygon, (points) => [...points]);
+  });
+  for (const [i, [start, end]] of moves.entries()) {
+    const changes = Object.entries(poses[i]).filter(([key, value]) => value !== last[key as keyof typeof last]);
+    t.wait(Math.max(0, start - now));
+    t.animate(body, Object.fromEntries(changes), { seconds: end - start, ease: 'linear' });
+    [now, last] = [end, poses[i]];
+  }
+  return body;
+}
+
+function walkThrough(t: Turtle, [first, ...rest]: Point[]): void {
+  t.teleport(first);
+  for (const point of rest) t.goto(point);
+}

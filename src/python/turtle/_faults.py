@@ -1,0 +1,45 @@
+"""Why a program stopped, told by the user's own lines. `job.ts` has the shape of a fault."""
+
+import linecache
+import traceback
+from collections.abc import Iterable
+
+from ._host import FOLDER
+from ._recording import Mark
+
+MOST_CALLERS = 5
+NEEDS_TK = {"tkinter", "_tkinter", "Tkinter"}
+
+
+def fault_of(error: BaseException) -> Mark:
+    told = traceback.TracebackException.from_exception(error)
+    # A syntax error's report starts with its place, indented.
+    words = [line.strip() for line in told.format_exception_only() if not line.startswith(" ")]
+    code, advice = _kind_of(error)
+    fault = fault_at(told.stack, code, "\n".join([*words, *advice]))
+    if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
+        place = traceback.FrameSummary(error.filename or "", error.lineno, "", colno=(error.offset or 1) - 1)
+        return fault_at([*told.stack, place], code, fault["message"])
+    return fault
+
+
+def fault_at(stack: Iterable[traceback.FrameSummary], code: str, message: str) -> Mark:
+    own = [frame for frame in stack if frame.filename.startswith(FOLDER) and frame.lineno][::-1]
+    places = dict.fromkeys((frame.filename.removeprefix(FOLDER), frame.lineno) for frame in own)
+    nearest, *callers = [{"file": file, "line": line} for file, line in places] or [{}]
+    fault = {"code": code, "message": message, "callers": callers[:MOST_CALLERS], **nearest}
+    if own:
+        fault["quoted"] = linecache.getline(own[0].filename, own[0].lineno or 0).strip()
+        if own[0].colno is not None:
+            fault["column"] = max(own[0].colno, 0) + 1
+    return fault
+
+
+def _kind_of(error: BaseException) -> tuple[str, list[str]]:
+    if isinstance(error, ModuleNotFoundError):
+        if error.name in NEEDS_TK:
+            return "bad-import", ["There is no window here, so tkinter cannot be used. turtle works without it."]
+        return "bad-import", ["Only Python's standard library, and the files beside the program, can be imported."]
+    if isinstance(error, EOFError) and "reading a line" in str(error):
+        return "no-input", ["The program asked a question, and there is no input left to answer it."]
+    return "too-large" if isinstance(error, MemoryError) else "bad-program", []

@@ -1,0 +1,129 @@
+"""All that a program has painted so far, and the drawing's clock. `marks.ts` has the shape of each record."""
+
+import inspect
+import itertools
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ._host import FOLDER
+
+type Mark = dict[str, Any]
+
+USUAL_DELAY = 10
+"""In milliseconds: how long Python shows each frame of a walk."""
+
+FRAME = 1 / 60
+LONGEST_PAUSE = 60
+
+STEP, STEP_IN_FRAME = 1e-3, 2e-5
+"""In a trace even what is drawn at once takes a moment, to be a step. Within an animation's frame it cannot be seen."""
+
+MARK_WEIGHT = 4
+"""In segments: about the memory that a mark takes besides its points."""
+
+
+def place_in_program() -> tuple[str, int] | None:
+    """The file and line of the user's innermost call."""
+    frame = inspect.currentframe()
+    while frame and not frame.f_code.co_filename.startswith(FOLDER):
+        frame = frame.f_back
+    return frame and (frame.f_code.co_filename.removeprefix(FOLDER), frame.f_lineno)
+
+
+class Recording:
+    def __init__(self) -> None:
+        self.clock = 0.0
+        self.marks: list[Mark] = []
+        self.figures: list[Mark] = []
+        self.calls: list[Mark] = []
+        self.warnings: dict[str, Mark] = {}
+        self.layers = itertools.count()
+        self.tracer = 1
+        self.delay = USUAL_DELAY
+        self.line_offsets: dict[str, int] | None = None
+        self.line = 0
+        self.spare_ink = self.spare_motion = math.inf
+        self.is_overdue = False
+        self.on_limit: Callable[[], None] = lambda: None
+        self._call: Mark | None = None
+        self._beats = self._frames = 0
+        self._has_paused = False
+
+    def traced_line(self) -> int:
+        """0 unless the run is traced."""
+        if self.line_offsets and (place := place_in_program()) and place[0] in self.line_offsets:
+            return self.line_offsets[place[0]] + place[1]
+        return 0
+
+    def check_limits(self) -> None:
+        if self.is_overdue or self.spare_ink < 0:
+            self.on_limit()
+
+    def begin_call(self) -> None:
+        """Everything that paints or takes time starts here, where the recording is whole and can be stopped."""
+        self.check_limits()
+        if self.line_offsets:
+            self.line, self._call = self.traced_line(), None
+
+    def advance(self, seconds: float) -> None:
+        start, self.clock = self.clock, self.clock + seconds
+        if not self.line or not seconds:
+            return
+        if not self._call:
+            self._call = {"start": start, "line": self.line}
+            self.calls.append(self._call)
+            self.spare_ink -= 1
+        self._call["end"] = self.clock
+
+    def is_seen_walking(self, speed: int) -> bool:
+        return speed > 0 and self.tracer == 1 and self.delay > 0
+
+    def glide(self, frames: float) -> None:
+        self.advance((frames * USUAL_DELAY + max(self.delay, USUAL_DELAY)) / 1000)
+
+    def beat(self) -> None:
+        """The time for something that happens at once. `tracer(n)` shows every nth of them."""
+        self._beats += 1
+        if self.tracer and self._beats % self.tracer == 0:
+            self.advance(max(self.delay, 1) / 1000)
+        elif self.line:
+            self.advance(STEP if self._frames < 2 else STEP_IN_FRAME)
+
+    def show_frame(self) -> None:
+        """A loop that never sleeps goes at the screen's pace."""
+        self.begin_call()
+        self._frames += 1
+        if self.tracer != 1 and not self._has_paused:
+            self.advance(FRAME)
+        self._has_paused = False
+
+    def pause(self, seconds: float) -> None:
+        self.begin_call()
+        self._has_paused = seconds > 0
+        self.advance(min(seconds, LONGEST_PAUSE))
+
+    def add(self, mark: Mark, segments: int, layer: int | None = None) -> Mark:
+        """A higher layer lies on top. With none given, so does this mark."""
+        mark.update(at=self.clock, line=self.line, layer=next(self.layers) if layer is None else layer)
+        self.marks.append(mark)
+        self.spare_ink -= segments + MARK_WEIGHT
+        return mark
+
+    def remove(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            mark.setdefault("until", self.clock)
+
+    def warn(self, message: str, kind: str = "") -> None:
+        """Once for each kind, with the place where it was first met."""
+        if (kind or message) in self.warnings:
+            return
+        if line := self.traced_line():
+            warning = {"message": message, "line": line}
+        else:
+            place = place_in_program()
+            warning = {"message": f"{message} ({place[0]}, line {place[1]})" if place else message}
+        self.warnings[kind or message] = warning
+
+
+recording = Recording()

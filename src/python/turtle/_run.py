@@ -1,0 +1,111 @@
+"""Runs one program to its end, its first error or a limit. `job.ts` has the shape of a job."""
+
+import json
+import linecache
+import os
+import signal
+import sys
+import traceback
+import types
+from typing import Any, NoReturn
+
+from . import _surroundings
+from ._export import exported, is_blank
+from ._faults import fault_at, fault_of
+from ._host import FOLDER, host
+from ._recording import Mark, recording
+
+MOTION_SHARE, INK_SHARE = 0.2, 0.7
+"""Of a drawing's segments. The rest are for the turtles in the last picture."""
+
+
+class Stopped(BaseException):
+    """Unwinds a program whose result has been given."""
+
+
+class Run:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.job = job
+        self.is_finished = False
+        self.outputs = _surroundings.Output("stdout"), _surroundings.Output("stderr")
+
+    def start(self) -> None:
+        self._set_up()
+        try:
+            self._execute(FOLDER + self.job["name"], self.job["source"])
+        except Stopped:
+            return
+        except SystemExit as leaving:
+            if not isinstance(leaving.code, int | None):
+                self.outputs[1].write(f"{leaving.code}\n")
+        except BaseException as error:
+            missing = error.name if isinstance(error, ModuleNotFoundError) else None
+            self._finish(fault_of(error), looked_for=missing)
+        self._finish()
+
+    def _set_up(self) -> None:
+        recording.line_offsets = self.job.get("lineOffsets")
+        recording.spare_ink = INK_SHARE * self.job["mostSegments"]
+        recording.spare_motion = MOTION_SHARE * self.job["mostSegments"]
+        recording.on_limit = self._stop_animation
+        signal.signal(signal.SIGINT, self._on_alarm)
+        sys.stdin, (sys.stdout, sys.stderr) = _surroundings.Input(), self.outputs
+        sys.argv, sys.path[0], sys.dont_write_bytecode = [self.job["name"]], FOLDER.rstrip("/"), True
+        os.chdir(FOLDER)
+        _surroundings.let_no_time_pass()
+        _surroundings.take_whole_floats()
+        _surroundings.seed_chance(self.job["seed"])
+
+    def _execute(self, path: str, source: str) -> None:
+        linecache.cache[path] = (len(source), None, source.replace("\r\n", "\n").replace("\r", "\n").split("\n"), path)
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__ = path
+        exec(compile(source, path, "exec", dont_inherit=True), vars(main))
+
+    def _on_alarm(self, *_: object) -> None:
+        """After the first alarm, the next turtle call stops an animation. If a second comes, there was no such call."""
+        if recording.is_overdue:
+            self._stop_loop()
+        recording.is_overdue = True
+
+    def _stop_loop(self) -> NoReturn:
+        message = f"Stopped, as it was still running after {self.job['seconds']:g} s. Look for a loop that never ends."
+        self._finish(fault_at(traceback.extract_stack(), "timed-out", message))
+        raise Stopped
+
+    def _stop_animation(self) -> NoReturn:
+        if is_blank():
+            self._stop_loop()
+        limit = f"after {self.job['seconds']:g} s" if recording.is_overdue else "when the drawing was full"
+        recording.warn(f"The program was still drawing {limit}, so it was stopped. This is what it drew until then.")
+        self._finish(is_endless=True)
+        raise Stopped
+
+    def _finish(self, fault: Mark | None = None, *, is_endless: bool = False, looked_for: str | None = None) -> None:
+        """The result is handed over from here, since a bare `except:` in the program would catch anything raised."""
+        if self.is_finished:
+            return
+        self.is_finished = True
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        for output in self.outputs:
+            output.flush()
+        if is_blank() and not fault:
+            recording.warn("The program drew nothing.")
+        paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
+        needs = [path.removeprefix(FOLDER) for path in paths if path.startswith(FOLDER)]
+        if fault:
+            fault.setdefault("file", self.job["name"])
+            needs += [place["file"] for place in (fault, *fault["callers"])]
+        if looked_for:
+            needs.append(f"{looked_for.replace('.', '/')}.py")
+        result = {
+            "recorded": None if fault and is_blank() else exported(is_endless=is_endless),
+            "fault": fault,
+            "needs": sorted(set(needs) - {self.job["name"]}),
+        }
+        host.ask.finish(json.dumps(result, separators=(",", ":")))
+
+
+def run(job: str, ask: Any) -> None:
+    host.ask = ask
+    Run(json.loads(job)).start()
