@@ -1,5 +1,7 @@
 import type { PyodideAPI } from 'pyodide';
 import { spellColor } from '../drawing/color.ts';
+import { glyphOf } from '../drawing/font.ts';
+import { countSegments } from '../drawing/path.ts';
 import { TurtleboardError } from '../error.ts';
 import { measureText } from '../turtle/writing.ts';
 import { PROGRAM_FOLDER, type PythonFault, type PythonHost, type PythonJob, type PythonResult } from './job.ts';
@@ -47,6 +49,8 @@ export function runPython(pyodide: PyodideAPI, job: PythonJob, host: PythonHost)
     finish: (json: string) => host.finish(resultOf(JSON.parse(json), job)),
     colorNamed,
     widthOf: (text: string, size: number, bold: boolean) => measureText(text, { size, bold }).width,
+    segmentsIn: (text: string, bold: boolean) =>
+      [...text].reduce((sum, letter) => sum + 1 + countSegments(glyphOf(letter, bold)?.outline ?? []), 0),
   };
   pyodide.FS.mkdirTree(PROGRAM_FOLDER);
   const { run } = pyodide.pyimport('turtle._run');

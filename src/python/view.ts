@@ -1,5 +1,5 @@
 import { boundsOf } from '../drawing/bounds.ts';
-import { type Box, boxAround, EMPTY, holds, isEmpty, join, overlap, widen } from '../drawing/box.ts';
+import { type Box, boxAround, EMPTY, isEmpty, join, overlap, widen } from '../drawing/box.ts';
 import type { Node, Scene, Warning } from '../drawing/scene.ts';
 import type { Recorded } from './recorded.ts';
 
@@ -38,10 +38,10 @@ function boundsOfDrawn({ backdrops, figures }: Recorded, scene: Scene, window: B
   const firstFigure = scene.nodes.length - figures.length;
   const paint = boundsOf(scene.nodes.slice(backdrops.length, firstFigure).map(atRest), scene);
   const inSight = join(window, widen(paint, NEARBY));
-  const boxes = figures.map(({ until, roams, moves }, i) => {
+  const boxes = figures.map(({ until, roams }, i) => {
     const node = scene.nodes[firstFigure + i];
     if (until !== undefined) return roams ? overlap(boundsOf([node], scene), window) : EMPTY;
-    return holds(inSight, moves[0][2], moves[0][3]) ? boundsOf([atRest(node)], scene) : EMPTY;
+    return overlap(boundsOf([atRest(node)], scene), inSight);
   });
   return boxes.reduce(join, paint);
 }

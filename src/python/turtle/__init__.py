@@ -1,6 +1,9 @@
 """Python's turtle, which records a drawing instead of opening a window."""
 
 import inspect
+import math as math  # Programs reach these three through the module, as in `from turtle import time`.
+import sys as sys
+import time as time
 from collections.abc import Callable
 from typing import Any
 

@@ -11,17 +11,22 @@ class Body:
     def __init__(self) -> None:
         self.figure: Mark | None = None
         self.has_drawn = False
+        self._weight = 0
 
     def show(self, polygons: list[Mark], pose: Pose) -> None:
         if self.figure and self.figure["polygons"] == polygons:
             return
-        self.hide()
+        self._hide()
+        # Room is kept for it in the last picture.
+        recording.spare_ink += self._weight
+        self._weight = weight_of(polygons)
+        recording.spare_ink -= self._weight
         if polygons and recording.spare_motion > 0:
             self.figure = figure_of(polygons, pose) | {"body": self}
             recording.figures.append(self.figure)
-            recording.spare_motion -= weight_of(polygons)
+            recording.spare_motion -= self._weight
 
-    def hide(self) -> None:
+    def _hide(self) -> None:
         if not self.figure:
             return
         self.figure["until"] = recording.clock
@@ -32,7 +37,7 @@ class Body:
     def move(self, start: float, pose: Pose, turn: float = 0) -> None:
         """From `start` until now. Once there is no more room for motion, lines go on with no turtle at their tip."""
         if not self.figure or recording.spare_motion <= 0:
-            self.hide()
+            self._hide()
             return
         moves = self.figure["moves"]
         x, y, heading = pose

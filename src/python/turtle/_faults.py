@@ -14,7 +14,7 @@ NEEDS_TK = {"tkinter", "_tkinter", "Tkinter"}
 def fault_of(error: BaseException) -> Mark:
     told = traceback.TracebackException.from_exception(error)
     # A syntax error's report starts with its place, indented.
-    words = [line.strip() for line in told.format_exception_only() if not line.startswith(" ")]
+    words = [part.rstrip() for part in told.format_exception_only() if not part.startswith(" ")]
     code, advice = _kind_of(error)
     fault = fault_at(told.stack, code, "\n".join([*words, *advice]))
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):

@@ -6,7 +6,7 @@ FOLDER = "/program/"
 
 
 class Host:
-    """`ask` has print, readLine, finish, colorNamed and widthOf."""
+    """`ask` has print, readLine, finish, colorNamed, widthOf and segmentsIn."""
 
     ask: Any = None
 

@@ -29,6 +29,7 @@ class Moment(NamedTuple):
     direction: Vec2D
     style: Style
     fill: Fill | None
+    corners: int
     bookmark: Bookmark
 
 
@@ -50,9 +51,11 @@ class Plotter:
         self.body = Body()
 
     def __deepcopy__(self, memo: Any) -> Plotter:
-        """A clone starts with nothing of its own to clear or undo."""
+        """As in Python, a clone can clear or undo what was drawn before it was made."""
+        self.ink.break_line()
         twin = copy.copy(self)
-        twin.history, twin.ink, twin.body = deque(maxlen=self.history.maxlen), Ink(), Body()
+        twin.history, twin.ink, twin.body = self.history.copy(), Ink(), Body()
+        twin.ink.marks, twin.ink.stamps = self.ink.marks.copy(), self.ink.stamps.copy()
         twin.fill, twin.poly = copy.deepcopy((self.fill, self.poly))
         return twin
 
@@ -63,7 +66,8 @@ class Plotter:
 
     def remember(self) -> None:
         if self.history.maxlen:
-            self.history.append(Moment(self.position, self.direction, self.style, self.fill, self.ink.bookmark()))
+            fill, corners = self.fill, len(self.fill.points) if self.fill else 0
+            self.history.append(Moment(self.position, self.direction, self.style, fill, corners, self.ink.bookmark()))
 
     def pixel(self) -> Point:
         return sheet.pixel_at(*self.position)
@@ -78,10 +82,7 @@ class Plotter:
         return polygons_of(sheet.shapes[self.shape], self.style)
 
     def appear(self) -> None:
-        if self.style.shown and self.is_on_screen:
-            self.body.show(self.polygons(), self.pose())
-        else:
-            self.body.hide()
+        self.body.show(self.polygons() if self.style.shown and self.is_on_screen else [], self.pose())
 
     def restyle(self, **changes: Any) -> None:
         self.remember()
@@ -116,6 +117,7 @@ class Plotter:
             self.ink.extend_line(start, end, hex_of(style.pencolor), pixels_wide(style.pensize), time, speed)
         if self.fill:
             self.fill.points.append(end)
+            recording.spare_ink -= 1
         if self.is_keeping_poly and self.poly:
             self.poly.append(position)
         self.stand(position, time)
@@ -147,7 +149,7 @@ class Plotter:
             self.begin()
             recording.beat()
             polygon = {"kind": "polygon", "points": fill.points, "fill": hex_of(self.style.fillcolor)}
-            self.paint(polygon, len(fill.points), fill.layer)
+            self.paint(polygon, 0, fill.layer)
         self.fill = None
 
     def undo(self) -> None:
@@ -156,7 +158,9 @@ class Plotter:
         past = self.history.pop()
         self.ink.erase_since(past.bookmark)
         self.direction, self.style = past.direction, past.style
-        if self.fill is not past.fill:
+        if self.fill and self.fill is past.fill:
+            del self.fill.points[past.corners :]
+        else:
             self.fill = None
         self.stand(past.position, recording.clock)
         self.appear()

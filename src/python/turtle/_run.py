@@ -15,8 +15,8 @@ from ._faults import fault_at, fault_of
 from ._host import FOLDER, host
 from ._recording import Mark, recording
 
-MOTION_SHARE, INK_SHARE = 0.2, 0.7
-"""Of a drawing's segments. The rest are for the turtles in the last picture."""
+MOTION_SHARE, INK_SHARE = 0.2, 0.75
+"""Of a drawing's segments. The rest are for the call that is under way when it fills."""
 
 
 class Stopped(BaseException):

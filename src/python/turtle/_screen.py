@@ -129,7 +129,7 @@ class TurtleScreen(Window):
         recording.beat()
         for turtle in sheet.turtles:
             turtle._plotter.is_on_screen = False
-            turtle._plotter.body.hide()
+            turtle._plotter.appear()
         sheet.departed += sheet.turtles
         for turtle in sheet.departed:
             turtle._plotter.erase()

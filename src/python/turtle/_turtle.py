@@ -21,7 +21,6 @@ from ._vector import Vec2D
 from ._window import never_fires
 
 SHARE_LEFT_OF_TURTLE = {"left": 0, "center": 0.5, "right": 1}
-SEGMENTS_IN_LETTER = 25
 
 
 class RawTurtle(TNavigator, TPen, TLooks):
@@ -53,6 +52,8 @@ class RawTurtle(TNavigator, TPen, TLooks):
         recording.beat()
         plotter.paint({"kind": "dot", "points": [plotter.pixel()], "color": paint, "size": pixels_wide(size)}, 1)
         plotter.ink.break_line()
+        if plotter.fill:
+            plotter.fill.points.append(plotter.pixel())
 
     def write(self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8, "normal")) -> None:
         plotter, text, lettering = self._plotter, str(arg), lettering_of(font)
@@ -63,7 +64,7 @@ class RawTurtle(TNavigator, TPen, TLooks):
         plotter.begin()
         recording.beat()
         mark = {"kind": "text", "text": text, "points": [(left, y)], "color": hex_of(plotter.style.pencolor)}
-        plotter.paint(mark | lettering, SEGMENTS_IN_LETTER * len(text))
+        plotter.paint(mark | lettering, host.ask.segmentsIn(text, lettering["bold"]))
         if move:
             plotter.go(Vec2D((left + width + 1) / sheet.scale[0], plotter.position[1]))
 

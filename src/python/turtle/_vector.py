@@ -7,6 +7,7 @@ from typing import Any, Self
 class Vec2D(tuple[float, float]):
     """A tuple that adds, subtracts, scales and turns. `a * b` of two of them is their dot product."""
 
+    __module__ = "turtle"
     __slots__ = ()
 
     def __new__(cls, x: float, y: float) -> Self:
