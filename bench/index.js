@@ -9,6 +9,7 @@ const ALL = [
   'gif',
   'search',
   'markdown',
+  'python',
   'studio',
   'history',
   'weight',

@@ -6,10 +6,11 @@ import { basename, resolve, sep } from 'node:path';
 import { build } from 'vite';
 import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 // seedrandom asks for 'crypto' only to seed itself, which it is never left to do.
 const isInstalled = (id) =>
-  (isBuiltin(id) && id !== 'crypto') || Object.keys(dependencies).some((name) => id.startsWith(name));
+  (isBuiltin(id) && id !== 'crypto') ||
+  Object.keys({ ...dependencies, ...peerDependencies }).some((name) => id.startsWith(name));
 const quietly = { configFile: false, logLevel: 'warn' };
 
 /**
@@ -25,7 +26,7 @@ const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */
   async library() {
     const entry = Object.fromEntries(
-      ['index', 'canvas', 'node', 'remark', 'markdown-it', 'element', 'cli'].map((name) => [
+      ['index', 'canvas', 'node', 'python', 'remark', 'markdown-it', 'element', 'cli'].map((name) => [
         name,
         `src/entries/${name}.ts`,
       ]),

@@ -28,6 +28,7 @@ const ENTRIES = {
     types: 'LiveTurtle DrawingShape Player PlayerEvents PlayerOptions RenderOptions GIFOptions',
   },
   node: { values: 'toPNG toGIF toPDF matchSnapshot', types: 'RenderOptions GIFOptions SnapshotOptions' },
+  python: { values: 'drawPython', types: 'PythonOptions' },
   remark: { values: 'default', types: 'PluginOptions' },
   'markdown-it': { values: 'default', types: 'PluginOptions' },
   element: { values: '', types: 'TurtleBoardElement' },
@@ -46,7 +47,7 @@ const KEYS = `show seed caption palette width animated loop step moves theme sto
 const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --generator --watch --timeout ${OUTPUT}`,
   games: `--seeds --winner --length --first --generator --theme --no-legend ${OUTPUT}`,
-  draw: `--watch --timeout ${OUTPUT}`,
+  draw: `--seed --watch --timeout ${OUTPUT}`,
   'check-theme': '-o --output --seed --timeout --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,

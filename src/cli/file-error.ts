@@ -19,3 +19,11 @@ export function fileError(verb: 'read' | 'write', file: string, cause: unknown):
   const { code = '', message = String(cause) } = cause as Partial<NodeJS.ErrnoException>;
   return new TurtleboardError(`cannot-${verb}`, `Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`, { cause });
 }
+
+export const isPython = (file: string) => /\.py$/i.test(file);
+
+/** For a file that is not in the language that `what` is written in. */
+export function wrongKind(file: string, what: string): TurtleboardError {
+  const advice = isPython(file) ? '. A Python program is run by turtleboard draw' : '';
+  return fileError('read', file, `${what} must be a .ts or .js file${advice}`);
+}

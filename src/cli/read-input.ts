@@ -3,9 +3,15 @@ import { fileError } from './file-error.ts';
 
 const MOST_BYTES = 1024 * 1024;
 
-/** A file's bytes, or standard input's for "-". It stops at the limit, since a stream may never end. */
-export async function readInput(file: string, name = file === '-' ? 'standard input' : file): Promise<Uint8Array> {
+/** A file's bytes, or standard input's for "-". */
+export async function readInput(file: string, name?: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
+  for await (const chunk of chunksOf(file, name)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+/** The same bytes, as they come. It stops at the limit, since a stream may never end. */
+export async function* chunksOf(file: string, name = file === '-' ? 'standard input' : file): AsyncGenerator<Buffer> {
   let size = 0;
   try {
     // Node would pass a folder off as an empty stream.
@@ -13,10 +19,9 @@ export async function readInput(file: string, name = file === '-' ? 'standard in
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
       if (size > MOST_BYTES) throw new Error('it is larger than the limit of 1 MB');
-      chunks.push(chunk);
+      yield chunk;
     }
   } catch (error) {
     throw fileError('read', name, error);
   }
-  return Buffer.concat(chunks);
 }

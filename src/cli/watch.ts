@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { TurtleboardError } from '../error.ts';
+import { FloodGate } from '../text/printing.ts';
 import { isChild, versionOf } from './child/report.ts';
 import { chooseSeconds, runChild, TIMEOUT_OPTION } from './child/run-child.ts';
 import { fileError } from './file-error.ts';
@@ -15,18 +16,16 @@ export interface WatchFlags {
 /** What each run is given, besides the command line that was typed. */
 interface Extras {
   args?: string[];
-  input?: Uint8Array;
+  input?: Uint8Array | Promise<Uint8Array | undefined>;
 }
 
 /** In milliseconds. Asking after each file by name works however an editor saves, and on a network drive too. */
 const POLL = 80;
-/** How many characters of one run's printing are shown, from its start and from its end. */
-const [HEAD, TAIL] = [20_000, 2000];
 
-export function addWatchOptions(command: Command): Command {
+export function addWatchOptions(command: Command, timeoutHelp = `with --watch, ${TIMEOUT_OPTION[1]}`): Command {
   return command
     .option('--watch', 'draw again whenever a file is saved; needs -o')
-    .option(TIMEOUT_OPTION[0], `with --watch, ${TIMEOUT_OPTION[1]}`);
+    .option(TIMEOUT_OPTION[0], timeoutHelp);
 }
 
 /** Whether this process is to watch. Each drawing is then made by a child, which is given the same flags. */
@@ -70,7 +69,7 @@ async function drawOnce(
   { args = [], input }: Extras,
 ): Promise<void> {
   const [command, ...typed] = process.argv.slice(2);
-  let [printed, tail] = [0, ''];
+  const gate = new FloodGate();
   let stopped = 'The program ended before its picture was made.';
   const code = await runChild([command, ...args, ...typed], {
     seconds,
@@ -81,14 +80,12 @@ async function drawOnce(
       if (report.kind === 'needs' && !versions.has(report.path)) versions.set(report.path, report.version);
     },
     onPrint(text, stream) {
-      const room = Math.max(0, HEAD - printed);
-      if (room > 0) process[stream].write(text.slice(0, room));
-      tail = (tail + text.slice(room)).slice(-TAIL);
-      printed += text.length;
+      process[stream].write(gate.pass(text));
     },
   });
   if (signal.aborted) return;
-  if (tail) note(printed > HEAD + TAIL ? `\n… (too much was printed to show it all)\n${tail}` : tail);
+  const rest = gate.release();
+  if (rest) note(rest);
   if (code === null) note(`error: ${stopped}`);
   if (code !== 0) note('The picture is as it was. Save again to redraw it.');
 }

@@ -1,5 +1,6 @@
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
+import { TurtleboardError } from '../error.ts';
 import { fileError } from './file-error.ts';
 
 /** Refuses a place that cannot take a file. Gives the real path, and the mode of a file that is there already. */
@@ -18,6 +19,13 @@ export function checkDestination(file: string): { path: string; mode?: number } 
   } catch (error) {
     throw fileError('write', file, error);
   }
+}
+
+export function checkSheetName(file: string): void {
+  if (extname(file).toLowerCase() !== '.pdf') {
+    throw new TurtleboardError('bad-argument', `Cannot write "${file}": a marking sheet's name must end in .pdf.`);
+  }
+  checkDestination(file);
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */

@@ -1,7 +1,7 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { settler } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
-import type { Drawing, Scene } from '../drawing/scene.ts';
+import type { Drawing, Scene, Words } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { nodeBackend, nodeBreath } from './canvas/node-backend.ts';
 import { type Backend, type Context, Painter } from './canvas/painter.ts';
@@ -23,18 +23,35 @@ export async function toPDF(drawings: Drawing | readonly Drawing[], options: Ren
     throw new TurtleboardError('not-a-drawing', 'toPDF() needs at least one drawing, but got an empty list.');
   }
   checkFileOptions('toPDF', options);
-  const settle = settler(options.palette);
-  const sizes = scenes.map((scene) => pageSize(scene, options.scale));
+  // A page that is too large is refused before any is painted.
+  for (const scene of scenes) pageSize(scene, options.scale);
+  return pagesToPDF(scenes, scenes[0], options, (done) => options.onProgress?.(done / scenes.length));
+}
+
+/**
+ * Paints each page as it comes, so that they need not all be kept.
+ *
+ * @internal
+ */
+export async function pagesToPDF(
+  pages: Iterable<Drawing> | AsyncIterable<Drawing>,
+  { title, description }: Words,
+  { palette, scale, signal }: RenderOptions = {},
+  onPage?: (done: number) => void,
+): Promise<Uint8Array> {
+  const settle = settler(palette);
   const { PDFDocument } = await import('@napi-rs/canvas');
   const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors };
-  const [{ title, description }] = scenes;
   const document = new PDFDocument({ title, subject: description, creator: 'Turtleboard' });
-  for (const [i, scene] of scenes.entries()) {
-    options.signal?.throwIfAborted();
-    const page = document.beginPage(...sizes[i]) as unknown as Context;
-    new Painter(page, ...sizes[i], settle, backend).scene(scene);
+  let done = 0;
+  for await (const drawing of pages) {
+    signal?.throwIfAborted();
+    const scene = sceneOf(drawing, 'toPDF');
+    const size = pageSize(scene, scale);
+    new Painter(document.beginPage(...size) as unknown as Context, ...size, settle, backend).scene(scene);
     document.endPage();
-    options.onProgress?.((i + 1) / scenes.length);
+    done++;
+    onPage?.(done);
     await nodeBreath();
   }
   return new Uint8Array(document.close());

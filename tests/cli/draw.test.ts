@@ -128,11 +128,11 @@ test.each([
 
 test.each([
   ['draw gone.ts', 'no such file'],
-  ['draw a.py', '.ts or .js'],
+  ['draw a.rb', '.py, .ts or .js'],
   ['draw big.js', '1 MB'],
   ['game --theme a.ts', 'exports a program'],
 ])('%s is refused', (line, cause) => {
-  expectRefusal(folderWith({ 'a.py': '', 'a.ts': LINE, 'big.js': ' '.repeat(2 ** 20 + 1) }).run(line), cause);
+  expectRefusal(folderWith({ 'a.rb': '', 'a.ts': LINE, 'big.js': ' '.repeat(2 ** 20 + 1) }).run(line), cause);
 });
 
 test('each load in one process reads the files afresh, and names them', () => {

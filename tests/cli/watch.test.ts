@@ -18,6 +18,7 @@ function watching(files, args) {
   }
   return {
     picture: () => folder.read('out.svg'),
+    printed: () => printed,
     says: (words) => expect.poll(() => printed).toContain(words),
     save(name, text) {
       printed = '';
@@ -49,6 +50,17 @@ test('an imported file is watched, even before it exists and while it loops', as
   await says('looping');
   save('b.ts', dot('#654321'));
   await says('Saved out.svg');
+  expect(picture()).toContain('#654321');
+});
+
+test('a Python file keeps its seed, and its import is watched while it loops', async () => {
+  const printing = (word) => `import random\nprint('${word}', random.random(), flush=True)\n`;
+  const files = { 'a.py': 'import b', 'b.py': `${printing('looping')}while True: pass` };
+  const { picture, printed, says, save } = watching(files, 'draw a.py --timeout 3600');
+  await says('looping');
+  const [, number] = /looping (\S+)\n/.exec(printed());
+  save('b.py', `${printing('mended')}import turtle\nturtle.dot(20, '#654321')`);
+  await says(`mended ${number}\nSaved out.svg`);
   expect(picture()).toContain('#654321');
 });
 

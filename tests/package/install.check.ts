@@ -1,6 +1,15 @@
 // `npm run check-package`: installs the package as users do, outside the checkout. It builds dist/ afresh.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -12,6 +21,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import manifest from '../../package.json';
 import { launchBrowser } from '../../scripts/browser.js';
 import { ROUTES } from '../../src/site/routes.ts';
+import { expectRefusal } from '../cli/folder.ts';
 import { startServing } from '../cli/serving.ts';
 import { decode, pixelsApart, render } from '../pixels.ts';
 
@@ -140,5 +150,17 @@ describe.each([
     expect(
       pixelsApart(decode(await page.locator('canvas').screenshot()), await render(drawToken(reef.tokens[3]))),
     ).toBe(0);
+  });
+
+  test('Python says what to install, and runs once that is there', () => {
+    write('dot.py', "import turtle\nturtle.dot(20, '#123456')");
+    const draw = () =>
+      spawnSync(process.execPath, [command, 'draw', 'dot.py', '-o', 'dot.svg'], { cwd: project, encoding: 'utf8' });
+    expectRefusal(draw(), 'npm install pyodide');
+    const link = join(project, 'node_modules/pyodide');
+    symlinkSync(resolve('node_modules/pyodide'), link, 'junction');
+    onTestFinished(() => unlinkSync(link));
+    expect(draw()).toMatchObject({ status: 0, stderr: '' });
+    expect(readFileSync(join(project, 'dot.svg'), 'utf8')).toContain('#123456');
   });
 });

@@ -4,8 +4,6 @@ import { statSync, writeSync } from 'node:fs';
 export const TIME_LIMIT = 'TURTLEBOARD_TIME_LIMIT';
 export const isChild = process.env[TIME_LIMIT] !== undefined;
 
-export const MOST_MEGABYTES = 1024;
-
 /** Reports have a pipe of their own, which any thread can write to and nothing that the user prints gets into. */
 export const REPORT_PIPE = 3;
 

@@ -2,20 +2,20 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { quote, TurtleboardError } from '../../error.ts';
-import { MOST_MEGABYTES, REPORT_PIPE, type Report, TIME_LIMIT } from './report.ts';
+import { MOST_MEGABYTES, MOST_SECONDS } from '../../python/node/limits.ts';
+import { REPORT_PIPE, type Report, TIME_LIMIT } from './report.ts';
 
 interface ChildOptions {
   /** How long the user's code may run. */
   seconds: number;
   signal?: AbortSignal;
-  input?: Uint8Array;
+  input?: Uint8Array | Promise<Uint8Array | undefined>;
   onReport(report: Report): void;
   /** Without it, what the child prints is thrown away. */
   onPrint?(text: string, stream: 'stdout' | 'stderr'): void;
 }
 
 const DEFAULT_SECONDS = 10;
-const MOST_SECONDS = 3600;
 
 export const TIMEOUT_OPTION = [
   '--timeout <seconds>',
@@ -40,7 +40,7 @@ export function runChild(args: string[], options: ChildOptions): Promise<number 
   });
   const kill = () => child.kill('SIGKILL');
   signal?.addEventListener('abort', kill);
-  child.stdin?.on('error', () => {}).end(input);
+  void Promise.resolve(input).then((bytes) => child.stdin?.on('error', () => {}).end(bytes));
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream]?.setEncoding('utf8').on('data', (text) => onPrint?.(text, stream));
   }

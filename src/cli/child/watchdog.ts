@@ -2,8 +2,9 @@
 import { Session } from 'node:inspector';
 import { fileURLToPath } from 'node:url';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
+import { MOST_MEGABYTES } from '../../python/node/limits.ts';
 import { shortName } from '../user-file/source.ts';
-import { MOST_MEGABYTES, report, TIME_LIMIT } from './report.ts';
+import { report, TIME_LIMIT } from './report.ts';
 
 /** In milliseconds. */
 const [PATROL, WAIT_FOR_LINE] = [50, 1000];

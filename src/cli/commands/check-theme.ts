@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
 import { TurtleboardError } from '../../error.ts';
@@ -9,7 +8,7 @@ import { examples } from '../help.ts';
 import type { Submission } from '../marking/check-file.ts';
 import { withProgress } from '../progress.ts';
 import { note, print } from '../terminal.ts';
-import { checkDestination, writeAtomically } from '../write-file.ts';
+import { checkSheetName, writeAtomically } from '../write-file.ts';
 
 interface CheckThemeFlags {
   output?: string;
@@ -46,10 +45,11 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   const seconds = chooseSeconds(flags.timeout);
   const { findSubmissions } = await import('../marking/submissions.ts');
   const { checkApart } = await import('../marking/check-apart.ts');
+  const { aFewAtOnce } = await import('../marking/pool.ts');
   const { formatSubmission, isOk, totalInWords } = await import('../marking/summary.ts');
   const submissions: Submission[] = [];
-  for (const checked of checkApart(await findSubmissions(paths), seconds, output ? [`--output=${output}`] : [])) {
-    const submission = await checked;
+  const check = (file: string) => checkApart(file, seconds, output ? [`--output=${output}`] : []);
+  for await (const submission of aFewAtOnce(await findSubmissions(paths), check)) {
     submissions.push(submission);
     if (!json) print(formatSubmission(submission));
   }
@@ -72,10 +72,7 @@ function checkSheetFlags({ output, seed }: CheckThemeFlags): void {
     if (seed === undefined) return;
     throw new TurtleboardError('bad-argument', '--seed is for the marking sheet. Add -o marking.pdf.');
   }
-  if (extname(output).toLowerCase() !== '.pdf') {
-    throw new TurtleboardError('bad-argument', `Cannot write "${output}": a marking sheet's name must end in .pdf.`);
-  }
-  checkDestination(output);
+  checkSheetName(output);
   // A bad seed is refused now, not after the whole class has been checked.
   randomGame(seed ?? DEFAULT_SEED);
 }

@@ -1,11 +1,21 @@
+import { existsSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
 import { type Drawing, INSTANT } from '../../drawing/scene.ts';
+import { TurtleboardError } from '../../error.ts';
+import { PYTHON_SECONDS } from '../../python/node/limits.ts';
+import { freshSeed } from '../../random.ts';
+import { harmless } from '../../text/printing.ts';
+import { seedIn } from '../../text/typed.ts';
+import { chooseSeconds } from '../child/run-child.ts';
 import { drawFile } from '../draw-file.ts';
+import { fileError, isPython } from '../file-error.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
+import { readInput } from '../read-input.ts';
 import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
+import { checkSheetName } from '../write-file.ts';
 
 const EXAMPLES = {
   'draw flower.ts': 'run a program, and say what it drew',
@@ -13,36 +23,88 @@ const EXAMPLES = {
   'draw flower.ts -o flower.gif': 'save the turtle drawing it',
   'draw flower.ts -o flower.svg --watch': 'save it again whenever you save your file',
   'draw weather.js -o tokens.svg --palette dark': 'save the four tokens of a theme',
+  'draw game.py --seed 7 -o game.gif': 'run a Python turtle program as it is; it needs the package pyodide',
+  'draw submissions --seed 7 -o marking.pdf': 'save a page for each Python program in a folder',
 };
 
+interface DrawFlags extends OutputFlags, WatchFlags {
+  seed?: string;
+}
+
 const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawing' };
+
+const TIMEOUT_HELP = `stop a Python program after this long, ${PYTHON_SECONDS} unless given; with --watch, any file, 10 unless given`;
 
 export function addDraw(program: Command): void {
   const command = program
     .command('draw')
-    .description('draw your own turtle program or theme')
-    .argument('<file>', 'a .ts or .js file whose default export is a turtle program, a theme or a drawing');
-  addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(showFile);
+    .description('draw your own turtle program or theme, or a folder of Python programs')
+    .argument('<file>', 'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder')
+    .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn);
+  addWatchOptions(addOutputOptions(command), TIMEOUT_HELP)
+    .addHelpText('after', examples(EXAMPLES))
+    .action((path: string, flags: DrawFlags) =>
+      (isFolder(path) ? showFolder : isPython(path) ? showPython : showFile)(path, flags),
+    );
 }
 
-async function showFile(file: string, flags: OutputFlags & WatchFlags): Promise<void> {
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+async function showFile(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
+  if (existsSync(file) && !/\.m?[jt]s$/i.test(file)) throw fileError('read', file, 'it must be a .py, .ts or .js file');
+  if (flags.seed !== undefined && existsSync(file)) {
+    throw new TurtleboardError('bad-argument', `--seed is for a Python program. Leave it out for ${file}.`);
+  }
   if (shouldWatch(flags)) return watch([file], flags);
   const { kind, drawing } = await drawFile(file, output.animated);
   await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
 }
 
+async function showPython(file: string, flags: DrawFlags): Promise<void> {
+  const output = new Output(flags);
+  const isWatching = flags.watch && shouldWatch(flags);
+  const { seed, seconds } = await choosePython(flags);
+  const source = await (await import('../python/run-file.ts')).readPython(file);
+  if (flags.seed === undefined) output.tell(`Seed ${seed}. For this picture again, add --seed ${seed}`);
+  if (isWatching) {
+    // Each run is given the same answers. A terminal's could be typed only once.
+    const input = process.stdin.isTTY ? undefined : readInput('-').catch(() => undefined);
+    return watch([file], flags, { input, args: [`--seed=${seed}`] });
+  }
+  const { drawProgram } = await import('../python/draw-program.ts');
+  const drawing = await drawProgram(source, { seed, seconds });
+  const text = () => `${summary(file, 'a Python program', drawing)} --seed ${forShell(seed)}`;
+  await output.give({ drawing: () => drawing, text, data: drawing });
+}
+
+async function showFolder(folder: string, flags: DrawFlags): Promise<void> {
+  const { watch, palette, scale, animated, loop } = flags;
+  const given = Object.entries({ watch, palette, scale, animated, 'no-loop': !loop }).find(([, value]) => value);
+  if (given) throw new TurtleboardError('bad-argument', `--${given[0]} is for one file, and ${folder} is a folder.`);
+  if (flags.output !== undefined) checkSheetName(flags.output);
+  const settings = await choosePython(flags);
+  await (await import('../python/mark-folder.ts')).markFolder(folder, { ...flags, ...settings });
+}
+
+async function choosePython(flags: DrawFlags): Promise<{ seed: string; seconds: number }> {
+  const seconds = chooseSeconds(flags.timeout ?? String(PYTHON_SECONDS));
+  (await import('../../python/node/run-apart.ts')).checkPyodide();
+  return { seed: flags.seed ?? String(freshSeed()), seconds };
+}
+
 function summary(file: string, kind: string, drawing: Drawing): string {
   const seconds = duration(drawing);
-  return [
+  const lines = [
     `${file} is ${kind}${drawing.title ? `: ${drawing.title}` : '.'}`,
     drawing.description,
     `Its picture is ${Math.round(drawing.width)} × ${Math.round(drawing.height)} pixels.`,
     seconds > INSTANT && `It takes ${Number(seconds.toPrecision(3))} s to play.`,
     `To save it: turtleboard draw ${forShell(file)} -o ${forShell(`${parse(file).name}.png`)}`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ];
+  return harmless(lines.filter(Boolean).join('\n'));
 }
 
 function forShell(word: string): string {

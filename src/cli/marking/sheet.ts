@@ -3,17 +3,15 @@ import { randomGame } from '../../board/random-game.ts';
 import { SQUARE } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
+import { shortened } from '../../text/printing.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import { measureText } from '../../turtle/writing.ts';
 import type { Submission } from './check-file.ts';
+import { LEFT, linesOf, PAGE, RIGHT, ROOM, TOP, WIDTH } from './paper.ts';
 import { isOk, totalInWords, verdictInWords } from './summary.ts';
 
-/** A4, in points. */
-const PAGE = { width: 595, height: 842, background: 'paper' };
-const [WIDTH, TOP, ROOM] = [523, 356, 740];
-const [LEFT, RIGHT] = [-WIDTH / 2, WIDTH / 2];
 const [HEADING, PICTURES, GAP] = [28, 120, 10];
 const [TOKEN, TOKEN_SPACING] = [82, 90];
 const BOARD: [number, number] = [704, 604];
@@ -79,24 +77,13 @@ function rowOf(submission: Submission, seed: string): Row {
 
 function fitProblems({ problems }: Submission, room: number): Row['problems'] {
   const paragraphs = problems.flatMap(({ severity, code, place, message }) => {
-    const shown = message.length > LONGEST_PROBLEM ? `${message.slice(0, LONGEST_PROBLEM)}…` : message;
+    const shown = shortened(message, LONGEST_PROBLEM);
     return `• ${severity} (${code}) ${place ? `${place}: ` : ''}${shown}`.split(/\n+/);
   });
   for (let size = TEXT_SIZE; ; size *= 0.9) {
     const text = paragraphs.flatMap((paragraph) => linesOf(paragraph.replace(/\p{Cc}/gu, ' '), size)).join('\n');
     if (measureText(text, { size }).height <= room) return { text, size };
   }
-}
-
-/** Breaks between words, and inside one that is wider than the page, as a long path may be. */
-function linesOf(paragraph: string, size: number): string[] {
-  const fits = (text: string) => measureText(text, { size }).width <= WIDTH;
-  const lines = [''];
-  for (const piece of paragraph.split(/(?<= )/).flatMap((word) => (fits(`   ${word}`) ? [word] : [...word]))) {
-    if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
-    else lines.push(`   ${piece}`);
-  }
-  return lines;
 }
 
 /** Downward from its top edge. */

@@ -1,5 +1,6 @@
 import { verdictOn } from '../../board/check/check-theme.ts';
 import { counted } from '../../text/plural.ts';
+import { harmless } from '../../text/printing.ts';
 import type { Submission } from './check-file.ts';
 
 export function isOk({ problems }: Submission): boolean {
@@ -22,6 +23,5 @@ export function formatSubmission(submission: Submission): string {
   const lines = submission.problems.map(({ severity, code, place, message }) =>
     `  ${severity} (${code}) ${place ? `${place}: ` : ''}${message}`.replace(/\n+/g, '\n    '),
   );
-  // An escape code in a student's text could rewrite the lines above it.
-  return [`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n').replace(/[^\P{Cc}\n]/gu, ' ');
+  return harmless([`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n'));
 }

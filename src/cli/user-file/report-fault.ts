@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { inspect } from 'node:util';
 import { TurtleboardError } from '../../error.ts';
+import { shortened } from '../../text/printing.ts';
 import { type SyntaxFault, syntaxFaultOn } from '../../user-code/syntax-fault.ts';
 import { type Source, shortName } from './source.ts';
-
-const LONGEST_LINE = 160;
 
 /** Whatever a user's code threw, as a terminal tells it. `sources` starts with the file that they named. */
 export async function reportFault(thrown: unknown, sources: Source[], opening = ''): Promise<TurtleboardError> {
@@ -31,10 +30,6 @@ function nodesOwnWords(thrown: unknown, explanation: string): string | undefined
   if (!(thrown instanceof Error))
     return Object(thrown) === thrown ? inspect(thrown, { depth: 1, breakLength: Infinity }) : undefined;
   return explanation.includes(thrown.message) ? undefined : String(thrown).split('\n')[0];
-}
-
-function shortened(text: string): string {
-  return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
 }
 
 /** Node keeps the line of a module's syntax error to itself, but prints it under --check, which runs nothing. */

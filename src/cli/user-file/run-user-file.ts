@@ -3,7 +3,7 @@ import { register } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { isChild } from '../child/report.ts';
-import { fileError } from '../file-error.ts';
+import { fileError, wrongKind } from '../file-error.ts';
 import { reportFault } from './report-fault.ts';
 import type { Source } from './source.ts';
 
@@ -40,11 +40,11 @@ export async function runUserFile<Result>(
 function checkFile(file: string): string {
   try {
     if (statSync(file).isDirectory()) throw new Error('it is a folder, not a file');
-    if (!/\.m?[jt]s$/i.test(file)) throw new Error('a program or a theme must be a .ts or .js file');
-    return realpathSync(file);
   } catch (error) {
     throw fileError('read', file, error);
   }
+  if (!/\.m?[jt]s$/i.test(file)) throw wrongKind(file, 'a program or a theme');
+  return realpathSync(file);
 }
 
 function installHooks(hooks: typeof import('./hooks.ts')): MessagePort {

@@ -1,0 +1,49 @@
+import { dirname, join } from 'node:path';
+import { type Scene, warningsOf } from '../../drawing/scene.ts';
+import { TurtleboardError } from '../../error.ts';
+import { faultInWords } from '../../python/node/report.ts';
+import { counted } from '../../text/plural.ts';
+import { harmless, linesIn, shortened } from '../../text/printing.ts';
+import { readPython, runFile, type Settings } from './run-file.ts';
+
+/** All that is known of one student's program. */
+export interface Marked {
+  file: string;
+  ok: boolean;
+  error: { code: string; message: string } | null;
+  warnings: string[];
+  /** Its last lines. */
+  printed: string[];
+  drawing?: Scene;
+}
+
+const [LAST_LINES, LAST_CHARACTERS] = [12, 20_000];
+
+export async function markProgram(file: string, settings: Settings): Promise<Marked> {
+  let text = '';
+  const print = (more: string) => {
+    text += more;
+    if (text.length > 2 * LAST_CHARACTERS) text = text.slice(-LAST_CHARACTERS);
+  };
+  try {
+    const { drawing, fault } = await runFile(await readPython(file), settings, print);
+    return {
+      file,
+      ok: !fault,
+      error: fault ? { code: fault.code, message: faultInWords(fault, (path) => join(dirname(file), path)) } : null,
+      warnings: drawing ? warningsOf(drawing).map(({ message }) => message) : [],
+      printed: linesIn(harmless(text).trimEnd())
+        .slice(-LAST_LINES)
+        .map((line) => shortened(line)),
+      drawing,
+    };
+  } catch (error) {
+    if (!(error instanceof TurtleboardError)) throw error;
+    return { file, ok: false, error: { code: error.code, message: error.message }, warnings: [], printed: [] };
+  }
+}
+
+/** Such as "ok, 1 warning" or "error". */
+export function verdictOf({ ok, warnings }: Marked): string {
+  return (ok ? 'ok' : 'error') + (warnings.length > 0 ? `, ${counted(warnings.length, 'warning')}` : '');
+}

@@ -1,0 +1,1 @@
+export { drawPython, type PythonOptions } from '../python/node/draw-python.ts';

@@ -1,0 +1,40 @@
+/** How many characters of one run's printing are shown, from its start and from its end. */
+const HEAD = 20_000;
+const TAIL = 2000;
+
+/** Without control characters, since an escape code in a student's text could rewrite the lines above it. */
+export function harmless(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a color's code goes whole, so that its digits are not left
+  return text.replace(/\x1b\[[\d;?]*[a-z]|\r(?=\n)/gi, '').replace(/[^\P{Cc}\n\t]/gu, ' ');
+}
+
+/** Lets the start of what a program prints through, and holds back its end. */
+export class FloodGate {
+  private printed = 0;
+  private tail = '';
+
+  /** The part of `text` to show now. */
+  pass(text: string): string {
+    const room = Math.max(0, HEAD - this.printed);
+    this.tail = (this.tail + text.slice(room)).slice(-TAIL);
+    this.printed += text.length;
+    return text.slice(0, room);
+  }
+
+  /** What was held back. The gate then starts afresh. */
+  release(): string {
+    const rest = this.printed > HEAD + TAIL ? `\n… (too much was printed to show it all)\n${this.tail}` : this.tail;
+    [this.printed, this.tail] = [0, ''];
+    return rest;
+  }
+}
+
+export function shortened(text: string, longest = 160): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+/** The lines of a text, without their endings. */
+export function linesIn(text: string): string[] {
+  const lines = text.split(/\r?\n/);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
