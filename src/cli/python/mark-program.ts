@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path';
 import { type Scene, warningsOf } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { faultInWords } from '../../python/node/report.ts';
@@ -30,7 +29,7 @@ export async function markProgram(file: string, settings: Settings): Promise<Mar
     return {
       file,
       ok: !fault,
-      error: fault ? { code: fault.code, message: faultInWords(fault, (path) => join(dirname(file), path)) } : null,
+      error: fault ? { code: fault.code, message: faultInWords(fault) } : null,
       warnings: drawing ? warningsOf(drawing).map(({ message }) => message) : [],
       printed: linesIn(harmless(text).trimEnd())
         .slice(-LAST_LINES)

@@ -14,8 +14,8 @@ export interface Surroundings {
   readLine(): Promise<string | undefined>;
 }
 
-/** Python stops its own loops, and then needs time to hand over a large drawing. A loop inside C is ended after this. */
-const graceAfter = (seconds: number) => 3 + Math.min(seconds, 30) / 3;
+/** Handing over a drawing can take half as long as making it did. A loop inside C, which Python cannot stop, ends after this. */
+const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
 const GREEDY = `Stopped, as it took more than ${MOST_MEGABYTES} MB of memory.`;
 

@@ -1,6 +1,6 @@
 // The thread that one Python program runs on.
 import { type MessagePort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import { PROGRAM_FOLDER, type PythonJob, type PythonResult } from '../job.ts';
+import { PROGRAM_FOLDER, type PythonHost, type PythonJob, type PythonResult } from '../job.ts';
 import { PYODIDE_OPTIONS, preparePython, runPython } from '../run.ts';
 import { MOST_MEGABYTES } from './limits.ts';
 
@@ -36,12 +36,7 @@ async function work({ job, folder, port, handled }: Assignment): Promise<void> {
     }
     underWay = 0;
   };
-  limitMemory();
-  const pyodide = await (await import('pyodide')).loadPyodide(PYODIDE_OPTIONS);
-  if (folder !== undefined) pyodide.mountNodeFS(PROGRAM_FOLDER, folder);
-  preparePython(pyodide);
-  send({ kind: 'started' });
-  runPython(pyodide, job, {
+  const host: PythonHost = {
     print(text, stream) {
       send({ kind: 'print', text, stream });
       underWay += text.length + ENVELOPE;
@@ -57,15 +52,34 @@ async function work({ job, folder, port, handled }: Assignment): Promise<void> {
       // A program that was stopped must do nothing more while its thread is being ended.
       waitUntilHandled();
     },
+  };
+  let isMemoryFull = false;
+  limitMemory(() => {
+    isMemoryFull = true;
   });
+  /** For what goes around sys.stdout, as os.write() does. Python's dying words would come this way too. */
+  const raw = (stream: 'stdout' | 'stderr') => (line: string) => isMemoryFull || host.print(`${line}\n`, stream);
+  const { loadPyodide } = await import('pyodide');
+  const pyodide = await loadPyodide({ ...PYODIDE_OPTIONS, stdout: raw('stdout'), stderr: raw('stderr') });
+  if (folder !== undefined) pyodide.mountNodeFS(PROGRAM_FOLDER, folder);
+  preparePython(pyodide);
+  send({ kind: 'started' });
+  try {
+    runPython(pyodide, job, host);
+  } catch (error) {
+    // Python may have had no room left even to tell of its MemoryError.
+    if (!isMemoryFull) throw error;
+    host.finish({ fault: { code: 'too-large', message: 'MemoryError', file: job.name, callers: [] }, needs: [] });
+  }
 }
 
 /** A thread's own limit leaves out WebAssembly's memory. Refused more, Python raises a MemoryError at its line. */
-function limitMemory(): void {
+function limitMemory(onRefusal: () => void): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_MEGABYTES * 2 ** 20) throw new RangeError('Out of memory');
-    return grow.call(this, pages);
+    if (this.buffer.byteLength + pages * 2 ** 16 <= MOST_MEGABYTES * 2 ** 20) return grow.call(this, pages);
+    onRefusal();
+    throw new RangeError('Out of memory');
   };
 }
 
