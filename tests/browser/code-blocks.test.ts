@@ -52,6 +52,14 @@ const RUNNERS = {
   js: runModule,
   ts: runModule,
   sh: runCommand,
+  async python({ file }, folder) {
+    const picture = file.replace(/\.py$/, '.svg');
+    expectSuccess(folder.node(CLI, 'draw', file, '--seed', '7', '-o', picture));
+    // The docs show this picture. `vitest -u` draws it again.
+    await expect(readFileSync(join(folder.path, picture), 'utf8')).toMatchFileSnapshot(
+      `../../docs/pictures/${picture}`,
+    );
+  },
   turtleboard({ code }) {
     expect(markdownit().use(plugin).render(`~~~turtleboard\n${code}\n~~~`)).toContain('<img src="data:image/svg+xml');
   },
