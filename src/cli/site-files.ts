@@ -1,11 +1,52 @@
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { TurtleboardError } from '../error.ts';
+
+/** What the Studio fetches from the site's `pyodide/` folder. */
+const PYODIDE_FILES = ['pyodide.js', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 
 /** The folder of the built site, inside the package. */
 export function siteFolder(): string {
   const folder = join(dirname(createRequire(import.meta.url).resolve('turtleboard/package.json')), 'dist', 'site');
   if (existsSync(join(folder, 'index.html'))) return folder;
   throw new TurtleboardError('no-site', 'The site has not been built. Run npm run build first.');
+}
+
+function pyodideFolder(): string | undefined {
+  try {
+    return dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A server's handler for `/pyodide/`, which answers from the installed package. All else goes on to `next`. */
+export async function servePyodide() {
+  const { default: sirv } = await import('sirv');
+  const folder = pyodideFolder();
+  const serve = folder && sirv(folder, { etag: true, maxAge: 0 });
+  return (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
+    const name = PYODIDE_FILES.find((each) => request.url === `/pyodide/${each}`);
+    if (serve && name) serve(Object.assign(request, { url: `/${name}` }), response);
+    else next();
+  };
+}
+
+/** Puts the installed Pyodide into a copy of the site. False if there is none. */
+export function copyPyodide(site: string): boolean {
+  const [from, to] = [pyodideFolder(), join(site, 'pyodide')];
+  if (!from) return false;
+  mkdirSync(to, { recursive: true });
+  for (const name of PYODIDE_FILES) copyFileSync(join(from, name), join(to, name));
+  // The package has no license file to copy.
+  const { version } = JSON.parse(readFileSync(join(from, 'package.json'), 'utf8'));
+  const notice = `These files are Pyodide ${version}, unchanged.
+It is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide
+It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
+`;
+  writeFileSync(join(to, 'LICENSE'), notice);
+  return true;
 }

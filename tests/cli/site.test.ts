@@ -14,12 +14,15 @@ test('serve serves the site on loopback, and nothing outside it', async () => {
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const script = /src="\.\/([^"]+\.js)"/.exec(await (await fetch(address)).text())[1];
   expect((await fetch(address + script)).headers.get('content-type')).toContain('javascript');
+  expect(await statusOf(address, '/pyodide/pyodide.js')).toBe(200);
   const outside = [
     '/../cli.js',
     '/%2e%2e/cli.js',
     '/..%2f..%2fpackage.json',
     '/..\\cli.js',
     '/assets/../../cli.js',
+    '/pyodide/../../cli.js',
+    '/pyodide/package.json',
     '/%00',
     '/%',
     '/constructor',
@@ -42,6 +45,8 @@ test('site writes the site, again over its own, and never over another', () => {
     expect.stringContaining('Turtleboard'),
     '',
   ]);
+  expect(read('new/deep/pyodide/pyodide.js')).toContain('loadPyodide');
+  expect(read('new/deep/pyodide/LICENSE')).toContain('Mozilla Public License');
   expectRefusal(run('site mine'), 'index.html of its own');
   expectRefusal(run('site a-file'), 'not a folder');
   expect([read('mine/index.html'), names()]).toEqual(['mine', ['a-file', 'mine', 'new']]);

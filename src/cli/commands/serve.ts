@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { quote, TurtleboardError } from '../../error.ts';
 import { examples } from '../help.ts';
 import { PORT } from '../port.ts';
-import { siteFolder } from '../site-files.ts';
+import { servePyodide, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 
 const HOST = '127.0.0.1';
@@ -27,7 +27,9 @@ async function serve(flags: { port: string }): Promise<void> {
   }
   const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
   // sirv lists the folder once and answers from that list, so no address can lead outside it.
-  const server = createServer(sirv(siteFolder(), { etag: true, maxAge: 0 }));
+  const site = sirv(siteFolder(), { etag: true, maxAge: 0 });
+  const pyodide = await servePyodide();
+  const server = createServer((request, response) => pyodide(request, response, () => site(request, response)));
   await new Promise((_, reject) => {
     server.on('error', (error) => reject(listenError(error, port)));
     server.listen(port, HOST, () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { fileError } from '../file-error.ts';
 import { examples } from '../help.ts';
-import { siteFolder } from '../site-files.ts';
+import { copyPyodide, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 
 /** In the site's index.html. */
@@ -21,16 +21,19 @@ export function addSite(program: Command): void {
 function writeSite(folder: string): void {
   const site = siteFolder();
   const index = join(folder, 'index.html');
+  let hasPython: boolean;
   try {
     if (existsSync(folder) && !statSync(folder).isDirectory()) throw new Error('it is a file, not a folder');
     if (existsSync(index) && !readFileSync(index, 'utf8').includes(SIGNATURE)) {
       throw new Error('it has an index.html of its own, which would be lost. Choose another folder');
     }
     cpSync(site, folder, { recursive: true });
+    hasPython = copyPyodide(folder);
     // Without this, GitHub Pages leaves out files whose names begin with _.
     writeFileSync(join(folder, '.nojekyll'), '');
   } catch (error) {
     throw fileError('write', folder, error);
   }
   print(`Saved the site in ${folder}. It works from any folder of any web host.`);
+  if (!hasPython) print('For Python in its Studio, run npm install pyodide, and then this command again.');
 }
