@@ -1,4 +1,5 @@
-import { build } from 'vite';
+import { build, preview } from 'vite';
+import { launchBrowser } from '../scripts/browser.js';
 import { sandboxWorker } from '../src/site/sandbox/vite-plugin.js';
 import { withPage } from './page.js';
 
@@ -31,7 +32,62 @@ async function timeRuns() {
   return { times: times.sort((a, b) => a - b), stopping: performance.now() - start };
 }
 
-export const rows = () =>
+/** 3,000 calls. What it prints says which change has been painted. */
+const spiral = (change) => `from turtle import *
+for i in range(1000):
+    pencolor(i / 1000, 0.4, 0.7)
+    forward(i / 3)
+    left(${89 + change / 10})
+print(${change})`;
+
+/** In the built page, since the pause before a run and the saving of the draft are part of the wait. */
+async function pythonRows() {
+  const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const opened = performance.now();
+    await page.goto(`${server.resolvedUrls.local[0]}#/studio?starter=python`);
+    await page.locator('.sheet canvas').waitFor({ timeout: 120_000 });
+    const first = performance.now() - opened;
+    await page.locator('.cm-content').focus();
+    let change = 0;
+    /** Makes changes, each after its pause, and times the last. */
+    async function timeChanges(pauses) {
+      let start;
+      for (const pause of pauses) {
+        await page.keyboard.press('ControlOrMeta+A');
+        await page.waitForTimeout(pause);
+        start = performance.now();
+        await page.keyboard.insertText(spiral(++change));
+      }
+      await page.waitForFunction((text) => document.querySelector('.console samp')?.textContent === text, `${change}`);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+      return performance.now() - start;
+    }
+    const rows = [{ what: 'Python: from opening the page to the first picture', value: first, unit: ' ms' }];
+    const ways = {
+      'after a pause': [1500],
+      'straight after a picture': [0],
+      'the last of five': [0, 200, 200, 200, 200],
+    };
+    for (const [way, pauses] of Object.entries(ways)) {
+      const times = [];
+      for (let run = 0; run < 7; run++) times.push(await timeChanges(pauses));
+      times.sort((a, b) => a - b);
+      rows.push({ what: `A change to 3,000 calls, ${way}, median`, value: times[3], unit: ' ms', atMost: 1000 });
+      rows.push({ what: '  the slowest of 7', value: times[6], unit: ' ms' });
+    }
+    return rows;
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+export const rows = async () => [...(await scriptRows()), ...(await pythonRows())];
+
+const scriptRows = () =>
   withPage(async (page) => {
     await page.addScriptTag(await scriptOf('src/site/sandbox/sandbox.ts', 'Engine'));
     await page.addScriptTag(await scriptOf('src/site/pages/studio/starters.ts', 'Starters'));

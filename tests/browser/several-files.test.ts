@@ -6,7 +6,7 @@ import { CLI } from '../cli/folder.ts';
 import { accessibilityFaults } from './axe.ts';
 import { readersFolder } from './reader.ts';
 import { button, follow, openSite, overflowOf, queryOf, SCREENS, soon, texts } from './site.ts';
-import { choose, cursorLine, draftNames, editor, middleColor, nameField, paste, problems } from './studio.ts';
+import { choose, cursorLine, draftNames, drop, editor, middleColor, nameField, paste, problems } from './studio.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const [RED, BLUE, LIME] = ['255,0,0', '0,0,255', '0,255,0'];
@@ -16,14 +16,6 @@ const shapes = (color) =>
   `// Shapes.\n\nexport const disc = (n) => ({ name: '${color} ' + n, draw: (t) => t.dot(150, '${color}') });`;
 const linkOf = (codes) => packFiles(Object.entries(codes).map(([name, code]) => ({ name, code })));
 const firstToken = (page) => soon(() => page.locator('.tokens img').first().getAttribute('alt'));
-
-function drop(page, codes) {
-  return page.evaluate((codes) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, code] of Object.entries(codes)) dataTransfer.items.add(new File([code], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, codes);
-}
 
 async function studioWith(codes, options = {}) {
   const page = await openSite('#/studio?starter=star', { ...STILL, ...options });

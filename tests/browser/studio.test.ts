@@ -117,7 +117,7 @@ test('drafts are imported, duplicated, deleted and brought back, and follow anot
     { name: 'disc.js', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${disc('red')}`, 'utf16le') },
     { name: 'photo.png', mimeType: 'image/png', buffer: Buffer.from([137, 80]) },
   ]);
-  await page.getByText('photo.png is not a .ts or .js file').waitFor();
+  await page.getByText('photo.png is not a .ts, .js or .py file').waitFor();
   await expect.poll(() => middleColor(page)).toBe(RED);
   await choose(page, 'File', 'Duplicate');
   await expect.poll(() => nameField(page).inputValue()).toBe('disc 2');

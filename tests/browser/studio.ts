@@ -23,3 +23,11 @@ export function middleColor(page) {
     return data.slice(0, 3).join();
   });
 }
+
+export function drop(page, codes) {
+  return page.evaluate((codes) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, code] of Object.entries(codes)) dataTransfer.items.add(new File([code], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, codes);
+}

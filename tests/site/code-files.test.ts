@@ -27,7 +27,7 @@ describe('imports', () => {
     "const quote = /[`']/, half = 1 / 2;\nimport { a } from './x';",
     "const open = 'half typed\nimport { a } from './x';",
   ])('%j needs ./x', (code) => {
-    expect(pathsNeeded(code)).toEqual(['./x']);
+    expect(pathsNeeded({ name: 'main', code })).toEqual(['./x']);
   });
 
   test.each([
@@ -40,7 +40,7 @@ describe('imports', () => {
     "Array.from('./x')",
     "import { draw } from 'turtleboard';",
   ])('%j needs nothing', (code) => {
-    expect(pathsNeeded(code)).toEqual([]);
+    expect(pathsNeeded({ name: 'main', code })).toEqual([]);
   });
 });
 

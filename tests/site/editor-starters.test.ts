@@ -16,7 +16,8 @@ function exportOf({ code }) {
   return exports.default;
 }
 
-test.each(Object.keys(STARTERS))('the %s starter draws', (key) => {
+// Python's is run in the browser's tests.
+test.each(Object.keys(STARTERS).filter((key) => key !== 'python'))('the %s starter draws', (key) => {
   expect(library.toSVG(drawExport(exportOf(STARTERS[key])))).toMatch(/<(path|circle)/);
 });
 

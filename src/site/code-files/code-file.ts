@@ -5,21 +5,32 @@ export interface CodeFile {
 }
 
 export const LONGEST_NAME = 80;
-export const CODE_ENDING = /\.m?[jt]s$/i;
+export const CODE_ENDING = /\.(m?[jt]s|py)$/i;
+
+/** The name's ending is all that tells the language, so drafts and links need no field for it. */
+export function isPython({ name }: Pick<CodeFile, 'name'>): boolean {
+  return /\.py$/i.test(name);
+}
 
 function wordsOf(name: string): string[] {
   const bare = name.trim().replace(CODE_ENDING, '').normalize().toLowerCase();
   return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['drawing'];
 }
 
-/** `night-sky.ts` for "Night Sky". */
+/** `night-sky.ts` for "Night Sky", and `Night_Sky.py` for "Night Sky.py". */
 export function fileNameOf({ name }: Pick<CodeFile, 'name'>): string {
-  return `${wordsOf(name).join('-')}.ts`;
+  if (!isPython({ name })) return `${wordsOf(name).join('-')}.ts`;
+  return `${
+    name
+      .slice(0, -3)
+      .match(/[\p{L}\p{M}\p{N}_-]+/gu)
+      ?.join('_') ?? 'drawing'
+  }.py`;
 }
 
-/** The same for all names that an import cannot tell apart: "Night Sky", "night_sky.js" and "nightSky". */
+/** The same for all names that an import cannot tell apart: "Night Sky", "night_sky.js" and "nightSky". Python is exact. */
 export function keyOfName(name: string): string {
-  return wordsOf(name).join('');
+  return isPython({ name }) ? fileNameOf({ name }) : wordsOf(name).join('');
 }
 
 /** Drafts have no folders, so only the end of an import's path counts. */
@@ -30,8 +41,9 @@ export function keyOfPath(path: string): string {
 /** `Star`, or `Star 2` if an import could take that for one of `others`. */
 export function freeName(name: string, others: readonly CodeFile[]): string {
   const taken = new Set(others.map((other) => keyOfName(other.name)));
-  const stem = name.replace(CODE_ENDING, '').slice(0, LONGEST_NAME - 5);
+  const stem = name.replace(CODE_ENDING, '').slice(0, LONGEST_NAME - 8);
+  const ending = isPython({ name }) ? '.py' : '';
   let free = name;
-  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}`;
+  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}${ending}`;
   return free;
 }

@@ -1,7 +1,7 @@
 import { quote } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import type { RunFile } from '../sandbox/request.ts';
-import { type CodeFile, fileNameOf, keyOfName, keyOfPath } from './code-file.ts';
+import { type CodeFile, fileNameOf, isPython, keyOfName, keyOfPath } from './code-file.ts';
 import { pathsNeeded } from './imports.ts';
 
 /** Where the files that can be imported are from. */
@@ -17,8 +17,9 @@ export interface Gathered<File extends CodeFile> {
   imports: { path: string; file?: File; fault?: string }[];
 }
 
-/** `main`, then all that it needs from `pool`, which has `main` in it too. */
-export function gather<File extends CodeFile>(main: File, pool: readonly File[], origin: Origin): Gathered<File>[] {
+/** `main`, then all that it needs from the files of its language in `all`, which has `main` in it too. */
+export function gather<File extends CodeFile>(main: File, all: readonly File[], origin: Origin): Gathered<File>[] {
+  const pool = all.filter((file) => isPython(file) === isPython(main));
   const byKey = new Map<string, File[]>();
   for (const file of pool) byKey.set(keyOfName(file.name), [...(byKey.get(keyOfName(file.name)) ?? []), file]);
   const needed = new Set([main]);
@@ -26,12 +27,14 @@ export function gather<File extends CodeFile>(main: File, pool: readonly File[],
   let faults = 0;
   // A set's loop also visits what is added on the way, so imports of imports are found.
   for (const file of needed) {
-    const imports = pathsNeeded(file.code).map((path) => {
+    const imports = pathsNeeded(file).flatMap((path): Gathered<File>['imports'][number] | [] => {
       const found = byKey.get(keyOfPath(path)) ?? [];
       if (found.length === 1) {
         needed.add(found[0]);
         return { path, file: found[0] };
       }
+      // Only Python knows whether it has such a module of its own.
+      if (isPython(main) && found.length === 0) return [];
       if (++faults > MOST_FAULTS) return { path };
       const others = pool.filter((other) => other !== file);
       return { path, fault: found.length > 1 ? ambiguous(found) : missing(path, others, origin) };

@@ -1,4 +1,6 @@
 // The page finds imports for itself, since it must not run code to learn what that needs, and the code may be half typed.
+import { type CodeFile, isPython } from './code-file.ts';
+import { withModules } from './python-imports.ts';
 
 /** An import of another file. `at` is where its path begins in the code. */
 interface Import {
@@ -31,7 +33,8 @@ function importsIn(code: string): Import[] {
 }
 
 /** The code with other paths in its imports. Where `pathFor` gives none, the path stays. */
-export function withPaths(code: string, pathFor: (path: string) => string | undefined): string {
+export function withPaths({ name, code }: CodeFile, pathFor: (path: string) => string | undefined): string {
+  if (isPython({ name })) return withModules(code, pathFor);
   let [changed, done] = ['', 0];
   for (const { path, at } of importsIn(code)) {
     changed += code.slice(done, at) + (pathFor(path) ?? path);
@@ -40,7 +43,10 @@ export function withPaths(code: string, pathFor: (path: string) => string | unde
   return changed + code.slice(done);
 }
 
-/** The paths that the code needs in order to run, each once. */
-export function pathsNeeded(code: string): string[] {
-  return [...new Set(importsIn(code).flatMap(({ path, isType }) => (isType ? [] : [path])))];
+/** The paths that the code needs in order to run, each once. Python's `import math` counts too, as `math.py`. */
+export function pathsNeeded(file: CodeFile): string[] {
+  const paths = new Set<string>();
+  if (isPython(file)) withModules(file.code, (path) => void paths.add(path));
+  else for (const { path, isType } of importsIn(file.code)) if (!isType) paths.add(path);
+  return [...paths];
 }

@@ -13,7 +13,7 @@ export function looksLikeTheme(file: CodeFile): boolean {
 
 /** Of files that came together, the one to draw: it has a default export, no other imports it, and themes go first. */
 export function mainFileOf<File extends CodeFile>(files: readonly File[]): File {
-  const imported = new Set(files.flatMap(({ code }) => pathsNeeded(code).map(keyOfPath)));
+  const imported = new Set(files.flatMap(pathsNeeded).map(keyOfPath));
   const rank = (file: File): number =>
     (hasDefaultExport(file) ? 4 : 0) + (imported.has(keyOfName(file.name)) ? 0 : 2) + (looksLikeTheme(file) ? 1 : 0);
   return files.toSorted((a, b) => rank(b) - rank(a))[0];

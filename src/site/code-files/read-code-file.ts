@@ -2,15 +2,17 @@ import { TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
 import { MOST_CODE_BYTES } from '../code-link.ts';
 import { readFile } from '../read-file.ts';
-import { type CodeFile, LONGEST_NAME } from './code-file.ts';
+import { type CodeFile, isPython, LONGEST_NAME } from './code-file.ts';
 
 /** A picked or dropped file, as a draft's name and code. */
 export async function readCodeFile(file: File): Promise<CodeFile> {
   const refusal = (reason: string) => new TurtleboardError('bad-file', `${file.name} ${reason}`);
-  if (!/\.(m?[jt]s|txt)$/i.test(file.name)) throw refusal('is not a .ts or .js file, so it was not imported.');
+  if (!/\.(m?[jt]s|py|txt)$/i.test(file.name)) throw refusal('is not a .ts, .js or .py file, so it was not imported.');
   const message = `${file.name} is larger than 1 MB, which is the most that a file of code can be.`;
   const bytes = await readFile(file, { name: file.name, limit: { bytes: MOST_CODE_BYTES, message } });
   const code = decodeText(bytes).replace(/\r\n?/g, '\n');
   if (code.includes('\0')) throw refusal('does not hold text. Is it a video, or another file with the same ending?');
-  return { name: file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME) || 'Imported', code };
+  const ending = isPython(file) ? '.py' : '';
+  const stem = file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME - ending.length) || 'Imported';
+  return { name: stem + ending, code };
 }

@@ -29,11 +29,20 @@ export function readOutcome(json: unknown): Outcome {
     const answer = JSON.parse(json);
     const { kind, drawing, tokens, error } = answer;
     if (kind === 'failed') return { kind, error: readError(error) };
-    if (kind === 'program' || kind === 'drawing') return { kind, drawing: checkForPage(drawing) };
+    if (kind === 'program' || kind === 'drawing') return readDrawing(kind, drawing, error && readError(error));
     if (kind !== 'theme' || tokens.length > MOST_TOKENS) return failure('not-a-drawing', UNREADABLE);
     return readTheme(answer, tokens.map(readToken));
   } catch (thrown) {
     return { kind: 'failed', error: refusal(thrown) };
+  }
+}
+
+/** A Python program's error comes with what was drawn until then, and matters more than a fault in that. */
+function readDrawing(kind: 'program' | 'drawing', drawing: unknown, error?: RunError): Outcome {
+  try {
+    return { kind, drawing: checkForPage(drawing), ...(error && { error }) };
+  } catch (thrown) {
+    return { kind: 'failed', error: error || refusal(thrown) };
   }
 }
 

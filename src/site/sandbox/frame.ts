@@ -1,9 +1,16 @@
 /** A worker, and the line to it. */
 export interface Runner {
   port: MessagePort;
-  /** False if it could not be started. */
-  isReady: Promise<boolean>;
+  /** The first thing that it says, before it is given any code. It is undefined if the worker could not be started. */
+  ready: Promise<unknown>;
   stop(): void;
+}
+
+/** What a frame's workers are made of. Each is handed `wasm`, which is compiled only once, and a copy of `data`. */
+export interface Kit {
+  script?: string;
+  wasm?: ArrayBuffer;
+  data?: object;
 }
 
 /** A worker made from a blob inherits this. No source here is an address, so there is nothing that it may ask for. */
@@ -12,11 +19,16 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; wo
 /** All that runs in the frame itself. It starts and stops workers, and listens to none of them. */
 const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 const workers = new Map();
-let address;
+let address, wasm, given;
 onmessage = ({ source, data, ports }) => {
   if (source !== parent) return;
   if (data.script) address = URL.createObjectURL(new Blob([data.script], { type: 'text/javascript' }));
-  if (data.start) workers.set(data.start, new Worker(address)).get(data.start).postMessage(null, ports);
+  if (data.wasm) wasm = WebAssembly.compile(data.wasm).catch(() => {});
+  if (data.data) given = { ...given, ...data.data };
+  if (data.start) {
+    const worker = workers.set(data.start, new Worker(address)).get(data.start);
+    Promise.resolve(wasm).then((wasm) => worker.postMessage({ ...given, wasm }, ports));
+  }
   if (data.stop) workers.get(data.stop)?.terminate(), workers.delete(data.stop);
 };
 </script>`;
@@ -27,32 +39,37 @@ export class Frame {
   readonly #isLoaded: Promise<boolean>;
   #started = 0;
 
-  constructor() {
+  constructor(kit: Kit | Promise<Kit>) {
     const element = this.#element;
     element.setAttribute('sandbox', 'allow-scripts');
     Object.assign(element, { title: 'Where code is run', srcdoc: PAGE });
     element.style.display = 'none';
     const loaded = new Promise((resolve) => element.addEventListener('load', resolve));
     document.body.append(element);
-    this.#isLoaded = Promise.all([import('virtual:sandbox-worker'), loaded]).then(
-      ([worker]) => this.#tell({ script: worker.default }),
+    this.#isLoaded = Promise.all([kit, loaded]).then(
+      ([kit]) => this.#tell(kit),
       () => false,
     );
+  }
+
+  /** Adds to what later workers are handed. */
+  give(data: object): void {
+    this.#isLoaded.then(() => this.#tell({ data }));
   }
 
   start(): Runner {
     const id = ++this.#started;
     const { port1: port, port2 } = new MessageChannel();
-    const isReady = new Promise<boolean>((resolve) => {
-      port.onmessage = () => resolve(true);
-      this.#isLoaded.then((isLoaded) => (isLoaded && this.#tell({ start: id }, [port2])) || resolve(false));
+    const ready = new Promise((resolve) => {
+      port.onmessage = ({ data }) => resolve(data);
+      this.#isLoaded.then((isLoaded) => (isLoaded && this.#tell({ start: id }, [port2])) || resolve(undefined));
     });
     const stop = (): void => {
       port.onmessage = null;
       port.close();
       this.#isLoaded.then(() => this.#tell({ stop: id }));
     };
-    return { port, isReady, stop };
+    return { port, ready, stop };
   }
 
   remove(): void {

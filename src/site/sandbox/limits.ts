@@ -1,9 +1,13 @@
 /** In milliseconds, from when the worker is given the code. */
 const LONGEST_RUN = 1500;
+export const LONGEST_PYTHON_RUN = 10_000;
+
+/** In milliseconds. The first worker waits for its script to be fetched. */
+export const LONGEST_START = 30_000;
 
 /** A test allows more by a script of its own, so that a busy computer does not fail it. No link can set this. */
-export function longestRunHere(): number {
-  return (globalThis as { turtleboardLongestRun?: number }).turtleboardLongestRun ?? LONGEST_RUN;
+export function longestRunHere(usual = LONGEST_RUN): number {
+  return (globalThis as { turtleboardLongestRun?: number }).turtleboardLongestRun ?? usual;
 }
 
 /** In characters. */

@@ -4,6 +4,11 @@ declare module 'virtual:sandbox-worker' {
   export default script;
 }
 
+declare module 'virtual:python-worker' {
+  const script: string;
+  export default script;
+}
+
 declare module 'sucrase/dist/esm/parser/tokenizer/state.js' {
   const State: { prototype: import('../../user-code/syntax-fault.ts').ParserState };
   export default State;

@@ -1,14 +1,12 @@
 import { readLog, readOutcome } from './answer.ts';
 import { Frame, type Runner } from './frame.ts';
-import { LONGEST_CODE, longestRunHere, MOST_LOGS } from './limits.ts';
-import type { RunFile } from './request.ts';
+import { LONGEST_CODE, LONGEST_START, longestRunHere, MOST_LOGS } from './limits.ts';
+import type { RunFile, RunRequest } from './request.ts';
 import { failure, type Log, type Outcome, type RunResult } from './result.ts';
 
 export { type RunResult, themeOf } from './result.ts';
 
-/** In milliseconds. The first worker waits for its script to be fetched. */
-const LONGEST_START = 30_000;
-/** Starting the next worker waits this long, so that it does not slow the painting of this one's picture. */
+/** Starting the next worker waits this many milliseconds, so that it does not slow the painting of this one's picture. */
 const REST = 50;
 
 const OVERTAKEN = failure('superseded', 'A newer run took the place of this one.');
@@ -18,6 +16,11 @@ const UNAVAILABLE = failure(
   'no-sandbox',
   'The browser could not start the worker that runs code. Try reloading the page.',
 );
+
+type Options = Pick<RunRequest, 'trace' | 'seed'>;
+
+const frameForJavaScript = () =>
+  new Frame(import('virtual:sandbox-worker').then(({ default: script }) => ({ script })));
 
 function timedOut(milliseconds: number): Outcome {
   const message = `The code was still running after ${milliseconds / 1000} seconds, so it was stopped.`;
@@ -33,37 +36,42 @@ function timedOut(milliseconds: number): Outcome {
  */
 export class Sandbox {
   readonly #longestRun: number;
-  #frame?: Frame = new Frame();
+  readonly #grace: number;
+  readonly #mostSpares: number;
+  #frame?: Frame;
   /** Each run has a worker of its own, started ahead of time. */
-  #spare = this.#frame?.start();
+  #spares: Runner[] = [];
   #endRun?: (outcome: Outcome) => void;
 
-  /** A run is stopped after `longestRun` milliseconds. */
-  constructor(longestRun = longestRunHere()) {
+  /** A run is stopped after `longestRun` milliseconds. A worker that keeps the time itself has `grace` more to answer. */
+  constructor(longestRun = longestRunHere(), { frame = frameForJavaScript(), grace = 0, spares = 1 } = {}) {
     this.#longestRun = longestRun;
+    this.#grace = grace;
+    this.#frame = frame;
+    this.#mostSpares = spares;
+    this.#spares.push(frame.start());
   }
 
   /** Takes one file's code, or several files. Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
-  run(code: string | readonly RunFile[], { trace = false }: { trace?: boolean } = {}): Promise<RunResult> {
+  run(code: string | readonly RunFile[], options: Options = {}): Promise<RunResult> {
     this.#endRun?.(OVERTAKEN);
     const files = typeof code === 'string' ? [{ number: 0, name: 'drawing.ts', code, imports: [] }] : code;
     if (files.reduce((sum, file) => sum + file.code.length, 0) > LONGEST_CODE) {
       return Promise.resolve({ logs: [], ...TOO_LARGE });
     }
-    const runner = this.#spare ?? this.#frame?.start();
-    this.#spare = undefined;
-    return runner ? this.#runOn(runner, files, trace) : Promise.resolve({ logs: [], ...CLOSED });
+    const runner = this.#spares.shift() ?? this.#frame?.start();
+    return runner ? this.#runOn(runner, files, options) : Promise.resolve({ logs: [], ...CLOSED });
   }
 
   destroy(): void {
     this.#endRun?.(CLOSED);
-    this.#spare?.stop();
+    for (const spare of this.#spares.splice(0)) spare.stop();
     this.#frame?.remove();
-    this.#frame = this.#spare = undefined;
+    this.#frame = undefined;
   }
 
-  #runOn(runner: Runner, files: readonly RunFile[], trace: boolean): Promise<RunResult> {
-    const { port, isReady, stop } = runner;
+  #runOn(runner: Runner, files: readonly RunFile[], options: Options): Promise<RunResult> {
+    const { port, ready, stop } = runner;
     return new Promise((resolve) => {
       const logs: Log[] = [];
       let isUsed = false;
@@ -71,30 +79,31 @@ export class Sandbox {
         this.#endRun = undefined;
         clearTimeout(timer);
         // On a slow computer, a new worker for each key would pile up faster than they could start.
-        if (outcome === OVERTAKEN && !isUsed) this.#spare = runner;
+        if (outcome === OVERTAKEN && !isUsed) this.#spares.unshift(runner);
         else stop();
         resolve({ logs, ...outcome });
         setTimeout(() => this.#warmUp(), REST);
       };
       let timer = setTimeout(() => end(UNAVAILABLE), LONGEST_START);
       this.#endRun = end;
-      isReady.then((hasStarted) => {
+      ready.then((hasStarted) => {
         if (this.#endRun !== end) return;
         if (!hasStarted) return end(UNAVAILABLE);
         clearTimeout(timer);
-        timer = setTimeout(() => end(timedOut(this.#longestRun)), this.#longestRun);
+        timer = setTimeout(() => end(timedOut(this.#longestRun)), this.#longestRun + this.#grace);
         port.onmessage = ({ data }) => {
           // One more than the limit says that the rest were left out.
           if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
           else end(readOutcome(data));
         };
         isUsed = true;
-        port.postMessage({ files, trace });
+        port.postMessage({ files, ...options, seconds: this.#longestRun / 1000 });
       });
     });
   }
 
   #warmUp(): void {
-    if (!this.#endRun) this.#spare ??= this.#frame?.start();
+    while (this.#frame && !this.#endRun && this.#spares.length < this.#mostSpares)
+      this.#spares.push(this.#frame.start());
   }
 }

@@ -17,10 +17,13 @@ const schema = z.object({
 /** A file of code that is being written in the Studio. */
 export type Draft = z.infer<typeof schema>;
 
+/** A Python draft is known by its ending, so that stays last. */
+export const nameOfCopy = ({ name }: Draft): string => name.replace(/(\.py)?$/i, ' (copy)$1');
+
 export const drafts: Collection<Draft> = {
   name: 'drafts',
   nouns: ['draft', 'drafts'],
   schema,
   onClash: (local, incoming) =>
-    local.code === incoming.code ? undefined : { ...copyOf(incoming), name: `${incoming.name} (copy)` },
+    local.code === incoming.code ? undefined : { ...copyOf(incoming), name: nameOfCopy(incoming) },
 };

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { freshId } from './collection.ts';
-import { type Draft, drafts } from './drafts-collection.ts';
+import { type Draft, drafts, nameOfCopy } from './drafts-collection.ts';
 import { fingerprint } from './fingerprint.ts';
 import { Journal, tab } from './journal.ts';
 import { store } from './store.ts';
@@ -53,7 +53,7 @@ export function restoreDraft(draft: Draft): Promise<Draft> {
   return store.transact(async (records) => {
     const stored = await records.get(drafts, draft.id);
     if (stored?.code === draft.code) return stored;
-    return records.put(drafts, stored ? { ...draft, id: freshId(), name: `${draft.name} (copy)` } : draft);
+    return records.put(drafts, stored ? { ...draft, id: freshId(), name: nameOfCopy(draft) } : draft);
   });
 }
 
@@ -72,7 +72,7 @@ async function write(records: Transaction, save: Save): Promise<Draft> {
   if (stored.code === save.code && stored.name === save.name) return stored;
   // Keystrokes that were already on their way work out the same id, and so land in the same copy.
   const id = `${save.savedBy.tab}-${fingerprint(`${save.id} ${save.revision}`)}`;
-  return write(records, { ...save, id, name: `${save.name} (copy)`, revision: 0 });
+  return write(records, { ...save, id, name: nameOfCopy(save), revision: 0 });
 }
 
 function newestFirst(records: Draft[]): Draft[] {

@@ -3,7 +3,7 @@ import { drawGame } from '../../../board/picture/draw-game.ts';
 import { COLUMNS, type Move, ROWS } from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
-import type { CodeFile } from '../../code-files/code-file.ts';
+import { type CodeFile, isPython } from '../../code-files/code-file.ts';
 import { type Gathered, gather, toRun } from '../../code-files/gather.ts';
 import { looksLikeTheme, mainFileOf } from '../../code-files/main-file.ts';
 import { readCodeFile } from '../../code-files/read-code-file.ts';
@@ -12,6 +12,8 @@ import { messageOf } from '../../faults.ts';
 import type { RunFile } from '../../sandbox/request.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import type { OwnTheme } from './replay.ts';
+
+const NOT_A_THEME = 'A theme is a .ts or .js file. To run a Python program, open it in the Studio.';
 
 /** Runs drafts, files and linked code as themes. Only one that works reaches `onTheme`. */
 export function useOwnTheme(
@@ -44,6 +46,7 @@ export function useOwnTheme(
     setRunning(name);
     const theme: OwnTheme = { name, draft, files: gathered.map(({ file }) => file) };
     try {
+      if (isPython(gathered[0].file)) throw new TurtleboardError('bad-theme', NOT_A_THEME);
       theme.packed = packFiles(theme.files ?? []);
       const recorded = await record(toRun(gathered), signal);
       if (!signal.aborted) latest.current.onTheme({ ...theme, recorded });

@@ -1,5 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { seedIn } from '../../../text/typed.ts';
 import { writeAddress } from '../../address.ts';
+import { isPython } from '../../code-files/code-file.ts';
 import { toRun } from '../../code-files/gather.ts';
 import type { Page } from '../../page.ts';
 import { useDrafts } from '../../storage/drafts.ts';
@@ -17,7 +19,9 @@ import { changedToken } from './picture.ts';
 import { Placard } from './placard.tsx';
 import { Report } from './report.tsx';
 import { useRun } from './use-run.ts';
+import { useSandbox } from './use-sandbox.ts';
 import { Easel } from './views/easel.tsx';
+import { PythonBar } from './views/python-bar.tsx';
 import './studio.css';
 import './files/files.css';
 import './views/views.css';
@@ -39,8 +43,11 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   // Code is saved before it runs, in case it brings the tab down.
   const mayRun = !desk.isWaiting && desk.saving === 0;
   const runnable = mayRun ? toRun(gathered, (each) => numbers.of(each, needed[0])) : undefined;
-  const { result, ran = [], picture } = useRun(desk.key, runnable);
   const [look, setLook] = useState(() => lookOf(query));
+  const inPython = isPython(needed[0]);
+  const loading = useSandbox(inPython);
+  const seed = inPython ? seedIn(look.seed) : undefined;
+  const { result, ran = [], picture } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
   const errors = useMemo(() => (result ? errorsOf(result) : []), [result]);
@@ -94,7 +101,15 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
             onPickLine={(line) => goTo({ line })}
           />
         ) : (
-          <Placard files={files} result={result} />
+          <Placard files={files} result={result} loading={loading} />
+        )}
+        {inPython && picture?.kind === 'program' && (
+          <PythonBar
+            name={needed[0].name}
+            drawing={picture.drawing}
+            seed={look.seed}
+            onSeed={(seed) => changeLook({ seed })}
+          />
         )}
       </section>
       <div class="desk card">
@@ -107,6 +122,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
           <Editor
             docKey={desk.editorKey}
             value={file.code}
+            isPython={isPython(file)}
             onChange={(code) => files.change({ code })}
             error={marked}
             activeLine={lineInEditor(activeLine)}

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { fileNameOf } from '../../code-files/code-file.ts';
+import { fileNameOf, isPython } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
 import { hasDefaultExport } from '../../code-files/main-file.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
@@ -7,15 +7,18 @@ import { Icon } from '../../ui/icon.tsx';
 import { openDraft } from './files/opening.ts';
 import type { Files } from './files/use-files.ts';
 import { isForImport } from './findings.ts';
+import type { Loading } from './use-sandbox.ts';
 
 const MOST_IMPORTERS = 4;
 
 /** Says why there is no picture. */
-export function Placard({ files, result }: { files: Files; result: RunResult | undefined }) {
+export function Placard({ files, result, loading }: { files: Files; result: RunResult | undefined; loading: Loading }) {
   return (
     <div class="frame">
       {files.desk.isWaiting ? (
         <Waiting count={files.desk.files.length} onRun={files.allow} />
+      ) : !loading.sandbox ? (
+        <LoadingPython {...loading} />
       ) : result && isForImport(result) ? (
         <ForImport files={files} />
       ) : (
@@ -43,21 +46,52 @@ function Waiting({ count, onRun }: { count: number; onRun(): void }) {
   );
 }
 
+function LoadingPython({ share = 0, fault, retry }: Loading) {
+  return (
+    <div class="placard">
+      <h2 aria-live="polite">{fault ? 'Python is not here' : share < 1 ? 'Fetching Python…' : 'Starting Python…'}</h2>
+      {fault ? (
+        <>
+          <p role="alert">{fault}</p>
+          <button type="button" class="primary" onClick={retry}>
+            Try again
+          </button>
+        </>
+      ) : (
+        <>
+          {share < 1 ? (
+            <progress aria-label="Fetching Python" value={share} />
+          ) : (
+            <progress key="start" aria-label="Starting Python" />
+          )}
+          <p class="hint">It is 13 MB, and runs in your browser. You can edit the code meanwhile.</p>
+        </>
+      )}
+    </div>
+  );
+}
+
 /** A file of shapes is seen in the picture of a draft that imports it. */
 function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
   const [shapes] = desk.files;
   const importers = useMemo(
     () =>
       drafts.filter(
-        (draft) => hasDefaultExport(draft) && gather(draft, drafts, 'drafts').some(({ file }) => file.id === shapes.id),
+        (draft) =>
+          (isPython(draft) ? draft.id !== shapes.id : hasDefaultExport(draft)) &&
+          gather(draft, drafts, 'drafts').some(({ file }) => file.id === shapes.id),
       ),
     [drafts, shapes.id],
   );
+  const name = fileNameOf(shapes);
+  const [use, picture] = isPython(shapes)
+    ? [`import ${name.slice(0, -3)}`, 'import turtle; turtle.circle(80)']
+    : [`import { … } from './${name}';`, 'export default (t) => { … }'];
   return (
     <div class="placard for-import">
       <h2>A file for others to import</h2>
       <p>
-        Another draft can use what it exports: <code>{`import { … } from './${fileNameOf(shapes)}';`}</code>
+        Another draft can use what it exports: <code>{use}</code>
       </p>
       {importers.slice(0, MOST_IMPORTERS).map((draft) => (
         <button key={draft.id} type="button" onClick={() => open({ ...openDraft(draft), shownName: shapes.name })}>
@@ -65,7 +99,7 @@ function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
         </button>
       ))}
       <p class="hint">
-        To give it a picture of its own, add <code>{'export default (t) => { … }'}</code>
+        To give it a picture of its own, add <code>{picture}</code>
       </p>
     </div>
   );

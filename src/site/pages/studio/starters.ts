@@ -2,6 +2,7 @@ import snowflake from '../../../../examples/snowflake.ts?raw';
 import spiral from '../../../../examples/spiral.ts?raw';
 import star from '../../../../examples/star.ts?raw';
 import tree from '../../../../examples/tree.ts?raw';
+import balloons from './balloons.py?raw';
 
 const EMPTY = `// Four tokens, waiting for you. Each has its own square, from -50 to 50, with (0, 0) in the middle.
 import { defineTheme } from 'turtleboard';
@@ -67,4 +68,5 @@ export const STARTERS = {
   spiral: { name: 'Spiral', code: spiral },
   snowflake: { name: 'Snowflake', code: snowflake },
   tree: { name: 'Tree', code: tree },
+  python: { name: 'Balloons.py', code: balloons },
 };

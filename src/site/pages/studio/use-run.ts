@@ -1,11 +1,14 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isPython } from '../../code-files/code-file.ts';
 import type { RunFile } from '../../sandbox/request.ts';
-import { type RunResult, Sandbox } from '../../sandbox/sandbox.ts';
+import type { RunResult, Sandbox } from '../../sandbox/sandbox.ts';
 import { errorsOf, isForImport } from './findings.ts';
 import { type Picture, pictureAfter } from './picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
 const PAUSE = { beforeRun: 60, beforeError: 500 };
+/** Keys come faster than Python's workers can be replaced, so its runs wait for a gap in the typing. */
+const PAUSE_BEFORE_PYTHON = 220;
 
 interface Run {
   key: string;
@@ -16,13 +19,16 @@ interface Run {
 }
 
 /**
- * Runs the files whenever their code changes. They are undefined while they may not run.
+ * Runs the files whenever their code or the seed changes. They are undefined while they may not run.
  * A new `key` is another opening, which inherits no picture.
  */
-export function useRun(key: string, runnable: RunFile[] | undefined): Omit<Run, 'key'> {
-  const [sandbox] = useState(() => new Sandbox());
+export function useRun(
+  key: string,
+  runnable: RunFile[] | undefined,
+  sandbox?: Sandbox,
+  seed?: string,
+): Omit<Run, 'key'> {
   const [run, setRun] = useState<Run>();
-  useEffect(() => () => sandbox.destroy(), []);
   const latest = useRef({ key, files: runnable });
   if (runnable || latest.current.key !== key) latest.current = { key, files: runnable };
   const { files } = latest.current;
@@ -30,12 +36,13 @@ export function useRun(key: string, runnable: RunFile[] | undefined): Omit<Run, 
   const code = JSON.stringify(files?.map(({ code, imports }) => [code, imports]));
 
   useLayoutEffect(() => {
-    if (!files) return;
+    if (!files || !sandbox) return;
     const isEdit = run?.key === key;
     let isCurrent = true;
-    let timer = setTimeout(start, isEdit ? PAUSE.beforeRun : 0);
+    const pause = isPython(files[0]) ? PAUSE_BEFORE_PYTHON : PAUSE.beforeRun;
+    let timer = setTimeout(start, isEdit ? pause : 0);
     async function start() {
-      const result = await sandbox.run(files as RunFile[], { trace: true });
+      const result = await (sandbox as Sandbox).run(files as RunFile[], { trace: true, seed });
       if (!isCurrent) return;
       const show = () =>
         setRun((last) => ({
@@ -51,7 +58,7 @@ export function useRun(key: string, runnable: RunFile[] | undefined): Omit<Run, 
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [key, code]);
+  }, [key, code, sandbox, seed]);
 
   return run?.key === key ? run : {};
 }

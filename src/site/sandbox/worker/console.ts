@@ -5,14 +5,20 @@ import type { Log } from '../result.ts';
 const [DEEPEST, MOST_ITEMS] = [3, 20];
 
 /** Each log is sent at once, so that a loop which never ends cannot take it along. */
-export function captureConsole(send: (log: Log) => void): void {
+export function logger(send: (log: Log) => void): (logOf: () => Log) => void {
   let count = 0;
-  const log = (...values: unknown[]): void => {
+  return (logOf) => {
     if (++count === MOST_LOGS + 1) send({ text: `Only the first ${MOST_LOGS} logs are shown.` });
     if (count > MOST_LOGS) return;
-    const text = values.map((value) => (typeof value === 'string' ? value : shown(value, 0))).join(' ');
-    send({ text: text.slice(0, LONGEST_TEXT + 1), line: currentLine() });
+    const { text, line } = logOf();
+    send({ text: text.slice(0, LONGEST_TEXT + 1), line });
   };
+}
+
+export function captureConsole(send: (log: Log) => void): void {
+  const add = logger(send);
+  const textOf = (value: unknown) => (typeof value === 'string' ? value : shown(value, 0));
+  const log = (...values: unknown[]): void => add(() => ({ text: values.map(textOf).join(' '), line: currentLine() }));
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, dir: log, table: log });
 }
 

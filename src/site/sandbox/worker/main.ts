@@ -1,4 +1,5 @@
 // The worker runs one file and its imports, and is then thrown away.
+import './no-workers.ts';
 import type { RunFile } from '../request.ts';
 import { captureConsole } from './console.ts';
 import { faultIn, runFile } from './run-file.ts';
@@ -7,15 +8,12 @@ import { warmUp } from './warm-up.ts';
 /** Enough to get past the library's own calls to the user's. */
 Error.stackTraceLimit = 40;
 
-// The frame's policy is what keeps code from the network. These go too, so that nothing can outlive its run.
-for (const name of ['Worker', 'SharedWorker']) Reflect.deleteProperty(self, name);
-
 self.onmessage = ({ ports: [port] }) => {
   self.onmessage = null;
   const post = port.postMessage.bind(port);
   const { stringify } = JSON;
   const stopWarmingUp = warmUp();
-  port.onmessage = async ({ data: { files: sent, trace } }) => {
+  port.onmessage = async ({ data: { files: sent, trace = false } }) => {
     stopWarmingUp();
     const files = (sent as RunFile[]).map((file) => ({ ...file, code: file.code.replace(/\r\n?/g, '\n') }));
     const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: faultIn(files, thrown) }));

@@ -1,8 +1,8 @@
-import type { EditorState, StateEffect } from '@codemirror/state';
+import type { EditorState, Extension, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
-import { freshState, replaceText } from './state.ts';
+import { freshState, replaceText, setLanguage } from './state.ts';
 import './editor.css';
 
 const MOST_KEPT = 20;
@@ -11,6 +11,7 @@ interface EditorProps {
   /** A new one starts a fresh document, with nothing to undo. A recent one comes back as it was left. */
   docKey: string | number;
   value: string;
+  isPython?: boolean;
   onChange(value: string): void;
   error?: CodeError;
   /** The line that the turtle is on. Lines and columns count from 1. */
@@ -20,7 +21,7 @@ interface EditorProps {
 }
 
 /** A code editor that knows the turtle. It fills its container. */
-export function Editor({ docKey, value, onChange, error, activeLine, reveal }: EditorProps) {
+export function Editor({ docKey, value, isPython, onChange, error, activeLine, reveal }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const report = useRef(onChange);
@@ -29,6 +30,8 @@ export function Editor({ docKey, value, onChange, error, activeLine, reveal }: E
   const reported = useRef<string[]>([]);
   const left = useRef(new Map<EditorProps['docKey'], { state: EditorState; scroll: StateEffect<unknown> }>());
   const hintId = useId();
+  /** Python is plain text until its grammar has come. */
+  const [python, setPython] = useState<Extension>([]);
 
   useLayoutEffect(() => {
     const view = new EditorView({ parent: host.current ?? undefined });
@@ -54,6 +57,11 @@ export function Editor({ docKey, value, onChange, error, activeLine, reveal }: E
       if (left.current.size > MOST_KEPT) left.current.delete([...left.current.keys()][0]);
     };
   }, [docKey]);
+
+  useLayoutEffect(() => {
+    if (isPython) import('./python.ts').then(({ PYTHON }) => setPython(PYTHON), console.warn);
+    if (editor.current) setLanguage(editor.current, isPython ? python : undefined);
+  }, [docKey, isPython, python]);
 
   useLayoutEffect(() => {
     const echo = reported.current.lastIndexOf(value);

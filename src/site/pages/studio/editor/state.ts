@@ -1,9 +1,15 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionSource,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Annotation, EditorState } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { stepOverClosing } from './closing.ts';
@@ -14,13 +20,25 @@ import { marks } from './marks.ts';
 
 const fromPage = Annotation.define<true>();
 
+const language = new Compartment();
+
+export function completing(sources: CompletionSource[]): Extension {
+  return autocompletion({ override: sources, icons: false, addToOptions: [optionSwatch] });
+}
+
+/** JavaScript is TypeScript without the types, so one grammar reads both. */
+const JAVASCRIPT = [typescriptLanguage, completing(COMPLETIONS), hoverHelp];
+
+export function setLanguage(view: EditorView, extension: Extension = JAVASCRIPT): void {
+  if (language.get(view.state) !== extension) view.dispatch({ effects: language.reconfigure(extension) });
+}
+
 /** `onTyped` hears of each change that the person makes. */
 export function freshState(doc: string, hintId: string, onTyped: (text: string) => void): EditorState {
   return EditorState.create({
     doc,
     extensions: [
-      // JavaScript is TypeScript without the types, so one grammar reads both.
-      typescriptLanguage,
+      language.of(JAVASCRIPT),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       history(),
@@ -32,8 +50,6 @@ export function freshState(doc: string, hintId: string, onTyped: (text: string) 
       highlightSpecialChars(),
       highlightSelectionMatches({ minSelectionLength: 3 }),
       search({ top: true }),
-      autocompletion({ override: COMPLETIONS, icons: false, addToOptions: [optionSwatch] }),
-      hoverHelp,
       swatches,
       marks,
       keymap.of([

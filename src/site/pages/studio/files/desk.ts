@@ -1,4 +1,4 @@
-import { keyOfName, keyOfPath } from '../../../code-files/code-file.ts';
+import { isPython, keyOfName, keyOfPath } from '../../../code-files/code-file.ts';
 import { pathsNeeded } from '../../../code-files/imports.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
 import type { Opening, Unsaved } from './opening.ts';
@@ -26,15 +26,17 @@ let opened = 0;
 
 export function deskOf({ files, unsaved, shownName }: Opening, drafts: readonly Draft[]): Desk {
   const isWaiting = unsaved === 'link';
-  const lacking = isWaiting ? pathOutside(files) : undefined;
+  const lacking = isWaiting ? pathOutside(files, drafts) : undefined;
   const desk = { key: String(++opened), files, shown: '', editorKey: '', unsaved, isWaiting, lacking, saving: 0 };
   const named = shownName && poolOf(desk, drafts).find(({ name }) => keyOfName(name) === keyOfName(shownName));
   return showing(desk, named || files[0]);
 }
 
-function pathOutside(files: readonly Draft[]): string | undefined {
+function pathOutside(files: readonly Draft[], drafts: readonly Draft[]): string | undefined {
   const keys = new Set(files.map(({ name }) => keyOfName(name)));
-  return files.flatMap(({ code }) => pathsNeeded(code)).find((path) => !keys.has(keyOfPath(path)));
+  const outside = files.flatMap(pathsNeeded).filter((path) => !keys.has(keyOfPath(path)));
+  // What Python imports is its own module, unless a draft has that name.
+  return outside.find((path) => !isPython(files[0]) || drafts.some(({ name }) => keyOfName(name) === keyOfPath(path)));
 }
 
 /** All that the files on the desk may import. */

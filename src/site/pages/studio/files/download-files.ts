@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { type CodeFile, fileNameOf } from '../../../code-files/code-file.ts';
+import { type CodeFile, fileNameOf, isPython } from '../../../code-files/code-file.ts';
 import { type Gathered, missingPath } from '../../../code-files/gather.ts';
 import { withPaths } from '../../../code-files/imports.ts';
 
@@ -7,7 +7,7 @@ type Files = readonly Gathered<CodeFile>[];
 
 export function downloadName(files: Files): string {
   const name = fileNameOf(files[0].file);
-  return files.length === 1 ? name : name.replace(/ts$/, 'zip');
+  return files.length === 1 ? name : name.replace(/\w+$/, 'zip');
 }
 
 /** What Download saves: one file, or a zip of several. `advice` says what else the command needs. */
@@ -24,7 +24,8 @@ export function toDownload(files: Files): { type: string; content: string | Uint
 
 /** The command is stricter than the Studio about capitals, spaces and folders, so such a path is spelled for it. */
 function codeForCommand({ file, imports }: Gathered<CodeFile>): string {
-  return withPaths(file.code, (path) => {
+  if (isPython(file)) return file.code;
+  return withPaths(file, (path) => {
     const imported = imports.find((each) => each.path === path)?.file;
     const exact = imported && `./${fileNameOf(imported)}`;
     return `${path.replace(/\.[jt]s$/, '')}.ts` === exact ? undefined : exact;

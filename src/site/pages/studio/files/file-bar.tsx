@@ -1,5 +1,4 @@
 import { quote } from '../../../../error.ts';
-import { LONGEST_NAME } from '../../../code-files/code-file.ts';
 import { fitsInLink, TOO_LARGE_TO_SHARE } from '../../../code-link.ts';
 import { notify } from '../../../ui/announcements.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
@@ -11,6 +10,7 @@ import { StoreFiles } from '../../../ui/store-files.tsx';
 import { STARTERS } from '../starters.ts';
 import { downloadName, toDownload } from './download-files.ts';
 import { Menu } from './menu.tsx';
+import { NameField } from './name-field.tsx';
 import { openDraft, openStarter, type StarterKey } from './opening.ts';
 import type { Files } from './use-files.ts';
 
@@ -28,15 +28,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
 
   return (
     <div class="file-bar">
-      <input
-        aria-label="Draft name"
-        title="Type here to rename this draft"
-        value={file.name}
-        maxLength={LONGEST_NAME}
-        autocomplete="off"
-        onInput={(event) => files.change({ name: event.currentTarget.value })}
-        onBlur={() => file.name.trim() || files.change({ name: 'Untitled' })}
-      />
+      <NameField key={desk.editorKey} name={file.name} onName={(name) => files.change({ name })} />
       <Menu label="New">
         {(Object.keys(STARTERS) as StarterKey[]).map((key) => (
           <button key={key} type="button" onClick={() => files.open(openStarter(key))}>
@@ -62,7 +54,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
         <button type="button" onClick={save}>
           Download <small>{downloadName(gathered)}</small>
         </button>
-        <FilePicker accept=".ts,.js,.mts,.mjs,.txt" multiple onFiles={files.importFiles}>
+        <FilePicker accept=".ts,.js,.mts,.mjs,.py,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop files on the page</small>
         </FilePicker>
         <button type="button" disabled={desk.isWaiting} onClick={files.duplicate}>

@@ -15,7 +15,7 @@ export function withFreeNames<File extends CodeFile>(files: readonly File[], dra
     const index = keys.indexOf(keyOfPath(path));
     return named[index] === files[index] ? undefined : `./${fileNameOf(named[index])}`;
   }
-  return named.map((file) => ({ ...file, code: withPaths(file.code, pathFor) }));
+  return named.map((file) => ({ ...file, code: withPaths(file, pathFor) }));
 }
 
 /** What to tell of the names that `withFreeNames` changed. */
@@ -41,7 +41,7 @@ export function twinsOf<Kept extends CodeFile>(
   // A set's loop also visits what is added on the way.
   for (const { name } of fresh) {
     for (const file of twins.keys()) {
-      if (!pathsNeeded(file.code).some((path) => keyOfPath(path) === keyOfName(name))) continue;
+      if (!pathsNeeded(file).some((path) => keyOfPath(path) === keyOfName(name))) continue;
       twins.delete(file);
       fresh.add(file);
     }

@@ -10,6 +10,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
 import type { TokenPicture } from '../picture.ts';
+import { SeedField } from './seed-field.tsx';
 import { BARE } from './tokens.tsx';
 
 interface Props {
@@ -51,10 +52,7 @@ export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Prop
       </div>
       {game && <PlayerControls player={player} drawing={game} stepName="Move" hasPageKeys />}
       <div class="row seed">
-        <label class="seed-field">
-          Seed
-          <input value={seed} autocomplete="off" onInput={(event) => onSeed(event.currentTarget.value)} />
-        </label>
+        <SeedField seed={seed} onSeed={onSeed} />
         <button type="button" class="primary" onClick={roll}>
           <Icon name="dice" />
           New game

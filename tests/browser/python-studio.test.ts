@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { unpackFiles } from '../../src/site/code-link.ts';
+import { accessibilityFaults } from './axe.ts';
+import { button, download, field, follow, openSite, overflowOf, queryOf, SCREENS, soon, texts } from './site.ts';
+import { choose, cursorLine, drop, editor, middleColor, nameField, paste, problems } from './studio.ts';
+
+const STILL = { reducedMotion: 'reduce' };
+const printed = (page) => texts(page, '.console samp');
+const SHAPES = 'from turtle import *\n\ndef disc(paint):\n    hideturtle()\n    dot(200, paint)';
+
+const LITTER = `import builtins, js, os, turtle
+print(hasattr(builtins, 'litter'), hasattr(js, 'litter'), os.path.exists('/tmp/litter'), turtle.xcor() > 0)
+builtins.litter = js.litter = 1
+open('/tmp/litter', 'w').close()
+turtle.forward(10)`;
+
+// Python takes seconds to start, so one visit tries everything.
+test('Python is fetched when it is wanted, and is then edited as JavaScript is', async () => {
+  const page = await openSite('#/studio?starter=star', STILL);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.reload();
+  await problems(page).getByText('No errors.').waitFor();
+  expect(asked.filter((url) => /python|pyodide/.test(url))).toEqual([]);
+
+  await choose(page, 'New', 'Balloons.py');
+  await page.getByRole('progressbar').waitFor();
+  await page.locator('.sheet canvas').waitFor({ timeout: 100_000 });
+  await texts(page, '.report section').toEqual(['No errors.']);
+  expect(await page.locator('.tok-comment').first().textContent()).toMatch(/^# Balloons/);
+  await page.setViewportSize(SCREENS[0]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect((await overflowOf(page)).across).toBe(0);
+  await page.setViewportSize(SCREENS[1]);
+
+  // A shape, a step, a print and an error each lead to their line, in whichever file.
+  await drop(page, { 'shapes.py': SHAPES, 'main.py': "import shapes\nshapes.disc('red')\nprint('one')" });
+  await soon(() => middleColor(page)).toBe('255,0,0');
+  await texts(page, '.console button').toEqual(['one line 3 of main.py']);
+  await page.locator('.sheet canvas').click();
+  await soon(() => cursorLine(page)).toContain('dot(200, paint)');
+  await button(page, 'Step back').click();
+  await texts(page, '.code-running').toEqual(['    dot(200, paint)']);
+  await paste(page, `${SHAPES.replace('200, paint', "200, 'blue'")}\n    input()`);
+  await button(page, /^Error on line 6 of shapes\.py .*input/).waitFor();
+  await texts(page, '.code-error').toEqual([expect.stringContaining('input')]);
+  await soon(() => middleColor(page)).toBe('0,0,255');
+  expect((await download(page, 'Save SVG')).toString()).toContain('<circle');
+
+  // These are CPython's first numbers for the seeds 42 and 7.
+  await button(page, 'main.py').click();
+  const rolling = 'import random, turtle\nturtle.dot(9)\nprint(random.randint(1, 1000))';
+  await paste(page, rolling);
+  await printed(page).toEqual(['655']);
+  await field(page, 'Seed').fill('7');
+  await printed(page).toEqual(['332']);
+  await nameField(page).fill('dice');
+  await button(page, 'Share').click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const { code, name, seed } = Object.fromEntries(new URLSearchParams(link.split('?')[1]));
+  expect([unpackFiles(code, name), seed]).toEqual([[{ name: 'dice.py', code: rolling }], '7']);
+
+  for (const run of ['first', 'second']) {
+    await paste(page, `${LITTER}\nprint('${run}')`);
+    await printed(page).toEqual(['False False False False', run]);
+  }
+
+  await paste(page, 'for side in range(4):');
+  await page.keyboard.type('\nbegin');
+  await texts(page, '.cm-completionLabel').toEqual(['begin_fill']);
+  await texts(page, '.cm-line').toEqual(['for side in range(4):', '    begin']);
+});
+
+test('a site without Python says what to do, and a load that failed can be tried again', async () => {
+  const page = await openSite('#/studio?starter=star', STILL);
+  await page.evaluate(() => {
+    const answers = [async () => new Response('', { status: 404 }), () => Promise.reject(new TypeError('Offline'))];
+    window.tries = 0;
+    window.fetch = () => answers[window.tries]();
+  });
+  await choose(page, 'New', 'Balloons.py');
+  await page.getByRole('alert').getByText('npm install pyodide').waitFor();
+  await page.evaluate(() => window.tries++);
+  await button(page, 'Try again').click();
+  await page.getByRole('alert').getByText('Check the connection').waitFor();
+
+  await editor(page).pressSequentially('#');
+  await soon(() => queryOf(page)).toHaveProperty('draft');
+  await follow(page, '#/replay');
+  await drop(page, { 'game.py': 'import turtle' });
+  await page.getByText('game.py: A theme is a .ts or .js file.').waitFor();
+});
