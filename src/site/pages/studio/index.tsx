@@ -18,10 +18,10 @@ import { type Look, lookOf, queryOf, replayLink, shareLink } from './link.ts';
 import { changedToken } from './picture.ts';
 import { Placard } from './placard.tsx';
 import { Report } from './report.tsx';
+import { useLazy } from './use-lazy.ts';
 import { useRun } from './use-run.ts';
 import { useSandbox } from './use-sandbox.ts';
 import { Easel } from './views/easel.tsx';
-import { PythonBar } from './views/python-bar.tsx';
 import './studio.css';
 import './files/files.css';
 import './views/views.css';
@@ -46,6 +46,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   const [look, setLook] = useState(() => lookOf(query));
   const inPython = isPython(needed[0]);
   const loading = useSandbox(inPython);
+  const PythonBar = useLazy(inPython, () => import('./views/python-bar.tsx'))?.PythonBar;
   const seed = inPython ? seedIn(look.seed) : undefined;
   const { result, ran = [], picture } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
@@ -103,7 +104,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         ) : (
           <Placard files={files} result={result} loading={loading} />
         )}
-        {inPython && picture?.kind === 'program' && (
+        {PythonBar && picture?.kind === 'program' && (
           <PythonBar
             name={needed[0].name}
             drawing={picture.drawing}

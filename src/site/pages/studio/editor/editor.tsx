@@ -1,6 +1,7 @@
-import type { EditorState, Extension, StateEffect } from '@codemirror/state';
+import type { EditorState, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLazy } from '../use-lazy.ts';
 import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
 import { freshState, replaceText, setLanguage } from './state.ts';
 import './editor.css';
@@ -21,7 +22,7 @@ interface EditorProps {
 }
 
 /** A code editor that knows the turtle. It fills its container. */
-export function Editor({ docKey, value, isPython, onChange, error, activeLine, reveal }: EditorProps) {
+export function Editor({ docKey, value, isPython = false, onChange, error, activeLine, reveal }: EditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const report = useRef(onChange);
@@ -30,8 +31,7 @@ export function Editor({ docKey, value, isPython, onChange, error, activeLine, r
   const reported = useRef<string[]>([]);
   const left = useRef(new Map<EditorProps['docKey'], { state: EditorState; scroll: StateEffect<unknown> }>());
   const hintId = useId();
-  /** Python is plain text until its grammar has come. */
-  const [python, setPython] = useState<Extension>([]);
+  const python = useLazy(isPython, () => import('./python.ts'));
 
   useLayoutEffect(() => {
     const view = new EditorView({ parent: host.current ?? undefined });
@@ -59,8 +59,8 @@ export function Editor({ docKey, value, isPython, onChange, error, activeLine, r
   }, [docKey]);
 
   useLayoutEffect(() => {
-    if (isPython) import('./python.ts').then(({ PYTHON }) => setPython(PYTHON), console.warn);
-    if (editor.current) setLanguage(editor.current, isPython ? python : undefined);
+    // Python is plain text until its grammar has come.
+    if (editor.current) setLanguage(editor.current, isPython ? (python?.PYTHON ?? []) : undefined);
   }, [docKey, isPython, python]);
 
   useLayoutEffect(() => {
