@@ -10,8 +10,8 @@ def balloon(x, y, size, paints):
 
     for side in [-1, 1]:
         rope(at(0.23 * side, -1), at(0.15 * side, -1.4))
-    basket = [(-0.2, -1.4), (0.2, -1.4), (0.15, -1.68), (-0.15, -1.68)]
-    patch([at(*corner) for corner in basket], "sienna")
+    rim = [at(-0.2, -1.4), at(0.2, -1.4)]
+    patch(rim + [at(0.15, -1.68), at(-0.15, -1.68)], "sienna")
     # Each stripe is the whole balloon again, but narrower.
     for narrow, paint in zip([1, 0.68, 0.26], paints):
         edge = []

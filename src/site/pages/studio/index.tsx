@@ -48,7 +48,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   const loading = useSandbox(inPython);
   const PythonBar = useLazy(inPython, () => import('./views/python-bar.tsx'))?.PythonBar;
   const seed = inPython ? seedIn(look.seed) : undefined;
-  const { result, ran = [], picture } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
+  const { result, ran = [], picture, isSlow } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
   const errors = useMemo(() => (result ? errorsOf(result) : []), [result]);
@@ -130,7 +130,15 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
             reveal={reveal}
           />
         </div>
-        <Report key={desk.key} result={result} errors={errors} files={ran} nameLine={nameLine} onGo={goTo} />
+        <Report
+          key={desk.key}
+          result={result}
+          isSlow={isSlow}
+          errors={errors}
+          files={ran}
+          nameLine={nameLine}
+          onGo={goTo}
+        />
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { fileNameOf, isPython } from '../../code-files/code-file.ts';
+import { fileNameOf } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
 import { hasDefaultExport } from '../../code-files/main-file.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
@@ -77,21 +77,15 @@ function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
   const importers = useMemo(
     () =>
       drafts.filter(
-        (draft) =>
-          (isPython(draft) ? draft.id !== shapes.id : hasDefaultExport(draft)) &&
-          gather(draft, drafts, 'drafts').some(({ file }) => file.id === shapes.id),
+        (draft) => hasDefaultExport(draft) && gather(draft, drafts, 'drafts').some(({ file }) => file.id === shapes.id),
       ),
     [drafts, shapes.id],
   );
-  const name = fileNameOf(shapes);
-  const [use, picture] = isPython(shapes)
-    ? [`import ${name.slice(0, -3)}`, 'import turtle; turtle.circle(80)']
-    : [`import { … } from './${name}';`, 'export default (t) => { … }'];
   return (
     <div class="placard for-import">
       <h2>A file for others to import</h2>
       <p>
-        Another draft can use what it exports: <code>{use}</code>
+        Another draft can use what it exports: <code>{`import { … } from './${fileNameOf(shapes)}';`}</code>
       </p>
       {importers.slice(0, MOST_IMPORTERS).map((draft) => (
         <button key={draft.id} type="button" onClick={() => open({ ...openDraft(draft), shownName: shapes.name })}>
@@ -99,7 +93,7 @@ function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
         </button>
       ))}
       <p class="hint">
-        To give it a picture of its own, add <code>{picture}</code>
+        To give it a picture of its own, add <code>{'export default (t) => { … }'}</code>
       </p>
     </div>
   );

@@ -7,6 +7,7 @@ const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
 
 interface Props {
   result: RunResult | undefined;
+  isSlow?: boolean;
   errors: Finding[];
   /** Those that gave the result. */
   files: readonly RunFile[];
@@ -15,7 +16,7 @@ interface Props {
 }
 
 /** Below the editor: errors, warnings, the theme's check, and the console. */
-export function Report({ result, errors, files, nameLine, onGo }: Props) {
+export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props) {
   const [problems, setProblems] = useState<Finding[]>();
   useEffect(() => {
     if (result?.kind !== 'theme') return setProblems(undefined);
@@ -29,7 +30,8 @@ export function Report({ result, errors, files, nameLine, onGo }: Props) {
   return (
     <div class="report">
       <section aria-label="Problems" aria-live="polite">
-        {errors.length === 0 && result && result.kind !== 'theme' && <p class="verdict">No errors.</p>}
+        {isSlow && <p class="hint">Still running…</p>}
+        {!isSlow && errors.length === 0 && result && result.kind !== 'theme' && <p class="verdict">No errors.</p>}
         {problems && findings.every(({ severity }) => severity === 'warning') && (
           <p class="verdict">The theme passes its check, and is ready to play.</p>
         )}

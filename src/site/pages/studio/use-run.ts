@@ -6,7 +6,7 @@ import { errorsOf, isForImport } from './findings.ts';
 import { type Picture, pictureAfter } from './picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
-const PAUSE = { beforeRun: 60, beforeError: 500 };
+const PAUSE = { beforeRun: 60, beforeError: 500, beforeSlow: 2000 };
 /** Keys come faster than Python's workers can be replaced, so its runs wait for a gap in the typing. */
 const PAUSE_BEFORE_PYTHON = 220;
 
@@ -16,6 +16,8 @@ interface Run {
   /** The files that gave the result. */
   ran?: RunFile[];
   picture?: Picture;
+  /** A newer run has been going for a while. */
+  isSlow?: boolean;
 }
 
 /**
@@ -42,8 +44,10 @@ export function useRun(
     const pause = isPython(files[0]) ? PAUSE_BEFORE_PYTHON : PAUSE.beforeRun;
     let timer = setTimeout(start, isEdit ? pause : 0);
     async function start() {
+      timer = setTimeout(() => setRun((last) => last && { ...last, isSlow: true }), PAUSE.beforeSlow);
       const result = await (sandbox as Sandbox).run(files as RunFile[], { trace: true, seed });
       if (!isCurrent) return;
+      clearTimeout(timer);
       const show = () =>
         setRun((last) => ({
           key,

@@ -31,5 +31,5 @@ export function runFiles(pyodide: PyodideAPI, request: RunRequest, post: (messag
 function outcomeOf({ drawing, fault }: PythonResult, offsets: Record<string, number>): Outcome {
   const error = fault && { ...fault, line: fault.line && offsets[fault.file] + fault.line };
   if (drawing) return { kind: 'program', drawing, error };
-  return error ? { kind: 'failed', error } : failure('no-picture', 'This file draws nothing.');
+  return error ? { kind: 'failed', error } : failure('not-a-drawing', 'The program gave no drawing.');
 }
