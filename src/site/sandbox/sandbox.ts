@@ -54,13 +54,18 @@ export class Sandbox {
 
   /** Takes one file's code, or several files. Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
   run(code: string | readonly RunFile[], options: Options = {}): Promise<RunResult> {
-    this.#endRun?.(OVERTAKEN);
+    this.cancel();
     const files = typeof code === 'string' ? [{ number: 0, name: 'drawing.ts', code, imports: [] }] : code;
     if (files.reduce((sum, file) => sum + file.code.length, 0) > LONGEST_CODE) {
       return Promise.resolve({ logs: [], ...TOO_LARGE });
     }
     const runner = this.#spares.shift() ?? this.#frame?.start();
     return runner ? this.#runOn(runner, files, options) : Promise.resolve({ logs: [], ...CLOSED });
+  }
+
+  /** Ends a run whose answer is no longer wanted, so that the next worker can start. */
+  cancel(): void {
+    this.#endRun?.(OVERTAKEN);
   }
 
   destroy(): void {
@@ -102,8 +107,12 @@ export class Sandbox {
     });
   }
 
-  #warmUp(): void {
-    while (this.#frame && !this.#endRun && this.#spares.length < this.#mostSpares)
-      this.#spares.push(this.#frame.start());
+  /** One at a time, so that the first is ready soon. */
+  async #warmUp(): Promise<void> {
+    const last = this.#spares.at(-1);
+    if (last && !(await last.ready)) return;
+    if (!this.#frame || this.#endRun || last !== this.#spares.at(-1) || this.#spares.length >= this.#mostSpares) return;
+    this.#spares.push(this.#frame.start());
+    this.#warmUp();
   }
 }

@@ -8,7 +8,7 @@ import { type Picture, pictureAfter } from './picture.ts';
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
 const PAUSE = { beforeRun: 60, beforeError: 500, beforeSlow: 2000 };
 /** Keys come faster than Python's workers can be replaced, so its runs wait for a gap in the typing. */
-const PAUSE_BEFORE_PYTHON = 220;
+const PAUSE_BEFORE_PYTHON = 150;
 
 interface Run {
   key: string;
@@ -60,6 +60,7 @@ export function useRun(
     }
     return () => {
       isCurrent = false;
+      sandbox.cancel();
       clearTimeout(timer);
     };
   }, [key, code, sandbox, seed]);
