@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { unpackFiles } from '../../src/site/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
-import { button, download, field, follow, openSite, overflowOf, queryOf, SCREENS, soon, texts } from './site.ts';
-import { choose, cursorLine, drop, editor, middleColor, nameField, paste, problems } from './studio.ts';
+import { button, download, field, openSite, overflowOf, SCREENS, soon, texts } from './site.ts';
+import { choose, cursorLine, drop, middleColor, nameField, paste, problems } from './studio.ts';
 
 const STILL = { reducedMotion: 'reduce' };
 const printed = (page) => texts(page, '.console samp');
@@ -23,7 +23,17 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   await problems(page).getByText('No errors.').waitFor();
   expect(asked.filter((url) => /python|pyodide/.test(url))).toEqual([]);
 
+  // The site lacks Pyodide, then the connection fails, and then all is well.
+  await page.evaluate(() => {
+    window.answers = [async () => new Response('', { status: 404 }), () => Promise.reject(new TypeError()), fetch];
+    window.fetch = (...request) => window.answers[0].apply(window, request);
+  });
   await choose(page, 'New', 'Balloons.py');
+  for (const advice of ['npm install pyodide', 'Check the connection']) {
+    await page.getByRole('alert').getByText(advice).waitFor();
+    await page.evaluate(() => void window.answers.shift());
+    await button(page, 'Try again').click();
+  }
   await page.getByRole('progressbar').waitFor();
   await page.locator('.sheet canvas').waitFor({ timeout: 100_000 });
   await texts(page, '.report section').toEqual(['No errors.']);
@@ -71,22 +81,8 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   await texts(page, '.cm-line').toEqual(['for side in range(4):', '    begin']);
 });
 
-test('a site without Python says what to do, and a load that failed can be tried again', async () => {
-  const page = await openSite('#/studio?starter=star', STILL);
-  await page.evaluate(() => {
-    const answers = [async () => new Response('', { status: 404 }), () => Promise.reject(new TypeError('Offline'))];
-    window.tries = 0;
-    window.fetch = () => answers[window.tries]();
-  });
-  await choose(page, 'New', 'Balloons.py');
-  await page.getByRole('alert').getByText('npm install pyodide').waitFor();
-  await page.evaluate(() => window.tries++);
-  await button(page, 'Try again').click();
-  await page.getByRole('alert').getByText('Check the connection').waitFor();
-
-  await editor(page).pressSequentially('#');
-  await soon(() => queryOf(page)).toHaveProperty('draft');
-  await follow(page, '#/replay');
+test('Replay refuses Python as a theme', async () => {
+  const page = await openSite('#/replay?seed=42', STILL);
   await drop(page, { 'game.py': 'import turtle' });
-  await page.getByText('game.py: A theme is a .ts or .js file.').waitFor();
+  await soon(() => page.locator('main').textContent()).toContain('game.py: A theme is a .ts or .js file.');
 });
