@@ -11,7 +11,7 @@ def balloon(x, y, size, paints):
     for side in [-1, 1]:
         rope(at(0.23 * side, -1), at(0.15 * side, -1.4))
     rim = [at(-0.2, -1.4), at(0.2, -1.4)]
-    patch(rim + [at(0.15, -1.68), at(-0.15, -1.68)], "sienna")
+    patch([*rim, at(0.15, -1.68), at(-0.15, -1.68)], "sienna")
     # Each stripe is the whole balloon again, but narrower.
     for narrow, paint in zip([1, 0.68, 0.26], paints):
         edge = []
@@ -32,7 +32,8 @@ def cloud(x, y):
 def hill(level, shift, paint):
     edge = [(300, -240), (-300, -240)]
     for x in range(-300, 301, 15):
-        edge.append((x, level + 22 * sin(x / 90 + shift)))
+        y = level + 22 * sin(x / 90 + shift)
+        edge.append((x, y))
     patch(edge, paint)
 
 
