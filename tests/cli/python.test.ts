@@ -23,6 +23,11 @@ for i in range(20000): print('line', i)`;
   expect(() => folder.read('own/__pycache__')).toThrow('ENOENT');
 });
 
+test('a GIF with nothing to play says why', () => {
+  const folder = folderWith({ 'a.py': 'from turtle import *\ntracer(0)\ncircle(20)\nupdate()' });
+  expect(folder.run('draw a.py --seed 1 -o a.gif').stdout).toMatch(/^The picture appears all at once.*tracer\(0\)/);
+});
+
 test('a silent pipe ends at the limit, and the fault has its line, its callers and the seed', async () => {
   const folder = folderWith({ 'a.py': 'import b\n\nb.ask()', 'b.py': 'def ask():\n    input()' });
   const child = spawn(process.execPath, [CLI, ...'draw a.py --timeout 2 -o a.png'.split(' ')], { cwd: folder.path });

@@ -64,7 +64,7 @@ describe('input', () => {
   test('with none left, a default is taken with a warning, and anything else explains', async () => {
     const { output, warnings, fault } = await turtle("print(numinput('', 'Sides?', 4)); dot()\ninput()");
     expect([output, warnings.length]).toEqual(['Sides? 4.0\n', 1]);
-    expect(fault).toMatchObject({ code: 'no-input', line: 3, message: expect.stringContaining('no input left') });
+    expect(fault).toMatchObject({ code: 'no-input', line: 3, message: expect.stringContaining('no input to answer') });
   });
 });
 

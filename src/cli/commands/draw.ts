@@ -33,6 +33,9 @@ interface DrawFlags extends OutputFlags, WatchFlags {
 
 const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawing' };
 
+/** In seconds: a few frames, which is all that tracer(0) and update() leave. */
+const GLIMPSE = 0.05;
+
 const TIMEOUT_HELP = `stop a Python program after this long, ${PYTHON_SECONDS} unless given; with --watch, any file, 10 unless given`;
 
 export function addDraw(program: Command): void {
@@ -76,6 +79,9 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
   }
   const { drawProgram } = await import('../python/draw-program.ts');
   const drawing = await drawProgram(source, { seed, seconds });
+  if (output.animated && duration(drawing) < GLIMPSE) {
+    output.tell('The picture appears all at once, as it does after tracer(0). To see it drawn, take that call out.');
+  }
   const text = () => `${summary(file, 'a Python program', drawing)} --seed ${forShell(seed)}`;
   await output.give({ drawing: () => drawing, text, data: drawing });
 }

@@ -17,6 +17,9 @@ export interface Surroundings {
 /** Handing over a drawing can take half as long as making it did. A loop inside C, which Python cannot stop, ends after this. */
 const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
+/** A drawing is many small objects that all stay. In less room they are copied over and over. */
+const YOUNG_MEGABYTES = 192;
+
 const GREEDY = `Stopped, as it took more than ${MOST_MEGABYTES} MB of memory.`;
 
 export function checkPyodide(): void {
@@ -38,7 +41,7 @@ export async function runApart(job: PythonJob, { folder, print, readLine }: Surr
     transferList: [port2],
     // Some of the flags that Node was started with, such as --input-type, are an error in a thread.
     execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES },
+    resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
     stdout: true,
     stderr: true,
   });

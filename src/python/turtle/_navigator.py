@@ -74,13 +74,15 @@ class TNavigator:
         side = -1 if radius < 0 else 1
         corner = extent / steps
         chord = 2.0 * radius * math.sin(math.radians(corner / 2) * (360 / plotter.full_circle))
+        degrees = side * corner * (360 / plotter.full_circle)
         plotter.begin()
         recording.beat()
         plotter.turn(side * corner / 2, is_timed=False)
         for _ in range(steps):
             recording.check_limits()
             plotter.walk(side * chord, is_timed=False)
-            plotter.turn(side * corner, is_timed=False)
+            # The body turns during the next step, which halves the moves that a curve records.
+            plotter.direction = plotter.direction.rotate(degrees)
         plotter.turn(-side * corner / 2, is_timed=False)
 
     def pos(self) -> Vec2D:
