@@ -70,7 +70,7 @@ export function TilePad({ layout, play, onChange, equals, disabled = false }: Pr
 
   return (
     <fieldset class={`tile-pad pad-as-${layout}`} aria-label="Tile pad" disabled={disabled} tabIndex={-1} ref={root}>
-      <div class="pad-keys">
+      <div class="pad-keys" data-quick>
         <div class="pad-tiles" data-count={play.puzzle.tiles.length} style={{ '--count': play.puzzle.tiles.length }}>
           {play.puzzle.tiles.map((_, place) => {
             const tile = hand.find((other) => other.place === place);

@@ -42,7 +42,13 @@ export function PlayerControls({ player, drawing, stepName = 'Step', hasPageKeys
       ? `${stepName} ${stepAt(drawing, time)} of ${drawing.markers.length}`
       : `${Math.round(100 * share)}%`;
   return (
-    <fieldset class="player-controls" aria-label="Player" disabled={total === 0} onKeyDown={(e) => pressKey(keys, e)}>
+    <fieldset
+      class="player-controls"
+      data-quick
+      aria-label="Player"
+      disabled={total === 0}
+      onKeyDown={(e) => pressKey(keys, e)}
+    >
       <button type="button" class="round" aria-label="Step back" title="Step back (←)" onClick={back}>
         <Icon name="back" />
       </button>
