@@ -223,7 +223,7 @@ describe('times', () => {
 
   test('CSV has the method and the seconds', () => {
     expect(historyCSV([game({ play: FRACTION, level: 'hard', helped: true })]).split('\r\n')[1]).toBe(
-      `"'1970-01-01T00:00:01.000Z","competitive","hard","'3 3 8 8","8 ÷ (3 − 8 ÷ 3)",5,"yes","no","no","no"`,
+      `1970-01-01 00:00:01,"competitive","hard","3 3 8 8","8 ÷ (3 − 8 ÷ 3)",5,"yes","no","no","no"`,
     );
   });
 });

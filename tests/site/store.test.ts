@@ -285,6 +285,11 @@ describe('a journal', () => {
   });
 });
 
+test('CSV writes a date as a date, and puts no apostrophe before a sum or a row of tiles', () => {
+  const row = [new Date('2026-03-14T09:05:07.900Z'), '(1 + 2) − 3 + 24', '100 75 3 1'];
+  expect(toCSV([row])).toBe('\ufeff2026-03-14 09:05:07,"(1 + 2) − 3 + 24","100 75 3 1"\r\n');
+});
+
 test('CSV keeps text from being read as a formula or a date', () => {
   expect(toCSV([['a "b",\nc', -3, null], ['(75 + 3) × 9']])).toBe('\ufeff"a ""b"",\nc",-3,\r\n"(75 + 3) × 9"\r\n');
   for (const cell of [
@@ -296,6 +301,9 @@ test('CSV keeps text from being read as a formula or a date', () => {
     '3/4',
     '9 - 1',
     '007',
+    '1 2 3',
+    '1 100 100 100',
+    '+ 1 + 2',
     '1e5',
     'Mar 3',
     '2026-03-14 10:00',

@@ -85,6 +85,6 @@ test.each([
 
 test('the CSV keeps a working from being read as a date', () => {
   expect(roundsToCSV([round('9/3')]).split('\r\n')[1]).toBe(
-    `"'1970-01-01T00:00:00.000Z",1,"'75 3 9 4 10 1",706,"'9/3",3,0,"${EXACT}",706,10`,
+    `1970-01-01 00:00:00,1,"75 3 9 4 10 1",706,"'9/3",3,0,"${EXACT}",706,10`,
   );
 });

@@ -12,7 +12,7 @@ export function roundsToCSV(rounds: readonly PlayedRound[]): string {
   const rows = newestFirst(rounds)
     .reverse()
     .map((round) => [
-      new Date(round.playedAt).toISOString(),
+      new Date(round.playedAt),
       numbers.get(round.match),
       round.tiles.join(' '),
       round.target,

@@ -11,7 +11,7 @@ export function historyCSV(games: readonly Game[]): string {
   const rows = games
     .toSorted((a, b) => a.finishedAt - b.finishedAt)
     .map((game) => [
-      new Date(game.finishedAt).toISOString(),
+      new Date(game.finishedAt),
       game.mode,
       game.level,
       game.play.puzzle.tiles.join(' '),
