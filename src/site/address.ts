@@ -22,5 +22,5 @@ export function writeAddress(path: string, query: Query, how: 'push' | 'replace'
   const link = linkTo(path, query);
   // A page that the reader has just left must not pull the address back.
   if (link === location.hash || readAddress().path !== path) return;
-  history[`${how}State`](null, '', link);
+  history[`${how}State`](history.state, '', link);
 }

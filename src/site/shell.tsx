@@ -1,33 +1,39 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
 import { PageMenu } from './page-menu.tsx';
 import { ROUTES } from './routes.ts';
+import { changePlace, SHOWN } from './scroll-places.ts';
 import { Announcements } from './ui/announcements.tsx';
 import { StorageNotice } from './ui/storage-notice.tsx';
 
 /** The masthead, and under it the page that the address names. */
 export function Shell() {
-  const [shown, setShown] = useState<{ path: string; page: VNode }>();
+  const [shown, setShown] = useState<{ path: string; page: VNode; top?: number }>();
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => {
     let visits = 0;
-    async function follow() {
+    async function follow(change?: HashChangeEvent) {
       const visit = ++visits;
+      const top = change && changePlace(change);
+      history.replaceState(SHOWN, '');
       const { path, query } = readAddress();
       const page = await openPage(path, query, visit);
-      if (visit !== visits) return;
-      setShown({ path, page });
-      if (visit === 1) return;
-      scrollTo(0, 0);
-      main.current?.focus({ preventScroll: true });
+      if (visit === visits) setShown({ path, page, top });
     }
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
+
+  useLayoutEffect(() => {
+    if (shown?.top === undefined) return;
+    scrollTo(0, shown.top);
+    // A page may have put the focus on a control of its own.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [shown]);
 
   useEffect(() => {
     const route = ROUTES.find(({ path }) => path === shown?.path);

@@ -154,7 +154,7 @@ test('a database of format 1 opens whole, with the saves that a reload had cut o
   await visit('#/studio?draft=01tndfv01hfdje1cqxor6');
   await soon(() => page.locator('.cm-content').textContent()).toMatch(/t\.circle\(40\).*cut off by a reload/);
   await page.locator('summary', { hasText: 'Drafts' }).click();
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save everything').click()]);
   const { collections } = JSON.parse(readFileSync(await file.path(), 'utf8'));
   const carriedOn = ['01tndfv01hfdje1cqxor6', '1slh6vs1kadc1b1rv7q2s'];
   for (const { key, value } of database.tables.records) {

@@ -183,7 +183,7 @@ test('drafts saved to a file in one browser load in another', async () => {
   const page = await openSite('#/studio');
   await paste(page, disc('red'));
   await expect.poll(() => draftNames(page)).toHaveLength(1);
-  const [saved] = await Promise.all([page.waitForEvent('download'), choose(page, 'Drafts', 'Save to a file')]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), choose(page, 'Drafts', 'Save everything')]);
   const other = await openSite('#/studio');
   const [chooser] = await Promise.all([other.waitForEvent('filechooser'), choose(other, 'Drafts', 'Load from a file')]);
   await chooser.setFiles(await saved.path());

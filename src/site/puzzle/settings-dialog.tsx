@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { notify } from '../ui/announcements.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { StoreFiles } from '../ui/store-files.tsx';
 import { type Settings, useSettings } from './settings.ts';
 import { FIELDS } from './settings-fields.tsx';
 import './settings-dialog.css';
@@ -21,6 +22,7 @@ export function SettingsButton({ only }: { only?: readonly (keyof Settings)[] })
         <div class="settings-fields">
           {settings && fields.map(([key, Control]) => <Control key={key} settings={settings} change={change} />)}
         </div>
+        <StoreFiles />
       </Dialog>
     </>
   );

@@ -1,5 +1,6 @@
 import type { Collection, Stored } from './collection.ts';
 import { Database, type Disk, type Trouble, type Write } from './database.ts';
+import { askToPersist } from './persistence.ts';
 import { isSame, settleClash } from './record.ts';
 import { applyWrites, keyOf, Transaction, type Unsaved } from './transaction.ts';
 
@@ -106,8 +107,10 @@ export class Store {
     else for (const key of records.writes.keys()) this.#unsaved.delete(key);
     this.#report(trouble ?? (this.#unsaved.size > 0 ? this.trouble : undefined));
     for (const watcher of this.#watchers) tell(watcher, writes);
-    if (!trouble && writes.length > 0)
+    if (!trouble && writes.length > 0) {
       this.#channel.postMessage(writes.map(({ collection, id }) => [collection.name, id]));
+      askToPersist();
+    }
     return result;
   }
 

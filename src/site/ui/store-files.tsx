@@ -1,7 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../faults.ts';
+import { fetchPart } from '../fetch-part.ts';
 import type { Batch } from '../storage/collection.ts';
 import { exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
+import { watchPersistence } from '../storage/persistence.ts';
 import { store } from '../storage/store.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
@@ -28,15 +30,16 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
   }
   return (
     <button type="button" onClick={save}>
-      Save to a file
+      {subset ? 'Save to a file' : 'Save everything'}
     </button>
   );
 }
 
 /** The schemas and the rules that check a file, which are not needed until one is loaded. */
-export const fetchLoader = () => Promise.all([import('../storage/transfer.ts'), import('../collections.ts')]);
+export const fetchLoader = () =>
+  fetchPart('reads this file', Promise.all([import('../storage/transfer.ts'), import('../collections.ts')]));
 
-/** "Save to a file" and "Load from a file", with what came of loading. */
+/** The ways to save and load, with what came of loading, and how safe the browser's own copy is. */
 export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(news: string): void }) {
   const [{ news, error }, setOutcome] = useState<{ news?: string; error?: string }>({});
 
@@ -56,12 +59,27 @@ export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(news
     <div class="store-files">
       <div class="saves">
         <SaveToFile {...saving} />
+        {saving.subset && <SaveToFile />}
         <FilePicker accept=".json" onFiles={load}>
           Load from a file
         </FilePicker>
       </div>
+      <KeepingAdvice />
       <div role="status">{news && <p class="hint">{news}</p>}</div>
       <div role="alert">{error && <p class="error">{error}</p>}</div>
     </div>
+  );
+}
+
+function KeepingAdvice() {
+  const [isKept, setKept] = useState(false);
+  useEffect(() => watchPersistence(setKept), []);
+  return (
+    <p class="hint">
+      {isKept
+        ? 'This browser has agreed to keep your work, unless you clear its data.'
+        : 'This browser may clear your work: Safari does after seven days without a visit.'}{' '}
+      Save everything makes a copy.
+    </p>
   );
 }
