@@ -19,13 +19,24 @@ const PROJECTS = [
   { name: 'quick-faked', include: FAKED, isolate: true },
 ];
 const PACKAGE = [{ name: 'package', include: ['tests/package/*.check.ts'] }];
+const OTHER_BROWSERS = ['firefox', 'webkit'].map((engine) => ({
+  name: engine,
+  include: ['tests/other-browsers/*.check.ts'],
+  provide: { engine },
+  // One browser at a time, since the sandbox's real time limit holds in these.
+  fileParallelism: false,
+}));
 
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [{ find: /^turtleboard$/, replacement: fileURLToPath(new URL('src/entries/index.ts', import.meta.url)) }],
   },
   test: {
-    projects: (mode === 'package' ? PACKAGE : PROJECTS).map((test) => ({ extends: true, mode, test })),
+    projects: ({ package: PACKAGE, browsers: OTHER_BROWSERS }[mode] ?? PROJECTS).map((test) => ({
+      extends: true,
+      mode,
+      test,
+    })),
     // A worker's files share their modules, and with them one Chromium and one server.
     isolate: false,
     // Vitest would leave a core free, which is half of a small computer.

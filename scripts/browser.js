@@ -15,15 +15,20 @@ const USUAL_PLACES = [
   ...WINDOWS_FOLDERS.map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe')),
 ];
 
+const onPath = (names) =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** The path of a program that goes by one of these names, or undefined if none is installed. */
+export const findProgram = (...names) => onPath(names).find(existsSync);
+
 /** The path of Chrome or Chromium, or undefined if this computer has neither. */
 export function findBrowser() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH) {
     if (!existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
     return CHROME_PATH;
   }
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
 export function launchBrowser(flags = []) {
