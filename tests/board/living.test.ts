@@ -1,5 +1,6 @@
 import { checkTheme, draw, drawGame, drawToken, duration, frameAt, parseMoves, reef, toSVG } from 'turtleboard';
 import { describe, expect, test, vi } from 'vitest';
+import { drawGameResting } from '../../src/board/picture/draw-game.ts';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
 import { spellingOf } from '../../src/drawing/paint.ts';
 import { render } from '../pixels.ts';
@@ -41,6 +42,15 @@ test("land plays in the token's place, and the game does not wait for it", () =>
   }
   expect(game.markers.slice(0, -1)).toEqual(gameOf('a1 b2 c3').markers.slice(0, -1));
   expect(game.markers.at(-1).time).toBe(duration(game));
+});
+
+test('a game that is taken up at a move has no land left to play from before it', () => {
+  const game = drawGameResting(parseMoves('a1 b2 c3'), { theme: themeOf({ land: held(LANDING, 2) }) }, 2);
+  const paintsAt = (time) => [0, 1, 2].map((column) => paintAt(game, time, column));
+  const { time } = game.markers[1];
+  expect(paintsAt(time - 0.2)).toEqual([STILL, LANDING, '']);
+  expect(paintsAt(time + 0.01)).toEqual([STILL, STILL, '']);
+  expect(paintsAt(time + 1)).toEqual([STILL, STILL, LANDING]);
 });
 
 test('the winning four play their win together, at the winning move', () => {

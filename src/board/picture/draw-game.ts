@@ -41,6 +41,11 @@ const SIZES = { withLegend: { width: 1250, height: 700 }, alone: { width: 790, h
  * toSVG(drawGame(randomGame(42), { theme: reef }));
  */
 export function drawGame(moves: readonly Move[], options: GameOptions = {}): Drawing {
+  return drawGameResting(moves, options);
+}
+
+/** The same, but all has come to rest at move `restsAt`, so that play can be taken up there from a still board. */
+export function drawGameResting(moves: readonly Move[], options: GameOptions, restsAt?: number): Drawing {
   checkOptions('drawGame', options, ['theme', 'stopAtWin', 'outcome', 'caption', 'legend']);
   const game = gameToShow(moves, checkFlag('drawGame', options.stopAtWin ?? false, 'stopAtWin'));
   const caption = checkText('drawGame', options.caption ?? '', 'caption');
@@ -51,7 +56,7 @@ export function drawGame(moves: readonly Move[], options: GameOptions = {}): Dra
   const size = hasLegend ? SIZES.withLegend : SIZES.alone;
   // A token begins its fall just out of sight.
   const top = (size.height + SQUARE) / 2;
-  const timetable = timetableOf(game, theme, top, hasOutcome);
+  const timetable = timetableOf(game, theme, top, hasOutcome, restsAt);
   const { turns } = timetable;
 
   function program(t: Turtle): void {

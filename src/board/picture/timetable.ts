@@ -37,8 +37,14 @@ const [PAUSE_BEFORE, PAUSE_AFTER] = [0.02, 0.06];
 const MARKING = 0.9;
 const PAUSE_AFTER_WIN = 0.4;
 
-/** When everything in a game happens. Tokens fall from the height `top`. */
-export function timetableOf(game: Game, { tokens }: RecordedTheme, top: number, showsWin: boolean): Timetable {
+/** When everything in a game happens. Tokens fall from the height `top`. Move `restsAt` waits for every `land` to end. */
+export function timetableOf(
+  game: Game,
+  { tokens }: RecordedTheme,
+  top: number,
+  showsWin: boolean,
+  restsAt?: number,
+): Timetable {
   const turns: Turn[] = [];
   const showings: Showing[] = [];
   function show(turn: number, drawing: Drawing | undefined, from: number): void {
@@ -49,7 +55,9 @@ export function timetableOf(game: Game, { tokens }: RecordedTheme, top: number, 
 
   for (const [index, landing] of landings(game).entries()) {
     const { land, win } = tokens[landing.token - 1];
-    const falls = (turns.at(-1)?.ends ?? 0) + PAUSE_BEFORE;
+    const before = turns.at(-1);
+    if (before && index === restsAt) before.ends = Math.max(before.ends, ...showings.map(({ to }) => to + PAUSE_AFTER));
+    const falls = (before?.ends ?? 0) + PAUSE_BEFORE;
     const touches = falls + 0.016 * Math.sqrt(top - centerOf(landing).y);
     const rests = touches + 2 * BOUNCE;
     const turn = { ...landing, falls, touches, rests, ends: rests + PAUSE_AFTER };
