@@ -5,7 +5,7 @@ import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/
 import { drawPicture } from '../../src/spec/draw-picture.ts';
 import { parseSpec } from '../../src/spec/text.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, download, field, openSite, overflowOf, queryOf, SCREENS, soon } from './site.ts';
+import { button, choose, download, field, openSite, overflowOf, queryOf, SCREENS, soon } from './site.ts';
 
 const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
 
@@ -32,6 +32,13 @@ test('opens on a tree that is playing, and a step that it is held at goes into t
   const page = await diagrams();
   await button(page, 'Pause').waitFor();
   await address(page).toMatchObject({ show: 'tree', target: '952', animated: 'true' });
+  await page.getByLabel('Speed').selectOption('0.25');
+  await page.getByLabel('Position').fill('0');
+  await button(page, 'Play').click();
+  expect(String(await save(page, 'SVG'))).toMatch(/The start\.|Step \d of 5/);
+  await page.keyboard.press('End');
+  expect(await copy(page, 'link')).toMatch(/animated=true&step=5$/);
+  expect(await copy(page, 'fence')).not.toContain('step');
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
   await address(page).toMatchObject({ step: '1' });
@@ -92,6 +99,32 @@ test('marks a fault where it is, and keeps the text and the last good picture', 
   await messageBeside(page, 'Target').toContain('from 1 to 999,999');
   await expectPicture(page, good);
   expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + 11');
+  await page.reload();
+  const typed = await Promise.all(['Tiles', 'Target', 'Working'].map((name) => field(page, name).inputValue()));
+  expect(typed).toEqual(['1 3 seven', '0', '25 * 3 + 11']);
+});
+
+test('another puzzle is drawn as its deal until it has a working, and text that is out of sight is kept', async () => {
+  const page = await diagrams({ ...PUZZLE, working: '25 * 3 + 10' });
+  await field(page, 'Tiles').fill('1 1 1 1');
+  await field(page, 'Target').fill('24');
+  await page.getByLabel('Rules').selectOption('make24');
+  const deal = { show: 'deal', tiles: '1 1 1 1', target: '24', rules: 'make24', palette: 'auto' };
+  await page.getByText('This is the deal, until there is a working').waitFor();
+  await expectPicture(page, deal);
+  expect(parseSpec((await copy(page, 'fence')).replace(/```.*/g, ''))).toEqual(deal);
+  expect(await copy(page, 'link')).toContain(`?${new URLSearchParams(deal)}`);
+  await choose(page, 'Solutions');
+  await messageBeside(page, 'Solution').toContain('cannot make the target');
+  await expectPicture(page, deal);
+  await choose(page, 'Any arithmetic');
+  await field(page, 'Expression').fill('1 + (');
+  await page.reload();
+  expect(await field(page, 'Expression').inputValue()).toBe('1 + (');
+  await choose(page, 'A puzzle');
+  await choose(page, 'Your own working');
+  expect(await field(page, 'Tiles').inputValue()).toBe(deal.tiles);
+  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + 10');
 });
 
 test.each([

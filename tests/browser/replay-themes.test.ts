@@ -10,6 +10,7 @@ export default defineTheme({ title: 'Kites', tokens: ['red', 'gold', 'teal', 'na
 
 const packCode = (code) => packFiles([{ name: 'Kites', code }]);
 const firstToken = (page) => expect.poll(() => page.locator('.tokens img').first().getAttribute('alt'));
+const chooseTheme = (page, label) => page.getByLabel('Theme', { exact: true }).selectOption({ label });
 const fault = (page) => expect.poll(() => page.locator('.side .error').allTextContents().then(String));
 const storedDrafts = (page, records = []) =>
   page.evaluate(async (records) => {
@@ -30,6 +31,8 @@ test("a link's code can be read, waits for Run each time, and makes no draft", a
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.locator('iframe').count()).toBe(0);
   await firstToken(page).not.toBe('red kite');
+  await chooseTheme(page, 'space');
+  await chooseTheme(page, 'Linked, not run');
   await button(page, 'Run').click();
   await firstToken(page).toBe('red kite');
   await expect.poll(() => queryOf(page)).toEqual({ seed: '42', step: '3', code });
@@ -65,6 +68,10 @@ test('a theme file plays, and one that fails leaves it playing', async () => {
   });
   await fault(page).toMatch(/^bad\.ts: Line 2: .*dto/);
   await firstToken(page).toBe('red kite');
+  await chooseTheme(page, 'space');
+  await firstToken(page).not.toBe('red kite');
+  await chooseTheme(page, 'Kites');
+  await firstToken(page).toBe('red kite');
   expect(unpackFiles((await queryOf(page)).code)[0].code).toBe(KITES);
 });
 
@@ -78,11 +85,11 @@ test("drafts that are themes are offered, and the copied link carries the draft'
   ]);
   await page.reload();
   await expect.poll(() => page.locator('optgroup option').allTextContents()).toEqual(['My kites']);
-  await page.getByLabel('Theme', { exact: true }).selectOption('My kites');
-  await expect.poll(() => queryOf(page)).toEqual({ seed: '42', draft: 'k' });
+  await chooseTheme(page, 'My kites');
+  await expect.poll(() => queryOf(page)).toEqual({ seed: '42', step: '35', draft: 'k' });
   await page.reload();
   await firstToken(page).toBe('red kite');
   await button(page, 'Copy link').click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link.split('#')[1]).toBe(`/replay?seed=42&code=${packCode(KITES)}`);
+  expect(link.split('#')[1]).toBe(`/replay?seed=42&step=35&code=${packCode(KITES)}`);
 });

@@ -45,12 +45,6 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** The page writes its address 150 ms after a change, and would write it over the one that Back had just reached. */
-async function goBack(page) {
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
-  await page.goBack();
-}
-
 async function dropFile(page, name, bytes) {
   await page.evaluate(
     ([name, bytes]) => {
@@ -76,13 +70,16 @@ describe('choosing a game', () => {
     await press(page, 'Enter');
     await listed(page).toBe(formatMoves(randomGame('<b>9 & ü?</b>')));
     await page.getByLabel('Fixed game').selectOption('One of each');
-    await address(page).toEqual({ moves: 'a1 c2 e3 g4' });
+    await address(page).toEqual({ moves: 'a1 c2 e3 g4', step: '4' });
     await button(page, 'New game').click();
-    await address(page).toEqual({ seed: expect.stringMatching(/^\d{4,5}$/) });
-    await words(page).toContain(`Seed ${(await queryOf(page)).seed}`);
-    await goBack(page);
+    await address(page).toHaveProperty('seed', expect.stringMatching(/^\d{4,5}$/));
+    const { seed } = await queryOf(page);
+    // A game may have no moves, and so no step.
+    await address(page).toEqual({ seed, step: randomGame(seed).length ? String(randomGame(seed).length) : undefined });
+    await words(page).toContain(`Seed ${seed}`);
+    await page.goBack();
     await listed(page).toBe('a1 c2 e3 g4');
-    await goBack(page);
+    await page.goBack();
     await words(page).toContain('Seed <b>9 & ü?</b>');
   });
 
@@ -108,6 +105,8 @@ describe('choosing a game', () => {
     await messageBeside(page, 'Your own moves').toContain('blank.txt: There are no moves');
     await listed(page).toBe('a1');
     expect(await page.getByLabel('Your own moves').inputValue()).toBe('c2 h1');
+    await page.reload();
+    expect(await page.getByLabel('Your own moves').inputValue()).toBe('c2 h1');
   });
 
   test('a damaged link keeps its text and whatever is sound', async () => {
@@ -121,7 +120,7 @@ describe('choosing a game', () => {
     expect(await queryOf(page)).toEqual(query);
     await page.getByLabel('Your own moves').fill('c2 d4');
     await button(page, 'Play list').click();
-    await address(page).toEqual({ moves: 'c2 d4', 'stop-at-win': 'true' });
+    await address(page).toEqual({ moves: 'c2 d4', 'stop-at-win': 'true', step: '2' });
     await messageBeside(page, 'Your own moves').toBe('');
   });
 
@@ -186,9 +185,10 @@ describe('seeds', () => {
     const page = await replay({ seed: '«42»\u200b' });
     await listed(page).toBe(formatMoves(randomGame(42)));
     await page.getByLabel('Python’s random.seed').check();
-    await address(page).toEqual({ seed: '42', generator: 'python' });
+    const moves = randomGame(42, { generator: 'python' });
+    await address(page).toEqual({ seed: '42', generator: 'python', step: String(moves.length) });
     await page.reload();
-    await listed(page).toBe(formatMoves(randomGame(42, { generator: 'python' })));
+    await listed(page).toBe(formatMoves(moves));
     await seedBox(page).fill('4.2');
     await button(page, 'Go').click();
     await messageBeside(page, 'Seed').toContain('A Python seed is a whole number');
@@ -236,9 +236,24 @@ describe('playing by hand', () => {
     await place(page).toBe('Move 3 of 3');
     expect(await page.evaluate(() => [...globalThis.seen])).toEqual(['Move 2 of 3', 'Move 3 of 3']);
     await listed(page).toBe('a1 b2 f1');
+    await notice(page).toContain('takes the place of moves 3 to 4');
     await button(page, 'Undo').click();
     await listed(page).toBe('a1 b2 c3 d4');
     await place(page).toBe('Move 2 of 4');
+  });
+
+  test('a token in mid-fall counts, and outlasts a reload', async () => {
+    const page = await replay({ moves: '' }, {});
+    await press(page, '-', '-', 'a', 'Space', 'b');
+    await listed(page).toBe('a1 b2');
+    await page.reload();
+    expect(await page.locator('.place').textContent()).toBe('Move 2 of 2');
+    await press(page, 'c');
+    await listed(page).toBe('a1 b2 c3');
+    await button(page, 'New game').click();
+    await notice(page).toContain('the game that you played');
+    await button(page, 'Undo').click();
+    await listed(page).toBe('a1 b2 c3');
   });
 
   test('a tap drops a token on a phone', async () => {
@@ -281,6 +296,7 @@ describe('taking a game away', () => {
     await button(page, 'Copy link').click();
     await notice(page).toContain('only on this computer');
     await clipboard.toBe(page.url());
+    await clipboard.toMatch(/seed=42&step=35$/);
     await button(page, 'Copy moves').click();
     await clipboard.toBe(formatMoves(randomGame(42)));
   });
@@ -303,6 +319,9 @@ describe('taking a game away', () => {
     expect(String(await save('SVG'))).toBe(toSVG(frameAt(game, game.markers[8].time), { palette: 'light' }));
     const { width, height } = PNG.sync.read(await save('PNG'));
     expect([width, height]).toEqual([2500, 1400]);
+    await page.getByLabel('Speed').selectOption('0.25');
+    await button(page, 'Play').click();
+    expect(String(await save('SVG'))).toMatch(/The columns after move (9|[12]\d),/);
   });
 });
 

@@ -1,4 +1,6 @@
-import type { Drawing } from '../../../drawing/scene.ts';
+import { duration, frameAt } from '../../../drawing/frame.ts';
+import { type Drawing, stepAt } from '../../../drawing/scene.ts';
+import type { Player } from '../../../player/player.ts';
 import { atStep } from '../../../spec/at-step.ts';
 import type { PictureSpec } from '../../../spec/keys.ts';
 import { CopyButton, CopyLink } from '../../ui/copy.tsx';
@@ -12,13 +14,15 @@ interface Props {
   drawing: Drawing;
   /** The step that the picture is paused at, unless it is playing or finished. */
   step?: number;
+  player?: Player;
+  link: string;
 }
 
 /** Every way to take the picture away. */
-export function Exports({ draft: { show, palette, loop, linked }, spec, drawing, step }: Props) {
-  const name = `${show}-${spec.target ?? 'expression'}`;
+export function Exports({ draft: { palette, loop, linked }, spec, drawing, step, player, link }: Props) {
+  const name = `${spec.show}-${spec.target ?? 'expression'}`;
   const look = { palette, loop, scale: typeof linked.width === 'number' ? linked.width / drawing.width : undefined };
-  const picture = () => (step === undefined ? drawing : atStep(drawing, { step }));
+  const picture = () => pictureAt(drawing, player?.time ?? Infinity);
   const done = (what: string) => `${what} copied${step === undefined ? '' : `, as the still picture at step ${step}`}.`;
   return (
     <div class="exports">
@@ -36,8 +40,15 @@ export function Exports({ draft: { show, palette, loop, linked }, spec, drawing,
           text={() => commandOf(spec, `${name}.svg`)}
           done={done('Command')}
         />
-        <CopyLink short="Link" />
+        <CopyLink short="Link" link={() => link} />
       </div>
     </div>
   );
+}
+
+/** The frame on show, described as the step that it has reached. */
+function pictureAt(drawing: Drawing, time: number): Drawing {
+  if (time >= duration(drawing)) return drawing;
+  const { description } = atStep(drawing, { step: stepAt(drawing, time) });
+  return { ...frameAt(drawing, time), description };
 }

@@ -17,7 +17,7 @@ import './diagrams.css';
 
 const DiagramsPage: Page = ({ query }) => {
   const diagram = useDiagram(query);
-  const { draft, subject, spec, drawing, faults, edit } = diagram;
+  const { draft, subject, spec, drawing, share, faults, edit } = diagram;
   const palette = draft.palette === 'auto' ? undefined : draft.palette;
   const isPuzzle = draft.topic === 'puzzle';
   /** A deal shows no working, so turning to one turns to the tree. */
@@ -40,6 +40,7 @@ const DiagramsPage: Page = ({ query }) => {
             ) : (
               <p>Solving…</p>
             )}
+            {spec && spec.show !== draft.show && <p>This is the deal, until there is a {draft.source} to draw.</p>}
           </div>
         </div>
         {drawing && <PlayerControls player={diagram.player} drawing={drawing} hasPageKeys />}
@@ -83,7 +84,16 @@ const DiagramsPage: Page = ({ query }) => {
           />
         )}
         <Look draft={draft} steps={subject?.steps ?? 0} onEdit={edit} />
-        {spec && drawing && <Exports draft={draft} spec={spec} drawing={drawing} step={diagram.heldStep} />}
+        {spec && drawing && share && (
+          <Exports
+            draft={draft}
+            spec={spec}
+            drawing={drawing}
+            step={diagram.stillStep}
+            player={diagram.player}
+            link={share}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { PictureSpec } from '../../../spec/keys.ts';
 import { formatSpec } from '../../../spec/text.ts';
 import type { Draft } from './draft.ts';
-import type { Subject } from './use-subject.ts';
+import { pictureOf, type Subject } from './use-subject.ts';
 
 /** A step that the picture no longer has is not marked. */
 export function highlightOf({ steps }: Subject, { highlight }: Draft): number | undefined {
@@ -13,7 +13,7 @@ export function specOf(subject: Subject, draft: Draft, step?: number): PictureSp
   const { arithmetic, puzzle, solution, working } = subject;
   const isMoving = draft.animated && step === undefined;
   return {
-    show: draft.show,
+    show: pictureOf(subject, draft),
     tiles: puzzle?.tiles,
     target: puzzle?.target,
     rules: puzzle?.rules === 'make24' ? 'make24' : undefined,
@@ -29,6 +29,16 @@ export function specOf(subject: Subject, draft: Draft, step?: number): PictureSp
     loop: draft.loop ? undefined : false,
     step,
   };
+}
+
+/** The fields as they are typed, right or wrong, so that a reload loses none of them. */
+export function specAsTyped(draft: Draft): PictureSpec {
+  const { show, tiles, target, rules, source, solution, working, expression, highlight } = draft;
+  const look = specOf({ steps: 0 }, draft);
+  if (draft.topic === 'arithmetic') return { ...look, expression, highlight };
+  const deal = { ...look, tiles, target, rules: rules === 'make24' ? rules : undefined };
+  if (show === 'deal') return deal;
+  return { ...deal, highlight, ...(source === 'working' ? { working } : { solution }) };
 }
 
 /** Each key that is given, with its value as text. */

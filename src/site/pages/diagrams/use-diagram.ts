@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { drawDeal } from '../../../diagrams/deal.ts';
 import { drawExpression } from '../../../diagrams/expression.ts';
 import { drawSolution } from '../../../diagrams/solution.ts';
@@ -7,6 +7,8 @@ import type { Drawing } from '../../../drawing/scene.ts';
 import type { RulesName } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
 import { dressed } from '../../../spec/dress.ts';
+import type { PictureSpec } from '../../../spec/keys.ts';
+import { fullLinkTo } from '../../address.ts';
 import { messageOf } from '../../faults.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
@@ -15,20 +17,25 @@ import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
 import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import type { Draft } from './draft.ts';
 import { parseLink } from './link.ts';
-import { highlightOf, keysOf, specOf } from './snippets.ts';
-import { type Subject, useSubject } from './use-subject.ts';
+import { noteFields, withFieldsSetAside } from './set-aside.ts';
+import { highlightOf, keysOf, specAsTyped, specOf } from './snippets.ts';
+import { pictureOf, type Subject, useSubject } from './use-subject.ts';
 
-/** The page's state, and all that changes it. It keeps the address in step with the picture. */
+/** The page's state, and all that changes it. It keeps the address in step with the fields. */
 export function useDiagram(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
-  const [draft, setDraft] = useState(link.draft);
+  const opened = useMemo(() => withFieldsSetAside(link.draft), [link]);
+  const [draft, setDraft] = useState(opened);
   const dealer = useSolver();
-  const { subject, ...checks } = useSubject(draft);
-  const { faults, verdict, arithmeticFault } = checks;
-  const { show, animated, linked } = draft;
+  const { subject, isStandIn, ...checks } = useSubject(draft);
+  const { animated, linked } = draft;
+  const show = subject ? pictureOf(subject, draft) : draft.show;
   const highlight = subject && highlightOf(subject, draft);
   const caption = draft.caption.trim();
-  const isEdited = draft !== link.draft;
+  const isEdited = draft !== opened;
+  useLayoutEffect(() => {
+    if (isEdited) noteFields(draft);
+  }, [draft]);
 
   const drawing = useMemo(
     () => subject && dressed(draw(subject, show, { caption, highlight }), linked),
@@ -37,27 +44,30 @@ export function useDiagram(query: URLSearchParams) {
   const last = drawing?.markers.length ?? 0;
   const asked = Math.max(link.step ?? 0, link.draft.highlight ?? 0);
   const stepFault =
-    drawing && asked > last ? `This link asks for step ${asked}, but the last is step ${last}.` : undefined;
+    drawing && !isStandIn && asked > last
+      ? `This link asks for step ${asked}, but the last is step ${last}.`
+      : undefined;
   const linkFault = isEdited ? undefined : (link.fault ?? stepFault);
   // A damaged link stays in the address bar, to be mended, until the reader changes something.
-  const isWrong =
-    draft.topic === 'arithmetic'
-      ? arithmeticFault
-      : faults.tiles || faults.target || faults.solution || verdict?.valid === false;
-  const keepsLink = !isEdited && Boolean(linkFault || isWrong);
+  const keepsLink = !isEdited && Boolean(linkFault || isStandIn);
 
-  const isRolled = useRef(false);
-  const { player, setPlayer, heldStep, here } = useLinkedPlayer(drawing, {
+  /** The step that the picture is paused at, unless it is playing or finished. */
+  const stillAt = (held?: number) => (held === last ? undefined : held);
+  /** A link to an animation needs its last step too, to open on the finished picture. */
+  function linkSpec(shown: Subject, held?: number): PictureSpec {
+    return { ...specOf(shown, draft, stillAt(held)), step: animated ? held : stillAt(held) };
+  }
+  const { player, setPlayer, place, here, pushNext } = useLinkedPlayer(drawing, {
     path: '/diagrams',
-    queryAt: (held) => (subject && !keepsLink ? keysOf(specOf(subject, draft, held)) : undefined),
-    how({ tiles }) {
-      if (!isRolled.current || tiles !== draft.tiles) return 'replace';
-      isRolled.current = false;
-      return 'push';
+    queryAt({ heldStep }) {
+      if (keepsLink) return undefined;
+      return keysOf(subject && !isStandIn ? linkSpec(subject, heldStep) : specAsTyped(draft));
     },
     ending: (description) => description,
   });
-  const spec = subject && specOf(subject, draft, heldStep);
+  const stillStep = stillAt(place.heldStep);
+  const spec = subject && specOf(subject, draft, stillStep);
+  const share = subject && fullLinkTo('/diagrams', keysOf(linkSpec(subject, place.heldStep)));
 
   const cued = useRef({ subject, highlight });
   const opening = useMemo((): Cue => {
@@ -87,14 +97,14 @@ export function useDiagram(query: URLSearchParams) {
   async function roll(rules: RulesName) {
     try {
       const puzzle = await dealer.ask('randomDeal', freshSeed(), { rules, solvable: true });
-      isRolled.current = true;
+      pushNext();
       edit({ ...textOfPuzzle(puzzle), rules, source: 'solution' });
     } catch (error) {
       notify(messageOf(error));
     }
   }
 
-  return { draft, subject, spec, drawing, cue, player, heldStep, linkFault, ...checks, setPlayer, edit, roll };
+  return { draft, subject, spec, drawing, cue, player, stillStep, share, linkFault, ...checks, setPlayer, edit, roll };
 }
 
 /** From the expression that the worker found: `drawPicture` would solve the puzzle again, and freeze the page. */

@@ -29,7 +29,12 @@ const solved = (puzzle: Puzzle, expression: Expression): Subject => ({
   steps: stepsOf(expression).length,
 });
 
-/** Checks and solves a draft. While it is wrong or not yet solved, the subject is the last good one. */
+/** A puzzle with no working is drawn as its deal, whichever picture is chosen. */
+export function pictureOf({ puzzle, expression }: Subject, { show }: Draft): Draft['show'] {
+  return puzzle && !expression ? 'deal' : show;
+}
+
+/** Checks and solves a draft. While it is wrong or not yet solved, another subject stands in. */
 export function useSubject(draft: Draft) {
   const { tiles, target, rules, source, working, show } = draft;
   const { puzzle, faults } = useMemo(() => readPuzzle({ tiles, target }, rules), [tiles, target, rules]);
@@ -55,19 +60,30 @@ export function useSubject(draft: Draft) {
     [solutions, solution],
   );
 
-  const last = useRef<{ dealt?: Subject; worked?: Subject }>({}).current;
-  last.dealt = dealt ?? last.dealt;
-  last.worked = (source === 'working' ? typed : found) ?? last.worked;
-  // A damaged link has no last good picture, so it gets the nearest that there is.
-  if (!puzzle || solutions || failure) {
-    last.worked ??=
-      puzzle && solutions?.length ? { ...solved(puzzle, solutions[0].expression), solution: 1 } : opening();
-    last.dealt ??= { puzzle: last.worked.puzzle, steps: 0 };
+  const first = useMemo(
+    () => puzzle && solutions?.[0] && { ...solved(puzzle, solutions[0].expression), solution: 1 },
+    [solutions],
+  );
+
+  /** The last good picture stays through a slip, but not once the tiles and target are those of another puzzle. */
+  function standIn(before?: Subject): Subject | undefined {
+    if (!puzzle) return before ?? opening();
+    const isSamePuzzle = before?.puzzle === puzzle;
+    if (source === 'working') return isSamePuzzle && before.working && working.trim() ? before : dealt;
+    if (!solutions && !failure) return before;
+    return isSamePuzzle && before.solution ? before : (first ?? dealt);
   }
+
+  const last = useRef<{ dealt?: Subject; worked?: Subject }>({}).current;
+  const worked = source === 'working' ? typed : found;
+  last.worked = worked ?? standIn(last.worked);
+  last.dealt = dealt ?? last.dealt ?? { puzzle: last.worked?.puzzle, steps: 0 };
   const arithmetic = useArithmetic(draft.expression);
-  const subject = draft.topic === 'arithmetic' ? arithmetic.subject : isDeal ? last.dealt : last.worked;
+  const isArithmetic = draft.topic === 'arithmetic';
+  const subject = isArithmetic ? arithmetic.subject : isDeal ? last.dealt : last.worked;
   return {
     subject,
+    isStandIn: isArithmetic ? Boolean(arithmetic.fault) : !(isDeal ? dealt : worked),
     faults: { ...faults, solution: solutionFault },
     arithmeticFault: arithmetic.fault,
     solutions,

@@ -2,13 +2,8 @@ import { COLUMNS, type Column, type TokenType } from '../../../board/rules.ts';
 import { Check } from '../../ui/check.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
+import type { Turn } from './sitting.ts';
 import type { TokenPicture } from './token-pictures.ts';
-
-/** Whose token drops next, and whether the turn then passes on. */
-export interface Turn {
-  token: TokenType;
-  passes: boolean;
-}
 
 interface Props {
   tokens: TokenPicture[];

@@ -1,6 +1,6 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { formatMoves } from '../../../board/move-list.ts';
-import { type Column, resolveGame, type TokenType } from '../../../board/rules.ts';
+import { resolveGame } from '../../../board/rules.ts';
 import { frameAt } from '../../../drawing/frame.ts';
 import type { Page } from '../../page.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -13,11 +13,11 @@ import { usePalette } from '../../ui/preferences.ts';
 import { SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
 import { Board } from './board.tsx';
 import { GameChooser } from './game-chooser.tsx';
-import { Hand, type Turn } from './hand.tsx';
+import { Hand } from './hand.tsx';
 import { shareLink } from './link.ts';
 import { MoveList } from './move-list.tsx';
 import { OwnMoves } from './own-moves.tsx';
-import { listedGame, shownGame } from './replay.ts';
+import { listedGame, type Replay, shownGame } from './replay.ts';
 import { LinkedCode, ThemeSources } from './theme-code.tsx';
 import { ThemeField } from './theme-field.tsx';
 import { useTokenPictures } from './token-pictures.ts';
@@ -26,32 +26,28 @@ import { useReplay } from './use-replay.ts';
 import './replay.css';
 
 const ReplayPage: Page = ({ query }) => {
-  const { replay, theme, drawing, cue, player, step, heldStep, played, faults, ...actions } = useReplay(query);
-  const { setPlayer, setFaults, start, change, drop, undo } = actions;
+  const { replay, theme, drawing, film, cue, turn, player, step, linkStep, played, faults, ...actions } =
+    useReplay(query);
+  const { setPlayer, setFaults, setTurn, start, change, drop, undo } = actions;
   const ownTheme = useOwnTheme(
     replay.own,
     (own) => change({ own }),
     (why) => setFaults((others) => ({ ...others, theme: why })),
   );
-  const [turn, setTurn] = useState<Turn>({ token: 1, passes: true });
   const tokens = useTokenPictures(theme);
   const { moves, winningMove } = useMemo(() => shownGame(replay), [replay]);
   const palette = usePalette();
   const name = `game ${replay.game.seed ?? `of ${moves.length} moves`}`;
 
-  function playColumn(column: Column) {
-    if (drop(column, turn.token) && turn.passes) setTurn({ ...turn, token: ((turn.token % 4) + 1) as TokenType });
-  }
-  function chooseTheme(chosen: string) {
+  function chooseTheme(changes: Partial<Replay>) {
     ownTheme.cancel();
-    change({ theme: chosen, own: undefined });
+    change(changes);
   }
   function jump(to: number) {
     player?.pause();
     player?.seek(timeOfStep(drawing, to));
   }
-  /** The move that the game is paused at, or else the finished game, just as the link has it. */
-  const picture = () => (player?.playing ? drawing : frameAt(drawing, timeOfStep(drawing, step)));
+  const picture = () => frameAt(drawing, player?.time ?? Infinity);
 
   return (
     <div class="replay">
@@ -63,12 +59,12 @@ const ReplayPage: Page = ({ query }) => {
           drawing={drawing}
           game={resolveGame(moves.slice(0, played))}
           token={tokens[turn.token - 1].src}
-          onColumn={playColumn}
+          onColumn={drop}
         >
           <Stage drawing={drawing} cue={cue} onPlayer={setPlayer} />
         </Board>
         <PlayerControls player={player} drawing={drawing} stepName="Move" hasPageKeys />
-        <Hand tokens={tokens} turn={turn} onTurn={setTurn} onColumn={playColumn} onUndo={undo} />
+        <Hand tokens={tokens} turn={turn} onTurn={setTurn} onColumn={drop} onUndo={undo} />
       </div>
       <div class="side card">
         <Alert message={faults.link} />
@@ -83,7 +79,7 @@ const ReplayPage: Page = ({ query }) => {
             replay={replay}
             drafts={ownTheme.drafts}
             error={faults.theme}
-            onName={chooseTheme}
+            onTheme={chooseTheme}
             onDraft={ownTheme.runDraft}
           />
         </GameChooser>
@@ -114,7 +110,7 @@ const ReplayPage: Page = ({ query }) => {
           onJump={jump}
         />
         <div class="pair">
-          <CopyLink link={() => shareLink(replay, heldStep)} />
+          <CopyLink link={() => shareLink(replay, linkStep)} />
           <CopyButton
             label="Copy moves"
             text={() => formatMoves(moves)}
@@ -124,7 +120,7 @@ const ReplayPage: Page = ({ query }) => {
         </div>
         <div class="saves">
           <SavePicture name={name} picture={picture} look={{ palette }} />
-          <SaveGIF name={name} drawing={drawing} look={{ palette }} />
+          <SaveGIF name={name} drawing={film} look={{ palette }} />
         </div>
         <p class="hint keys">
           <kbd>Space</kbd> play <kbd>←</kbd>

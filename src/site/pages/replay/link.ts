@@ -7,7 +7,7 @@ import { unpackFiles } from '../../code-link.ts';
 import { THEME_NAMES } from '../../examples.ts';
 import { LinkReader } from '../../link-reader.ts';
 import { openingSeed } from '../../opening-seed.ts';
-import { listedGame, type Replay, seededGame, shownGame } from './replay.ts';
+import { LINKED, listedGame, type Replay, seededGame, shownGame } from './replay.ts';
 
 /** Messages, by the field that they stand beside. */
 export type Faults = Partial<Record<'seed' | 'moves' | 'theme' | 'link', string>>;
@@ -49,7 +49,7 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
     game: { ...game, outcome: flag('outcome') ?? true },
     theme: link.read('theme', (name) => oneOf('The theme', name, THEME_NAMES), 'theme') ?? 'reef',
     own:
-      link.read('code', (packed) => ({ packed, files: unpackFiles(packed) }), 'theme') ??
+      link.read('code', (packed) => ({ name: LINKED, packed, files: unpackFiles(packed) }), 'theme') ??
       (draft ? { draft } : undefined),
     stopAtWin: flag('stop-at-win') ?? false,
   };

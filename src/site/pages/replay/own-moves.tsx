@@ -4,12 +4,16 @@ import type { Move } from '../../../board/rules.ts';
 import { CODE_ENDING } from '../../code-files/code-file.ts';
 import { messageOf, tried } from '../../faults.ts';
 import { readFile } from '../../read-file.ts';
+import { readNote, writeNote } from '../../storage/notes.ts';
 import { Field } from '../../ui/field.tsx';
 import { useFileDrop } from '../../ui/file-drop.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
 
 /** More than `parseMoves` takes, so that it refuses a huge file without all of it being read. */
 const MOST_BYTES_READ = 2 * 1024 * 1024;
+
+/** What is typed is in no address until it is played, so the tab's own notes keep it through a reload. */
+const TEXT_KEY = 'turtleboard:replay:moves';
 
 interface Props {
   initialText: string;
@@ -22,8 +26,13 @@ interface Props {
 
 /** A move list that is typed, pasted, opened or dropped. A bad one changes neither the game nor the text. */
 export function OwnMoves({ initialText, error, onError, onMoves, onThemeFiles }: Props) {
-  const [text, setText] = useState(initialText);
+  const [text, setText] = useState(() => initialText || readNote(TEXT_KEY, 'sessionStorage'));
   const isFileOver = useFileDrop(open);
+
+  function type(typed: string) {
+    setText(typed);
+    writeNote(TEXT_KEY, typed, 'sessionStorage');
+  }
 
   function read(list: string | Uint8Array, origin = '') {
     const { value: moves, fault } = tried(() => parseMoves(list));
@@ -54,7 +63,7 @@ export function OwnMoves({ initialText, error, onError, onMoves, onThemeFiles }:
               placeholder="Paste a list, like c2 d1 c4, or drop a file"
               spellcheck={false}
               autocapitalize="off"
-              onInput={(event) => setText(event.currentTarget.value)}
+              onInput={(event) => type(event.currentTarget.value)}
               onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && read(text)}
             />
             <div class="stack">

@@ -20,6 +20,8 @@ export interface Playlist {
   generator?: Generator;
   /** False while a game played by hand could still go either way. */
   outcome: boolean;
+  /** Its last token has been dropped by hand, during this visit. */
+  isDropped?: boolean;
 }
 
 /** A theme from a draft, a file or a link. */
@@ -34,6 +36,9 @@ export interface OwnTheme {
   /** Missing until the code has been run. */
   recorded?: RecordedTheme;
 }
+
+/** The name of a theme that came in a link. */
+export const LINKED = 'The linked theme';
 
 /** What the page shows. */
 export interface Replay {
@@ -62,7 +67,11 @@ export function dropToken({ game, stopAtWin }: Replay, step: number, column: Col
     throw new TurtleboardError('game-over', 'This game is won. Turn off “Stop at the win” to carry on.');
   }
   const { moves, winner } = resolveGame([...before.moves, [column, token]]);
-  return { moves, outcome: winner !== null || moves.length === MOST_MOVES };
+  return { moves, outcome: winner !== null || moves.length === MOST_MOVES, isDropped: true };
+}
+
+export function isByHand({ isDropped, outcome }: Playlist): boolean {
+  return isDropped || !outcome;
 }
 
 /** The game as far as it is drawn. */

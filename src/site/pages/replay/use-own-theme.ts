@@ -11,7 +11,7 @@ import { packFiles } from '../../code-link.ts';
 import { messageOf } from '../../faults.ts';
 import type { RunFile } from '../../sandbox/request.ts';
 import { useDrafts } from '../../storage/drafts.ts';
-import type { OwnTheme } from './replay.ts';
+import { LINKED, type OwnTheme } from './replay.ts';
 
 const NOT_A_THEME = 'A theme is a .ts or .js file. To run a Python program, open it in the Studio.';
 
@@ -81,7 +81,7 @@ export function useOwnTheme(
   }
 
   function runLink() {
-    if (own?.files) run('The linked theme', gather(own.files[0], own.files, 'link'));
+    if (own?.files) run(LINKED, gather(own.files[0], own.files, 'link'));
   }
 
   // The link's draft runs once it has been read, and again whenever the Studio changes it or what it imports.

@@ -1,87 +1,98 @@
 import { useMemo, useState } from 'preact/hooks';
-import { drawGame } from '../../../board/picture/draw-game.ts';
+import { drawGameResting } from '../../../board/picture/draw-game.ts';
 import { seedCaption } from '../../../board/random-game.ts';
-import type { Column, TokenType } from '../../../board/rules.ts';
-import { writeAddress } from '../../address.ts';
+import type { Column } from '../../../board/rules.ts';
 import { themeNamed } from '../../examples.ts';
 import { messageOf } from '../../faults.ts';
 import { notify } from '../../ui/announcements.tsx';
-import { type Cue, FROM_START } from '../../ui/player/stage.tsx';
-import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
+import { STILL } from '../../ui/player/stage.tsx';
+import { type Place, useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import { formatLink, parseLink } from './link.ts';
-import { dropToken, type Playlist, type Replay } from './replay.ts';
-
-interface State {
-  replay: Replay;
-  cue: Cue;
-  /** The game before each token that was dropped by hand, and the move that it stood at. */
-  undos: { game: Playlist; step: number }[];
-  /** A damaged link stays in the address bar, to be mended, until the reader changes something. */
-  keepsLink?: boolean;
-}
+import { isByHand, LINKED, type Playlist, type Replay } from './replay.ts';
+import { dropped, opened, type Sitting, started, type Turn, undone } from './sitting.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step. */
 export function useReplay(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [faults, setFaults] = useState(link.faults);
-  const [{ replay, cue, undos, keepsLink }, setState] = useState<State>({
-    replay: link.replay,
-    cue: link.step === undefined ? FROM_START : { step: link.step, plays: false },
-    undos: [],
-    keepsLink: Object.keys(link.faults).length > 0,
-  });
+  const [sitting, setSitting] = useState(() => opened(link.replay, link.step));
+  const { replay, cue, turn, undos } = sitting;
+  const { game, stopAtWin } = replay;
+  // A damaged link stays in the address bar, to be mended, until the reader changes something.
+  const keepsLink = replay === link.replay && Object.keys(link.faults).length > 0;
 
   const theme = replay.own?.recorded ?? themeNamed(replay.theme);
-  const drawing = useMemo(() => {
-    const { game, stopAtWin } = replay;
+  function draw(restsAt?: number) {
     const caption = game.seed === undefined ? '' : seedCaption(game.seed, game.generator);
-    return drawGame(game.moves, { theme, stopAtWin, outcome: game.outcome, caption });
-  }, [replay, theme]);
-  const { player, setPlayer, step, isPlaying, heldStep, here } = useLinkedPlayer(drawing, {
+    return drawGameResting(game.moves, { theme, stopAtWin, outcome: game.outcome, caption }, restsAt);
+  }
+  /** The game as its link plays it. On the page, a token that is dropped by hand falls on a still board. */
+  const film = useMemo(() => draw(), [replay, theme]);
+  const drawing = useMemo(() => (game.isDropped ? draw(game.moves.length - 1) : film), [film]);
+
+  const isAtDrop = ({ begun }: Place) => game.isDropped && begun === drawing.markers.length;
+  /** A token that is dropped by hand is in the link while it is still falling. */
+  const stepToLink = (place: Place) => (isAtDrop(place) ? place.begun : place.heldStep);
+  const { player, setPlayer, step, place, here, pushNext } = useLinkedPlayer(drawing, {
     path: '/replay',
-    queryAt: (held) => (keepsLink ? undefined : formatLink(replay, held)),
+    queryAt: (place) => (keepsLink ? undefined : formatLink(replay, stepToLink(place))),
     ending: (description, move) => `${move}. ${description}`,
   });
+  const played = place.begun;
 
-  function show(next: State, how: 'push' | 'replace') {
-    writeAddress('/replay', formatLink(next.replay), how);
-    setState(next);
+  function show(next: Sitting) {
+    setSitting(next);
     setFaults(({ moves }) => ({ moves }));
   }
 
-  function start(game: Playlist) {
-    show({ replay: { ...replay, game }, cue: FROM_START, undos: [] }, 'push');
+  function start(next: Playlist) {
+    if (isByHand(game)) notify('This takes the place of the game that you played. Undo brings it back.');
+    pushNext();
+    setSitting((now) => started(now, next));
     setFaults({});
   }
 
   /** Changes how the game is shown, and stays at the same move. */
   function change(changes: Partial<Replay>) {
-    show({ replay: { ...replay, ...changes }, cue: player ? here : cue, undos }, 'replace');
+    // The address may hold the only copy of a theme's code, so Back leads to it.
+    if (replay.own && !replay.own.draft && 'own' in changes && changes.own?.name !== LINKED) pushNext();
+    const stay = isAtDrop(place) ? STILL : here;
+    show({ ...sitting, replay: { ...replay, ...changes }, cue: player ? stay : cue });
   }
 
-  const last = drawing.markers.length;
-  // A token that was dropped by hand counts while it is still falling, so that quick play loses none.
-  const isDropping = undos.length > 0 && isPlaying && cue.plays && cue.step === last - 1 && step === cue.step;
-  const played = isDropping ? last : step;
-
-  function drop(column: Column, token: TokenType): boolean {
+  function drop(column: Column) {
     try {
-      const game = dropToken(replay, played, column, token);
-      const next = { replay: { ...replay, game }, cue: { step: played, plays: true } };
-      show({ ...next, undos: [...undos, { game: replay.game, step: played }] }, undos.length > 0 ? 'replace' : 'push');
-      return true;
+      show(dropped(sitting, played, column));
     } catch (error) {
-      notify(messageOf(error));
-      return false;
+      return notify(messageOf(error));
     }
+    const last = game.moves.length;
+    if (played < last) notify(replacing(played + 1, last));
+    // Back brings the moves back too, even after a reload.
+    if (played < last || !game.isDropped) pushNext();
   }
 
-  /** Takes back the last token dropped by hand, with the moves that gave way to it. */
-  function undo() {
-    const { game, step } = undos[undos.length - 1];
-    show({ replay: { ...replay, game }, cue: { step, plays: false }, undos: undos.slice(0, -1) }, 'replace');
-  }
+  const undo = undos.length > 0 ? () => show(undone(sitting)) : undefined;
+  const setTurn = (turn: Turn) => setSitting({ ...sitting, turn });
+  const actions = { setPlayer, setFaults, setTurn, start, change, drop, undo };
+  return {
+    replay,
+    theme,
+    drawing,
+    film,
+    cue,
+    turn,
+    player,
+    step,
+    linkStep: stepToLink(place),
+    played,
+    faults,
+    ...actions,
+  };
+}
 
-  const actions = { setPlayer, setFaults, start, change, drop, undo: undos.length > 0 ? undo : undefined };
-  return { replay, theme, drawing, cue, player, step, heldStep, played, faults, ...actions };
+function replacing(first: number, last: number): string {
+  return first === last
+    ? `Your token takes the place of move ${last}. Undo brings it back.`
+    : `Your token takes the place of moves ${first} to ${last}. Undo brings them back.`;
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { duration } from '../../../drawing/frame.ts';
 import type { Palette } from '../../../drawing/palette.ts';
-import type { Drawing } from '../../../drawing/scene.ts';
+import { type Drawing, INSTANT } from '../../../drawing/scene.ts';
 import { mount } from '../../../player/mount.ts';
 import type { Player } from '../../../player/player.ts';
 import { mayMove, usePalette } from '../preferences.ts';
@@ -50,7 +50,8 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
     if (mounted.current) mounted.current.show(drawing, options);
     else mounted.current = mount(element.current as HTMLElement, drawing, options);
     const player = mounted.current;
-    const time = timeOfStep(drawing, cue.step);
+    // The next step has begun, even if it is paused before its first frame.
+    const time = timeOfStep(drawing, cue.step) + (cue.plays ? INSTANT : 0);
     if (!cue.plays || mayMove()) player.seek(time);
     if (cue.plays && player.time < duration(drawing)) player.play(stopTime);
     onPlayer?.(player);

@@ -1,40 +1,50 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
-import { type Query, writeAddress } from '../../address.ts';
+import type { Query } from '../../address.ts';
 import { announce } from '../announcements.tsx';
+import { AddressWriter } from './address-writer.ts';
 import type { Cue } from './stage.tsx';
-import { usePlayerValue } from './steps.ts';
+import { stepsBegun, usePlayerValue } from './steps.ts';
 
-/** In milliseconds. Typing and scrubbing change a page many times a second, and Safari throws if its address does. */
-const ADDRESS_DELAY = 150;
+/** Where a player stands. */
+export interface Place {
+  /** The step that it is paused or finished at, unless it is playing or has no steps. */
+  heldStep?: number;
+  /** How many steps are over or under way. */
+  begun: number;
+}
 
 interface Options {
   path: string;
-  /** The page's query, given the step that it is held at. Undefined leaves the address as it is. */
-  queryAt(heldStep: number | undefined): Query | undefined;
-  /** Asked as each address is written. Unless it says otherwise, the address is replaced. */
-  how?(query: Query): 'push' | 'replace';
+  /** The page's query. Undefined leaves the address as it is. */
+  queryAt(place: Place): Query | undefined;
   /** What is announced at the last step. Any other step is announced by its name. */
   ending(description: string, stepName: string): string;
 }
 
 /** A page's player and the step that it is at, which is kept in the address and announced when the player stops. */
-export function useLinkedPlayer(drawing: Drawing | undefined, { path, queryAt, how, ending }: Options) {
+export function useLinkedPlayer(drawing: Drawing | undefined, { path, queryAt, ending }: Options) {
   const [player, setPlayer] = useState<Player>();
   const step = usePlayerValue(player, ({ time }) => (drawing ? stepAt(drawing, time) : 0)) ?? 0;
   const isPlaying = usePlayerValue(player, ({ playing }) => playing) ?? true;
-  const isAtEnd = step === (drawing?.markers.length ?? 0);
-  /** The step that it is paused at, unless it is playing or finished. */
-  const heldStep = isPlaying || isAtEnd ? undefined : step;
+  const begun = usePlayerValue(player, ({ time }) => (drawing ? stepsBegun(drawing, time) : 0)) ?? 0;
+  const last = drawing?.markers.length ?? 0;
+  const isAtEnd = step === last;
+  const place: Place = { heldStep: isPlaying || last === 0 ? undefined : step, begun };
   /** Takes up another drawing of the same thing where this one stands. */
   const here: Cue = { step: isAtEnd ? Infinity : step, plays: isPlaying };
 
-  const query = queryAt(heldStep);
+  const address = useMemo(() => new AddressWriter(path), []);
+  const query = queryAt(place);
   useLayoutEffect(() => {
-    if (!query) return;
-    const timer = setTimeout(() => writeAddress(path, query, how?.(query)), ADDRESS_DELAY);
-    return () => clearTimeout(timer);
+    // The player takes up a new drawing one render later, so the first render's step is not worth writing.
+    let isLatest = true;
+    queueMicrotask(() => isLatest && query && address.write(query));
+    return () => {
+      isLatest = false;
+      address.cancel();
+    };
   }, [drawing, JSON.stringify(query)]);
 
   useEffect(() => {
@@ -43,5 +53,5 @@ export function useLinkedPlayer(drawing: Drawing | undefined, { path, queryAt, h
     announce(isAtEnd ? ending(drawing.description, stepName) : stepName);
   }, [drawing, step, isPlaying]);
 
-  return { player, setPlayer, step, isPlaying, heldStep, here };
+  return { player, setPlayer, step, place, here, pushNext: () => address.pushNext() };
 }
