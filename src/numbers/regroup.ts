@@ -13,7 +13,7 @@ interface Way {
 
 type Run = readonly [direct: Operator, inverse: Operator];
 
-const runOf = (op: Operator): Run => (op === '+' || op === '-' ? ['+', '-'] : ['*', '/']);
+export const runOf = (op: Operator): Run => (op === '+' || op === '-' ? ['+', '-'] : ['*', '/']);
 const isPlain = ({ value }: Step): boolean => isWhole(value) && value.numerator > 0n;
 
 /**
@@ -62,7 +62,8 @@ function waysOf(expression: Expression, wholeSteps: boolean): Way[] {
   return bySet[everyTerm].filter(({ isInverse }) => !isInverse);
 }
 
-function termsOf(part: Expression, run: Run, isInverse: boolean): { term: Expression; isInverse: boolean }[] {
+/** What a run joins, whatever its brackets. */
+export function termsOf(part: Expression, run: Run, isInverse: boolean): { term: Expression; isInverse: boolean }[] {
   if (!('op' in part && run.includes(part.op))) return [{ term: part, isInverse }];
   return [...termsOf(part.left, run, isInverse), ...termsOf(part.right, run, isInverse !== (part.op === run[1]))];
 }
