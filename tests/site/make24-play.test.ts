@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatExpression } from '../../src/numbers/expression.ts';
 import { combine, isSolved, playOf, solvingTile, startOver, startPlay, tilesInHand } from '../../src/numbers/play.ts';
-import { allSolutions } from '../../src/numbers/solve.ts';
 import { checkWorking } from '../../src/numbers/working/check-working.ts';
 import { otherSolutions } from '../../src/site/pages/make24/play/other-solutions.ts';
 import { ownTiles, puzzleOf } from '../../src/site/pages/make24/play/own-tiles.ts';
@@ -83,12 +82,20 @@ function* methodsFrom(position) {
   }
 }
 
-test.each(['3 3 8 8', '1 2 5 9', '4 5 5 6', '1 1 4 6', '2 4 6 12', '0 3 8 5', '0 0 4 6', '24 5 5 7', '24 0 0 3'])(
-  'every way to play %s is just one of its listed solutions',
-  (text) => {
-    const puzzle = puzzleOf(ownTiles(text));
-    const methods = new Map([...methodsFrom(startPlay(puzzle))].map((method) => [formatExpression(method), method]));
-    const counts = [...methods.values()].map((method) => otherSolutions(puzzle, method).length);
-    expect(new Set(counts)).toEqual(new Set([allSolutions(puzzle).length - 1]));
-  },
-);
+test.each([
+  ['3 3 8 8', 1],
+  ['1 2 5 9', 3],
+  ['1 8 3 13', 1],
+  ['4 5 5 6', 1],
+  ['1 1 4 6', 1],
+  ['2 4 6 12', 10],
+  ['0 3 8 5', 1],
+  ['0 0 4 6', 1],
+  ['24 5 5 7', 1],
+  ['24 0 0 3', 1],
+])('every way to play %s is just one of its %i listed solutions', (text, ways) => {
+  const puzzle = puzzleOf(ownTiles(text));
+  const methods = new Map([...methodsFrom(startPlay(puzzle))].map((method) => [formatExpression(method), method]));
+  const counts = [...methods.values()].map((method) => otherSolutions(puzzle, method).length);
+  expect(new Set(counts)).toEqual(new Set([ways - 1]));
+});

@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { randomDeal } from '../../../numbers/deal.ts';
 import { freshSeed } from '../../../random.ts';
 import { readAddress, writeAddress } from '../../address.ts';
 import { choiceIn } from '../../link-reader.ts';
@@ -10,6 +9,7 @@ import { fetchLoader } from '../../ui/store-files.tsx';
 import { HistoryView } from './history/view.tsx';
 import { GameInHand } from './play/game.tsx';
 import { Menu } from './play/menu.tsx';
+import { nextHand } from './play/next-hand.ts';
 import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
 import { PausedGames } from './play/paused-games.tsx';
 import { Result } from './play/result.tsx';
@@ -71,8 +71,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   function next() {
     if (toPractice.length > 0) return retry(toPractice);
-    const { tiles } = randomDeal(freshSeed(), { rules: 'make24', difficulty: level });
-    const attempt = newAttempt({ history: history.id, mode, level, tiles: [...tiles] });
+    const attempt = newAttempt({ history: history.id, mode, level, tiles: nextHand(level, freshSeed) });
     // A player who is racing the clock waits for the deal only once.
     const showsDeal = mayMove() && (mode === 'recreational' || !hasPlayed.current);
     setDealing(showsDeal ? attempt.id : undefined);

@@ -15,7 +15,7 @@ const MODE_NOTES: Record<Mode, string> = {
   recreational: 'No clock in sight until the end.',
 };
 const LEVEL_NOTES: Record<Level, string> = {
-  easy: 'Three ways or more, and no need to divide.',
+  easy: 'One plain way or several, and no need to divide.',
   medium: 'Few ways, or a division.',
   hard: 'One way that divides, or a need for fractions.',
 };
