@@ -181,6 +181,32 @@ test('Try another keeps a game that has steps in it, and only such a game', asyn
   await cards(page).toEqual(['24', '7', '7']);
 });
 
+test('half a typed expression stays with its game until the game is solved', async () => {
+  const page = await openSite('#/make24?tiles=3+3+8+8', { reducedMotion: 'reduce', ...PHONE });
+  const typed = () => soon(() => page.getByRole('textbox').inputValue());
+  await tap(page, 'Type it');
+  await page.keyboard.type('8/');
+  await tap(page, 'Tap it');
+  await page.keyboard.type('(3');
+  await tap(page, 'Pause', 'Resume');
+  await typed().toBe('8/(3');
+  await page.reload();
+  await tap(page, 'Resume');
+  await typed().toBe('8/(3');
+  await tap(page, 'Try another');
+  await texts(page, '.m24-hint').toEqual(['Your last game waits under Paused games.']);
+  await typed().toBe('');
+  await tap(page, 'Menu', 'Paused games (2)');
+  const row = page.locator('li', { hasText: 'part typed' });
+  await row.getByRole('button', { name: 'Discard' }).tap();
+  await tap(page, 'Undo');
+  await row.getByRole('button', { name: 'Resume' }).tap();
+  await typed().toBe('8/(3');
+  await page.keyboard.type('-8/3)\n');
+  await page.locator('.m24-result').waitFor();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('typed');
+});
+
 test('the deal is off the clock, is shown once to a racing player, and can be skipped', async () => {
   const page = await open('level=easy', { ...PHONE, reducedMotion: 'no-preference' });
   await tap(page, 'New game');

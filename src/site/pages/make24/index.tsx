@@ -18,6 +18,7 @@ import { LEVEL_NAMES, MODE_NAMES } from './play/wording.ts';
 import type { Attempt, Game, History } from './records/collections.ts';
 import { useGames, useHistories, usePaused } from './records/hooks.ts';
 import { newAttempt } from './records/keeping.ts';
+import { typedIn } from './records/typed-notes.ts';
 import './make24.css';
 
 const PATH = '/make24';
@@ -61,6 +62,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     setOwnText(undefined);
     setMode(attempt.mode);
     setLevel(attempt.retryOf ? level : (attempt.level ?? level));
+    if (typedIn(attempt.id) && attempt.play.steps.length === 0) setTypes(true);
     table.take(attempt, runs);
   }
   function retry([game, ...rest]: Game[]) {
@@ -77,11 +79,10 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     setDealing(showsDeal ? attempt.id : undefined);
     take(attempt, !showsDeal);
   }
-  function another() {
-    const hasSteps = Boolean(session?.attempt.play.steps.length);
-    if (!hasSteps) table.abandon();
+  function another(isBegun: boolean) {
+    if (!isBegun) table.abandon();
     next();
-    setHasSetAside(hasSteps);
+    setHasSetAside(isBegun);
   }
   function endDeal() {
     setDealing(undefined);

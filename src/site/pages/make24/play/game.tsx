@@ -6,6 +6,7 @@ import { TilePad } from '../../../puzzle/tile-pad.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
+import { noteTyped, typedIn } from '../records/typed-notes.ts';
 import { Clock } from './clock.tsx';
 import { Deal } from './deal.tsx';
 import { Key } from './key.tsx';
@@ -26,7 +27,8 @@ interface Props {
   hasSetAside: boolean;
   onDealt(): void;
   onTypes(types: boolean): void;
-  onAnother(): void;
+  /** A game that has been begun is kept. */
+  onAnother(isBegun: boolean): void;
   onMenu(): void;
 }
 
@@ -46,7 +48,7 @@ export function GameInHand({
   const { play } = attempt;
   const paused = isPaused(session);
   const root = useRef<HTMLDivElement>(null);
-  const [text, setText] = useState('');
+  const [text, setText] = useState(() => typedIn(attempt.id));
   const [asked, setAsked] = useState<{ play: Play; stage: number }>();
   const [showsSolution, setShowsSolution] = useState(false);
   const solution = useMemo(() => solve(play.puzzle)?.expression, [play.puzzle]);
@@ -56,13 +58,15 @@ export function GameInHand({
     () => (stage < 0 ? undefined : hintFor(types ? startOver(play) : play, HINT_STAGES[stage])),
     [play, stage, types],
   );
-  const isUntouched = play.steps.length === 0;
+  const isUntouched = play.steps.length === 0 && !text.trim();
   const message = hint?.message ?? (hasSetAside && isUntouched && 'Your last game waits under Paused games.');
 
   useLayoutEffect(() => {
     if (paused) setShowsSolution(false);
     root.current?.querySelector<HTMLElement>('.m24-deal, .m24-resume, .tile-pad')?.focus({ preventScroll: true });
   }, [paused, types]);
+
+  useLayoutEffect(() => noteTyped(attempt.id, text), [attempt.id, text]);
 
   function askHint() {
     table.help();
@@ -73,11 +77,12 @@ export function GameInHand({
     setShowsSolution(true);
   }
   function typeBracket() {
-    setText('(');
+    setText(`${text}(`);
     onTypes(true);
   }
   const switchEntry = () => onTypes(!types);
-  const playing = { p: table.pause, h: askHint, s: showSolution, n: onAnother, t: switchEntry, '(': typeBracket };
+  const tryAnother = () => onAnother(!isUntouched);
+  const playing = { p: table.pause, h: askHint, s: showSolution, n: tryAnother, t: switchEntry, '(': typeBracket };
   usePageKeys(paused ? { p: isDealing ? onDealt : table.resume, m: onMenu } : { ...playing, m: onMenu });
 
   return (
@@ -134,7 +139,7 @@ export function GameInHand({
             <button type="button" class="m24-entry" onClick={switchEntry}>
               {types ? 'Tap it' : 'Type it'} <Key name={types ? 'Esc' : 'T'} />
             </button>
-            <button type="button" onClick={onAnother}>
+            <button type="button" onClick={tryAnother}>
               Try another <Key name="N" />
             </button>
           </div>

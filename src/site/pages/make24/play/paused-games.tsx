@@ -3,14 +3,17 @@ import { plural } from '../../../../text/plural.ts';
 import { formatDate } from '../../../ui/dates.ts';
 import type { PausedGame } from '../records/collections.ts';
 import { discard, keep } from '../records/keeping.ts';
+import { noteTyped, typedIn } from '../records/typed-notes.ts';
 import { clockText, MODE_NAMES, sourceOf } from './wording.ts';
 
 /** The games that wait, latest first. Their numbers stay hidden, since their clocks are stopped. */
 export function PausedGames({ games, onResume }: { games: readonly PausedGame[]; onResume(game: PausedGame): void }) {
-  const [discarded, setDiscarded] = useState<PausedGame[]>([]);
+  const [discarded, setDiscarded] = useState<{ game: PausedGame; typed: string }[]>([]);
   function putBack() {
-    keep(discarded[0]);
-    setDiscarded(discarded.slice(1));
+    const [{ game, typed }, ...earlier] = discarded;
+    noteTyped(game.id, typed);
+    keep(game);
+    setDiscarded(earlier);
   }
   return (
     <div class="m24-paused">
@@ -36,8 +39,8 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
             <button
               type="button"
               onClick={() => {
+                setDiscarded([{ game, typed: typedIn(game.id) }, ...discarded]);
                 discard(game.id);
-                setDiscarded([game, ...discarded]);
               }}
             >
               Discard
@@ -52,7 +55,10 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
   );
 }
 
-function progressOf({ play, mode, milliseconds, helped }: PausedGame): string {
+function progressOf({ id, play, mode, milliseconds, helped }: PausedGame): string {
   const steps = `${play.steps.length || 'No'} ${plural(play.steps.length, 'step')}`;
-  return [steps, mode === 'competitive' && clockText(milliseconds), helped && 'helped'].filter(Boolean).join(' · ');
+  const typed = typedIn(id) && 'part typed';
+  return [steps, typed, mode === 'competitive' && clockText(milliseconds), helped && 'helped']
+    .filter(Boolean)
+    .join(' · ');
 }

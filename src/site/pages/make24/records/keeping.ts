@@ -19,6 +19,7 @@ import {
 import { ensureHistory } from './loading.ts';
 import { logIn } from './log.ts';
 import { formatTime } from './times.ts';
+import { noteTyped } from './typed-notes.ts';
 
 /** A game on its way to the database. */
 interface Save {
@@ -60,12 +61,14 @@ export async function finish(attempt: Attempt): Promise<Game> {
   const game = parseRecord(games, { ...attempt, finishedAt: Date.now() }, 'This game');
   const saving = finished.get(game.id) ?? save(attempt, game);
   finished.set(game.id, saving);
+  noteTyped(game.id, '');
   return saving;
 }
 
 /** Forgets an unfinished game. */
 export function discard(id: string): Promise<void> {
   journal.forget(id);
+  noteTyped(id, '');
   return store.remove(pausedGames, id);
 }
 
