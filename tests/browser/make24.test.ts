@@ -207,6 +207,20 @@ test('half a typed expression stays with its game until the game is solved', asy
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('typed');
 });
 
+test('Back leads to the menu from a result, and from the history that follows one', async () => {
+  const page = await open('mode=competitive&level=easy');
+  await page.clock.resume();
+  for (const next of [undefined, 'History']) {
+    await button(page, 'New game').click();
+    await solveByKeys(page, 1);
+    if (next) await button(page, next).click();
+    await page.goBack();
+    await button(page, 'New game').waitFor();
+  }
+  await page.goForward();
+  await texts(page, 'h1').toEqual(['Make 24 history']);
+});
+
 test('the deal is off the clock, is shown once to a racing player, and can be skipped', async () => {
   const page = await open('level=easy', { ...PHONE, reducedMotion: 'no-preference' });
   await tap(page, 'New game');

@@ -108,8 +108,9 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     linked.current = null;
   }, [paused, isRead]);
 
-  const screen = session || solved ? 'game' : (view ?? 'menu');
-  const game = session?.attempt.id ?? wanted;
+  const screen = session ? 'game' : solved ? 'result' : (view ?? 'menu');
+  // A result keeps its game's address. With the menu's, Back would find nothing to change.
+  const game = (session ?? solved)?.attempt.id ?? wanted;
   const before = useRef(screen);
   const isOpening = useRef(true);
   useLayoutEffect(() => {
@@ -119,7 +120,9 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     const kept = screen === 'history' && !hasMoved ? Object.fromEntries(readAddress().query) : {};
     const keys = { ...kept, view, mode: chosenMode, level: chosenLevel, game };
     const isLink = query.has('tiles') || query.has('game');
-    writeAddress(PATH, keys, hasMoved && !(isLink && isOpening.current) ? 'push' : 'replace');
+    // Neither a finished game nor its result can be gone back to.
+    const isOver = [before.current, screen].includes('result');
+    writeAddress(PATH, keys, hasMoved && !isOver && !(isLink && isOpening.current) ? 'push' : 'replace');
     if (hasMoved) isOpening.current = false;
     before.current = screen;
   }, [screen, game, chosenMode, chosenLevel, isRead]);
