@@ -29,6 +29,7 @@ async function tabTo(page, control) {
   }
   throw new Error(`Tab does not reach ${control}`);
 }
+const fileOf = (rounds) => Buffer.from(JSON.stringify({ format: 'turtleboard', version: 1, collections: { rounds } }));
 const load = (page, buffer) =>
   page.locator('input[type=file]').setInputFiles({ name: 'rounds.json', mimeType: 'application/json', buffer });
 
@@ -111,6 +112,37 @@ test('a match by keyboard, with a fault corrected and no clock', async () => {
   await score(page).toEqual(['10', '20']);
 });
 
+test('every tab scores a round once, and follows New match and a loaded file', async () => {
+  const here = await open(LINK);
+  async function newTab(hash) {
+    const page = await here.context().newPage();
+    await page.goto(new URL(hash, here.url()).href);
+    return page;
+  }
+  const there = await newTab(LINK);
+  for (const page of [here, there]) await working(page).fill(EXACT);
+  await Promise.all(
+    [here, there].map((page) => page.evaluate(() => document.querySelector('.answer .primary')?.click())),
+  );
+  for (const page of [here, there]) await button(page, 'Deal the next round').waitFor();
+  const late = await newTab(LINK);
+  await late.getByText('This round has already been scored.').waitFor();
+  for (const page of [here, there, late]) await score(page).toEqual(['10', '10']);
+
+  await button(late, 'New match').click();
+  await late.close();
+  await score(there).toEqual(['0', '0']);
+  const restarted = await newTab('#/versus');
+  await score(restarted).toEqual(['0', '0']);
+
+  const stamp = { id: 'r', match: 'm', playedAt: 0 };
+  const rounds = [settleRound(stamp, { tiles: [2, 50], target: 100 }, { player: '', rachel: '2 × 50' })];
+  await choose(restarted, 'History');
+  await load(restarted, fileOf(rounds));
+  await choose(restarted, 'Play');
+  await score(restarted).toEqual(['0', '10']);
+});
+
 test('Rachel gives the nearest value to a target out of reach, and a damaged link loses nothing', async () => {
   const page = await open('#/versus?tiles=2+50&target=103');
   await working(page).fill('50 + 2');
@@ -126,7 +158,7 @@ test('the history pages through thousands of rounds, on a phone', async () => {
   const page = await open('#/versus?show=history', { viewport: { width: 360, height: 740 } });
   const round = settleRound({}, { tiles: [75, 3, 9, 4], target: 706 }, { player: '', rachel: EXACT });
   const rounds = Array.from({ length: 2000 }, (_, i) => ({ ...round, id: `r${i}`, match: `m${i >> 2}`, playedAt: i }));
-  await load(page, Buffer.from(JSON.stringify({ format: 'turtleboard', version: 1, collections: { rounds } })));
+  await load(page, fileOf(rounds));
   await texts(page, '.history h2').toEqual(['History: 2,000 rounds']);
   expect(await page.locator('.history li').count()).toBe(20);
   await page.getByRole('combobox', { name: 'Page' }).selectOption('Page 100 of 100');

@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { takeUp, workingOf } from '../../src/site/pages/versus/hand.ts';
-import { matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/pages/versus/match.ts';
+import {
+  currentMatch,
+  declaredAs,
+  matchNumbers,
+  settleRound,
+  totalsOf,
+  winnerOf,
+} from '../../src/site/pages/versus/match.ts';
 import { rounds } from '../../src/site/pages/versus/rounds-collection.ts';
 import { roundsToCSV } from '../../src/site/pages/versus/spreadsheet.ts';
-import { dealt, EMPTY_TABLE, finished, linked, parseTable, rematched } from '../../src/site/pages/versus/table.ts';
+import { dealt, EMPTY_TABLE, finished, linked, parseTable } from '../../src/site/pages/versus/table.ts';
 import { remarkOn } from '../../src/site/pages/versus/wording.ts';
 import { formatExport } from '../../src/site/storage/export-file.ts';
 import { parseExport } from '../../src/site/storage/parse-export.ts';
@@ -43,6 +50,23 @@ test('totals are per match, and matches are numbered as they began', () => {
   expect(Object.fromEntries(matchNumbers(all))).toEqual({ m: 1, a: 2 });
 });
 
+test('the match is that of the latest round, unless New match has ended it', () => {
+  const [early, late] = [round('', { match: 'a', playedAt: 1 }), round('', { match: 'b', playedAt: 9 })];
+  expect(currentMatch([early, late], new Set())).toBe('b');
+  expect(currentMatch([early, late], new Set(['a', 'b']))).toBeUndefined();
+  // As when the ended one came from a device whose clock is ahead.
+  expect(currentMatch([early, late], new Set(['b']))).toBe('a');
+});
+
+test('a puzzle is scored once, and once more each time that it is played again', () => {
+  const [first, second] = [round('', { id: 'first' }), round(EXACT, { id: 'second' })];
+  const again = parseTable(JSON.stringify(dealt(EMPTY_TABLE, PUZZLE, ['first']))).hand;
+  expect(declaredAs([round('', { target: 707 })], takeUp(PUZZLE, 'type'))).toBeUndefined();
+  expect(declaredAs([first], takeUp(PUZZLE, 'type'))).toBe(first);
+  expect(declaredAs([first], again)).toBeUndefined();
+  expect(declaredAs([first, second], again)).toBe(second);
+});
+
 test('tapping declares the nearest tile, which need not be the last one made', () => {
   const hand = { ...takeUp(PUZZLE, 'tap'), typed: '75 + 1' };
   expect(workingOf(hand)).toBe('');
@@ -60,7 +84,6 @@ test('the link of the puzzle on the table changes nothing, and another link deal
   expect(linked(table, { ...PUZZLE })).toBe(table);
   expect(linked(over, PUZZLE)).toBe(over);
   expect(linked(table, { ...PUZZLE, target: 5 }).hand).toEqual(takeUp({ ...PUZZLE, target: 5 }, 'type'));
-  expect(rematched(over, 'next')).toEqual({ ...EMPTY_TABLE, match: 'next' });
 });
 
 test('a kept table comes back, and a damaged one is an empty one', () => {

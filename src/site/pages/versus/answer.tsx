@@ -18,7 +18,7 @@ export function Answer({ hand, match }: { hand: Hand; match: Match }) {
   const [refused, setRefused] = useState<Hand>();
 
   function declare() {
-    if (verdict?.valid) match.declare(puzzle, working);
+    if (verdict?.valid) match.declare(hand, working);
     else setRefused(hand);
   }
   function onKeyDown(event: KeyboardEvent) {
@@ -57,7 +57,7 @@ export function Answer({ hand, match }: { hand: Hand; match: Match }) {
         <button type="button" class="primary" onClick={declare}>
           {verdict?.valid ? `Declare ${verdict.value}` : 'Declare'}
         </button>
-        <button type="button" onClick={() => match.declare(puzzle, '')}>
+        <button type="button" onClick={() => match.declare(hand, '')}>
           Pass
         </button>
       </div>

@@ -8,6 +8,8 @@ export interface Hand {
   entry: 'type' | 'tap';
   typed: string;
   play: Play;
+  /** The ids of this puzzle's earlier rounds, if it is being played again on purpose. */
+  replays?: string[];
 }
 
 export function takeUp(puzzle: Puzzle, entry: Hand['entry']): Hand {

@@ -1,6 +1,7 @@
 import { TurtleboardError } from '../../../error.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { type Score, scoreRound } from '../../../numbers/score.ts';
+import type { Hand } from './hand.ts';
 import type { PlayedRound, Side } from './rounds-collection.ts';
 
 export type Winner = Side | 'both' | 'neither';
@@ -8,6 +9,20 @@ export type Totals = Record<Side | 'rounds', number>;
 
 export function puzzleIn({ tiles, target }: Puzzle): Puzzle {
   return { tiles, target };
+}
+
+export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
+  return a.target === b.target && a.tiles.join() === b.tiles.join();
+}
+
+/** The round that this hand has already become, in this tab or another. */
+export function declaredAs(rounds: readonly PlayedRound[], { play, replays }: Hand): PlayedRound | undefined {
+  return newestFirst(rounds.filter((round) => isSamePuzzle(round, play.puzzle) && !replays?.includes(round.id)))[0];
+}
+
+/** The match of the latest round, of those that New match has not ended. With none, the next round begins one. */
+export function currentMatch(rounds: readonly PlayedRound[], ended: ReadonlySet<string>): string | undefined {
+  return newestFirst(rounds.filter(({ match }) => !ended.has(match)))[0]?.match;
 }
 
 /** Scores two workings, of which a blank is a pass. An illegal one is refused, so that it can be corrected. */
@@ -41,7 +56,7 @@ export function newestFirst(rounds: readonly PlayedRound[]): PlayedRound[] {
 }
 
 /** Totals are never stored, so they follow a deletion, an import or another tab. */
-export function totalsOf(rounds: readonly PlayedRound[], match: string): Totals {
+export function totalsOf(rounds: readonly PlayedRound[], match: string | undefined): Totals {
   const totals = { player: 0, rachel: 0, rounds: 0 };
   for (const round of rounds) {
     if (round.match !== match) continue;

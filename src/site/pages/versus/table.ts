@@ -3,6 +3,7 @@ import { checkPlay } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { idSchema } from '../../storage/collection.ts';
 import { type Hand, takeUp } from './hand.ts';
+import { isSamePuzzle } from './match.ts';
 import { type PlayedRound, rounds } from './rounds-collection.ts';
 
 export const LARGE_NAMES = { 0: '0', 1: '1', 2: '2', 3: '3', 4: '4', any: 'Any' };
@@ -10,8 +11,6 @@ export type Large = '0' | '1' | '2' | '3' | '4' | 'any';
 
 /** Where one tab stands. It has a hand, a result, or before the first deal neither. */
 export interface Table {
-  /** Until there is one, the match of the latest round goes on. */
-  match?: string;
   large: Large;
   entry: Hand['entry'];
   hand?: Hand;
@@ -22,10 +21,11 @@ export const EMPTY_TABLE: Table = { large: '1', entry: 'type' };
 
 const entry = z.enum(['type', 'tap']);
 const schema = z.object({
-  match: z.optional(idSchema),
   large: z.enum(['0', '1', '2', '3', '4', 'any']),
   entry,
-  hand: z.optional(z.object({ entry, typed: z.string(), play: z.custom<Hand['play']>() })),
+  hand: z.optional(
+    z.object({ entry, typed: z.string(), play: z.custom<Hand['play']>(), replays: z.optional(z.array(idSchema)) }),
+  ),
   result: z.optional(rounds.schema),
 });
 
@@ -44,13 +44,13 @@ export function puzzleOn({ hand, result }: Table): Puzzle | undefined {
   return hand?.play.puzzle ?? result;
 }
 
-export function dealt(table: Table, puzzle: Puzzle): Table {
-  return { ...table, hand: takeUp(puzzle, table.entry), result: undefined };
+export function dealt(table: Table, puzzle: Puzzle, replays?: string[]): Table {
+  return { ...table, hand: { ...takeUp(puzzle, table.entry), replays }, result: undefined };
 }
 
 export function isOn(table: Table, puzzle: Puzzle): boolean {
   const held = puzzleOn(table);
-  return held?.target === puzzle.target && held.tiles.join() === puzzle.tiles.join();
+  return held !== undefined && isSamePuzzle(held, puzzle);
 }
 
 /** A reload brings the link of the puzzle that is already here, and must not deal it again. */
@@ -59,9 +59,5 @@ export function linked(table: Table, puzzle: Puzzle): Table {
 }
 
 export function finished(table: Table, result: PlayedRound): Table {
-  return { ...table, match: result.match, hand: undefined, result };
-}
-
-export function rematched(table: Table, match: string): Table {
-  return { ...table, match, result: undefined };
+  return { ...table, hand: undefined, result };
 }

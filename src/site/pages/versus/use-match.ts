@@ -10,12 +10,13 @@ import { freshId } from '../../storage/collection.ts';
 import { store } from '../../storage/store.ts';
 import { useRecords } from '../../storage/use-records.ts';
 import { announce, notify } from '../../ui/announcements.tsx';
+import { endedMatches, useEndedMatches } from './ended-matches.ts';
 import type { Hand } from './hand.ts';
 import { keepTable, noteUnfinished, recallTable } from './keeping.ts';
 import { parseLink } from './link.ts';
-import { newestFirst, settleRound, totalsOf } from './match.ts';
-import { rounds } from './rounds-collection.ts';
-import { dealt, finished, type Large, rematched } from './table.ts';
+import { currentMatch, declaredAs, isSamePuzzle, newestFirst, settleRound, totalsOf } from './match.ts';
+import { type PlayedRound, rounds } from './rounds-collection.ts';
+import { dealt, finished, type Large } from './table.ts';
 import { resultInWords } from './wording.ts';
 
 export type Match = ReturnType<typeof useMatch>;
@@ -28,15 +29,24 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
   const [isBusy, setBusy] = useState(false);
   const records = useRecords(rounds);
   const history = useMemo(() => records && newestFirst(records), [records]);
-  const firstMatch = useMemo(freshId, []);
-  const match = table.match ?? history?.[0]?.match ?? firstMatch;
-  const totals = useMemo(() => totalsOf(history ?? [], match), [history, match]);
+  const [ended, endMatches] = useEndedMatches();
+  const totals = useMemo(() => totalsOf(history ?? [], currentMatch(history ?? [], ended)), [history, ended]);
   const solver = useSolver();
   const sound = useSound();
 
   useLayoutEffect(() => keepTable(table), [table]);
-  // Once it is known the match stays, whatever is loaded, deleted or played in another tab.
-  useLayoutEffect(() => history && setTable((old) => (old.match ? old : { ...old, match })), [history]);
+  // A link may name a finished round, and another tab may finish the one in hand.
+  useLayoutEffect(() => {
+    const round = !isBusy && history && table.hand && declaredAs(history, table.hand);
+    if (!round) return;
+    showResult(round);
+    notify('This round has already been scored. To play it again, open it in the history.');
+  }, [history, table.hand, isBusy]);
+
+  function showResult(round: PlayedRound) {
+    noteUnfinished(round);
+    setTable((old) => finished(old, round));
+  }
 
   async function move(work: () => Promise<void>) {
     if (isBusy) return;
@@ -52,7 +62,8 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
   }
 
   function play(puzzle: Puzzle) {
-    setTable((old) => dealt(old, puzzle));
+    const replays = history?.filter((round) => isSamePuzzle(round, puzzle)).map(({ id }) => id);
+    setTable((old) => dealt(old, puzzle, replays));
     sound('reveal');
     announce(`Make ${puzzle.target} from ${puzzle.tiles.join(', ')}.`);
   }
@@ -62,13 +73,19 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
     play(await solver.ask('randomDeal', freshSeed(), { ...dealOptions(settings), large }));
   }
 
-  async function declare(puzzle: Puzzle, working: string) {
+  async function declare(hand: Hand, working: string) {
+    const { puzzle } = hand.play;
     const nearest = await solver.ask('solve', puzzle);
     const workings = { player: working, rachel: nearest ? formatExpression(nearest.expression) : '' };
-    const round = settleRound({ id: freshId(), match, playedAt: Date.now() }, puzzle, workings);
-    await store.put(rounds, round);
-    noteUnfinished(puzzle);
-    setTable((old) => finished(old, round));
+    const round = await store.transact(async (records) => {
+      const played = await records.all(rounds);
+      if (declaredAs(played, hand)) return undefined;
+      const match = currentMatch(played, endedMatches()) ?? freshId();
+      return records.put(rounds, settleRound({ id: freshId(), match, playedAt: Date.now() }, puzzle, workings));
+    });
+    // Another tab was first, and its round is on its way into the history.
+    if (!round) return;
+    showResult(round);
     sound(round.player.points > 0 ? 'correct' : 'reveal');
     announce(resultInWords(round));
   }
@@ -82,14 +99,15 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
     play,
     deal: () => move(deal),
     /** A blank working is a pass. */
-    declare: (puzzle: Puzzle, working: string) => move(() => declare(puzzle, working)),
+    declare: (hand: Hand, working: string) => move(() => declare(hand, working)),
     edit(hand: Hand) {
       noteUnfinished(hand.play.puzzle, { ...table, hand, entry: hand.entry });
       setTable((old) => (old.hand ? { ...old, hand, entry: hand.entry } : old));
     },
     chooseLarge: (large: Large) => setTable((old) => ({ ...old, large })),
     startMatch() {
-      setTable((old) => rematched(old, freshId()));
+      endMatches(history?.map(({ match }) => match) ?? []);
+      setTable((old) => ({ ...old, result: undefined }));
       notify(`The match ended: you ${totals.player}, Rachel ${totals.rachel}. Its rounds are in the history.`);
     },
   };
