@@ -143,6 +143,26 @@ test('every tab scores a round once, and follows New match and a loaded file', a
   await score(restarted).toEqual(['0', '10']);
 });
 
+test('Back goes through the views, and keeps the round in hand and what can be undone', async () => {
+  const page = await open(LINK);
+  await button(page, 'Pass').click();
+  await page.locator('.result').waitFor();
+  await choose(page, 'History');
+  await button(page, /^Open/).click();
+  await button(page, 'Back to the history').click();
+  await button(page, 'Delete all').click();
+  await choose(page, 'Play');
+  await button(page, 'Deal').click();
+  await working(page).fill('1 +');
+  await page.goBack();
+  await button(page, 'Undo deleting 1 round').click();
+  for (const shown of ['.reopened', '.history', '.deal']) {
+    await page.goBack();
+    await page.locator(shown).waitFor();
+  }
+  expect(await working(page).inputValue()).toBe('1 +');
+});
+
 test('Rachel gives the nearest value to a target out of reach, and a damaged link loses nothing', async () => {
   const page = await open('#/versus?tiles=2+50&target=103');
   await working(page).fill('50 + 2');
@@ -164,6 +184,9 @@ test('the history pages through thousands of rounds, on a phone', async () => {
   await page.getByRole('combobox', { name: 'Page' }).selectOption('Page 100 of 100');
   await texts(page, '.history h3').toContain('Match 1: you 0, Rachel 40');
   expect((await overflowOf(page)).across).toBe(0);
+  await button(page, /^Open/).first().click();
+  await page.goBack();
+  await texts(page, '.history h3').toContain('Match 1: you 0, Rachel 40');
 });
 
 test('axe finds nothing in any palette', async () => {

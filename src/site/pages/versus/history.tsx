@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../text/plural.ts';
 import { store } from '../../storage/store.ts';
 import { announce } from '../../ui/announcements.tsx';
@@ -14,21 +14,27 @@ import './history.css';
 
 const PAGE_SIZE = 20;
 
+/** Back and Forward open the page afresh, and must leave deletions open to Undo. */
+let lastDeleted: PlayedRound[][] = [];
+
 interface Props {
   /** Newest first. */
   history: PlayedRound[];
-  hidden: boolean;
+  /** Counted from 0. */
+  page: number;
+  onPage(page: number): void;
   onOpen(round: PlayedRound): void;
 }
 
-/** Every round, a page at a time. It stays mounted while hidden, which keeps its page and what can be undone. */
-export function History({ history, hidden, onOpen }: Props) {
-  const [wanted, setPage] = useState(0);
-  const [deleted, setDeleted] = useState<PlayedRound[][]>([]);
+/** Every round, a page at a time. */
+export function History({ history, page: wanted, onPage, onOpen }: Props) {
+  const [deleted, setDeleted] = useState(lastDeleted);
   const undoButton = useRef<HTMLButtonElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const numbers = useMemo(() => matchNumbers(history), [history]);
-  if (hidden) return null;
+  useLayoutEffect(() => {
+    lastDeleted = deleted;
+  }, [deleted]);
   const pages = Math.max(1, Math.ceil(history.length / PAGE_SIZE));
   const page = Math.min(wanted, pages - 1);
   const shown = history.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
@@ -85,7 +91,7 @@ export function History({ history, hidden, onOpen }: Props) {
         );
       })}
       <div class="foot">
-        {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+        {pages > 1 && <Pager page={page} pages={pages} onPage={onPage} />}
         {last && (
           <button type="button" class="play" ref={undoButton} onClick={() => undo(last)}>
             <Icon name="undo" />

@@ -24,6 +24,8 @@ interface View {
   show: keyof typeof VIEWS;
   /** The id of a round of the history that has been reopened. */
   round?: string;
+  /** Of the history, counted from 1. */
+  page?: number;
 }
 
 const VersusPage: Page = ({ query }) => {
@@ -37,6 +39,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
   const [view, setView] = useState<View>({
     show: choiceIn(query, 'show', VIEWS) ?? 'play',
     round: query.get('round') ?? undefined,
+    page: /^[1-9]\d*$/.test(query.get('page') ?? '') ? Number(query.get('page')) : undefined,
   });
   const inHistory = view.show === 'history';
   const reopened = inHistory ? match.history?.find(({ id }) => id === view.round) : undefined;
@@ -48,6 +51,14 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
     () => writeAddress('/versus', inHistory ? { ...view } : { ...(puzzle && textOfPuzzle(puzzle)) }),
     [view, puzzle],
   );
+
+  function go(show: View['show'], round?: string) {
+    // Back to Play is to the table as it stands by then, so the address left behind names no puzzle.
+    if (!inHistory) writeAddress('/versus', {});
+    const next = { show, round, page: view.page };
+    writeAddress('/versus', show === 'history' ? next : {}, 'push');
+    setView(next);
+  }
 
   // The focus goes into a reopened round, and comes back to its row, or on to playing it again.
   useLayoutEffect(() => {
@@ -62,7 +73,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
     <div class="versus" ref={page}>
       <div class="bar">
         <h1>Countdown against Rachel</h1>
-        <Choices label="View" names={VIEWS} value={view.show} onChoose={(show) => setView({ show })} />
+        <Choices label="View" names={VIEWS} value={view.show} onChoose={(show) => go(show)} />
         <div class="tools">
           {puzzle && <CopyLink link={() => fullLinkTo('/versus', { ...textOfPuzzle(puzzle) })} />}
           <SoundButton />
@@ -74,7 +85,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
       {reopened && (
         <div class="reopened">
           <div class="row">
-            <button type="button" onClick={() => setView({ show: 'history' })}>
+            <button type="button" onClick={() => go('history')}>
               Back to the history
             </button>
             <button
@@ -82,7 +93,7 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
               disabled={Boolean(match.table.hand)}
               onClick={() => {
                 match.play(puzzleIn(reopened));
-                setView({ show: 'play' });
+                go('play');
               }}
             >
               Play it again
@@ -95,11 +106,14 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
           <Result round={reopened} palette={palette} />
         </div>
       )}
-      <History
-        history={match.history}
-        hidden={!inHistory || Boolean(reopened)}
-        onOpen={({ id }) => setView({ show: 'history', round: id })}
-      />
+      {inHistory && !reopened && (
+        <History
+          history={match.history}
+          page={(view.page ?? 1) - 1}
+          onPage={(index) => setView({ ...view, page: index + 1 })}
+          onOpen={({ id }) => go('history', id)}
+        />
+      )}
     </div>
   );
 }
