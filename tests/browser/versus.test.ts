@@ -163,6 +163,21 @@ test('Back goes through the views, and keeps the round in hand and what can be u
   expect(await working(page).inputValue()).toBe('1 +');
 });
 
+test('on a phone, Declare, a refused step and the next Deal are in sight', async () => {
+  const page = await open(LINK, { viewport: { width: 390, height: 720 } });
+  async function edgesOf(part) {
+    const { y, height } = await part.boundingBox();
+    return { top: y, bottom: y + height };
+  }
+  await choose(page, 'Tap it in');
+  await tap(page, '75', 'Times', '9', '10', 'Divided by', '4');
+  const declare = await edgesOf(button(page, 'Declare 675'));
+  expect(declare.bottom).toBeLessThan(720);
+  expect((await edgesOf(page.locator('.pad-message .error'))).bottom).toBeLessThan(declare.top);
+  await button(page, 'Declare 675').click();
+  expect((await edgesOf(button(page, 'Deal the next round'))).bottom).toBeLessThan(720);
+});
+
 test('Rachel gives the nearest value to a target out of reach, and a damaged link loses nothing', async () => {
   const page = await open('#/versus?tiles=2+50&target=103');
   await working(page).fill('50 + 2');

@@ -14,10 +14,12 @@ export function Dealer({ match }: { match: Match }) {
         value={match.table.large}
         onChoose={match.chooseLarge}
       />
-      <button type="button" class="primary" onClick={match.deal} data-next>
-        <Icon name="dice" />
-        {match.totals.rounds === 0 ? 'Deal' : 'Deal the next round'}
-      </button>
+      <div class="row">
+        <button type="button" class="primary" onClick={match.deal} data-next>
+          <Icon name="dice" />
+          {match.totals.rounds === 0 ? 'Deal' : 'Deal the next round'}
+        </button>
+      </div>
       {match.totals.rounds > 0 && (
         <button type="button" onClick={match.startMatch}>
           New match
