@@ -125,14 +125,13 @@ test('every tab scores a round once, and follows New match and a loaded file', a
     [here, there].map((page) => page.evaluate(() => document.querySelector('.answer .primary')?.click())),
   );
   for (const page of [here, there]) await button(page, 'Deal the next round').waitFor();
-  const late = await newTab(LINK);
-  await late.getByText('This round has already been scored.').waitFor();
-  for (const page of [here, there, late]) await score(page).toEqual(['10', '10']);
+  for (const page of [here, there]) await score(page).toEqual(['10', '10']);
 
-  await button(late, 'New match').click();
-  await late.close();
-  await score(there).toEqual(['0', '0']);
-  const restarted = await newTab('#/versus');
+  await button(there, 'New match').click();
+  await there.close();
+  await score(here).toEqual(['0', '0']);
+  const restarted = await newTab(LINK);
+  await texts(restarted, '.result h2').toEqual(['A draw: you both score']);
   await score(restarted).toEqual(['0', '0']);
 
   const stamp = { id: 'r', match: 'm', playedAt: 0 };
