@@ -4,6 +4,6 @@ import { TurtleboardError } from '../error.ts';
 export function fetchPart<Part>(what: string, part: Promise<Part>): Promise<Part> {
   return part.catch((cause) => {
     const message = `The part that ${what} did not load. Check the connection, and reload the page.`;
-    throw new TurtleboardError('no-encoder', message, { cause });
+    throw new TurtleboardError('not-loaded', message, { cause });
   });
 }

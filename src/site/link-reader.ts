@@ -1,4 +1,5 @@
 import { quote } from '../error.ts';
+import { nearest } from '../text/nearest.ts';
 import { tried } from './faults.ts';
 
 /** Keeps all that is sound in a link, and gathers what is not. A fault may belong beside one of the page's fields. */
@@ -23,9 +24,12 @@ export class LinkReader<Field extends string = never> {
     return value;
   }
 
-  refuseOtherKeys(keys: readonly string[]): void {
-    const other = [...this.#query.keys()].find((key) => !keys.includes(key));
-    if (other !== undefined) this.#refuse(`There is no key ${quote(other)}. The keys are ${keys.join(', ')}.`);
+  /** Mail and other sites add keys of their own to a link, such as `utm_source`. Only a slip for one of ours is a fault. */
+  refuseSlips(keys: readonly string[]): void {
+    for (const key of this.#query.keys()) {
+      const meant = !keys.includes(key) && nearest(key, keys);
+      if (meant) this.#refuse(`There is no key ${quote(key)}. Did you mean ${quote(meant)}?`);
+    }
   }
 
   /** A message for each field with a fault so far. Faults of no field are under `link`. */

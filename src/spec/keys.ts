@@ -135,10 +135,15 @@ const OTHER_WORDS = new Map<string, SpecKey>([
 
 export const findKey = (name: string): SpecKey | undefined => KEYS.get(bare(name));
 
+/** The key that a name is, or seems to be meant for. */
+export function keyMeant(name: string): SpecKey | undefined {
+  return OTHER_WORDS.get(bare(name)) ?? KEYS.get(nearest(bare(name), KEYS.keys()) ?? '');
+}
+
 export function keyNamed(name: string): SpecKey {
   const key = findKey(name);
   if (key) return key;
-  const meant = OTHER_WORDS.get(bare(name)) ?? KEYS.get(nearest(bare(name), KEYS.keys()) ?? '');
+  const meant = keyMeant(name);
   const advice = meant ? `Did you mean "${meant}"?` : `The keys are ${SPEC_KEYS.join(', ')}.`;
   throw badSpec(`A picture has no key ${quote(name)}. ${advice}`);
 }

@@ -162,7 +162,7 @@ test('a retry is kept beside the old attempt, and practice goes from the slowest
 test('a history is saved, loaded elsewhere and exported as CSV', async () => {
   const page = await open(GAMES);
   await button(page, 'Files').click();
-  const saved = await save(page, 'Save to a file');
+  const saved = await save(page, 'Save this history');
   const rows = (await save(page, 'Save as CSV')).trim().split(/\r?\n/);
   expect([rows.length, rows[2]]).toEqual([5, expect.stringContaining('1 2 3 4","1 × 2 × 3 × 4",10,')]);
   await close(page);

@@ -69,7 +69,7 @@ test('a match by pointer is recorded, reopened, exported, deleted and loaded aga
   const csv = String(await download(page, 'Save as CSV')).split('\r\n');
   expect(csv).toHaveLength(4);
   expect(csv[1]).toContain(`2026-03-14 12:00:00,1,"75 3 9 4 10 1",706,"4 + 9 × (75 + 3)",706,10,`);
-  const json = await download(page, 'Save to a file');
+  const json = await download(page, 'Save this history');
   expect(JSON.parse(String(json)).collections).toMatchObject({
     rounds: [{ ...second, player: { value: null } }, { playedAt: +NOON }],
   });

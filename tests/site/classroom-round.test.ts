@@ -113,7 +113,7 @@ describe('a link', () => {
     ['large=7', '"large" must be a whole number from 0 to 4'],
     ['difficulty=300-200', 'The lowest target, 300, is above the highest, 200.'],
     ['difficulty=tough', 'tough'],
-    ['colour=red', 'There is no key "colour"'],
+    ['lagre=2', 'There is no key "lagre". Did you mean "large"?'],
   ])('with %s says what is wrong, keeps the tiles and deals no other puzzle', (damage, message) => {
     const { fault, text, seed } = parse(`tiles=1+x&seed=4&${damage}`);
     expect(fault).toContain(message);

@@ -120,18 +120,29 @@ test("any link gives a view of the Studio and a listing of Make 24's history", (
   });
 });
 
+test.each([
+  ['Replay', replay, 'seed=42&step=3', 'sed=42'],
+  ['Diagrams', diagrams, 'tiles=2+3+4&target=24', 'tile=2+3+4'],
+  ['Classroom', classroom, 'seed=7&large=2', 'Seed=7'],
+  ['Versus', versus, 'tiles=2+3+4&target=24', 'tiels=2+3+4'],
+])("%s passes over other people's keys, and tells of a slip for one of ours", (_, parse, sound, slip) => {
+  const read = (query) => parse(new URLSearchParams(query));
+  expect(read(`${sound}&utm_source=mail&utm_medium=a&fbclid=b&gclid=c&ref=d&si=e&authuser=0`)).toEqual(read(sound));
+  expect(JSON.stringify(read(slip))).toMatch(/This link is damaged.*Did you mean/);
+});
+
 test('a reader keeps what is sound, and says each fault once, beside its field', () => {
   const refuse = (text) => {
     throw new TurtleboardError('bad-link', `Not ${text}.`);
   };
-  const link = new LinkReader(new URLSearchParams('a=1&b=x&c=x&d=y'));
+  const link = new LinkReader(new URLSearchParams('a=1&b=x&c=x&d=y&sede=1'));
   expect([link.read('a', Number), link.read('missing', refuse), link.faults]).toEqual([1, undefined, {}]);
   expect([link.read('b', refuse), link.read('c', refuse), link.read('d', refuse, 'seed')]).toEqual(
     Array(3).fill(undefined),
   );
-  link.refuseOtherKeys(['a', 'b', 'c']);
+  link.refuseSlips(['a', 'b', 'c', 'seed']);
   expect(link.faults).toEqual({
-    link: 'This link is damaged. Not x. There is no key "d". The keys are a, b, c.',
+    link: 'This link is damaged. Not x. There is no key "sede". Did you mean "seed"?',
     seed: 'This link is damaged. Not y.',
   });
 });

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Drawing } from '../../drawing/scene.ts';
-import { TurtleboardError } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import { messageOf } from '../faults.ts';
+import { fetchPart } from '../fetch-part.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
 import { Icon } from './icon.tsx';
@@ -18,12 +18,7 @@ interface Props {
 const stemOf = (name: string) => name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
 
 /** The encoders are fetched when they are first wanted. */
-function loadEncoders() {
-  return import('../../render/page-files.ts').catch((cause) => {
-    const message = 'The part that makes this file did not load. Check the connection, and reload the page.';
-    throw new TurtleboardError('no-encoder', message, { cause });
-  });
-}
+const loadEncoders = () => fetchPart('makes this file', import('../../render/page-files.ts'));
 
 function useRasterLook(look: Props['look']) {
   const pagePalette = usePalette();

@@ -30,7 +30,7 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
   }
   return (
     <button type="button" onClick={save}>
-      {subset ? 'Save to a file' : 'Save everything'}
+      {subset ? 'Save this history' : 'Save everything'}
     </button>
   );
 }

@@ -21,7 +21,7 @@ export function parseLink(query: URLSearchParams): Link {
   const seed = link.check(() => seedAt(entries));
   const large = link.check(() => wholeAt(entries, 'large', 0, 4));
   const difficulty = link.check(() => difficultyAt(entries));
-  link.refuseOtherKeys(['tiles', 'target', 'seed', 'large', 'difficulty']);
+  link.refuseSlips(['tiles', 'target', 'seed', 'large', 'difficulty']);
   const fault = link.faults.link;
   // With a key missing, the seed would deal some other puzzle than the one that was meant.
   return { text, seed: fault ? undefined : seed, large, difficulty, fault };

@@ -1,4 +1,4 @@
-import { type Entries, keyNamed } from '../../../spec/keys.ts';
+import { type Entries, keyMeant, keyNamed } from '../../../spec/keys.ts';
 import { lookOf } from '../../../spec/look.ts';
 import { puzzleOf } from '../../../spec/puzzle.ts';
 import { showOf } from '../../../spec/show.ts';
@@ -13,7 +13,9 @@ const MOST_STEPS = 1000;
 export function parseLink(query: URLSearchParams): { draft: Draft; step?: number; fault?: string } {
   const link = new LinkReader(query);
   const entries: { [Key in keyof Entries]: string } = {};
-  for (const [name, text] of query) link.check(() => Object.assign(entries, { [keyNamed(name)]: text }));
+  for (const [name, text] of query) {
+    if (keyMeant(name)) link.check(() => Object.assign(entries, { [keyNamed(name)]: text }));
+  }
   const choice = <Name extends string>(key: keyof Entries, names: Record<Name, string>) =>
     link.check(() => choiceAt(entries, key, Object.keys(names) as Name[]));
   const look = (key: keyof Entries) => link.check(() => lookOf({ [key]: entries[key] }));

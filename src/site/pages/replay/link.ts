@@ -55,6 +55,7 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
   };
   const last = shownGame(replay).moves.length;
   const step = hasBadMoves || 'seed' in link.faults ? undefined : link.read('step', (text) => parseStep(text, last));
+  link.refuseSlips(Object.keys(formatLink(replay)));
   const { faults } = link;
   if (moves && seed) faults.seed = `This link has both moves and the seed ${quote(seed)}. The moves are shown.`;
   return { replay, step, faults };

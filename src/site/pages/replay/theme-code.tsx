@@ -1,6 +1,9 @@
 import { useState } from 'preact/hooks';
 import { linkTo } from '../../address.ts';
 import { fileNameOf } from '../../code-files/code-file.ts';
+import { messageOf } from '../../faults.ts';
+import { fetchPart } from '../../fetch-part.ts';
+import { notify } from '../../ui/announcements.tsx';
 import { FilePicker } from '../../ui/file-picker.tsx';
 import type { OwnTheme } from './replay.ts';
 import './theme-code.css';
@@ -12,7 +15,7 @@ export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun():
   function toggle() {
     setOpen(!isOpen);
     // The parser that colors code is a sixth of the page's weight, and few readers need it.
-    import('../../ui/source.tsx').then(setParts);
+    fetchPart('shows code', import('../../ui/source.tsx')).then(setParts, (error) => notify(messageOf(error)));
   }
   if (!own?.files || own.recorded) return null;
   const { files } = own;
