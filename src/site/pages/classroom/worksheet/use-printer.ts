@@ -15,6 +15,8 @@ export function usePrinter(sheet: Sheet | undefined): () => void {
       const pages = drawWorksheet(sheet).map((page) => toSVG(page));
       printout.innerHTML = pages.join('');
       document.body.append(printout);
+      // Firefox prints a copy of the page, and would take it before each <use> had found its letter.
+      printout.getBoundingClientRect();
     };
     layOut.current = fill;
     addEventListener('beforeprint', fill);
