@@ -43,7 +43,7 @@ test.each(['a4', 'letter'])('a sheet for %s prints as the command’s pages alon
   expect(await page.locator('#site').isVisible()).toBe(false);
 });
 
-test('bad input is named beside its field, and each sheet has a fresh seed', async () => {
+test('bad input is named beside its field, and the dialog opens again on the same sheet', async () => {
   const { page, dialog, field, print } = await openDialog();
   expect(await accessibilityFaults(page)).toEqual([]);
   await field('Title').fill('Monday');
@@ -58,5 +58,9 @@ test('bad input is named beside its field, and each sheet has a fresh seed', asy
   await field('Seed').waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Print worksheet' }).click();
   expect(await field('Title').inputValue()).toBe('Monday');
+  expect(await field('Seed').inputValue()).toBe('mine');
+  expect(await field('Difficulty').inputValue()).toBe('custom');
+  expect(await field('Highest target').inputValue()).toBe('50');
+  await dialog.getByRole('button', { name: 'New sheet' }).click();
   expect(await field('Seed').inputValue()).toMatch(/^\d+$/);
 });

@@ -27,8 +27,8 @@ export interface Form {
 export type TextKey = 'count' | 'min' | 'max' | 'title' | 'seed';
 export type Faults = Partial<Record<TextKey, string>>;
 
-/** The form for a new sheet: a fresh seed, the lesson's difficulty, and the rest as on the sheet before. */
-export function freshForm(difficulty: Difficulty = 'medium', before?: Form): Form {
+/** The form for a first sheet: a fresh seed, and the lesson's difficulty. */
+export function freshForm(difficulty: Difficulty = 'medium'): Form {
   const { min, max } = typeof difficulty === 'string' ? TARGET_RANGES[difficulty] : difficulty;
   return {
     count: String(USUAL_COUNT),
@@ -37,7 +37,6 @@ export function freshForm(difficulty: Difficulty = 'medium', before?: Form): For
     answers: 'page',
     title: USUAL_TITLE,
     paper: 'a4',
-    ...before,
     level: typeof difficulty === 'string' ? difficulty : 'custom',
     min: String(min),
     max: String(max),

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
 import { Alert } from '../../../ui/alert.tsx';
@@ -9,16 +9,16 @@ import { usePrinter } from './use-printer.ts';
 import { useSheet } from './use-sheet.ts';
 import './worksheet.css';
 
-/** Outlives the dialog, so that closing it loses no choice. */
+/** Outlives the dialog, so that it opens again on the same sheet, whose answers may be wanted next. */
 let lastForm: Form | undefined;
 
 /** The worksheet's options, beside a preview of its pages. */
 export function Maker({ difficulty }: { difficulty?: Difficulty }) {
-  const [form, setForm] = useState(() => freshForm(difficulty, lastForm));
+  const [form, setForm] = useState(() => lastForm ?? freshForm(difficulty));
   const [wantedPage, setPage] = useState(0);
   const { sheet, faults, refusal } = useSheet(form);
   const print = usePrinter(sheet);
-  useEffect(() => {
+  useLayoutEffect(() => {
     lastForm = form;
   }, [form]);
   const pages = sheet ? pageCount(sheet) : 1;
