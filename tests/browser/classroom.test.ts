@@ -142,6 +142,25 @@ test('a whole lesson by keyboard', async () => {
   expect(await queryOf(page)).toEqual(dealt);
 });
 
+test('Space is the clock’s after a click on a control, and the control’s after a Tab to it', async () => {
+  const { page } = await classroom(LINK);
+  const press = (key) => page.keyboard.press(key);
+  const isSoundOn = () => soon(() => button(page, 'Sound').getAttribute('aria-pressed'));
+  await choose(page, '2');
+  await press('Space');
+  await clock(page).toBe('30 Time left');
+  await inSettings(page, () => {});
+  await press('Space');
+  await clock(page).toBe('30 Paused');
+  await button(page, 'Sound').click();
+  await press('Space');
+  await clock(page).toBe('30 Time left');
+  await isSoundOn().toBe('false');
+  for (const key of ['Tab', 'Shift+Tab', 'Space']) await press(key);
+  await isSoundOn().toBe('true');
+  await clock(page).toBe('30 Time left');
+});
+
 test('each start mode starts the clock in its own way', async () => {
   const { page, pass } = await classroom(LINK);
   for (const [mode, faces] of Object.entries({
