@@ -4,6 +4,7 @@ import { TARGET_RANGES } from '../../numbers/deal.ts';
 import { Check } from '../ui/check.tsx';
 import { Choices } from '../ui/choices.tsx';
 import { TextField } from '../ui/field.tsx';
+import { LAYOUT_NAMES } from './layout-names.ts';
 import { styleOf } from './palettes.ts';
 import { PALETTES, type PaletteName } from './palettes-colors.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -22,7 +23,6 @@ const START_HINTS = {
   'count-in': '3, 2, 1, then the clock runs.',
   manual: 'The clock waits for Start.',
 };
-const LAYOUTS = { lines: 'Layout B', brackets: 'Layout A', tree: 'Tree' };
 const LAYOUT_HINTS = {
   lines: 'A line for each step.',
   brackets: 'One expression in brackets, revealed part by part.',
@@ -40,7 +40,7 @@ export const FIELDS = {
   difficulty: Difficulty,
   layout: ({ settings: { layout }, change }: Props) => (
     <Group title="Default layout" hint={LAYOUT_HINTS[layout]}>
-      <Choices label="Default layout" names={LAYOUTS} value={layout} onChoose={(to) => change({ layout: to })} />
+      <Choices label="Default layout" names={LAYOUT_NAMES} value={layout} onChoose={(to) => change({ layout: to })} />
     </Group>
   ),
   solvable: ({ settings, change }: Props) => (

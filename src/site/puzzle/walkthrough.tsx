@@ -11,10 +11,10 @@ import { Icon } from '../ui/icon.tsx';
 import { type Cue, Stage } from '../ui/player/stage.tsx';
 import { mayMove } from '../ui/preferences.ts';
 import { ShortestMark, stepCount } from './answers.tsx';
+import { LAYOUT_NAMES } from './layout-names.ts';
 import { usePartKeys } from './part-keys.ts';
 import './walkthrough.css';
 
-const LAYOUT_NAMES: Record<Layout, string> = { brackets: 'Layout A', lines: 'Layout B', tree: 'Tree' };
 const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];
 const heldAt = (step: number): Cue => ({ step, plays: false });
 
