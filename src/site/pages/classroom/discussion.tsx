@@ -4,6 +4,7 @@ import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { Answers } from '../../puzzle/answers.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
 import type { Settings } from '../../puzzle/settings.ts';
+import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { useSound } from '../../puzzle/sound.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
@@ -54,7 +55,7 @@ export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
 
 /** The list of answers, or the walkthrough of one of them. */
 function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
-  const { answer: solutions, error } = useAnswer('allSolutions', puzzle);
+  const { answer: solutions, failure } = useAnswer('allSolutions', puzzle);
   const [opened, setOpened] = useState(0);
   const isWalking = lesson.view === 'walkthrough';
   useEffect(() => {
@@ -64,10 +65,11 @@ function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
     setOpened(index);
     lesson.open('walkthrough');
   }
+  if (failure) return <FailureAlert failure={failure} />;
   if (!solutions) {
     return (
-      <p class={error ? 'error' : 'pending'} role="status">
-        {error ?? 'Solving…'}
+      <p class="pending" role="status">
+        Solving…
       </p>
     );
   }

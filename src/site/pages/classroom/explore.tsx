@@ -5,6 +5,7 @@ import type { Puzzle, Range } from '../../../numbers/puzzle.ts';
 import type { Solution } from '../../../numbers/solve.ts';
 import { Answers } from '../../puzzle/answers.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
+import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
 import { notify } from '../../ui/announcements.tsx';
@@ -33,8 +34,10 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
     [leftOut, target],
   );
   const range = useRangeAround(target);
-  const { answer: solutions, error } = useAnswer('allSolutions', asked);
+  const list = useAnswer('allSolutions', asked);
+  const solutions = list.answer;
   const map = useAnswer('stepsToTargets', asked.tiles, range);
+  const failure = list.failure ?? map.failure;
   const section = useRef<HTMLElement>(null);
   const isWalking = opened !== undefined && solutions !== undefined;
   const wasWalking = useRef(false);
@@ -46,6 +49,10 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
     wasWalking.current = isWalking;
   }, [isWalking]);
 
+  function retry() {
+    list.failure?.retry?.();
+    map.failure?.retry?.();
+  }
   function tap(index: number) {
     if (leftOut.includes(index)) setLeftOut(leftOut.filter((other) => other !== index));
     else if (asked.tiles.length > 1) setLeftOut([...leftOut, index]);
@@ -65,9 +72,19 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
         <>
           <div class="explore-question">
             <Rack puzzle={puzzle} onTap={tap} dimmed={leftOut} />
-            <p role="status">{error ?? map.error ?? replyTo(puzzle, leftOut, solutions)}</p>
+            <p role="status">{replyTo(puzzle, leftOut, solutions)}</p>
           </div>
-          <TargetMap range={range} steps={map.answer} tiles={puzzle.tiles.length} target={target} onTarget={onTarget} />
+          {failure ? (
+            <FailureAlert failure={{ ...failure, retry: failure.retry && retry }} />
+          ) : (
+            <TargetMap
+              range={range}
+              steps={map.answer}
+              tiles={puzzle.tiles.length}
+              target={target}
+              onTarget={onTarget}
+            />
+          )}
           <div class="explore-answers">
             {solutions && <Answers puzzle={asked} solutions={solutions} onOpen={setOpened} />}
           </div>

@@ -3,7 +3,7 @@ import type { Page } from '../../page.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { dealOptions, type Settings, useSettings } from '../../puzzle/settings.ts';
 import { FullScreenButton, SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
-import { Alert } from '../../ui/alert.tsx';
+import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
 import { Dealer } from './dealer.tsx';
 import { Discussion } from './discussion.tsx';
@@ -62,7 +62,7 @@ function Classroom({ query, settings, changeSettings }: Props) {
           <Table lesson={lesson} seconds={settings.seconds} palette={palette} />
         )}
       </section>
-      <Alert message={lesson.fault} />
+      <FailureAlert failure={lesson.failure} />
       <div class="teacher-bar">
         <Dealer lesson={lesson} />
         <div class="teacher-tools">

@@ -4,9 +4,9 @@ import type { DealOptions } from '../../../numbers/deal.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { freshSeed, type Seed } from '../../../random.ts';
 import { writeAddress } from '../../address.ts';
-import { messageOf } from '../../faults.ts';
 import { readPuzzle, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
+import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { mayMove } from '../../ui/preferences.ts';
 import { parseLink } from './link.ts';
@@ -30,7 +30,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   const { round, phase, now, begin, change } = useRound();
   const [view, setView] = useState<View>('puzzle');
   const [large, setLarge] = useState(link.large);
-  const [fault, setFault] = useState(link.fault);
+  const [failure, setFailure] = useState<Failure | undefined>(link.fault ? { message: link.fault } : undefined);
   const [isSearching, setSearching] = useState(false);
   const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
   const solver = useSolver();
@@ -45,7 +45,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   /** A puzzle from a link waits for Start, since whoever opens it may not be ready. */
   const showWaiting = (puzzle: Puzzle) => show(puzzle, 'manual', []);
   function play(puzzle: Puzzle) {
-    setFault(undefined);
+    setFailure(undefined);
     setSettingUp(false);
     show(puzzle, settings.startMode, revealsOf(puzzle));
   }
@@ -53,7 +53,12 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     setSearching(true);
     solver.ask('randomDeal', seed, options).then(onFound, (error) => {
       setSearching(false);
-      setFault(messageOf(error));
+      setFailure(
+        failureOf(error, () => {
+          setFailure(undefined);
+          search(seed, options, onFound);
+        }),
+      );
     });
   }
 
@@ -74,7 +79,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     now,
     view,
     large,
-    fault,
+    failure,
     isSearching,
     isSettingUp,
     linkText: link.text,

@@ -5,6 +5,7 @@ import { type Expression, formatExpression } from '../../../numbers/expression.t
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { sameSolution } from '../../../numbers/same-solution.ts';
 import type { Solution } from '../../../numbers/solve.ts';
+import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { Stage } from '../../ui/player/stage.tsx';
 
@@ -17,7 +18,7 @@ interface Props {
 
 /** A pupil's method as a tree, and which of the listed solutions it is. */
 export function MethodTree({ puzzle, expression, palette }: Props) {
-  const { answer: solutions, error } = useAnswer('allSolutions', puzzle);
+  const { answer: solutions, failure } = useAnswer('allSolutions', puzzle);
   const drawing = useMemo(() => expression && drawSolution(puzzle, { working: expression }), [expression]);
   const match = useMemo(() => expression && solutions && matchInWords(expression, solutions), [expression, solutions]);
   return (
@@ -25,7 +26,7 @@ export function MethodTree({ puzzle, expression, palette }: Props) {
       <div class="frame">
         {drawing ? <Stage drawing={drawing} palette={palette} /> : <p class="hint">A legal step starts the tree.</p>}
       </div>
-      <p role="status">{error ?? match}</p>
+      {failure ? <FailureAlert failure={failure} /> : <p role="status">{match}</p>}
     </div>
   );
 }

@@ -24,6 +24,7 @@ class Solver {
         else reject(data.code ? new TurtleboardError(data.code, data.message) : new Error(data.message));
       };
       worker.onerror = () => {
+        // Unlike a failed `import()`, a failed worker is not remembered: the next one fetches its script afresh.
         this.close();
         reject(new TurtleboardError('no-solver', 'The solver did not start. Check the connection and try again.'));
       };

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
-import { Alert } from '../../../ui/alert.tsx';
+import { FailureAlert } from '../../../puzzle/solver/failure.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Fields } from './fields.tsx';
 import { type Difficulty, type Form, freshForm } from './form.ts';
@@ -16,7 +16,7 @@ let lastForm: Form | undefined;
 export function Maker({ difficulty }: { difficulty?: Difficulty }) {
   const [form, setForm] = useState(() => lastForm ?? freshForm(difficulty));
   const [wantedPage, setPage] = useState(0);
-  const { sheet, faults, refusal } = useSheet(form);
+  const { sheet, faults, failure } = useSheet(form);
   const print = usePrinter(sheet);
   useLayoutEffect(() => {
     lastForm = form;
@@ -28,7 +28,7 @@ export function Maker({ difficulty }: { difficulty?: Difficulty }) {
     const drawing = drawWorksheetPage(sheet, page);
     return { src: `data:image/svg+xml,${encodeURIComponent(toSVG(drawing))}`, alt: drawing.description };
   }, [sheet, page]);
-  const isDealing = !sheet && !refusal && Object.keys(faults).length === 0;
+  const isDealing = !sheet && !failure && Object.keys(faults).length === 0;
   const waiting = isDealing ? 'Dealing…' : 'No sheet yet';
   const turn = (name: 'previous' | 'next', label: string, by: number) => (
     <button
@@ -46,7 +46,7 @@ export function Maker({ difficulty }: { difficulty?: Difficulty }) {
       <div class="worksheet-fields">
         <Fields form={form} faults={faults} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
         <p class="worksheet-note">To make a sheet again, type the seed and choose the options at its foot.</p>
-        <Alert message={refusal} />
+        <FailureAlert failure={failure} />
         <button type="button" class="primary" disabled={!sheet} onClick={print}>
           Print
         </button>

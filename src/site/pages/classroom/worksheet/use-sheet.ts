@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Sheet } from '../../../../diagrams/worksheet/sheet.ts';
 import type { Puzzle } from '../../../../numbers/puzzle.ts';
+import { type Failure, failureOf } from '../../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../../puzzle/solver/solver.ts';
 import { type Faults, type Form, readForm } from './form.ts';
 
@@ -9,11 +10,11 @@ interface Dealt {
   question: string;
   puzzles?: Puzzle[];
   workings?: string[];
-  refusal?: string;
+  failure?: Failure;
 }
 
 /** The sheet that the form asks for, once the worker has dealt and solved it. Never one that it asked for earlier. */
-export function useSheet(form: Form): { sheet?: Sheet; faults: Faults; refusal?: string } {
+export function useSheet(form: Form): { sheet?: Sheet; faults: Faults; failure?: Failure } {
   const solver = useSolver();
   const [dealt, setDealt] = useState<Dealt>();
   const { seed, options, faults } = readForm(form);
@@ -24,7 +25,11 @@ export function useSheet(form: Form): { sheet?: Sheet; faults: Faults; refusal?:
       const { puzzles } = await solver.ask('dealWorksheet', seed, options);
       setDealt({ question, puzzles, workings: await solver.ask('worksheetAnswers', puzzles) });
     };
-    deal().catch((error: Error) => setDealt({ question, refusal: error.message }));
+    const ask = () => {
+      setDealt(undefined);
+      deal().catch((error) => setDealt({ question, failure: failureOf(error, ask) }));
+    };
+    ask();
     return () => solver.cancel();
   }, [question]);
   const current = dealt?.question === question ? dealt : undefined;
@@ -35,5 +40,5 @@ export function useSheet(form: Form): { sheet?: Sheet; faults: Faults; refusal?:
     const { difficulty, large } = options;
     return { seed, puzzles: current.puzzles, difficulty, large, title, paper, lines, answers };
   }, [current, form]);
-  return { sheet, faults, refusal: current?.refusal };
+  return { sheet, faults, failure: current?.failure };
 }
