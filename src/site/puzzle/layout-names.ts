@@ -1,8 +1,8 @@
 import type { Layout } from '../../diagrams/solution.ts';
 
-/** The name that Diagrams and the library give each layout, and the letter by which teachers know it. */
+/** Each layout's letter, and on a second line the name that Diagrams and the library give it. */
 export const LAYOUT_NAMES: Record<Layout, string> = {
-  brackets: 'Layout A: Brackets',
-  lines: 'Layout B: Lines',
+  brackets: 'Layout A\nBrackets',
+  lines: 'Layout B\nLines',
   tree: 'Tree',
 };
