@@ -24,12 +24,14 @@ export function TargetMap({ range, steps, tiles, target, onTarget }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => setCursor(target), [target]);
 
-  // On a phone the map scrolls, and it opens at the target.
+  // On a small screen the map scrolls, and it keeps the target in sight.
   useLayoutEffect(() => {
     const map = list.current as HTMLElement;
     const square = map.querySelector<HTMLElement>('[aria-selected=true]');
-    if (square) map.scrollTop = square.offsetTop - map.clientHeight / 2;
-  }, [columns, range]);
+    if (!square) return;
+    const top = square.offsetTop - map.scrollTop;
+    if (top < 0 || top > map.clientHeight) map.scrollTop = square.offsetTop - map.clientHeight / 2;
+  }, [columns, range, target]);
 
   // Nine hundred squares: they are made again only when they change, and not as the pointer moves.
   const squares = useMemo(() => {
