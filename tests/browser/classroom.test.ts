@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
 import { accessibilityFaults, colorFaults } from './axe.ts';
-import { button, choose, field, openSite, overflowOf, queryOf, setNow, soon } from './site.ts';
+import { button, choose, field, openSite, overflowOf, queryOf, setNow, soon, texts } from './site.ts';
 
 const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
 const LINK = 'tiles=1+3+7+10+25+50&target=765';
@@ -89,7 +89,7 @@ test('a whole lesson by pointer', async () => {
   await button(page, '50').click();
   await shows(page, 'Can it be done without the 50?');
   await page.getByRole('option', { name: /^250\b/ }).click();
-  await soon(() => queryOf(page)).toEqual({ tiles: '1 3 7 10 25 50', target: '250' });
+  await soon(() => queryOf(page)).toMatchObject({ tiles: '1 3 7 10 25 50', target: '765', 'explore-target': '250' });
 
   await button(page, 'New deal').click();
   await clock(page).toBe('30 Dealing');
@@ -197,6 +197,61 @@ test('a seed in a link deals its puzzle, and the copied link opens it on a phone
     await button(phone, name).tap();
     expect((await overflowOf(phone)).across, name).toBe(0);
   }
+});
+
+test('each view keeps its place through the others, a new deal, Back and a reload', async () => {
+  const page = await openSite(`#/classroom?${LINK}`, { reducedMotion: 'reduce' });
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const isOn = (name) => soon(() => page.locator('.discussion [aria-current=true]').allTextContents()).toEqual([name]);
+  await choose(page, '3');
+  await press('t', 'e');
+  await page.getByRole('option', { name: /^250\b/ }).click();
+  await button(page, '50').click();
+  await page.locator('.explore-answers button').first().click();
+  await press('ArrowRight', 'w');
+  await shows(page, '1 of 12');
+  await press(']', 'ArrowRight', 'ArrowRight', 'l', 'v');
+  await choose(page, 'Type it');
+  await page.keyboard.type('50 + d');
+  await button(page, 'Copy link').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/target=765$/);
+
+  await press('d');
+  await soon(() => queryOf(page)).not.toHaveProperty('view');
+  await page.goBack();
+  await isOn('Validate');
+  expect(await page.getByRole('radio', { name: '3', exact: true }).isChecked()).toBe(true);
+  await page.reload();
+  await isOn('Validate');
+  await page.keyboard.type('d');
+  expect(await field(page, "The pupil's working").inputValue()).toBe('50 + dd');
+  await page.goBack();
+  await shows(page, '2 of 12');
+  await shows(page, 'Step 2 of 4');
+  expect(await page.getByRole('radio', { name: 'Tree' }).isChecked()).toBe(true);
+  for (const name of ['Layout A Brackets', 'Layout B Lines']) await page.getByRole('radio', { name }).waitFor();
+
+  await press('e');
+  await shows(page, 'Step 1 of 1');
+  await button(page, 'Back to the map').click();
+  await shows(page, 'without the 50? Yes.');
+  expect(await page.locator('.rack-target').textContent()).toBe('Target 250');
+  await button(page, 'Back to 765').click();
+  await texts(page, '.rack-target').toEqual(['Target 765']);
+});
+
+test('on a low projector the map leaves its legend clear, and a typed fault is large', async () => {
+  const page = await openSite(`#/classroom?${LINK}&view=explore`, { viewport: { width: 1280, height: 600 } });
+  await shows(page, 'targets in reach');
+  const lastRow = await page.getByRole('option', { name: /^999\b/ }).boundingBox();
+  expect(lastRow.y + lastRow.height).toBeLessThan((await page.locator('.target-map-legend').boundingBox()).y);
+  await page.keyboard.press('v');
+  await choose(page, 'Type it');
+  await page.keyboard.type('50 / 3');
+  const size = await page.locator('.validate .error').evaluate((fault) => getComputedStyle(fault).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThan(24);
 });
 
 test('bad input gets a message and loses nothing', async () => {

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { drawSolution, type Layout } from '../../diagrams/solution.ts';
 import type { Palette } from '../../drawing/palette.ts';
 import { stepsOf } from '../../numbers/expression.ts';
@@ -16,7 +16,6 @@ import { usePartKeys } from './part-keys.ts';
 import './walkthrough.css';
 
 const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];
-const heldAt = (step: number): Cue => ({ step, plays: false });
 
 /** For a page's list of shortcuts. Page Down and Page Up, which a presenter's clicker sends, also step. */
 export const WALKTHROUGH_KEYS = [
@@ -30,33 +29,41 @@ export const WALKTHROUGH_KEYS = [
   ['O', 'Another order'],
 ] as const;
 
+/** Where a walkthrough stands. What is missing, or beyond the last, is put right as it is shown. */
+export interface WalkPlace {
+  /** The solution's place in the list, from 0. */
+  index?: number;
+  step?: number;
+  layout?: Layout;
+  /** Which other order is beside the solution, if any. */
+  order?: number;
+}
+
 interface Props {
   puzzle: Puzzle;
   /** As `allSolutions` gives them, fewest steps first. */
   solutions: readonly Solution[];
-  /** The solution and the layout that it opens on. */
-  start?: number;
-  layout?: Layout;
-  palette?: Palette;
+  place: WalkPlace;
+  onPlace(place: WalkPlace): void;
+  /** Serves until the place has one. */
+  layout: Layout;
+  palette: Palette;
 }
 
 /** Takes a class through the solutions, a step at a time. */
 export function Walkthrough(props: Props) {
-  const { puzzle, solutions, start, layout } = props;
+  const { puzzle, solutions } = props;
   if (solutions.length === 0) return <p>There is no way to make {puzzle.target}, so there is nothing to show.</p>;
-  return <Walk key={JSON.stringify([puzzle, solutions.length, solutions[0], start, layout])} {...props} />;
+  return <Walk {...props} />;
 }
 
-function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', palette }: Props) {
+function Walk({ puzzle, solutions, place, onPlace, layout: usualLayout, palette }: Props) {
   const root = useRef<HTMLElement>(null);
-  const [index, setIndex] = useState(solutions[start] ? start : 0);
-  const [layout, setLayout] = useState(firstLayout);
-  const [cue, setCue] = useState(heldAt(0));
-  /** Which other order is beside the solution, if any. */
-  const [order, setOrder] = useState<number>();
-  const shown = cue.until ?? cue.step;
+  const index = Math.min(place.index ?? 0, solutions.length - 1);
+  const { layout = usualLayout, order } = place;
   const solution = solutions[index];
   const steps = stepsOf(solution.expression);
+  const shown = Math.min(place.step ?? 0, steps.length);
   const isComparing = order !== undefined;
   const orders = useMemo(
     () => (isComparing ? otherOrders(solution.expression, puzzle.rules) : []),
@@ -65,34 +72,35 @@ function Walk({ puzzle, solutions, start = 0, layout: firstLayout = 'lines', pal
   const other = isComparing ? orders[order % orders.length] : undefined;
   const drawing = useMemo(() => drawSolution(puzzle, { working: solution.expression, layout }), [solution, layout]);
   const otherDrawing = useMemo(() => other && drawSolution(puzzle, { working: other, layout }), [other, layout]);
+  /** The one place whose step is played, having been reached from the step before. */
+  const steppedTo = useRef<WalkPlace | undefined>(undefined);
+  const cue = useMemo(
+    (): Cue =>
+      place === steppedTo.current ? { step: shown - 1, plays: true, until: shown } : { step: shown, plays: false },
+    [place, drawing],
+  );
 
   function goTo(step: number) {
     if (step < 0 || step > steps.length || step === shown) return;
-    setCue(step === shown + 1 && mayMove() ? { step: shown, plays: true, until: step } : heldAt(step));
+    const next = { ...place, step };
+    if (step === shown + 1 && mayMove()) steppedTo.current = next;
+    onPlace(next);
     const beside = other && step > 0 ? `. In the other order, ${stepsOf(other)[step - 1].text}` : '';
     announce(step === 0 ? 'Back at the start.' : `Step ${step} of ${steps.length}: ${steps[step - 1].text}${beside}`);
   }
   function open(next: number) {
     const wrapped = (next + solutions.length) % solutions.length;
-    if (wrapped === index) return;
-    setIndex(wrapped);
-    setCue(heldAt(0));
-    setOrder(undefined);
+    if (wrapped !== index) onPlace({ index: wrapped, layout: place.layout });
   }
-  function changeLayout(next: Layout) {
-    setLayout(next);
-    // A new picture would play the last step again.
-    setCue(heldAt(shown));
-  }
+  const changeLayout = (next: Layout) => onPlace({ ...place, layout: next });
   function compare() {
     // With no step on show, the two would look alike.
     const showsAll = shown === 0 && otherOrders(solution.expression, puzzle.rules).length > 0;
-    setCue(heldAt(showsAll ? steps.length : shown));
-    setOrder(isComparing ? order + 1 : 0);
+    onPlace({ ...place, step: showsAll ? steps.length : shown, order: isComparing ? order + 1 : 0 });
   }
   const takeFocus = () => root.current?.focus({ preventScroll: true });
   function stopComparing() {
-    setOrder(undefined);
+    onPlace({ ...place, order: undefined });
     takeFocus();
   }
   const [forward, back] = [() => goTo(shown + 1), () => goTo(shown - 1)];

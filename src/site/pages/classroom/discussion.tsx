@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { Answers } from '../../puzzle/answers.tsx';
@@ -9,7 +8,8 @@ import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { useSound } from '../../puzzle/sound.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
 import { Explore } from './explore.tsx';
-import { type Lesson, VIEWS, type View } from './use-lesson.ts';
+import { VIEWS, type View } from './place.ts';
+import type { Lesson } from './use-lesson.ts';
 import type { Method } from './use-method.ts';
 import { Validate } from './validate.tsx';
 
@@ -46,7 +46,13 @@ export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
           <Validate puzzle={puzzle} method={method} palette={palette} onCorrect={() => play('correct')} />
         )}
         {view === 'explore' && (
-          <Explore puzzle={puzzle} palette={palette} layout={layout} onTarget={lesson.setTarget} />
+          <Explore
+            puzzle={puzzle}
+            palette={palette}
+            layout={layout}
+            place={lesson.place.explore}
+            onPlace={(explore) => lesson.move({ explore })}
+          />
         )}
       </div>
     </div>
@@ -56,15 +62,8 @@ export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
 /** The list of answers, or the walkthrough of one of them. */
 function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
   const { answer: solutions, failure } = useAnswer('allSolutions', puzzle);
-  const [opened, setOpened] = useState(0);
-  const isWalking = lesson.view === 'walkthrough';
-  useEffect(() => {
-    if (!isWalking) setOpened(0);
-  }, [isWalking]);
-  function walkThrough(index: number) {
-    setOpened(index);
-    lesson.open('walkthrough');
-  }
+  const { walk } = lesson.place;
+  const walkThrough = (index: number) => lesson.move({ view: 'walkthrough', walk: { index, layout: walk.layout } });
   if (failure) return <FailureAlert failure={failure} />;
   if (!solutions) {
     return (
@@ -73,6 +72,15 @@ function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
       </p>
     );
   }
-  if (!isWalking) return <Answers puzzle={puzzle} solutions={solutions} onOpen={walkThrough} />;
-  return <Walkthrough puzzle={puzzle} solutions={solutions} start={opened} layout={layout} palette={palette} />;
+  if (lesson.view === 'answers') return <Answers puzzle={puzzle} solutions={solutions} onOpen={walkThrough} />;
+  return (
+    <Walkthrough
+      puzzle={puzzle}
+      solutions={solutions}
+      place={walk}
+      onPlace={(walk) => lesson.move({ walk })}
+      layout={layout}
+      palette={palette}
+    />
+  );
 }

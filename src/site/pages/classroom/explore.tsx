@@ -1,7 +1,7 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Layout } from '../../../diagrams/solution.ts';
 import type { Palette } from '../../../drawing/palette.ts';
-import type { Puzzle, Range } from '../../../numbers/puzzle.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
 import type { Solution } from '../../../numbers/solve.ts';
 import { Answers } from '../../puzzle/answers.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
@@ -10,39 +10,34 @@ import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
 import { notify } from '../../ui/announcements.tsx';
 import { TargetMap } from './explore-map.tsx';
+import { type ExplorePlace, rangeAround } from './place.ts';
 import './explore.css';
 
 interface Props {
   puzzle: Puzzle;
   palette: Palette;
   layout: Layout;
-  /** A target was chosen on the map. The page hands it back in `puzzle`. */
-  onTarget(target: number): void;
+  place: ExplorePlace;
+  onPlace(place: ExplorePlace): void;
 }
 
 /** What else these tiles can do: the target without some of them, and every other target. */
-export function Explore(props: Props) {
-  return <Exploration key={props.puzzle.tiles.join()} {...props} />;
-}
-
-function Exploration({ puzzle, palette, layout, onTarget }: Props) {
-  const [leftOut, setLeftOut] = useState<number[]>([]);
-  const [opened, setOpened] = useState<number>();
-  const { target } = puzzle;
+export function Explore({ puzzle, palette, layout, place, onPlace }: Props) {
+  const { leftOut, walk, target = puzzle.target } = place;
+  const move = (changes: Partial<ExplorePlace>) => onPlace({ ...place, ...changes });
   const asked = useMemo(
     () => ({ tiles: puzzle.tiles.filter((_, index) => !leftOut.includes(index)), target }),
     [leftOut, target],
   );
-  const range = useRangeAround(target);
+  const range = useMemo(() => rangeAround(puzzle.target), [puzzle.target]);
   const list = useAnswer('allSolutions', asked);
   const solutions = list.answer;
   const map = useAnswer('stepsToTargets', asked.tiles, range);
   const failure = list.failure ?? map.failure;
   const section = useRef<HTMLElement>(null);
-  const isWalking = opened !== undefined && solutions !== undefined;
+  const isWalking = walk !== undefined && solutions !== undefined;
   const wasWalking = useRef(false);
 
-  useLayoutEffect(() => setOpened(undefined), [asked]);
   useLayoutEffect(() => {
     // The control that had the focus has just gone.
     if (isWalking !== wasWalking.current) section.current?.querySelector<HTMLElement>('.back, [role=listbox]')?.focus();
@@ -53,9 +48,16 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
     list.failure?.retry?.();
     map.failure?.retry?.();
   }
+  const ask = (changes: Partial<ExplorePlace>) => move({ ...changes, walk: undefined });
+  const chooseTarget = (next: number) => ask({ target: next === puzzle.target ? undefined : next });
+  function backToRound() {
+    chooseTarget(puzzle.target);
+    // The button is about to go.
+    section.current?.querySelector<HTMLElement>('[role=listbox]')?.focus({ preventScroll: true });
+  }
   function tap(index: number) {
-    if (leftOut.includes(index)) setLeftOut(leftOut.filter((other) => other !== index));
-    else if (asked.tiles.length > 1) setLeftOut([...leftOut, index]);
+    if (leftOut.includes(index)) ask({ leftOut: leftOut.filter((other) => other !== index) });
+    else if (asked.tiles.length > 1) ask({ leftOut: [...leftOut, index] });
     else notify('At least one tile has to stay.');
   }
 
@@ -63,16 +65,26 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
     <section ref={section} class={isWalking ? 'explore walking' : 'explore'} aria-label="Explore">
       {isWalking ? (
         <>
-          <button type="button" class="back" onClick={() => setOpened(undefined)}>
+          <button type="button" class="back" onClick={() => move({ walk: undefined })}>
             Back to the map
           </button>
-          <Walkthrough puzzle={asked} solutions={solutions} start={opened} layout={layout} palette={palette} />
+          <Walkthrough
+            puzzle={asked}
+            solutions={solutions}
+            place={walk}
+            onPlace={(walk) => move({ walk })}
+            layout={layout}
+            palette={palette}
+          />
         </>
       ) : (
         <>
           <div class="explore-question">
-            <Rack puzzle={puzzle} onTap={tap} dimmed={leftOut} />
-            <p role="status">{replyTo(puzzle, leftOut, solutions)}</p>
+            <Rack puzzle={{ ...puzzle, target }} onTap={tap} dimmed={leftOut} />
+            <p role="status">{replyTo({ ...puzzle, target }, leftOut, solutions)}</p>
+            <button type="button" class="to-round" disabled={target === puzzle.target} onClick={backToRound}>
+              Back to {puzzle.target}
+            </button>
           </div>
           {failure ? (
             <FailureAlert failure={{ ...failure, retry: failure.retry && retry }} />
@@ -82,26 +94,18 @@ function Exploration({ puzzle, palette, layout, onTarget }: Props) {
               steps={map.answer}
               tiles={puzzle.tiles.length}
               target={target}
-              onTarget={onTarget}
+              onTarget={chooseTarget}
             />
           )}
           <div class="explore-answers">
-            {solutions && <Answers puzzle={asked} solutions={solutions} onOpen={setOpened} />}
+            {solutions && (
+              <Answers puzzle={asked} solutions={solutions} onOpen={(index) => move({ walk: { index } })} />
+            )}
           </div>
         </>
       )}
     </section>
   );
-}
-
-/** Countdown's 101 to 999, or the thousand that holds a target outside them. It moves only when it must. */
-function useRangeAround(target: number): Range {
-  const range = useRef<Range>({ min: 101, max: 999 });
-  if (target < range.current.min || target > range.current.max) {
-    const start = target - (target % 1000);
-    range.current = { min: Math.max(1, start), max: start + 999 };
-  }
-  return range.current;
 }
 
 function replyTo({ tiles, target }: Puzzle, leftOut: number[], solutions: Solution[] | undefined) {

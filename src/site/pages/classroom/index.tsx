@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { fullLinkTo } from '../../address.ts';
 import type { Page } from '../../page.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
+import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings, useSettings } from '../../puzzle/settings.ts';
 import { FullScreenButton, SettingsButton, SoundButton } from '../../puzzle/settings-dialog.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
@@ -37,7 +39,7 @@ function Classroom({ query, settings, changeSettings }: Props) {
 
   // Left on New deal, the focus would make Space deal again where a pause was meant.
   useLayoutEffect(() => {
-    if (!round) return;
+    if (!round || view !== 'puzzle') return;
     front.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [round?.puzzle.tiles]);
@@ -66,7 +68,8 @@ function Classroom({ query, settings, changeSettings }: Props) {
       <div class="teacher-bar">
         <Dealer lesson={lesson} />
         <div class="teacher-tools">
-          <CopyLink />
+          {/* The puzzle alone: the address may hold its answers too. */}
+          <CopyLink link={round && (() => fullLinkTo('/classroom', { ...textOfPuzzle(round.puzzle) }))} />
           <WorksheetButton difficulty={dealOptions(settings).difficulty} />
           <SettingsButton />
           <SoundButton />

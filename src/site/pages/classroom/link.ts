@@ -3,6 +3,7 @@ import { checkRange } from '../../../numbers/puzzle.ts';
 import { choiceAt, difficultyIn, seedAt, wholeAt } from '../../../spec/values.ts';
 import { LinkReader } from '../../link-reader.ts';
 import type { PuzzleText } from '../../puzzle/puzzle-fields.tsx';
+import { PLACE_KEYS } from './place.ts';
 
 interface Link extends Pick<DealOptions, 'large' | 'difficulty'> {
   /** The tiles and the target as the link has them, right or wrong. They come before a seed. */
@@ -21,7 +22,7 @@ export function parseLink(query: URLSearchParams): Link {
   const seed = link.check(() => seedAt(entries));
   const large = link.check(() => wholeAt(entries, 'large', 0, 4));
   const difficulty = link.check(() => difficultyAt(entries));
-  link.refuseSlips(['tiles', 'target', 'seed', 'large', 'difficulty']);
+  link.refuseSlips(['tiles', 'target', 'seed', 'large', 'difficulty', ...PLACE_KEYS]);
   const fault = link.faults.link;
   // With a key missing, the seed would deal some other puzzle than the one that was meant.
   return { text, seed: fault ? undefined : seed, large, difficulty, fault };

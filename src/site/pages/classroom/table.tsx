@@ -5,8 +5,9 @@ import { Icon } from '../../ui/icon.tsx';
 import { FROM_START, STILL, Stage } from '../../ui/player/stage.tsx';
 import { clockOf } from './clock.ts';
 import { ClockFace } from './clock-face.tsx';
+import { VIEWS } from './place.ts';
 import { isOver } from './round.ts';
-import { type Lesson, VIEWS } from './use-lesson.ts';
+import type { Lesson } from './use-lesson.ts';
 
 const EXAMPLE = { tiles: [25, 50, 75, 100, 3, 6], target: 952 };
 

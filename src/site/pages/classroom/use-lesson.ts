@@ -3,33 +3,31 @@ import { drawDeal } from '../../../diagrams/deal.ts';
 import type { DealOptions } from '../../../numbers/deal.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { freshSeed, type Seed } from '../../../random.ts';
-import { writeAddress } from '../../address.ts';
-import { readPuzzle, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
 import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { mayMove } from '../../ui/preferences.ts';
 import { parseLink } from './link.ts';
+import { type Place, parsePlace, START, type View } from './place.ts';
 import { beginRound, finishNow, isOver, startOrPause, withLimit } from './round.ts';
+import { useAddress } from './use-address.ts';
 import { useRound } from './use-round.ts';
 
-export const VIEWS = {
-  puzzle: 'Puzzle',
-  answers: 'Answers',
-  validate: 'Validate',
-  walkthrough: 'Walkthrough',
-  explore: 'Explore',
-};
-export type View = keyof typeof VIEWS;
 export type Lesson = ReturnType<typeof useLesson>;
+
+/** Outlives the page, which starts afresh on Back. */
+let lastLarge: number | undefined;
 
 /** All that the Classroom page shows, and all that can be done on it. */
 export function useLesson(query: URLSearchParams, settings: Settings) {
   const link = useMemo(() => parseLink(query), []);
   const linked = useMemo(() => link.text && readPuzzle(link.text, 'countdown').puzzle, []);
   const { round, phase, now, begin, change } = useRound();
-  const [view, setView] = useState<View>('puzzle');
-  const [large, setLarge] = useState(link.large);
+  const [place, setPlace] = useState(START);
+  const move = (changes: Partial<Place>) => setPlace((old) => ({ ...old, ...changes }));
+  const view = place.view ?? 'puzzle';
+  const [large, setLarge] = useState(link.large ?? lastLarge);
   const [failure, setFailure] = useState<Failure | undefined>(link.fault ? { message: link.fault } : undefined);
   const [isSearching, setSearching] = useState(false);
   const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
@@ -39,11 +37,16 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   function show(puzzle: Puzzle, startMode: Settings['startMode'], reveals: number[]) {
     solver.cancel();
     setSearching(false);
-    setView('puzzle');
+    setPlace(START);
     begin((now) => beginRound(puzzle, { seconds: settings.seconds, startMode }, reveals, now));
   }
   /** A puzzle from a link waits for Start, since whoever opens it may not be ready. */
   const showWaiting = (puzzle: Puzzle) => show(puzzle, 'manual', []);
+  function takeUp(puzzle: Puzzle, at: Place) {
+    showWaiting(puzzle);
+    setPlace(at);
+    if (at.view) change(finishNow);
+  }
   function play(puzzle: Puzzle) {
     setFailure(undefined);
     setSettingUp(false);
@@ -63,21 +66,23 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   }
 
   useLayoutEffect(() => {
-    if (linked) showWaiting(linked);
+    if (linked) takeUp(linked, parsePlace(query, linked));
     else if (!link.text && link.seed !== undefined) {
       search(link.seed, { large: link.large, difficulty: link.difficulty, solvable: true }, showWaiting);
     }
   }, []);
   useLayoutEffect(() => change((round, now) => withLimit(round, settings.seconds, now)), [settings.seconds]);
   useLayoutEffect(() => {
-    if (round) writeAddress('/classroom', { ...textOfPuzzle(round.puzzle) });
-  }, [round?.puzzle]);
+    lastLarge = large;
+  }, [large]);
+  useAddress(round?.puzzle, { ...place, view: isOver(phase) ? view : undefined });
 
   return {
     round,
     phase,
     now,
     view,
+    place,
     large,
     failure,
     isSearching,
@@ -91,8 +96,8 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     finish: () => change(finishNow),
     restart: () => round && show(round.puzzle, 'instant', []),
     /** The answers stay out of reach until the round is over. */
-    open: (next: View) => isOver(phase) && setView(next),
-    setTarget: (target: number) => change((round) => ({ ...round, puzzle: { ...round.puzzle, target } })),
+    open: (next: View) => isOver(phase) && move({ view: next }),
+    move,
   };
 }
 

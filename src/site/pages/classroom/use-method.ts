@@ -1,26 +1,42 @@
-import { useState } from 'preact/hooks';
-import type { Play } from '../../../numbers/play.ts';
+import { useMemo, useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { checkPlay, type Play } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { readNote, writeNote } from '../../storage/notes.ts';
 
-interface Entered {
-  way: 'tap' | 'type';
+const schema = z.object({
+  way: z.enum(['tap', 'type']),
   /** Missing until something is tapped. */
-  play?: Play;
-  text: string;
-  wantsTree: boolean;
-}
+  play: z.optional(z.custom<Play>()),
+  text: z.string(),
+  wantsTree: z.boolean(),
+});
+type Entered = z.infer<typeof schema>;
 
 export type Method = ReturnType<typeof useMethod>;
 
 const BLANK: Entered = { way: 'tap', text: '', wantsTree: false };
 
-/** A pupil's method as far as it has been entered. Each puzzle has its own, so Explore's other targets lose none. */
+/** A pupil's method as far as it has been entered. The tab keeps each puzzle's, so Back and a reload lose none. */
 export function useMethod(puzzle: Puzzle | undefined) {
+  const key = `turtleboard:classroom:${puzzle?.tiles}:${puzzle?.target}`;
+  const noted = useMemo(() => parseEntered(readNote(key, 'sessionStorage')), [key]);
   const [methods, setMethods] = useState<Record<string, Entered>>({});
-  const key = `${puzzle?.tiles} ${puzzle?.target}`;
-  return {
-    ...(methods[key] ?? BLANK),
-    change: (changes: Partial<Entered>) =>
-      setMethods((old) => ({ ...old, [key]: { ...BLANK, ...old[key], ...changes } })),
-  };
+  const entered = methods[key] ?? noted;
+  function change(changes: Partial<Entered>) {
+    const next = { ...entered, ...changes };
+    setMethods((old) => ({ ...old, [key]: next }));
+    writeNote(key, JSON.stringify(next), 'sessionStorage');
+  }
+  return { ...entered, change };
+}
+
+function parseEntered(text: string): Entered {
+  try {
+    const entered = z.parse(schema, JSON.parse(text));
+    if (entered.play) checkPlay(entered.play);
+    return entered;
+  } catch {
+    return BLANK;
+  }
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
 import { type Play, solvingTile, startPlay, tilesInHand } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
@@ -28,15 +28,22 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
   const tapped = useMemo(() => methodOf(play), [play]);
   const typed = verdict?.valid ? verdict : undefined;
   const expression = way === 'tap' ? tapped : typed?.expression;
+  const section = useRef<HTMLElement>(null);
 
+  // Outside the box, letters are the page's shortcuts.
+  const focusBox = () => section.current?.querySelector('textarea')?.focus();
+  useLayoutEffect(focusBox, [way]);
   useWhen(play.steps.length > 0 && solvingTile(play) !== undefined, onCorrect);
   useWhen(typed?.exact === true, onCorrect);
 
   return (
-    <section class="validate" aria-label="Validate a method">
+    <section class="validate" aria-label="Validate a method" ref={section}>
       <div class="validate-entry">
         <div class="validate-bar">
-          <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(way) => change({ way })} />
+          {/* A click on the way that is already chosen changes nothing, but takes the focus. */}
+          <div onPointerUp={() => setTimeout(focusBox)}>
+            <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(way) => change({ way })} />
+          </div>
           <button type="button" disabled={!wantsTree && !expression} onClick={() => change({ wantsTree: !wantsTree })}>
             {wantsTree ? 'Hide the tree' : 'Show as a tree'}
           </button>
