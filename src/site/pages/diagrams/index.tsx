@@ -1,5 +1,6 @@
 import type { Page } from '../../page.ts';
 import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
+import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -64,7 +65,9 @@ const DiagramsPage: Page = ({ query }) => {
               value={draft.source}
               onChoose={(source) => work({ source })}
             />
-            {draft.source === 'solution' ? (
+            {draft.source === 'solution' && diagram.failure ? (
+              <FailureAlert failure={diagram.failure} />
+            ) : draft.source === 'solution' ? (
               <Solutions
                 solutions={faults.tiles || faults.target ? [] : diagram.solutions}
                 text={draft.solution}

@@ -8,8 +8,8 @@ import { type Solution, solve } from '../../../numbers/solve.ts';
 import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { attempt, Fault } from '../../../numbers/working/fault.ts';
 import { numberIn } from '../../../text/typed.ts';
-import { messageOf } from '../../faults.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { type Draft, OPENING } from './draft.ts';
 
@@ -43,7 +43,7 @@ export function useSubject(draft: Draft) {
     () => (puzzle && working.trim() ? checkWorking(puzzle, working) : undefined),
     [puzzle, working],
   );
-  const solutionFault = failure ?? (solutions && faultInChoice(draft.solution, solutions.length));
+  const solutionFault = failure?.message ?? (solutions && faultInChoice(draft.solution, solutions.length));
   const solution = solutionFault ? undefined : numberIn(draft.solution);
 
   const isDeal = show === 'deal';
@@ -88,6 +88,7 @@ export function useSubject(draft: Draft) {
     arithmeticFault: arithmetic.fault,
     solutions,
     verdict,
+    failure,
     chosen: solution ?? last.worked?.solution ?? 1,
   };
 }
@@ -103,16 +104,18 @@ function useArithmetic(text: string): { subject: Subject; fault?: Fault } {
   return { subject: last.current, fault: read instanceof Fault ? read : undefined };
 }
 
-function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: string } {
+function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: Failure } {
   const solver = useSolver();
-  const [answer, setAnswer] = useState<{ puzzle: Puzzle; solutions?: Solution[]; failure?: string }>();
-  useEffect(() => {
+  const [answer, setAnswer] = useState<{ puzzle: Puzzle; solutions?: Solution[]; failure?: Failure }>();
+  function ask() {
+    setAnswer(undefined);
     if (!puzzle) return solver.cancel();
     solver.ask('allSolutions', puzzle).then(
       (solutions) => setAnswer({ puzzle, solutions }),
-      (error) => setAnswer({ puzzle, failure: messageOf(error) }),
+      (error) => setAnswer({ puzzle, failure: failureOf(error, ask) }),
     );
-  }, [puzzle]);
+  }
+  useEffect(ask, [puzzle]);
   return answer && answer.puzzle === puzzle ? answer : {};
 }
 
