@@ -23,7 +23,7 @@ test('Replay steps, takes a move by hand and saves the picture that Node paints'
   const game = drawGame(randomGame(42), { caption: 'Seed 42' });
   expect(flatPixelsApart(saved, await render(game, { scale: saved.width / game.width }))).toBeLessThanOrEqual(25);
 
-  await open('#/replay?moves=a1');
+  await open('#/replay?moves=a1&outcome=false&step=1');
   await text('.place').toBe('Move 1 of 1');
   await press('Drop in column c');
   await text('.place').toBe('Move 2 of 2');

@@ -9,6 +9,7 @@ import { looksLikeTheme, mainFileOf } from '../../code-files/main-file.ts';
 import { readCodeFile } from '../../code-files/read-code-file.ts';
 import { packFiles } from '../../code-link.ts';
 import { messageOf } from '../../faults.ts';
+import { fetchPart } from '../../fetch-part.ts';
 import type { RunFile } from '../../sandbox/request.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import { LINKED, type OwnTheme } from './replay.ts';
@@ -106,10 +107,7 @@ function codeOf(files: readonly CodeFile[] | undefined): string | null {
 }
 
 async function record(files: RunFile[], signal: AbortSignal): Promise<RecordedTheme> {
-  const { Sandbox, themeOf } = await import('../../sandbox/sandbox.ts').catch((cause) => {
-    const message = 'The part that runs code did not load. Check the connection, and reload the page.';
-    throw new TurtleboardError('no-sandbox', message, { cause });
-  });
+  const { Sandbox, themeOf } = await fetchPart('runs code', import('../../sandbox/sandbox.ts'));
   signal.throwIfAborted();
   const sandbox = new Sandbox();
   signal.addEventListener('abort', () => sandbox.destroy());
