@@ -1,4 +1,5 @@
 import { describe, quote } from '../error.ts';
+import { nearest } from '../text/nearest.ts';
 
 /** What was given as a theme or a token, of which nothing is known yet. */
 type Fields = Record<string, unknown>;
@@ -13,7 +14,10 @@ export function themeFaults(theme: unknown): { index?: number; message: string }
   const faults: { index?: number; message: string }[] = [];
   if (!isWords(title)) faults.push({ message: "The theme has no title. Give it one, as in title: 'Weather'." });
   if (!isOptionalProgram(backdrop)) faults.push({ message: notAProgram("The theme's", 'backdrop', backdrop) });
-  if (!Array.isArray(tokens)) return [...faults, { message: `The theme has no list of tokens. Write it as ${shape}.` }];
+  if (!Array.isArray(tokens)) {
+    const advice = slipFor('tokens', theme) ?? `Write it as ${shape}.`;
+    return [...faults, { message: `The theme has no list of tokens. ${advice}` }];
+  }
   if (tokens.length !== 4) faults.push({ message: `A theme has four tokens, but this one has ${tokens.length}.` });
   for (const [index, token] of tokens.entries()) {
     const message = tokenFault(token, `Token ${index + 1}`);
@@ -29,10 +33,15 @@ export function tokenFault(token: unknown, which: string): string | undefined {
   const { name, draw, drawing, land, win } = token as Fields;
   if (!isWords(name)) return `${which} has no name. Give it one, as in name: 'Sun'.`;
   if ('draw' in token ? typeof draw !== 'function' : !drawing) {
-    return `${which}, ${quote(name)}, has no draw function. Add draw(t) { … }.`;
+    return `${which}, ${quote(name)}, has no draw function. ${slipFor('draw', token) ?? 'Add draw(t) { … }.'}`;
   }
   const odd = Object.entries({ land, win }).find(([, act]) => !isOptionalProgram(act));
   return odd && notAProgram(`${which}, ${quote(name)}: its`, ...odd);
+}
+
+function slipFor(key: string, given: object): string | undefined {
+  const slip = key in given ? undefined : nearest(key, Object.keys(given));
+  return slip && `It has ${quote(slip)}. Did you mean ${key}?`;
 }
 
 function isWords(value: unknown): value is string {

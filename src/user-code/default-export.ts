@@ -11,7 +11,7 @@ export function kindOfExport(exported: unknown): 'program' | 'theme' | 'drawing'
   if (typeof exported === 'function') return 'program';
   if (typeof exported === 'object' && exported !== null) {
     if ('markers' in exported) return 'drawing';
-    if ('tokens' in exported || 'title' in exported) return 'theme';
+    if ('tokens' in exported || 'token' in exported || 'title' in exported) return 'theme';
   }
   const problem = exported === undefined ? 'no default export' : `${describe(exported)} as its default export`;
   const forms = 'export default (t) => { … } for a turtle program, or export default { title, tokens } for a theme';

@@ -22,7 +22,8 @@ import type { Outcome, RunError, RunToken } from '../result.ts';
 
 /** Records each of a theme's programs. One that fails does not stop the others. */
 export function runTheme(theme: Theme, tracer: Tracer, explain: (thrown: unknown) => RunError): Outcome {
-  const given: Theme['tokens'] = Array.isArray(theme.tokens) ? theme.tokens : [];
+  const { tokens: given } = theme;
+  if (!Array.isArray(given)) throw faultOf(theme, ({ message }) => message.includes('list of tokens'));
   if (given.length > MOST_TOKENS) {
     throw new TurtleboardError('bad-theme', `A theme has four tokens, but this one has ${given.length}.`);
   }
