@@ -9,7 +9,19 @@ const USERS_FILE = /^your-code-(\d+)\.js$/;
 const USERS_FRAME = /your-code-(\d+)\.js:(\d+)/;
 
 /** Each frame of a stack costs time, and the user's is nearly always among the first few. */
-const [NEAR, FAR] = [9, 40];
+const [NEAR, FAR] = [10, 40];
+
+const urlsByAddress = new Map<string, string>();
+
+/** For a file that a stack calls by the address that it was loaded from. */
+export function nameAddress(address: string, url: string): void {
+  urlsByAddress.set(address, url);
+}
+
+/** A stack in which each of the user's files is called by its `url`. */
+export function withUrls(stack: string): string {
+  return stack.replace(/blob:.*?(?=:\d+:\d+$)/gm, (address) => urlsByAddress.get(address) ?? address);
+}
 
 /** The lines of one file in a stack, innermost first. */
 export function linesIn(stack: string, url: string): number[] {
@@ -36,11 +48,11 @@ function lineWithin(frames: number): number | undefined {
   Error.prepareStackTrace = innermostLine;
   Error.stackTraceLimit = frames;
   const holder: { stack?: unknown } = Object.hasOwn(Error, 'captureStackTrace') ? {} : new Error();
-  Error.captureStackTrace?.(holder, currentLine);
+  Error.captureStackTrace?.(holder, lineWithin);
   const { stack } = holder;
   Error.prepareStackTrace = prepareStackTrace;
   Error.stackTraceLimit = stackTraceLimit;
   if (typeof stack !== 'string') return stack as number | undefined;
-  const found = USERS_FRAME.exec(stack);
+  const found = USERS_FRAME.exec(withUrls(stack));
   return found ? joinLine(Number(found[1]), Number(found[2])) : undefined;
 }

@@ -214,6 +214,7 @@ describe('errors teach, at the right line', () => {
     [`\r\nimport { fish } from './fish.ts';\r\n${SQUARE}`, 2, "only from 'turtleboard'"],
     ["import { drwa } from 'turtleboard';\nexport default drwa(() => {});", 2, 'Did you mean draw?'],
     ['export default (t) => {\n  t.dot(5);\n', 2, 'bracket is still open'],
+    ["\nexport default { title: 'T', token: [] };", 2, 'It has "token". Did you mean tokens?'],
     ['\nt.forward(10);', 2, 'export default (t)'],
     ['const square = (t) => t.dot(5);', undefined, 'no default export'],
   ])('%j', async (code, line, advice) => {
@@ -298,6 +299,13 @@ describe('isolation', () => {
     expect(await page.evaluate(() => heard)).toEqual([]);
   });
 
+  test("a script in a blob runs only if it is the worker's own", async () => {
+    const blob = `URL.createObjectURL(new Blob(["console.log('ran')"], { type: 'text/javascript' }))`;
+    const loading = (address) => `try { importScripts(${address}); } catch { console.log('refused'); }`;
+    const result = await run(`${loading(blob)} ${loading(`'${await page.evaluate(blob)}'`)} ${SQUARE}`);
+    expect(textsOf(result)).toEqual(['ran', 'refused']);
+  });
+
   const settled = (target) => `new Promise((end) => Object.assign(${target}, { onerror: end, onmessage: end }))`;
   test.each([
     ['fetch', "fetch('URL', { mode: 'no-cors' })"],
@@ -305,6 +313,10 @@ describe('isolation', () => {
     ['WebSocket', settled("new WebSocket('URL'.replace('http', 'ws'))")],
     ['EventSource', settled("new EventSource('URL')")],
     ['importScripts', "importScripts('URL')"],
+    [
+      'a script in a blob',
+      `importScripts(URL.createObjectURL(new Blob(["importScripts('URL')"], { type: 'text/javascript' })))`,
+    ],
     ['import', `(0, eval)("import('URL')")`],
     ['a font', "new FontFace('a', 'url(URL)').load()"],
     ['a worker', settled(`new Worker(URL.createObjectURL(new Blob(["fetch('URL').finally(() => postMessage(1))"])))`)],

@@ -1,4 +1,5 @@
 // The page finds imports for itself, since it must not run code to learn what that needs, and the code may be half typed.
+import { wordsIn } from '../../user-code/words.ts';
 import { type CodeFile, isPython } from './code-file.ts';
 import { withModules } from './python-imports.ts';
 
@@ -10,23 +11,16 @@ interface Import {
   isType: boolean;
 }
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
-const TEXT = /'(?:[^'\\\n]|\\[\s\S])*'?|"(?:[^"\\\n]|\\[\s\S])*"?|`(?:[^`\\]|\\[\s\S])*`?/;
-/** After one of these signs a slash cannot be dividing. */
-const PATTERN = /(?<=[(,=:[!&|?] ?)\/(?:[^/\\\n]|\\.)+\/?/;
-const TOKEN = new RegExp(`(${COMMENT.source})|${TEXT.source}|${PATTERN.source}|[\\w$]+|\\S`, 'g');
-
 /** Each `import` and `export … from` whose path starts with a dot, outside comments and text. */
 function importsIn(code: string): Import[] {
   const found: Import[] = [];
   let [last, beforeLast] = ['', ''];
   let isType = false;
-  for (const { 0: token, 1: comment, index } of code.matchAll(TOKEN)) {
-    if (comment) continue;
+  for (const { word: token, at } of wordsIn(code)) {
     if (last === 'import' || last === 'export') isType = token === 'type';
     const isPath = last === 'from' || last === 'import' || (last === '(' && beforeLast === 'import');
     const path = isPath && /^(['"])(\.\.?\/.*)\1$/.exec(token)?.[2];
-    if (path) found.push({ path, at: index + 1, isType: isType && last === 'from' });
+    if (path) found.push({ path, at: at + 1, isType: isType && last === 'from' });
     [last, beforeLast] = [token, last];
   }
   return found;

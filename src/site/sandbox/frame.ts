@@ -13,8 +13,11 @@ export interface Kit {
   data?: object;
 }
 
-/** A worker made from a blob inherits this. No source here is an address, so there is nothing that it may ask for. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+/**
+ * A worker made from a blob inherits this. No source here is an address, so there is nothing that it may ask for.
+ * A script in a blob is one that the worker wrote itself, and could as well have given to `eval`.
+ */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
 /** All that runs in the frame itself. It starts and stops workers, and listens to none of them. */
 const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>

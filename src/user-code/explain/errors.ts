@@ -1,51 +1,62 @@
 import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
-import { habitNamed, NO_TURTLE_MODULE } from './python-habits.ts';
+import { lineAssigningConst } from './assigned-const.ts';
+import { adviceOnTurtle } from './missing-turtle.ts';
+import { habitNamed } from './python-habits.ts';
 import { isTurtleIn } from './receiver.ts';
+import { told } from './wordings.ts';
 
 export interface Advice {
   code: string;
   message: string;
+  /** Where the fault is, if the stack says otherwise. */
+  line?: number;
 }
 
 const WRAPPED = /\(0 ?, (_\w+)\.(\w+)\)|(?<=^|\()(_\w+)\.(\w+)(?:\.call(?= is not))?/g;
+/** WebKit adds the call as it was compiled. */
+const COMPILED_CALL = /(?<= is not a function)\. \(In '.*/s;
 const CALLS = Object.getOwnPropertyNames(Turtle.prototype).filter((name) => name !== 'constructor');
 
-/** What to say of an error that running `code` gave. `libraryNames` are what it could import from 'turtleboard'. */
-export function explainError(error: Error, code: string, libraryNames: readonly string[]): Advice {
+/** What to say of an error that `code` gave on a line. `libraryNames` are what it could import from 'turtleboard'. */
+export function explainError(error: Error, code: string, libraryNames: readonly string[], line = 0): Advice {
   if (error instanceof TurtleboardError) return { code: error.code, message: error.message };
   // An imported name is called through a wrapper, which the user never wrote.
-  const message = String(error.message).replace(WRAPPED, (whole, called, call, read, name) =>
-    code.includes(`${called ?? read}.`) ? whole : (call ?? name),
-  );
-  const [, unknown] = /^(?:Can't find variable: )?([\w$]+)(?: is not defined\b.*)?$/s.exec(message) ?? [];
-  if (unknown && error instanceof ReferenceError) return explainName(unknown, code, libraryNames);
-  const [, receiver, call] = /^(.+?)\.(\w+) is not a function/.exec(message) ?? [];
+  const message = String(error.message)
+    .replace(COMPILED_CALL, '')
+    .replace(WRAPPED, (whole, called, call, read, name) =>
+      code.includes(`${called ?? read}.`) ? whole : (call ?? name),
+    );
+  const unknown = error instanceof ReferenceError && told('unknownName', message);
+  if (unknown) return explainName(unknown.name, code, libraryNames, line);
+  const [, receiver, call] = /^(.+?)\.(\w+) is not a function/s.exec(message) ?? [];
   if (call && !CALLS.includes(call) && isTurtleIn(code, receiver)) {
     const advice = `To draw a shape of your own, write function ${call}(t) { … } and call t.use(${call}).`;
     const further = `After t.extend({ ${call} }), t.${call}() works too.`;
     return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
   }
-  const [, wanted] = /^Cannot read properties of undefined \(reading '(\w+)'\)/.exec(message) ?? [];
+  const wanted = told('readOfUndefined', message)?.name ?? '';
   if (CALLS.includes(wanted)) {
     const advice = 'Hand it to your function, as in shape(t) or t.use(shape).';
     return { code: 'bad-program', message: `There is no turtle here to call ${wanted}() on. ${advice}` };
   }
-  if (message.startsWith('Assignment to constant')) {
-    return { code: 'bad-program', message: 'A name made with const cannot be changed. Make it with let.' };
-  }
+  const constAssigned = { code: 'bad-program', message: 'A name made with const cannot be changed. Make it with let.' };
+  if (told('constAssigned', message)) return constAssigned;
+  const assigning = told('readOnly', message) && lineAssigningConst(code, line);
+  if (assigning) return { ...constAssigned, line: assigning };
   return { code: 'bad-program', message: error.name === 'Error' && message ? message : `${error.name}: ${message}` };
 }
 
-function explainName(name: string, code: string, libraryNames: readonly string[]): Advice {
+function explainName(name: string, code: string, libraryNames: readonly string[], line: number): Advice {
   const habit = habitNamed(name);
-  const message = `There is nothing called ${name}. ${habit ?? adviceOn(name, code, libraryNames)}`;
+  const isTurtle = name === 't' || name === 'turtle';
+  const advice = isTurtle ? adviceOnTurtle(name, code, line) : (habit ?? adviceOn(name, code, libraryNames));
+  const message = `There is nothing called ${name}. ${advice}`;
   return { code: habit ? 'python-habit' : 'unknown-name', message };
 }
 
 function adviceOn(name: string, code: string, libraryNames: readonly string[]): string {
-  if (name === 't') return NO_TURTLE_MODULE;
   if (/^(module|exports|require)$/.test(name)) {
     return 'Write import and export default here, in place of require() and module.exports.';
   }

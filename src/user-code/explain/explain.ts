@@ -1,9 +1,11 @@
-import { describe } from '../../error.ts';
-import { linesIn } from '../stack.ts';
+import { describe, TurtleboardError } from '../../error.ts';
+import { linesIn, withUrls } from '../stack.ts';
 import type { SyntaxFault } from '../syntax-fault.ts';
 import { lineOfExport, type SourceLocation, type UserFile } from '../user-file.ts';
 import { type Advice, explainError } from './errors.ts';
+import { forInBehind } from './for-in.ts';
 import { explainSyntax } from './syntax.ts';
+import { told } from './wordings.ts';
 
 const ENDLESS = 'A function calls itself without end, or too deeply. Give it a case where it stops.';
 
@@ -26,19 +28,25 @@ export function explain(
   const frames = framesIn(thrown.stack, files);
   // A fault that shows only afterwards, such as a missing token, belongs to the export as a whole.
   const [innermost = { url: main.url, line: lineOfExport(main.text) }] = frames;
-  if (/call stack|too much recursion/.test(thrown.message)) {
+  if (told('endlessRecursion', thrown.message)) {
     // The stack may run out on any line. The one to blame is the one that repeats.
     const repeated = frames.find(({ url, line }, i) =>
       frames.slice(i + 1).some((o) => o.url === url && o.line === line),
     );
     return { code: 'endless-recursion', message: ENDLESS, ...(repeated ?? innermost) };
   }
-  return { ...explainError(thrown, textAt(innermost), libraryNames), ...innermost };
+  if (thrown instanceof TurtleboardError) {
+    for (const { url, line = 0 } of frames) {
+      const loop = forInBehind(thrown.message, textAt({ url }), line);
+      if (loop) return { code: thrown.code, url, ...loop };
+    }
+  }
+  return { ...innermost, ...explainError(thrown, textAt(innermost), libraryNames, innermost.line) };
 }
 
 /** Innermost first. */
 function framesIn(stack: unknown, files: readonly UserFile[]): SourceLocation[] {
-  return String(stack)
+  return withUrls(String(stack))
     .split('\n')
     .flatMap((frame) => files.flatMap(({ url }) => linesIn(frame, url).map((line) => ({ url, line }))));
 }

@@ -1,5 +1,9 @@
+import { quote } from '../../error.ts';
 import type { SyntaxFault } from '../syntax-fault.ts';
+import { wordsIn } from '../words.ts';
+import { CLOSERS, neverClosed, unclosedBracket } from './brackets.ts';
 import { habitIn } from './python-habits.ts';
+import { told } from './wordings.ts';
 
 /** What to say of a file that cannot be read, and at which line. */
 export function explainSyntax(
@@ -7,30 +11,45 @@ export function explainSyntax(
   code: string,
 ): { code: string; message: string; line?: number; column?: number } {
   const text = code.split('\n');
-  const blamed = text.findIndex((other, index) => isBlamed(other, index < (line ?? 0), message)) + 1 || line;
+  const blamed = (told('privateName', message) ? lineOfHash(code) : lineOfPythonImport(text, line)) ?? line;
+  const [, color] = /[(,:=[]\s*(#(?:[\da-f]{3}){1,2})\s*[),;\]}]/i.exec(text[(blamed ?? 0) - 1] ?? '') ?? [];
+  if (color) return { code: 'syntax', message: `A color is text, so put it in quotes: '${color}'.`, line: blamed };
   const habit = blamed && habitIn(text[blamed - 1] ?? '');
   if (habit) return { code: 'python-habit', message: habit, line: blamed };
   const isAtEnd = line === code.trimEnd().split('\n').length && (column ?? 0) > text[line - 1].trimEnd().length;
-  return { code: 'syntax', message: syntaxAdvice(message, isAtEnd), line, column };
+  return { code: 'syntax', message: syntaxAdvice(message, code, line ?? 0, isAtEnd), line, column };
 }
 
-/** Python's `import turtle` and `#comment` each read as the start of something here, and fail on another line. */
-function isBlamed(line: string, isEarlier: boolean, message: string): boolean {
-  const [, comment] = /^Private field '(#.+)'/.exec(message) ?? [];
-  if (comment) return line.split(/\s/).includes(comment);
-  return isEarlier && /^import\s+(turtle|math|random)\b[^'"]*$/.test(line);
+// Python's `#comment` and `import turtle` each read as the start of something here, and may fail on another line.
+function lineOfHash(code: string): number | undefined {
+  const isField = (at: number) => code.includes(`this.${/^#\w*/.exec(code.slice(at, at + 80))}`);
+  return [...wordsIn(code)].find(({ word, at }) => word === '#' && code[at + 1] !== '!' && !isField(at))?.line;
 }
 
-function syntaxAdvice(message: string, isAtEnd: boolean): string {
-  if (/^Unterminated (string|template)|^Invalid or unexpected token/.test(message)) {
+function lineOfPythonImport(text: readonly string[], before = 0): number | undefined {
+  return (
+    text.slice(0, before).findIndex((line) => /^import\s+(turtle|math|random)\b[^'"]*$/.test(line)) + 1 || undefined
+  );
+}
+
+function syntaxAdvice(message: string, code: string, line: number, isAtEnd: boolean): string {
+  if (/^Unterminated (string|template)/.test(message) || told('unknownSign', message)) {
     return 'Some text here has no closing quote, or there is a sign that JavaScript does not know.';
   }
-  const [, twice] = /'(.+)' has already been declared/.exec(message) ?? [];
-  if (twice) return `There is already something called ${twice}. Give this one another name.`;
-  if (isAtEnd || message.endsWith('end of input'))
-    return 'The file ends while a bracket is still open. Look for a missing }, ) or ].';
-  if (!message.startsWith('Unexpected token')) return `This line cannot be read: ${message}.`;
-  const [, sign] = /expected "(.+)"/.exec(message) ?? [];
+  const twice = told('declaredTwice', message);
+  if (twice) return `There is already something called ${twice.name}. Give this one another name.`;
+  const unclosed = unclosedBracket(code, line);
+  const opening = unclosed && quote(code.split('\n')[unclosed.line - 1].trim());
+  const culprit = unclosed && `The ${unclosed.sign} of ${opening} has no ${CLOSERS[unclosed.sign]} to close it.`;
+  if (isAtEnd || message.endsWith('end of input')) {
+    return `The file ends while a bracket is still open. ${culprit ?? 'Look for a missing }, ) or ].'}`;
+  }
+  if (culprit) return `This line cannot be read, as a bracket above it is still open. ${culprit}`;
+  if (!/^Unexpected token(,|$| '.*'$)/.test(message)) return `This line cannot be read: ${message.replace(/\.$/, '')}.`;
+  // In an object that was left open, the next statement reads as a method that lacks its (.
+  const isLeftOpen = neverClosed(code).includes('{');
+  const [, expected] = /expected "(.+)"/.exec(message) ?? [];
+  const sign = isLeftOpen ? '}' : expected;
   const suspects = sign && !',;'.includes(sign) ? `a missing ${sign}` : 'a missing or extra comma, bracket or quote';
   return `This line cannot be read. Look for ${suspects}, here or just before.`;
 }

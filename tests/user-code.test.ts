@@ -1,0 +1,221 @@
+import { createRequire } from 'node:module';
+import { compileFunction } from 'node:vm';
+import { parse } from 'sucrase/dist/parser/index.js';
+import { describe, expect, test } from 'vitest';
+import { checkTheme, draw } from '../src/entries/index.ts';
+import { withoutTailCalls } from '../src/site/sandbox/worker/tail-calls.ts';
+import { explain } from '../src/user-code/explain/explain.ts';
+import { nameAddress } from '../src/user-code/stack.ts';
+import { syntaxFaultOn } from '../src/user-code/syntax-fault.ts';
+import { transformed } from '../src/user-code/transform.ts';
+
+const url = 'your-code-0.js';
+const program = (body) => `export default (t) => {\n  t.dot(5);\n  ${body}\n};\n`;
+const adviceOn = (thrown, text) => explain(thrown, [{ url, text }], []);
+
+/** What is said of an engine's error, given as it prints, on a line. */
+function adviceOnWords(words, text, line = 3) {
+  const [, name, message] = /^(\w+): (.*)/s.exec(words);
+  if (name === 'SyntaxError') return adviceOn(syntaxFaultOn(line, { url, text }, message), text);
+  return adviceOn(Object.assign(new (globalThis[name] ?? Error)(message), { stack: `@${url}:${line}:1` }), text);
+}
+
+/** What is said of a file that is run here. Each of a theme's tokens is drawn. */
+function adviceOnFile(text) {
+  try {
+    const code = transformed({ url, text }, ['typescript', 'imports'], createRequire(import.meta.url));
+    const exports = {};
+    compileFunction(code, ['exports'], { filename: url })(exports);
+    for (const paint of exports.default.tokens?.map((token) => token.draw) ?? [exports.default]) draw(paint);
+  } catch (thrown) {
+    return adviceOn(thrown, text);
+  }
+}
+
+// These are the words of Chromium, Firefox and WebKit, in that order, as each gave them.
+describe.each([
+  [
+    'const a = 1; a = 2;',
+    'Make it with let',
+    [
+      'TypeError: Assignment to constant variable.',
+      "TypeError: invalid assignment to const 'a'",
+      'TypeError: Attempted to assign to readonly property.',
+    ],
+  ],
+  [
+    'const f = (t) => t.forward(5); f();',
+    'no turtle here to call forward() on',
+    [
+      "TypeError: Cannot read properties of undefined (reading 'forward')",
+      'TypeError: can\'t access property "forward", t is undefined',
+      "TypeError: undefined is not an object (evaluating 't.forward')",
+    ],
+  ],
+  [
+    'let a; let a;',
+    'already something called a.',
+    [
+      "SyntaxError: Identifier 'a' has already been declared",
+      'SyntaxError: redeclaration of let a',
+      "SyntaxError: Cannot declare a let variable twice: 'a'.",
+    ],
+  ],
+  [
+    'let t = 1;',
+    'already something called t.',
+    [
+      "SyntaxError: Identifier 't' has already been declared",
+      'SyntaxError: redeclaration of formal parameter t',
+      "SyntaxError: Cannot declare a let variable twice: 't'.",
+    ],
+  ],
+  [
+    'let a; function a() {}',
+    'already something called a.',
+    [
+      "SyntaxError: Identifier 'a' has already been declared",
+      'SyntaxError: redeclaration of let a',
+      "SyntaxError: Cannot declare a function that shadows a let/const/class/function variable 'a'.",
+    ],
+  ],
+  [
+    '#comment',
+    'starts with //',
+    [
+      "SyntaxError: Private field '#comment' must be declared in an enclosing class",
+      "SyntaxError: private names aren't valid in this context",
+      'SyntaxError: Bare private name can only be used as the left-hand side of an `in` expression.',
+    ],
+  ],
+  [
+    't.color(#ff0000);',
+    "in quotes: '#ff0000'",
+    [
+      "SyntaxError: Private field '#ff0000' must be declared in an enclosing class",
+      "SyntaxError: private names aren't valid in this context",
+      'SyntaxError: Bare private name can only be used as the left-hand side of an `in` expression.',
+    ],
+  ],
+  [
+    't.dot(“5”);',
+    'a sign that JavaScript does not know',
+    [
+      'SyntaxError: Invalid or unexpected token',
+      'SyntaxError: illegal character U+201C',
+      "SyntaxError: Invalid character '\\u201c'",
+    ],
+  ],
+  [
+    'side = 4;',
+    'let side',
+    [
+      'ReferenceError: side is not defined',
+      'ReferenceError: assignment to undeclared variable side',
+      "ReferenceError: Can't find variable: side",
+    ],
+  ],
+  [
+    't.left(1).banana();',
+    'The turtle has no banana()',
+    [
+      'TypeError: t.left(...).banana is not a function',
+      'TypeError: t.left(...).banana is not a function',
+      "TypeError: t.left(1).banana is not a function. (In 't.left(1).banana()', 't.left(1).banana' is undefined)",
+    ],
+  ],
+  [
+    'eye(t);',
+    /^TypeError: eye is not a function$/,
+    [
+      'TypeError: _shapests.eye.call is not a function',
+      'TypeError: _shapests.eye.call is not a function',
+      "TypeError: _shapests.eye.call is not a function. (In '_shapests.eye.call(void 0, t)', '_shapests.eye.call' is undefined)",
+    ],
+  ],
+  [
+    'const again = () => again();',
+    'calls itself',
+    [
+      'RangeError: Maximum call stack size exceeded',
+      'InternalError: too much recursion',
+      'RangeError: Maximum call stack size exceeded.',
+    ],
+  ],
+])('%s has the same advice in every engine', (line, advice, wordings) => {
+  test.each(wordings)('%s', (words) => {
+    const given = adviceOnWords(words, program(line));
+    expect(given.message).toMatch(advice);
+    expect(given.line).toBe(3);
+  });
+});
+
+describe("an engine's line is put right", () => {
+  const READ_ONLY = 'TypeError: Attempted to assign to readonly property.';
+
+  test('Firefox blames the line after a #comment', () => {
+    expect(adviceOnWords("SyntaxError: private names aren't valid in this context", program('#comment'), 4).line).toBe(
+      3,
+    );
+  });
+
+  test.each(['a = 2;', 'a++;', 'a *= 2;', '--a;'])('WebKit blames a line before %s', (change) => {
+    expect(adviceOnWords(READ_ONLY, program(`const a = 1;\nlet b = a == 1;\n${change}`), 2).line).toBe(5);
+  });
+
+  test('a frozen object is no const in WebKit', () => {
+    expect(adviceOnWords(READ_ONLY, program('const a = Object.freeze([1]); a[0] = 2;')).message).toBe(READ_ONLY);
+  });
+
+  test('WebKit calls a file by its blob', () => {
+    nameAddress('blob:null/f319', url);
+    const stack = 'dot@blob:null/7d93:175:965\npaint@blob:null/f319:3:8';
+    expect(adviceOn(Object.assign(new Error('Oh'), { stack }), program('')).line).toBe(3);
+  });
+
+  test.each([
+    ['(t) => t.dot(5)', '(t) =>  it = t.dot(5)'],
+    ['() => { return(f()) }', '() => { return it = (f()) }'],
+    ['() => { if (a) return; if (b) return\nf(); return }', undefined],
+    ["({ return() {}, a: b.return(), c: 'return a' })", undefined],
+  ])('%j has no tail call for WebKit to drop', (code, changed = code) => {
+    expect(withoutTailCalls(code, parse(code, false, false, false).tokens, 'it')).toBe(changed);
+  });
+});
+
+describe('advice leads to the fix', () => {
+  const theme = (token) => `export default {\n  title: 'T',\n  tokens: [{\n    ${token}\n  }],\n};`;
+
+  test.each([
+    ["const sun = {\n  name: 'Sun',\n\nconst moon = {\n};", 4, 'The { of "const sun = {" has no } to close it.'],
+    ["const sun = {\nname: 'Sun',\nconst moon = {};", 3, 'Look for a missing },'],
+    ['const sun = {\n  draw(t) {\n    t.dot(5);\n  land(t) {\n  },\n};', 4, 'The { of "draw(t) {" has no }'],
+    ["function eye(t) {\n  t.write('}');\nfunction ear(t) {\n}", 4, 'The { of "function eye(t) {" has no }'],
+    ['const sizes = [\n  1, 2,\nconst a = 1;', 3, 'The [ of "const sizes = [" has no ]'],
+    [program('if t.isDown() {}'), 3, 'Look for a missing (,'],
+    [program('for (const x in [10, 20]) t.forward(x);'), 3, 'write of: for (const x of …)'],
+    [program("for (let c in ['red']) {\nt.left(1);\nt.color(c);\n}"), 3, 'write of: for (let c of …)'],
+    [`const eye = (t, r) => t.dot(r);\n${program('for (const r in [9])\neye(t, r);')}`, 4, 'for (const r of …)'],
+    [program("for (const x in [10]) t.forward('100');"), 3, 'Leave out the quotes'],
+    [theme('draw() {\nif (true) {\nt.dot(5); } }'), 6, 'name it there: draw(t) { … }'],
+    [theme('draw: () => t.dot(5)'), 4, 'name it there: draw(t) { … }'],
+    [theme('draw(pen) { t.dot(5); }'), 4, 'write pen in place of t'],
+    [theme('draw(t) { turtle.dot(5); }'), 4, 'write t in place of turtle'],
+    [
+      `function eye(r) {\n  t.dot(r);\n}\n${theme('draw(t) { eye(4); }')}`,
+      2,
+      'as (t, r), and hand it over in each call: eye(t, …)',
+    ],
+    [`t.dot(5);\n${theme('')}`, 1, "each token's draw(t)"],
+    ['export default () => {\n  t.dot(5);\n};', 2, 'export default (t) =>'],
+  ])('%j', (text, line, advice) => {
+    expect(adviceOnFile(text)).toMatchObject({ line, message: expect.stringContaining(advice) });
+  });
+
+  test.each([
+    [{ title: 'T', token: [] }, 'It has "token". Did you mean tokens?'],
+    [{ title: 'T', tokens: [{ name: 'A', Draw() {} }] }, 'It has "Draw". Did you mean draw?'],
+  ])('a slip in a key of %j is named', (given, advice) => {
+    expect(checkTheme(given).problems.at(-1).message).toContain(advice);
+  });
+});
