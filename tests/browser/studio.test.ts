@@ -38,6 +38,12 @@ test('a new student follows the tutorial to a game with four tokens of their own
   await page.mouse.click(...(await onScreen(page, 10, 6)));
   expect(await page.locator('.readout p').textContent()).toBe('x 10, y 6 drawn by line 9');
   await expect.poll(() => cursorLine(page)).toContain('t.teleport(-10, 6)');
+  // The picture stays while the code is broken, and its lines move with the code.
+  await paste(page, `(\n\n${lesson("const rain = { name: 'Rain'")}`);
+  await button(page, /^Error on line/).waitFor();
+  await page.mouse.click(...(await onScreen(page, 10, 6)));
+  await expect.poll(() => cursorLine(page)).toContain('t.teleport(-10, 6)');
+  await paste(page, lesson("const rain = { name: 'Rain'"));
   await button(page, /^To do "Snow"/)
     .first()
     .click();
@@ -50,6 +56,7 @@ test('a new student follows the tutorial to a game with four tokens of their own
   const own = lesson('// weather.js').replace("'steel blue'", "'plum'").replace("'Weather'", "'My Sky'");
   await paste(page, own);
   await expect.poll(() => queryOf(page)).toMatchObject({ token: '2' });
+  expect(await page.locator('.menu button', { hasText: 'Download' }).textContent()).toBe('Download my-sky.ts');
   await page.getByRole('radio', { name: 'All four' }).check();
   expect(await page.locator('.true-size canvas').first().boundingBox()).toMatchObject({ width: 100, height: 100 });
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -125,6 +132,11 @@ test('drafts are imported, duplicated, deleted and brought back, and follow anot
   await choose(page, 'File', 'Delete');
   await expect.poll(() => draftNames(page)).toEqual(['disc']);
   await expect.poll(() => middleColor(page)).toBe(RED);
+  await choose(page, 'File', 'Delete');
+  await expect.poll(() => draftNames(page)).toEqual([]);
+  await button(page, 'Undo').click();
+  await expect.poll(() => draftNames(page)).toEqual(['disc']);
+  await page.getByText('"disc 2" was deleted.').waitFor();
   await button(page, 'Undo').click();
   await expect.poll(() => middleColor(page)).toBe(BLUE);
 
@@ -165,6 +177,11 @@ test('shared code waits for Run, also after a change or a reload, and overwrites
   await expect.poll(() => draftNames(page)).toEqual(['Star 2', 'Star']);
   await choose(page, 'Drafts', /^Star (?!2 )/);
   await expect.poll(() => middleColor(page)).toBe(RED);
+  await page.goto(link);
+  await button(page, 'Run').waitFor();
+  await paste(page, disc('gold'));
+  await button(page, 'Run').click();
+  await expect.poll(() => draftNames(page)).toEqual(['Star 3', 'Star 2', 'Star']);
   await page.goto(link.slice(0, -12));
   await page.getByText('damaged or cut short').waitFor();
 });
@@ -174,6 +191,8 @@ test.each(SCREENS)('opens on a picture that fits $width across, in both schemes'
   await page.locator('.sheet').getByRole('img', { name: 'Sea Turtle' }).waitFor();
   const { across, down } = await overflowOf(page);
   expect(across).toBe(0);
+  const isCut = (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1;
+  for (const name of await page.locator('.name').all()) expect(await name.evaluate(isCut)).toBe(false);
   if (viewport.width > 360) expect(down).toBe(0);
   // The largest screen differs from the middle one only in scale.
   if (viewport.width < 1920) expect(await faultsInBothSchemes(page)).toEqual([]);

@@ -15,11 +15,11 @@ import { useFiles } from './files/use-files.ts';
 import { errorsOf, type Finding } from './findings.ts';
 import { FileNumbers, nameOfLine } from './lines.ts';
 import { type Look, lookOf, queryOf, replayLink, shareLink } from './link.ts';
-import { changedToken } from './picture.ts';
+import { changedToken, UNTITLED } from './picture.ts';
 import { Placard } from './placard.tsx';
 import { Report } from './report.tsx';
 import { useLazy } from './use-lazy.ts';
-import { useRun } from './use-run.ts';
+import { filesThatDrew, useRun } from './use-run.ts';
 import { useSandbox } from './use-sandbox.ts';
 import { Easel } from './views/easel.tsx';
 import './studio.css';
@@ -89,13 +89,18 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   return (
     <div class="studio">
       <h1 class="unseen">Studio: draw with a turtle</h1>
-      <FileBar files={files} shareLink={() => shareLink(needed, look)} />
+      <FileBar
+        files={files}
+        themeTitle={picture?.kind === 'theme' && picture.title !== UNTITLED ? picture.title : undefined}
+        shareLink={() => shareLink(needed, look)}
+      />
       <section class="easel" aria-label="Picture">
         {picture ? (
           <Easel
             picture={picture}
             look={look}
             replayLink={() => replayLink(desk, needed, look)}
+            lineNow={(line, scene) => numbers.follow(line, filesThatDrew(scene), pool)}
             nameLine={nameLine}
             onLook={changeLook}
             onActiveLine={setActiveLine}

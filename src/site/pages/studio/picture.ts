@@ -15,6 +15,8 @@ export interface TokenPicture {
 export type Picture =
   { kind: 'program'; drawing: Scene } | { kind: 'theme'; title: string; tokens: TokenPicture[]; backdrop?: Scene };
 
+export const UNTITLED = 'Untitled';
+
 /** Larger drawings take too long to compare, or to search as the pointer moves. */
 export const QUICK_SEGMENTS = 20_000;
 
@@ -30,7 +32,14 @@ export function pictureAfter(last: Picture | undefined, result: RunResult): Pict
     isBroken: error !== undefined,
   }));
   const backdrop = result.backdrop ?? (result.error && last?.kind === 'theme' ? last.backdrop : undefined);
-  return { kind: 'theme', title: result.title?.trim() || 'Untitled', tokens, backdrop };
+  return { kind: 'theme', title: result.title?.trim() || UNTITLED, tokens, backdrop };
+}
+
+export function scenesOf(result: RunResult): Scene[] {
+  if (result.kind === 'failed') return [];
+  if (result.kind !== 'theme') return [result.drawing];
+  const inTokens = result.tokens.flatMap(({ drawing, land, win }) => [drawing, land, win]);
+  return [...inTokens, result.backdrop].flatMap((scene) => scene ?? []);
 }
 
 /** The token that is being worked on: the only one that looks different now. */

@@ -4,6 +4,7 @@ import { gather } from '../../code-files/gather.ts';
 import { hasDefaultExport } from '../../code-files/main-file.ts';
 import type { RunResult } from '../../sandbox/sandbox.ts';
 import { Icon } from '../../ui/icon.tsx';
+import type { Desk } from './files/desk.ts';
 import { openDraft } from './files/opening.ts';
 import type { Files } from './files/use-files.ts';
 import { isForImport } from './findings.ts';
@@ -16,7 +17,7 @@ export function Placard({ files, result, loading }: { files: Files; result: RunR
   return (
     <div class="frame">
       {files.desk.isWaiting ? (
-        <Waiting count={files.desk.files.length} onRun={files.allow} />
+        <Waiting desk={files.desk} onRun={files.allow} />
       ) : !loading.sandbox ? (
         <LoadingPython {...loading} />
       ) : result && isForImport(result) ? (
@@ -30,7 +31,8 @@ export function Placard({ files, result, loading }: { files: Files; result: RunR
   );
 }
 
-function Waiting({ count, onRun }: { count: number; onRun(): void }) {
+function Waiting({ desk, onRun }: { desk: Desk; onRun(): void }) {
+  const count = desk.files.length;
   return (
     <div class="placard">
       <h2>This code came in a link</h2>
@@ -42,6 +44,7 @@ function Waiting({ count, onRun }: { count: number; onRun(): void }) {
         <Icon name="play" />
         Run
       </button>
+      {desk.isEdited && <p class="hint">Until you run it, your changes are kept only in the address.</p>}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Scene } from '../../../drawing/scene.ts';
 import { isPython } from '../../code-files/code-file.ts';
 import type { RunFile } from '../../sandbox/request.ts';
 import type { RunResult, Sandbox } from '../../sandbox/sandbox.ts';
 import { errorsOf, isForImport } from './findings.ts';
-import { type Picture, pictureAfter } from './picture.ts';
+import { type Picture, pictureAfter, scenesOf } from './picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
 const PAUSE = { beforeRun: 60, beforeError: 500, beforeSlow: 2000 };
@@ -18,6 +19,13 @@ interface Run {
   picture?: Picture;
   /** A newer run has been going for a while. */
   isSlow?: boolean;
+}
+
+const sources = new WeakMap<Scene, readonly RunFile[]>();
+
+/** The files as they were when they drew this. Each part of a picture may be from another run. */
+export function filesThatDrew(scene: Scene): readonly RunFile[] {
+  return sources.get(scene) ?? [];
 }
 
 /**
@@ -48,6 +56,7 @@ export function useRun(
       const result = await (sandbox as Sandbox).run(files as RunFile[], { trace: true, seed });
       if (!isCurrent) return;
       clearTimeout(timer);
+      for (const scene of scenesOf(result)) sources.set(scene, files as RunFile[]);
       const show = () =>
         setRun((last) => ({
           key,

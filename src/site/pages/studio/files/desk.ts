@@ -16,6 +16,8 @@ export interface Desk {
   unsaved?: Unsaved;
   /** A stranger's code waits for Run. */
   isWaiting: boolean;
+  /** A link's code that was changed while it waited becomes drafts on Run. */
+  isEdited?: boolean;
   /** What a link's code imports but does not carry. As a draft it could find that among the reader's own. */
   lacking?: string;
   /** How many saves are on their way. */
@@ -32,7 +34,7 @@ export function deskOf({ files, unsaved, shownName }: Opening, drafts: readonly 
   return showing(desk, named || files[0]);
 }
 
-function pathOutside(files: readonly Draft[], drafts: readonly Draft[]): string | undefined {
+export function pathOutside(files: readonly Draft[], drafts: readonly Draft[]): string | undefined {
   const keys = new Set(files.map(({ name }) => keyOfName(name)));
   const outside = files.flatMap(pathsNeeded).filter((path) => !keys.has(keyOfPath(path)));
   // What Python imports is its own module, unless a draft has that name.

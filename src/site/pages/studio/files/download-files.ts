@@ -1,9 +1,21 @@
 import { strToU8, zipSync } from 'fflate';
-import { type CodeFile, fileNameOf, isPython } from '../../../code-files/code-file.ts';
+import { type CodeFile, fileNameOf, isPython, keyOfName } from '../../../code-files/code-file.ts';
 import { type Gathered, missingPath } from '../../../code-files/gather.ts';
 import { withPaths } from '../../../code-files/imports.ts';
+import { STARTERS } from '../starters.ts';
 
 type Files = readonly Gathered<CodeFile>[];
+
+/** A theme that still has a starter's name, such as "Empty theme 2", goes by its title. */
+export function namedByTitle(files: Files, title: string | undefined): Files {
+  const [main, ...others] = files;
+  const isUnnamed = Object.values(STARTERS).some(({ name }) => name === main.file.name.replace(/ \d+$/, ''));
+  if (!title || !isUnnamed) return files;
+  const name = `${title}.ts`;
+  const isTaken = others.some(({ file }) => keyOfName(file.name) === keyOfName(name));
+  const isImported = files.some(({ imports }) => imports.some(({ file }) => file === main.file));
+  return isTaken || isImported ? files : [{ ...main, file: { ...main.file, name } }, ...others];
+}
 
 export function downloadName(files: Files): string {
   const name = fileNameOf(files[0].file);

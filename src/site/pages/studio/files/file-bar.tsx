@@ -8,21 +8,28 @@ import { useFileDrop } from '../../../ui/file-drop.ts';
 import { FilePicker } from '../../../ui/file-picker.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
 import { STARTERS } from '../starters.ts';
-import { downloadName, toDownload } from './download-files.ts';
+import { downloadName, namedByTitle, toDownload } from './download-files.ts';
 import { Menu } from './menu.tsx';
 import { NameField } from './name-field.tsx';
 import { openDraft, openStarter, type StarterKey } from './opening.ts';
 import type { Files } from './use-files.ts';
 
+interface Props {
+  files: Files;
+  themeTitle?: string;
+  shareLink(): string;
+}
+
 /** The draft's name, the other drafts, and the ways in and out. */
-export function FileBar({ files, shareLink }: { files: Files; shareLink(): string }) {
+export function FileBar({ files, themeTitle, shareLink }: Props) {
   const { desk, file, gathered, drafts } = files;
   const isFileOver = useFileDrop(files.importFiles);
   const needed = gathered.map((each) => each.file);
+  const toSave = namedByTitle(gathered, themeTitle);
 
   function save() {
-    const { type, content, advice } = toDownload(gathered);
-    download(downloadName(gathered), type, content);
+    const { type, content, advice } = toDownload(toSave);
+    download(downloadName(toSave), type, content);
     if (advice) notify(advice);
   }
 
@@ -52,7 +59,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
       </Menu>
       <Menu label="File">
         <button type="button" onClick={save}>
-          Download <small>{downloadName(gathered)}</small>
+          Download <small>{downloadName(toSave)}</small>
         </button>
         <FilePicker accept=".ts,.js,.mts,.mjs,.py,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop files on the page</small>
@@ -83,6 +90,7 @@ export function FileBar({ files, shareLink }: { files: Files; shareLink(): strin
 
 function Banners({ files }: { files: Files }) {
   const { desk, fault, news, deleted } = files;
+  const lastDeleted = deleted.at(-1);
   return (
     <div class="banners" role="status">
       {desk.lacking && !desk.isWaiting && (
@@ -91,18 +99,24 @@ function Banners({ files }: { files: Files }) {
           Duplicate, makes a draft of it, which can import your other drafts.
         </p>
       )}
-      {(fault || news || deleted) && (
+      {(fault || news) && (
         <div class={fault ? 'banner error' : 'banner'}>
-          <p>
-            {deleted && `"${deleted.name}" was deleted. `}
-            {[news, fault].filter(Boolean).join(' ')}
-          </p>
-          {deleted && (
-            <button type="button" onClick={files.restore}>
-              Undo
-            </button>
-          )}
+          <p>{[news, fault].filter(Boolean).join(' ')}</p>
           <button type="button" onClick={files.dismiss}>
+            Close
+          </button>
+        </div>
+      )}
+      {lastDeleted && (
+        <div class="banner">
+          <p>
+            "{lastDeleted.name}" was deleted
+            {deleted.length > 1 && `, and ${deleted.length - 1} more before it. Undo brings back one at a time`}.
+          </p>
+          <button type="button" onClick={files.restore}>
+            Undo
+          </button>
+          <button type="button" onClick={files.forgetDeleted}>
             Close
           </button>
         </div>

@@ -4,18 +4,21 @@ import { gather } from '../../../code-files/gather.ts';
 import { createDraft, deleteDraft, listDrafts, restoreDraft, saveDraft } from '../../../storage/drafts.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
 import { notify } from '../../../ui/announcements.tsx';
-import { afterSave, type Desk, deskOf, following, poolOf, showing, shownFile } from './desk.ts';
+import { afterSave, type Desk, deskOf, following, pathOutside, poolOf, showing, shownFile } from './desk.ts';
 import { importAsDrafts } from './import-files.ts';
 import { renamings, withFreeNames } from './new-drafts.ts';
 import { type Opening, openDraft, openLatest } from './opening.ts';
 
 export type Files = ReturnType<typeof useFiles>;
 
+/** The deleted drafts that Undo can bring back, oldest first. They outlast a visit to another page. */
+let undoable: readonly Draft[] = [];
+
 /** The open files, and all that can be done with them. */
 export function useFiles(first: Opening, drafts: Draft[]) {
   const [desk, showDesk] = useState(() => deskOf(first, drafts));
   const [told, setTold] = useState<{ fault?: string; news?: string }>({ fault: first.fault });
-  const [deleted, setDeleted] = useState<Draft>();
+  const [deleted, showDeleted] = useState(undoable);
   // Keystrokes and finished writes can come faster than renders.
   const current = useRef(desk);
   const gathered = useMemo(
@@ -26,6 +29,11 @@ export function useFiles(first: Opening, drafts: Draft[]) {
   function update(changes: Partial<Desk>) {
     current.current = { ...current.current, ...changes };
     showDesk(current.current);
+  }
+
+  function setDeleted(all: readonly Draft[]) {
+    undoable = all;
+    showDeleted(all);
   }
 
   function open(opening: Opening) {
@@ -59,11 +67,18 @@ export function useFiles(first: Opening, drafts: Draft[]) {
   function change(changes: Partial<CodeFile>) {
     const { files, unsaved, isWaiting, lacking } = current.current;
     const edited = { ...shownFile(current.current), ...changes };
-    update({ files: files.map((file) => (file.id === edited.id ? edited : file)) });
+    update({ files: files.map((file) => (file.id === edited.id ? edited : file)), isEdited: true });
     // A draft runs when it is opened, and can import the others. Code that may not is kept in the address instead.
     if (isWaiting || lacking) return;
     if (unsaved) keep(changes.name);
     else save(edited);
+  }
+
+  function allow() {
+    const { files, isEdited } = current.current;
+    const lacking = pathOutside(files, drafts);
+    update({ isWaiting: false, lacking });
+    if (isEdited && !lacking) keep();
   }
 
   async function duplicate() {
@@ -83,25 +98,22 @@ export function useFiles(first: Opening, drafts: Draft[]) {
     const file = shownFile(current.current);
     if (unsaved) return;
     await deleteDraft(file.id);
-    setDeleted(file);
+    setDeleted([...undoable.filter(({ id }) => id !== file.id), file]);
     open(file === files[0] ? openLatest(await listDrafts()) : openDraft(files[0]));
   }
 
   async function restore() {
-    if (!deleted) return;
-    setDeleted(undefined);
-    open(openDraft(await restoreDraft(deleted)));
-  }
-
-  function dismiss() {
-    setTold({});
-    setDeleted(undefined);
+    const last = undoable.at(-1);
+    if (!last) return;
+    setDeleted(undoable.slice(0, -1));
+    open(openDraft(await restoreDraft(last)));
   }
 
   useEffect(() => update(following(current.current, drafts)), [drafts, desk.saving === 0]);
 
   const show = (file: Draft) => update(showing(current.current, file));
-  const allow = () => update({ isWaiting: false });
-  const actions = { open, show, change, duplicate, importFiles, remove, restore, allow, dismiss };
+  const dismiss = () => setTold({});
+  const forgetDeleted = () => setDeleted([]);
+  const actions = { open, show, change, duplicate, importFiles, remove, restore, allow, dismiss, forgetDeleted };
   return { desk, file: shownFile(desk), gathered, drafts, ...told, deleted, ...actions };
 }

@@ -5,7 +5,7 @@ import { Game } from './game.tsx';
 import { Sheet, type SheetProps } from './sheet.tsx';
 import { AllTokens, BARE, TokenChoices } from './tokens.tsx';
 
-interface Props extends Pick<SheetProps, 'onActiveLine' | 'onPickLine' | 'nameLine'> {
+interface Props extends Pick<SheetProps, 'onActiveLine' | 'onPickLine' | 'lineNow' | 'nameLine'> {
   picture: Picture;
   look: Look;
   replayLink(): string;

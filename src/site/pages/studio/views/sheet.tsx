@@ -22,6 +22,8 @@ export interface SheetProps {
   /** The line of the call in hand, while the drawing is stepped or played. */
   onActiveLine(line: number | undefined): void;
   onPickLine(line: number): void;
+  /** Where a line that drew part of a scene is in the code as it stands now. */
+  lineNow(line: number | undefined, scene: Scene): number | undefined;
   /** Such as "line 4 of shapes.ts". */
   nameLine(line: number | undefined): string | undefined;
 }
@@ -45,6 +47,7 @@ export function Sheet({
   onGrid,
   onActiveLine,
   onPickLine,
+  lineNow,
   nameLine,
   children,
 }: Props) {
@@ -56,9 +59,10 @@ export function Sheet({
     [scene, margin],
   );
   const unit = Math.max(shown.width, shown.height) / 100;
-  const lineUnder = (point: Point) => lineAt(shown, player?.time ?? Infinity, point, 0.6 * unit);
+  const lineUnder = (point: Point) => lineNow(lineAt(shown, player?.time ?? Infinity, point, 0.6 * unit), scene);
 
-  const activeLine = usePlayerValue(player, ({ time }) => callAt(scene, time)?.line);
+  const calledLine = usePlayerValue(player, ({ time }) => callAt(scene, time)?.line);
+  const activeLine = lineNow(calledLine, scene);
   useLayoutEffect(() => {
     onActiveLine(activeLine);
     return () => onActiveLine(undefined);
