@@ -12,7 +12,7 @@ const MOST_LEGS = 20_000;
 /** Records the drawings of one run, with their source lines if asked and while they stay small enough. */
 export class Tracer {
   readonly #isTracing: boolean;
-  readonly #deadline = performance.now() + LONGEST_TRACE;
+  #deadline?: number;
   #lookups = 0;
   #hasGivenUp = false;
 
@@ -42,6 +42,7 @@ export class Tracer {
   }
 
   #locate(): number | undefined {
+    this.#deadline ??= performance.now() + LONGEST_TRACE;
     this.#hasGivenUp ||= ++this.#lookups > MOST_LOOKUPS || performance.now() > this.#deadline;
     return this.#hasGivenUp ? undefined : currentLine();
   }
