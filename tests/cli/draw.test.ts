@@ -111,6 +111,14 @@ test.each([
   for (const part of ['error: a.js: The program threw', cause, 'throw new Error(']) expectRefusal(result, part);
 });
 
+test('advice that replaces a refusal is not followed by it', () => {
+  const { stderr } = folderWith({ 'a.js': 'export default (t) => { for (const x in [9]) t.forward(x); };' }).run(
+    'draw a.js',
+  );
+  expect(stderr).toContain('for (const x of …)');
+  expect(stderr).not.toContain('Leave out the quotes');
+});
+
 test('a broken JSON file is reported at its own line', () => {
   const folder = folderWith({ 'a.js': "import './b.json';", 'b.json': '{\n"a": 1\n"b": 2\n}' });
   expectRefusal(folder.run('draw a.js'), 'b.json:3: SyntaxError');

@@ -29,7 +29,9 @@ export async function reportFault(thrown: unknown, sources: Source[], opening = 
 function nodesOwnWords(thrown: unknown, explanation: string): string | undefined {
   if (!(thrown instanceof Error))
     return Object(thrown) === thrown ? inspect(thrown, { depth: 1, breakLength: Infinity }) : undefined;
-  return explanation.includes(thrown.message) ? undefined : String(thrown).split('\n')[0];
+  return thrown instanceof TurtleboardError || explanation.includes(thrown.message)
+    ? undefined
+    : String(thrown).split('\n')[0];
 }
 
 /** Node keeps the line of a module's syntax error to itself, but prints it under --check, which runs nothing. */
