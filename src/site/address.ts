@@ -17,10 +17,38 @@ export function fullLinkTo(path: string, query: Query): string {
   return new URL(linkTo(path, query), location.href).href;
 }
 
+/**
+ * Safari throws if an address changes 100 times in 10 seconds, as it could in typing or scrubbing. So only this many
+ * are written at once, and the rest wait for a pause. Times are in milliseconds.
+ */
+const [MOST_AT_ONCE, PERIOD, PAUSE] = [50, 10_000, 250];
+
+let writeTimes: number[] = [];
+let waiting: ReturnType<typeof setTimeout> | undefined;
+let [hashShown, isPushDue] = ['', false];
+
+/** The shell is about to show the page for this address. A link makes an entry with no state, and Back finds one with. */
+export function adoptAddress(): void {
+  clearTimeout(waiting);
+  [hashShown, isPushDue] = [location.hash, false];
+  if (!history.state) history.replaceState({ wasShown: true }, '');
+}
+
 /** Records what the page shows now. After a `'push'`, Back leads to what it showed before. */
 export function writeAddress(path: string, query: Query, how: 'push' | 'replace' = 'replace'): void {
   const link = linkTo(path, query);
-  // A page that the reader has just left must not pull the address back.
-  if (link === location.hash || readAddress().path !== path) return;
-  history[`${how}State`](history.state, '', link);
+  function write(): void {
+    // A page that the reader has just left must not pull the address back.
+    if (link !== hashShown && location.hash === hashShown && readAddress().path === path) {
+      history[isPushDue ? 'pushState' : 'replaceState'](history.state, '', link);
+      writeTimes.push(performance.now());
+      hashShown = location.hash;
+    }
+    isPushDue = false;
+  }
+  clearTimeout(waiting);
+  isPushDue ||= how === 'push';
+  writeTimes = writeTimes.filter((time) => time > performance.now() - PERIOD);
+  if (writeTimes.length < MOST_AT_ONCE) write();
+  else waiting = setTimeout(write, PAUSE);
 }

@@ -9,6 +9,3 @@ export function changePlace({ oldURL, newURL }: HashChangeEvent): number {
   places.set(oldURL, scrollY);
   return history.state?.wasShown ? (places.get(newURL) ?? 0) : 0;
 }
-
-/** A link that is followed makes an entry without this mark, and Back finds one with it. */
-export const SHOWN = { wasShown: true };

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { linkTo, readAddress } from './address.ts';
+import { adoptAddress, linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
 import { PageMenu } from './page-menu.tsx';
 import { ROUTES } from './routes.ts';
-import { changePlace, SHOWN } from './scroll-places.ts';
+import { changePlace } from './scroll-places.ts';
 import { Announcements } from './ui/announcements.tsx';
 import { StorageNotice } from './ui/storage-notice.tsx';
 
@@ -18,10 +18,11 @@ export function Shell() {
     async function follow(change?: HashChangeEvent) {
       const visit = ++visits;
       const top = change && changePlace(change);
-      history.replaceState(SHOWN, '');
       const { path, query } = readAddress();
       const page = await openPage(path, query, visit);
-      if (visit === visits) setShown({ path, page, top });
+      if (visit !== visits) return;
+      adoptAddress();
+      setShown({ path, page, top });
     }
     follow();
     addEventListener('hashchange', follow);

@@ -25,7 +25,7 @@ async function load(page, text) {
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  const outcome = await page.locator('.store-files p', { hasNotText: 'Loading' }).textContent();
+  const outcome = await page.locator('.store-files [role] p', { hasNotText: 'Loading' }).textContent();
   await page.keyboard.press('Escape');
   return outcome;
 }

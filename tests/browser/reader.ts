@@ -8,6 +8,8 @@ const OWN_FILES = {
   'package.json': '{ "type": "module" }',
   'lesson.md': '# Lesson\n\n```turtleboard\nshow: board\nseed: 42\n```\n',
   'space.js': "export { reef as default } from 'turtleboard';",
+  'game.py': 'from turtle import *\ncircle(20)',
+  'submissions/ring.py': 'from turtle import *\ncircle(20)',
   'submissions/reef.ts': "export { reef as default } from 'turtleboard';",
 };
 

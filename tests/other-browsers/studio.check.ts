@@ -47,10 +47,13 @@ test('a shape and a log lead to their lines, in whichever file', async () => {
 test.each([
   ['t.foward(10);', 'Did you mean forward()?'],
   ["t.color('ligth blue');", '"light blue"'],
-  ['const size = 1; size = 2;', 'let size'],
-  ['const leaf = (t) => t.dot(5); leaf();', 'turtle'],
+  ['const size = 1; size = 2;', 'Make it with let'],
+  ['const leaf = (t) => t.dot(5); leaf();', 'no turtle here to call dot() on'],
   ['let a; let a;', 'already something called a'],
-  ['# a comment', '//'],
+  ['#comment', 'starts with //'],
+  ['t.color(#ff0000);', "in quotes: '#ff0000'"],
+  ['side = 4;', 'let side'],
+  ['t.left(1).banana();', 'The turtle has no banana()'],
   ['const size = 1; t.dot(szie);', 'Did you mean size?'],
   ['const again = () => { again(); t.left(1); }; again();', 'calls itself'],
 ])('%s gets advice, at its line', async (line, advice) => {
@@ -78,13 +81,14 @@ test('code reaches neither the page, its storage nor a server', async () => {
         () => indexedDB.open('turtleboard'),
         () => fetch('${address}', { mode: 'no-cors' }),
         () => importScripts('${address}'),
+        () => importScripts(URL.createObjectURL(new Blob(["importScripts('${address}')"], { type: 'text/javascript' }))),
         () => (0, eval)("import('${address}')"),
         () => { const request = new XMLHttpRequest(); request.open('GET', '${address}', false); request.send(); },
       ];
       for (const way of ways) try { await way(); console.log('reached'); } catch { console.log('refused'); }
       export default (t) => t.dot(5);`,
   });
-  await text('.console samp').toBe(`null undefined undefined${'|refused'.repeat(5)}`);
+  await text('.console samp').toBe(`null undefined undefined${'|refused'.repeat(6)}`);
   await run((address) => fetch(`${address}page`, { mode: 'no-cors' }).then(() => {}), address);
   expect(asked).toEqual(['/page']);
 });

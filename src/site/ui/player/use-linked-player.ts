@@ -1,9 +1,8 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
-import type { Query } from '../../address.ts';
+import { type Query, writeAddress } from '../../address.ts';
 import { announce } from '../announcements.tsx';
-import { AddressWriter } from './address-writer.ts';
 import type { Cue } from './stage.tsx';
 import { stepsBegun, usePlayerValue } from './steps.ts';
 
@@ -35,15 +34,22 @@ export function useLinkedPlayer(drawing: Drawing | undefined, { path, queryAt, e
   /** Takes up another drawing of the same thing where this one stands. */
   const here: Cue = { step: isAtEnd ? Infinity : step, plays: isPlaying };
 
-  const address = useMemo(() => new AddressWriter(path), []);
+  const how = useRef<'push' | 'replace'>('replace');
+  /** After the next address, Back leads to this one. */
+  function pushNext() {
+    how.current = 'push';
+  }
   const query = queryAt(place);
   useLayoutEffect(() => {
     // The player takes up a new drawing one render later, so the first render's step is not worth writing.
     let isLatest = true;
-    queueMicrotask(() => isLatest && query && address.write(query));
+    queueMicrotask(() => {
+      if (!isLatest || !query) return;
+      writeAddress(path, query, how.current);
+      how.current = 'replace';
+    });
     return () => {
       isLatest = false;
-      address.cancel();
     };
   }, [drawing, JSON.stringify(query)]);
 
@@ -53,5 +59,5 @@ export function useLinkedPlayer(drawing: Drawing | undefined, { path, queryAt, e
     announce(isAtEnd ? ending(drawing.description, stepName) : stepName);
   }, [drawing, step, isPlaying]);
 
-  return { player, setPlayer, step, place, here, pushNext: () => address.pushNext() };
+  return { player, setPlayer, step, place, here, pushNext };
 }

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { AddressWriter } from '../../src/site/ui/player/address-writer.ts';
 
 let writes: string[];
-beforeEach(() => {
+let write: (query: object, how?: string) => void;
+beforeEach(async () => {
   writes = [];
   const writer = (how) => (_state, _title, hash) => {
     location.hash = hash;
@@ -10,7 +10,11 @@ beforeEach(() => {
   };
   vi.useFakeTimers();
   vi.stubGlobal('location', { hash: '#/replay' });
-  vi.stubGlobal('history', { pushState: writer('push'), replaceState: writer('replace') });
+  vi.stubGlobal('history', { state: {}, pushState: writer('push'), replaceState: writer('replace') });
+  vi.resetModules();
+  const { adoptAddress, writeAddress } = await import('../../src/site/address.ts');
+  adoptAddress();
+  write = (query, how) => writeAddress('/replay', query, how);
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -18,18 +22,15 @@ afterEach(() => {
 });
 
 test('a change is in the address at once, and only the one that was asked for is pushed', () => {
-  const address = new AddressWriter('/replay');
-  address.pushNext();
-  address.write({ seed: 1 });
-  address.write({ seed: 1, step: 2 });
+  write({ seed: 1 }, 'push');
+  write({ seed: 1, step: 2 });
   expect([location.hash, writes]).toEqual(['#/replay?seed=1&step=2', ['push', 'replace']]);
 });
 
 test.each([16, 110, 260])("a change every %i ms stays under Safari's limit, and the last is written", (gap) => {
-  const address = new AddressWriter('/replay');
   let step = 0;
   for (let time = 0; time < 10_000; time += gap) {
-    address.write({ step: ++step });
+    write({ step: ++step });
     vi.advanceTimersByTime(gap);
   }
   vi.runAllTimers();
@@ -38,11 +39,10 @@ test.each([16, 110, 260])("a change every %i ms stays under Safari's limit, and 
 });
 
 test('nothing is written over the address that Back has reached', () => {
-  const address = new AddressWriter('/replay');
-  for (let step = 0; step < 200; step++) address.write({ step });
+  for (let step = 0; step < 200; step++) write({ step });
   location.hash = '#/replay?seed=7';
   vi.runAllTimers();
-  address.write({ step: 1 });
+  write({ step: 1 });
   vi.runAllTimers();
   expect(location.hash).toBe('#/replay?seed=7');
 });
