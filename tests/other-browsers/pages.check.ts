@@ -72,3 +72,14 @@ test('Make 24 deals a hand, takes its solution and lists the game', async () => 
   await open('#/make24?view=history');
   await text('main').toContain('Your one game took');
 });
+
+test('a page that is left while it saves does not lock the next one out', async () => {
+  const tiles = () => [...document.querySelectorAll('.pad-tiles button')].map((tile) => tile.textContent).join();
+  await open('#/make24');
+  await press('New game');
+  await text('.m24-clock').toMatch(/[1-9]/);
+  const dealt = await run(tiles);
+  await open('#/make24?view=paused');
+  await press('Resume');
+  await soon(tiles).toBe(dealt);
+});

@@ -22,7 +22,8 @@ export async function startWebKit({ width, height }) {
   process.once('exit', end);
 
   async function ask(path, body, method = body ? 'POST' : 'GET') {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(100_000) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;

@@ -1,4 +1,4 @@
-/** In milliseconds, from when the worker is given the code. */
+/** In milliseconds, from when the worker has the code. */
 const LONGEST_RUN = 1500;
 export const LONGEST_PYTHON_RUN = 10_000;
 

@@ -94,12 +94,15 @@ export class Sandbox {
       ready.then((hasStarted) => {
         if (this.#endRun !== end) return;
         if (!hasStarted) return end(UNAVAILABLE);
-        clearTimeout(timer);
-        timer = setTimeout(() => end(timedOut(this.#longestRun)), this.#longestRun + this.#grace);
-        port.onmessage = ({ data }) => {
-          // One more than the limit says that the rest were left out.
-          if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
-          else end(readOutcome(data));
+        // The worker first says that it has the code. WebKit may hold that back for a second while a page is laid out.
+        port.onmessage = () => {
+          clearTimeout(timer);
+          timer = setTimeout(() => end(timedOut(this.#longestRun)), this.#longestRun + this.#grace);
+          port.onmessage = ({ data }) => {
+            // One more than the limit says that the rest were left out.
+            if (data?.log && logs.length <= MOST_LOGS) logs.push(readLog(data.log));
+            else end(readOutcome(data));
+          };
         };
         isUsed = true;
         port.postMessage({ files, ...options, seconds: this.#longestRun / 1000 });

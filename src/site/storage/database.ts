@@ -1,5 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Collection, Named, Stored } from './collection.ts';
+import { giveUpOnLeaving, thaw } from './frozen-page.ts';
 import { FORMAT_VERSION } from './record.ts';
 
 /** Why records are being kept in memory only. */
@@ -14,6 +15,7 @@ export class Database {
 
   /** A transaction. It never throws: if storage fails it reads nothing, and `commit` says why. */
   async begin(mode: 'readonly' | 'readwrite'): Promise<Disk> {
+    await thaw;
     try {
       this.#connection ??= await openDB('turtleboard', FORMAT_VERSION, {
         upgrade: (database) => database.createObjectStore(TABLE),
@@ -21,7 +23,9 @@ export class Database {
         blocking: () => this.#close(),
         terminated: () => this.#close(),
       });
-      return new Disk(this.#connection.transaction([TABLE], mode));
+      const raw = this.#connection.transaction([TABLE], mode);
+      giveUpOnLeaving(raw);
+      return new Disk(raw);
     } catch (error) {
       this.#close();
       return new Disk(undefined, troubleOf(error));
@@ -79,6 +83,7 @@ export class Disk {
         const key = [collection.name, id];
         (record ? table?.put?.(record, key) : table?.delete?.(key))?.catch(this.#fail);
       }
+      if (writes.length > 0) this.#raw?.commit();
     } catch (error) {
       this.#raw?.abort();
       this.#fail(error);

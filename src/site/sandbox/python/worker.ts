@@ -39,7 +39,10 @@ self.onmessage = async ({ data: given, ports: [port] }) => {
   try {
     const pyodide = await load(given);
     if (given.snapshot) {
-      port.onmessage = ({ data }) => runFiles(pyodide, data, post);
+      port.onmessage = ({ data }) => {
+        post('begun');
+        runFiles(pyodide, data, post);
+      };
       post('ready');
     } else {
       preparePython(pyodide);

@@ -15,6 +15,7 @@ self.onmessage = ({ ports: [port] }) => {
   const stopWarmingUp = warmUp();
   port.onmessage = async ({ data: { files: sent, trace = false } }) => {
     stopWarmingUp();
+    post('begun');
     const files = (sent as RunFile[]).map((file) => ({ ...file, code: file.code.replace(/\r\n?/g, '\n') }));
     const fail = (thrown: unknown): void => post(stringify({ kind: 'failed', error: faultIn(files, thrown) }));
     captureConsole((log) => post({ log }));

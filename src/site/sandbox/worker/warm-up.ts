@@ -6,8 +6,8 @@ import { Tracer } from '../../../user-code/tracer.ts';
 import { compile } from './compile.ts';
 
 /**
- * Code is slow the first few times that it runs, so an idle worker practices. It does so in short steps, which a run
- * can cut in between. Gives a function that stops it.
+ * Code is slow the first few times that it runs, so an idle worker practices. The slowest first time is had at once,
+ * off any run's clock. The rest is in short steps, which a run can cut in between. Gives a function that stops it.
  */
 export function warmUp(): () => void {
   const steps = reef.tokens.flatMap((token) => [
@@ -15,10 +15,11 @@ export function warmUp(): () => void {
     () => JSON.stringify(new Tracer(true).record((t) => (token as Token).draw(t), {})),
     () => JSON.stringify(new Tracer(true).recordMotion((t) => (token as Token).win?.(t), {})),
   ]);
-  const left = [() => spellColor('teal', 'color'), ...steps];
+  spellColor('teal', 'color');
+  for (const step of steps.splice(0, 2)) step();
   const next = (): void => {
-    left.shift()?.();
-    if (left.length > 0) timer = setTimeout(next);
+    steps.shift()?.();
+    if (steps.length > 0) timer = setTimeout(next);
   };
   let timer = setTimeout(next);
   return () => clearTimeout(timer);
