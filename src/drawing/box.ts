@@ -34,7 +34,13 @@ export function include(box: Box, x: number, y: number): void {
 
 export function cornersOf(box: Box): Point[] {
   if (isEmpty(box)) return [];
-  return [box.left, box.right].flatMap((x): Point[] => [box.bottom, box.top].map((y) => [x, y]));
+  const { left, bottom, right, top } = box;
+  return [
+    [left, bottom],
+    [left, top],
+    [right, bottom],
+    [right, top],
+  ];
 }
 
 export function join(a: Box, b: Box): Box {

@@ -26,7 +26,7 @@ export function symbolOf({ symbol, shownAt }: Placed, { symbols }: Pick<Scene, '
 }
 
 export function nodesAt(nodes: readonly Node[], time: number): Node[] {
-  return nodes.flatMap((node) => nodeAt(node, time) ?? []);
+  return nodes.map((node) => nodeAt(node, time)).filter((node) => node !== undefined);
 }
 
 function nodeAt(node: Node, time: number): Node | undefined {

@@ -8,6 +8,7 @@ import { backgroundOf, isLayer, type Layer, type Mark, type Part, partsOf, viewO
 import { CUBIC, LINE, MOVE, type Path, QUADRATIC, rectanglePath, SPAN } from '../../drawing/path.ts';
 import { type Clip, type GroupNode, groupMatrix, type Node, type Scene } from '../../drawing/scene.ts';
 import { lettersOf, roomFor } from '../../drawing/text.ts';
+import { hasPixels, reachOf } from './reach.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -26,7 +27,7 @@ export function needsMask(clip: Clip | undefined): boolean {
 }
 
 /** From a scene's coordinates to the pixels of a canvas that it fills. */
-function fitted(scene: Scene, width: number, height: number): Matrix {
+export function fitted(scene: Scene, width: number, height: number): Matrix {
   const { left, top } = viewOf(scene);
   const [across, down] = [width / scene.width, height / scene.height];
   return [across, 0, 0, -down, -left * across, top * down];
@@ -57,9 +58,17 @@ export class Painter {
     this.#parts(parts, fitted(scene, this.#canvas.right, this.#canvas.top));
   }
 
-  /** Paints some of a scene's nodes over what is there. */
-  over(scene: Scene, nodes: readonly Node[]): void {
-    this.#parts(partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top));
+  /**
+   * Paints some of a scene's nodes over what is there, or only those that reach `within` some pixels. They are painted
+   * whole all the same, since a canvas shades all the edges of a shape differently once it is cut or shifted.
+   */
+  over(scene: Scene, nodes: readonly Node[], within?: readonly Box[]): void {
+    const [parts, view] = [partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top)];
+    const isSeen = (part: Part): boolean => {
+      const reach = reachOf(part, view, this.#canvas);
+      return within?.some((box) => hasPixels(overlap(box, reach))) ?? true;
+    };
+    this.#parts(within ? parts.filter(isSeen) : parts, view);
   }
 
   /** Paints groups that hold the same nodes, all within `reach` of their origin, from one picture of them. */

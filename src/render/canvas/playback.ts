@@ -1,3 +1,4 @@
+import type { Box } from '../../drawing/box.ts';
 import { IDENTITY } from '../../drawing/matrix.ts';
 import { nodesAt } from '../../drawing/moment.ts';
 import type { Settle } from '../../drawing/palette.ts';
@@ -5,6 +6,7 @@ import type { Node, Scene } from '../../drawing/scene.ts';
 import { SPRITE_REACH, spritesAt } from '../../drawing/sprite.ts';
 import { type Cue, cuesOf, inOrderOfTime, stillness } from './cues.ts';
 import { type Backend, type Context, Painter } from './painter.ts';
+import { rectangleOf } from './reach.ts';
 
 /** A canvas that holds the first `count` cues as they look from one time until another. */
 interface Layer {
@@ -50,8 +52,14 @@ export class Playback {
     this.#scene = scene;
   }
 
-  /** Paints the frame at `time` on a clear canvas. */
-  paint(context: Context, seconds: number): void {
+  /** In paint order. */
+  get cues(): readonly Cue[] {
+    this.#cueNewNodes();
+    return this.#cues;
+  }
+
+  /** Paints the frame at a time on a clear canvas. With `within` only those pixels are right, and the rest are spoiled. */
+  paint(context: Context, seconds: number, within?: readonly Box[]): void {
     const scene = this.#scene;
     const time = Math.min(seconds, scene.duration);
     const painter = this.#newPainter(context);
@@ -62,11 +70,11 @@ export class Playback {
       this.#cueNewNodes();
       const layer = this.#layerFor(time);
       for (let i = layer.count; this.#firstSeen[i] <= time; i++) changing.push(this.#cues[i].node);
-      this.#copy(layer, context);
+      this.#copy(layer, context, within);
     }
     this.#hasPainted = true;
     const sprites = spritesAt(scene, time);
-    painter.over(scene, nodesAt(changing, time));
+    painter.over(scene, nodesAt(changing, time), within);
     if (sprites.length > FEW_TURTLES) painter.stampAll(scene, sprites, SPRITE_REACH + 1);
     else painter.over(scene, sprites);
   }
@@ -122,8 +130,10 @@ export class Playback {
     return layer;
   }
 
-  #copy(layer: Layer, onto: Context): void {
+  #copy(layer: Layer, onto: Context, within?: readonly Box[]): void {
     onto.setTransform(...IDENTITY);
-    this.#backend.stamp(onto, layer.painter.context, 0, 0);
+    const { context } = layer.painter;
+    if (!within) this.#backend.stamp(onto, context, 0, 0);
+    for (const box of within ?? []) onto.drawImage(context.canvas, ...rectangleOf(box), ...rectangleOf(box));
   }
 }

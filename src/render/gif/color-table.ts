@@ -6,6 +6,8 @@ export interface Shade {
   flat: boolean;
   /** Its place in the color table, or that of the nearest color there. */
   index: number;
+  /** How far `apart` it is from that color. */
+  error: number;
 }
 
 /** A table has 256 places, and the first means "as it was". */
@@ -21,32 +23,59 @@ export function apart(a: number, b: number): number {
   return red * red + green * green + blue * blue;
 }
 
+/** One color of the table, and the shades to which it is the nearest. */
+interface Family {
+  color: number;
+  shades: Shade[];
+  /** How far `apart` from the color its farthest shade is. */
+  spread: number;
+  /** The shade that most needs a color of its own, and how much. */
+  neediest?: Shade;
+  need: number;
+}
+
 /**
  * Chooses a frame's colors, and sets each shade's index. Flat colors are kept exactly. Others are added, the most
  * missed first, until none is more than `slack` from one in the table. Nothing is dithered.
  */
 export function colorTable(shades: Shade[], slack: number): number[] {
-  const table = [0];
-  const errors = new Float64Array(shades.length).fill(Infinity);
   const flats = shades.filter(({ flat }) => flat).sort((a, b) => b.pixels - a.pixels);
-  let next: Shade | undefined = flats[0] ?? shades[0];
-  while (next && table.length <= MOST_COLORS) {
-    const color: number = next.color;
-    const index = table.push(color) - 1;
-    let mostMissed = 0;
-    next = undefined;
-    for (let i = 0; i < shades.length; i++) {
-      const shade = shades[i];
-      const error = apart(shade.color, color);
-      if (error < errors[i]) {
-        errors[i] = error;
-        shade.index = index;
-      }
-      const missed = shade.flat || errors[i] > slack * slack ? errors[i] * shade.pixels : 0;
-      if (missed > mostMissed) [mostMissed, next] = [missed, shade];
-    }
+  const families = [familyOf((flats[0] ?? shades[0]).color, shades, slack)];
+  while (families.length < MOST_COLORS) {
+    const { neediest } = families.reduce((most, family) => (family.need > most.need ? family : most));
     // With too many flat colors to keep, as in a gradient, taking the most missed spreads the table evenly.
-    if (flats.length <= MOST_FLAT) next = flats[index] ?? next;
+    const next = (flats.length <= MOST_FLAT && flats[families.length]) || neediest;
+    if (!next) break;
+    const { color } = next;
+    const joining: Shade[] = [];
+    for (let i = 0; i < families.length; i++) {
+      const family = families[i];
+      // A color at twice the distance of a family's farthest shade can be nearer to none of them.
+      if (apart(family.color, color) >= 4 * family.spread) continue;
+      const members = family.shades;
+      let staying = 0;
+      for (const shade of members) {
+        if (apart(shade.color, color) < shade.error) joining.push(shade);
+        else members[staying++] = shade;
+      }
+      if (staying < members.length) families[i] = familyOf(family.color, members.slice(0, staying), slack);
+    }
+    families.push(familyOf(color, joining, slack));
   }
-  return table;
+  for (const [i, family] of families.entries()) for (const shade of family.shades) shade.index = i + 1;
+  return [0, ...families.map(({ color }) => color)];
+}
+
+function familyOf(color: number, shades: Shade[], slack: number): Family {
+  const family: Family = { color, shades, spread: 0, neediest: undefined, need: 0 };
+  for (const shade of shades) {
+    const error = apart(shade.color, color);
+    shade.error = error;
+    if (error > family.spread) family.spread = error;
+    if ((shade.flat || error > slack * slack) && error * shade.pixels > family.need) {
+      family.neediest = shade;
+      family.need = error * shade.pixels;
+    }
+  }
+  return family;
 }

@@ -1,12 +1,11 @@
-import { IDENTITY } from '../../drawing/matrix.ts';
-import { flatOf, isBlend, spellingOf } from '../../drawing/paint.ts';
+import { isBlend } from '../../drawing/paint.ts';
 import { settler } from '../../drawing/palette.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { withReadablePen } from '../../drawing/readable-pen.ts';
 import { type Drawing, everyNode, INSTANT, type Scene, takesTime } from '../../drawing/scene.ts';
 import type { Backend } from '../canvas/painter.ts';
-import { Playback } from '../canvas/playback.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
+import { Camera } from './camera.ts';
 import { GifFile } from './file.ts';
 import { Screen } from './screen.ts';
 import { shotsOf } from './timing.ts';
@@ -37,33 +36,24 @@ export async function encodeGIF(
   const { animated = true, loop = true, signal, onProgress } = options;
   signal?.throwIfAborted();
   const size = rasterSize(scene, options.scale);
-  const settle = settler(options.palette);
   const moves = animated && takesTime(scene);
   const shots = moves ? shotsOf(scene.duration, loop) : [{ time: scene.duration, ticks: 0 }];
   const [file, screen] = [new GifFile(...size, moves && loop), new Screen(...size, hasGradient(scene))];
   const markerTimes = new Set(scene.markers.map(({ time }) => time));
-  const context = backend.newContext(...size);
-  const playback = new Playback(scene, ...size, settle, backend);
+  const camera = new Camera(scene, ...size, settler(options.palette), backend);
   try {
     for (const [i, { time, ticks }] of shots.entries()) {
-      context.setTransform(...IDENTITY);
-      context.clearRect(0, 0, ...size);
-      // A GIF has no partly clear pixels, so the picture goes on paper, and see-through paper on white.
-      for (const color of ['#ffffff', spellingOf(settle(flatOf('paper')))]) {
-        context.fillStyle = color;
-        context.fillRect(0, 0, ...size);
-      }
+      const isLast = i === shots.length - 1;
       // A frame is no step, so it shows all that happens at its time.
-      playback.paint(context, markerTimes.has(time) ? time + INSTANT : time);
-      file.add(screen.update(context.getImageData(0, 0, ...size).data, i === shots.length - 1), ticks);
+      camera.shoot(markerTimes.has(time) ? time + INSTANT : time, isLast, screen);
+      file.add(screen.update(isLast), ticks);
       onProgress?.((i + 1) / shots.length);
       await breathe();
       signal?.throwIfAborted();
     }
     return file.close();
   } finally {
-    playback.free();
-    Object.assign(context.canvas, { width: 0, height: 0 });
+    camera.free();
   }
 }
 

@@ -1,3 +1,4 @@
+import { type Box, EMPTY, include } from '../../drawing/box.ts';
 import { apart, colorTable, type Shade } from './color-table.ts';
 
 /** A rectangle of pixels to lay over the last frame. Index 0 leaves a pixel as it was. */
@@ -12,19 +13,35 @@ export interface Patch {
 
 /** How far the soft edge of a shape may be from its true color. Fewer shades make a much smaller file. */
 const SLACK = { moving: 24, finished: 6 };
+/** The square of a difference in a soft edge that is not worth sending. */
+const NEAR_ENOUGH = SLACK.finished ** 2;
 /** So few, as at the tip of a line, cost little to keep exactly. */
 const FEW_SHADES = 63;
 
 /** The square of the most that neighbors differ by in a gradient, and how many of its colors are remembered. */
 const [SMOOTH, MOST_BLENDED] = [12 ** 2, 500_000];
 
+/** Why a pixel may have to be sent. One beside a change may now be in a flat area, which is kept exact. */
+const [NO_REASON, BESIDE_CHANGE, CHANGED] = [0, 1, 2];
+
+/** Some pixels of one row, by their places in the whole picture. */
+interface Span {
+  y: number;
+  from: number;
+  to: number;
+}
+
 /** What a GIF's viewer sees, kept so that each frame need hold only what changed. */
 export class Screen {
   readonly #width: number;
-  /** As 0xrrggbb. */
-  readonly #shown: Int32Array;
-  /** The last frame's true pixels, in the canvas's own byte order. */
-  #painted?: Int32Array;
+  /** The true pixels, in the canvas's own byte order, and the same as bytes. */
+  readonly #painted: Int32Array;
+  readonly #rgba: Uint8Array;
+  /** As 0xrrggbb, once there has been a frame. */
+  #shown?: Int32Array;
+  /** Where the frame in hand differs from the last, and the reason for each pixel there. */
+  #spans: Span[] = [];
+  readonly #reasons: Uint8Array;
 
   /**
    * The color that each color of a gradient was first shown as. It is always shown so, or it would shimmer wherever
@@ -32,70 +49,126 @@ export class Screen {
    */
   readonly #blended?: Map<number, number>;
 
-  constructor(width: number, height: number, hasGradient = false) {
+  constructor(width: number, height: number, hasGradient: boolean) {
     if (hasGradient) this.#blended = new Map();
     this.#width = width;
-    this.#shown = new Int32Array(width * height).fill(-1);
+    this.#painted = new Int32Array(width * height);
+    this.#rgba = new Uint8Array(this.#painted.buffer);
+    this.#reasons = new Uint8Array(width * height);
   }
 
-  /** The patch that brings the screen to these opaque pixels, if it needs one. A `finished` picture is touched up all over. */
-  update(rgba: Uint8ClampedArray, finished: boolean): Patch | undefined {
-    const pixels = new Int32Array(rgba.buffer, rgba.byteOffset, rgba.length / 4);
-    const before = finished ? undefined : this.#painted;
-    const slack = finished ? SLACK.finished : SLACK.moving;
-    const [width, shown, blended] = [this.#width, this.#shown, this.#blended];
-    const wantedAt = (at: number): number => blended?.get(colorAt(rgba, at)) ?? colorAt(rgba, at);
-    const isSmoothAt = (at: number): boolean =>
-      [at - 1, at + 1, at - width, at + width].filter(
-        (next) => next in pixels && apart(colorAt(rgba, at), colorAt(rgba, next)) > SMOOTH,
-      ).length < 2;
-    const smooth = new Set<number>();
-    const shades = new Map<number, Shade>();
-    const places: number[] = [];
-    for (let at = 0; at < pixels.length; at++) {
-      const pixel = pixels[at];
-      if (before && before[at] === pixel && before[at + width + 1] === pixels[at + width + 1]) continue;
-      const color = wantedAt(at);
-      if (color === shown[at]) continue;
-      let flat = pixel === pixels[at + 1] && pixel === pixels[at + width] && pixel === pixels[at + width + 1];
-      if (blended) {
-        const isKnown = blended.has(colorAt(rgba, at));
-        if (!isKnown && isSmoothAt(at)) smooth.add(color);
-        flat ||= isKnown || smooth.has(color);
+  /** Takes a part of the next frame. Its pixels are opaque, and no two parts overlap. */
+  take({ data, width, height }: ImageData, left: number, top: number): void {
+    const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+    const [painted, reasons, across] = [this.#painted, this.#reasons, this.#width];
+    for (let row = 0; row < height; row++) {
+      const start = (top + row) * across + left;
+      let [from, to] = [-1, -1];
+      for (let x = 0, at = start, i = row * width; x < width; x++, at++, i++) {
+        if (painted[at] !== pixels[i]) reasons[at] = CHANGED;
+        else if (x + 1 < width && row + 1 < height && painted[at + across + 1] !== pixels[i + width + 1]) {
+          reasons[at] = BESIDE_CHANGE;
+        } else {
+          reasons[at] = NO_REASON;
+          continue;
+        }
+        painted[at] = pixels[i];
+        if (from < 0) from = at;
+        to = at + 1;
       }
-      if (!flat && (before?.[at] === pixel || (finished && shown[at] >= 0 && apart(color, shown[at]) <= slack * slack)))
-        continue;
-      const shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0 };
-      if (shade.pixels++ === 0) shades.set(color, shade);
-      shade.flat ||= flat;
-      places.push(at);
+      if (from >= 0) this.#spans.push({ y: top + row, from, to });
     }
-    this.#painted = pixels;
-    if (places.length === 0) return undefined;
+  }
+
+  /** The patch that brings the screen to what it has taken, if it needs one. A `finished` picture is touched up all over. */
+  update(finished: boolean): Patch | undefined {
+    if (finished) this.#suspectAll();
+    const spans = this.#spans.splice(0);
+    const slack = finished ? SLACK.finished : SLACK.moving;
+    const { shades, smooth, box } = this.#tally(spans);
+    if (shades.size === 0) return undefined;
     const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
-    const patch = { ...this.#around(places), colors };
-    for (const at of places) {
-      const { color, index } = shades.get(wantedAt(at)) as Shade;
-      if (shown[at] >= 0 && !smooth.has(color) && apart(color, shown[at]) < apart(color, colors[index])) continue;
-      patch.indexes[(Math.floor(at / width) - patch.y) * patch.width + (at % width) - patch.x] = index;
-      shown[at] = colors[index];
+
+    const [reasons, before] = [this.#reasons, this.#shown];
+    const shown = finished ? undefined : (before ?? new Int32Array(reasons.length));
+    const [width, height] = [box.right - box.left + 1, box.top - box.bottom + 1];
+    const indexes = new Uint8Array(width * height);
+    let shade: Shade | undefined;
+    for (const { y, from, to } of spans) {
+      const shift = (y - box.bottom) * width - y * this.#width - box.left;
+      for (let at = from; at < to; at++) {
+        if (reasons[at] === NO_REASON) continue;
+        const color = this.#wantedAt(at);
+        if (shade?.color !== color) shade = shades.get(color) as Shade;
+        const given = colors[shade.index];
+        if (before && apart(color, before[at]) < apart(color, given) && !smooth.has(color)) continue;
+        indexes[at + shift] = shade.index;
+        if (shown) shown[at] = given;
+      }
     }
-    if (blended && blended.size < MOST_BLENDED) {
-      for (const color of smooth) blended.set(color, colors[(shades.get(color) as Shade).index]);
+    this.#shown = shown;
+    if (this.#blended && this.#blended.size < MOST_BLENDED) {
+      for (const color of smooth) this.#blended.set(color, colors[(shades.get(color) as Shade).index]);
     }
-    return patch;
+    return { x: box.left, y: box.bottom, width, height, indexes, colors };
   }
 
-  #around(places: number[]): Omit<Patch, 'colors'> {
-    const across = this.#width;
-    const x = places.reduce((least, at) => Math.min(least, at % across), across);
-    const width = places.reduce((most, at) => Math.max(most, at % across), 0) - x + 1;
-    const y = Math.floor(places[0] / across);
-    const height = Math.floor(places[places.length - 1] / across) - y + 1;
-    return { x, y, width, height, indexes: new Uint8Array(width * height) };
+  #suspectAll(): void {
+    const width = this.#width;
+    this.#reasons.fill(CHANGED);
+    const length = this.#reasons.length / width;
+    this.#spans = Array.from({ length }, (_, y) => ({ y, from: y * width, to: (y + 1) * width }));
   }
-}
 
-function colorAt(rgba: Uint8ClampedArray, at: number): number {
-  return (rgba[4 * at] << 16) | (rgba[4 * at + 1] << 8) | rgba[4 * at + 2];
+  /** Counts the pixels that have to be sent, and takes the reason from the rest. */
+  #tally(spans: Span[]): { shades: Map<number, Shade>; smooth: Set<number>; box: Box } {
+    const [width, painted, reasons] = [this.#width, this.#painted, this.#reasons];
+    const [shown, blended] = [this.#shown, this.#blended];
+    const [shades, smooth, box] = [new Map<number, Shade>(), new Set<number>(), { ...EMPTY }];
+    let shade: Shade | undefined;
+    for (const { y, from, to } of spans) {
+      for (let at = from; at < to; at++) {
+        const reason = reasons[at];
+        if (reason === NO_REASON) continue;
+        reasons[at] = NO_REASON;
+        const color = this.#wantedAt(at);
+        if (shown && color === shown[at]) continue;
+        const pixel = painted[at];
+        let flat =
+          at + width + 1 < painted.length &&
+          pixel === painted[at + 1] &&
+          pixel === painted[at + width] &&
+          pixel === painted[at + width + 1];
+        if (blended) {
+          const isKnown = blended.has(this.#colorAt(at));
+          if (!isKnown && this.#isSmoothAt(at)) smooth.add(color);
+          flat ||= isKnown || smooth.has(color);
+        }
+        if (!flat && (reason === BESIDE_CHANGE || (shown && apart(color, shown[at]) <= NEAR_ENOUGH))) continue;
+        if (shade?.color !== color) shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
+        if (shade.pixels++ === 0) shades.set(color, shade);
+        shade.flat ||= flat;
+        reasons[at] = reason;
+        include(box, at - y * width, y);
+      }
+    }
+    return { shades, smooth, box };
+  }
+
+  #colorAt(at: number): number {
+    const rgba = this.#rgba;
+    return (rgba[4 * at] << 16) | (rgba[4 * at + 1] << 8) | rgba[4 * at + 2];
+  }
+
+  #wantedAt(at: number): number {
+    const color = this.#colorAt(at);
+    return this.#blended?.get(color) ?? color;
+  }
+
+  #isSmoothAt(at: number): boolean {
+    const color = this.#colorAt(at);
+    const jumps = (next: number): number =>
+      next >= 0 && next < this.#painted.length && apart(color, this.#colorAt(next)) > SMOOTH ? 1 : 0;
+    return jumps(at - 1) + jumps(at + 1) + jumps(at - this.#width) + jumps(at + this.#width) < 2;
+  }
 }

@@ -1,0 +1,70 @@
+import type { Box } from '../../drawing/box.ts';
+import { IDENTITY } from '../../drawing/matrix.ts';
+import { flatOf, spellingOf } from '../../drawing/paint.ts';
+import type { Settle } from '../../drawing/palette.ts';
+import type { Scene } from '../../drawing/scene.ts';
+import type { Backend, Context } from '../canvas/painter.ts';
+import { Playback } from '../canvas/playback.ts';
+import { rectangleOf } from '../canvas/reach.ts';
+import { Changes } from './changes.ts';
+import type { Screen } from './screen.ts';
+
+/** A large picture is read in strips of so many pixels, so that there is never a second copy of all of it. */
+const STRIP = 1_000_000;
+
+/** Paints a scene's frames in order, each only where it may differ from the last. */
+export class Camera {
+  readonly #scene: Scene;
+  readonly #whole: Box;
+  /** A GIF has no partly clear pixels, so the picture goes on paper, and see-through paper on white. */
+  readonly #papers: string[];
+  readonly #playback: Playback;
+  readonly #context: Context;
+  #changes?: Changes;
+  #lastTime?: number;
+
+  constructor(scene: Scene, width: number, height: number, settle: Settle, backend: Backend) {
+    this.#scene = scene;
+    this.#whole = { left: 0, bottom: 0, right: width, top: height };
+    this.#papers = ['#ffffff', spellingOf(settle(flatOf('paper')))];
+    this.#playback = new Playback(scene, width, height, settle, backend);
+    this.#context = backend.newContext(width, height);
+  }
+
+  /** Hands the screen what is new at `time`, or all of the frame. */
+  shoot(time: number, isWhole: boolean, screen: Screen): void {
+    const from = this.#lastTime;
+    this.#lastTime = time;
+    const boxes = isWhole || from === undefined ? [this.#whole] : this.#changesBetween(from, time);
+    if (boxes.length === 0) return;
+    this.#paint(time, boxes);
+    for (const [x, top, width, height] of boxes.map(rectangleOf)) {
+      const rows = Math.ceil(STRIP / width);
+      for (let y = top; y < top + height; y += rows) {
+        screen.take(this.#context.getImageData(x, y, width, Math.min(rows, top + height - y)), x, y);
+      }
+    }
+  }
+
+  free(): void {
+    this.#playback.free();
+    Object.assign(this.#context.canvas, { width: 0, height: 0 });
+  }
+
+  #changesBetween(from: number, to: number): Box[] {
+    this.#changes ??= new Changes(this.#scene, this.#playback.cues, this.#whole);
+    return this.#changes.between(from, to);
+  }
+
+  #paint(time: number, boxes: Box[]): void {
+    const context = this.#context;
+    context.setTransform(...IDENTITY);
+    // Node's canvas would otherwise copy all of the last frame to keep it, which takes longer.
+    context.clearRect(...rectangleOf(this.#whole));
+    for (const paper of this.#papers) {
+      context.fillStyle = paper;
+      for (const box of boxes) context.fillRect(...rectangleOf(box));
+    }
+    this.#playback.paint(context, time, boxes);
+  }
+}
