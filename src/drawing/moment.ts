@@ -31,8 +31,9 @@ export function nodesAt(nodes: readonly Node[], time: number): Node[] {
 
 function nodeAt(node: Node, time: number): Node | undefined {
   if (node.until !== undefined) {
-    const { until, ...staying } = node;
-    return time < until ? nodeAt(staying, time) : undefined;
+    if (time >= node.until) return undefined;
+    const { until: _, ...staying } = node;
+    return nodeAt(staying, time);
   }
   if (node.kind === 'group') return groupAt(node, time);
   if (node.at > time) return undefined;
@@ -45,11 +46,12 @@ function nodeAt(node: Node, time: number): Node | undefined {
 }
 
 function groupAt(group: GroupNode, time: number): GroupNode | undefined {
-  const { tracks, ...frozen } = { ...group, pose: { ...group.pose } };
-  for (const [key, tweens] of tracksOf(group)) frozen.pose[key] = valueAt(tweens, time);
-  frozen.pose.opacity = Math.max(0, Math.min(1, frozen.pose.opacity));
-  frozen.children = frozen.pose.opacity > 0 ? nodesAt(group.children, time) : [];
-  return frozen.children.length > 0 ? frozen : undefined;
+  const { matrix, clip } = group;
+  const pose = { ...group.pose };
+  for (const [key, tweens] of tracksOf(group)) pose[key] = valueAt(tweens, time);
+  pose.opacity = Math.max(0, Math.min(1, pose.opacity));
+  const children = pose.opacity > 0 ? nodesAt(group.children, time) : [];
+  return children.length > 0 ? { kind: 'group', matrix, pose, children, ...(clip && { clip }) } : undefined;
 }
 
 function valueAt(tweens: Tween[], time: number): number {

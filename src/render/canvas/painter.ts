@@ -45,6 +45,8 @@ export class Painter {
     this.#canvas = { left: 0, bottom: 0, right: width, top: height };
     this.#settle = settle;
     this.#backend = backend;
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
   }
 
   clear(): void {
@@ -89,15 +91,15 @@ export class Painter {
   }
 
   #parts(parts: readonly Part[], matrix: Matrix): void {
-    const { context } = this;
-    context.lineCap = 'round';
-    context.lineJoin = 'round';
-    context.setTransform(...matrix);
+    let isPlaced = false;
     for (const part of parts) {
       if (isLayer(part)) this.#layer(part, multiply(matrix, part.matrix));
       else if (part.matrix) this.#letter(part, multiply(matrix, part.matrix));
-      else this.#mark(part);
-      if (part.matrix) context.setTransform(...matrix);
+      else {
+        if (!isPlaced) this.context.setTransform(...matrix);
+        this.#mark(part);
+      }
+      isPlaced = !part.matrix;
     }
   }
 

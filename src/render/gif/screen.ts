@@ -31,6 +31,16 @@ interface Span {
   to: number;
 }
 
+/** The pixels that a frame has to send. */
+interface Tally {
+  shades: Map<number, Shade>;
+  /** The shade of each run of one color among them, in order. */
+  runs: Shade[];
+  /** The colors that belong to a gradient. */
+  smooth: Set<number>;
+  box: Box;
+}
+
 /** What a GIF's viewer sees, kept so that each frame need hold only what changed. */
 export class Screen {
   readonly #width: number;
@@ -85,7 +95,7 @@ export class Screen {
     if (finished) this.#suspectAll();
     const spans = this.#spans.splice(0);
     const slack = finished ? SLACK.finished : SLACK.moving;
-    const { shades, smooth, box } = this.#tally(spans);
+    const { shades, runs, smooth, box } = this.#tally(spans);
     if (shades.size === 0) return undefined;
     const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
 
@@ -93,16 +103,17 @@ export class Screen {
     const shown = finished ? undefined : (before ?? new Int32Array(reasons.length));
     const [width, height] = [box.right - box.left + 1, box.top - box.bottom + 1];
     const indexes = new Uint8Array(width * height);
-    let shade: Shade | undefined;
+    let run = 0;
     for (const { y, from, to } of spans) {
       const shift = (y - box.bottom) * width - y * this.#width - box.left;
       for (let at = from; at < to; at++) {
         if (reasons[at] === NO_REASON) continue;
         const color = this.#wantedAt(at);
-        if (shade?.color !== color) shade = shades.get(color) as Shade;
-        const given = colors[shade.index];
+        if (runs[run].color !== color) run++;
+        const { index } = runs[run];
+        const given = colors[index];
         if (before && apart(color, before[at]) < apart(color, given) && !smooth.has(color)) continue;
-        indexes[at + shift] = shade.index;
+        indexes[at + shift] = index;
         if (shown) shown[at] = given;
       }
     }
@@ -121,10 +132,11 @@ export class Screen {
   }
 
   /** Counts the pixels that have to be sent, and takes the reason from the rest. */
-  #tally(spans: Span[]): { shades: Map<number, Shade>; smooth: Set<number>; box: Box } {
+  #tally(spans: Span[]): Tally {
     const [width, painted, reasons] = [this.#width, this.#painted, this.#reasons];
     const [shown, blended] = [this.#shown, this.#blended];
     const [shades, smooth, box] = [new Map<number, Shade>(), new Set<number>(), { ...EMPTY }];
+    const runs: Shade[] = [];
     let shade: Shade | undefined;
     for (const { y, from, to } of spans) {
       for (let at = from; at < to; at++) {
@@ -145,14 +157,17 @@ export class Screen {
           flat ||= isKnown || smooth.has(color);
         }
         if (!flat && (reason === BESIDE_CHANGE || (shown && apart(color, shown[at]) <= NEAR_ENOUGH))) continue;
-        if (shade?.color !== color) shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
+        if (shade?.color !== color) {
+          shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
+          runs.push(shade);
+        }
         if (shade.pixels++ === 0) shades.set(color, shade);
         shade.flat ||= flat;
         reasons[at] = reason;
         include(box, at - y * width, y);
       }
     }
-    return { shades, smooth, box };
+    return { shades, runs, smooth, box };
   }
 
   #colorAt(at: number): number {
