@@ -59,7 +59,7 @@ export const BOARD = { width: COLUMNS.length * SQUARE, height: ROWS * SQUARE };
 
 /** What a token may do in a game. */
 export const ACTS = ['land', 'win'] as const;
-export type Act = (typeof ACTS)[number];
+type Act = (typeof ACTS)[number];
 
 /** In seconds. */
 export const LONGEST_ACT = 3;
@@ -86,9 +86,25 @@ export function drawToken(token: Token | RecordedToken): Drawing {
   return recorded('draw' in token ? token.draw : token.drawing, token, sheetOf(token));
 }
 
-/** A token's `land` or `win`, at the pace that it was given. */
-export function drawAct(token: Token | RecordedToken, act: Act): Drawing | undefined {
+/** The `draw` whose picture each built-in `land` and `win` plays. */
+const drawsOfActs = new WeakMap<object, Token['draw']>();
+
+/** Keeps a token's acts to its own picture: a copy such as `{ ...token, draw: mine }` holds them, but plays neither. */
+export function withActsTied(token: Token): Token {
+  for (const act of [token.land, token.win]) if (act) drawsOfActs.set(act, token.draw);
+  return token;
+}
+
+/** A token's `land` or `win`, unless that came with a picture which the token no longer has. */
+export function actOf(token: Token | RecordedToken, act: Act): Program | Drawing | undefined {
   const given = token[act];
+  const tiedTo = given && drawsOfActs.get(given);
+  return tiedTo && tiedTo !== (token as Token).draw ? undefined : given;
+}
+
+/** That act, at the pace that it was given. */
+export function drawAct(token: Token | RecordedToken, act: Act): Drawing | undefined {
+  const given = actOf(token, act);
   return given ? recorded(given, token, sheetOf(token)) : undefined;
 }
 

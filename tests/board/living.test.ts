@@ -107,6 +107,28 @@ test('each runs once, as a method, and a recorded theme plays the same', () => {
   expect(toSVG(drawGame(moves, { theme: JSON.parse(JSON.stringify(recorded)) }), { animated: true })).toBe(svg);
 });
 
+describe('a copy of a reef token', () => {
+  const themeWith = (token) => ({ ...reef, tokens: reef.tokens.with(0, token) });
+  const filmOf = (token) => toSVG(drawGame(parseMoves('a1 b1 c1 d1'), { theme: themeWith(token) }), { animated: true });
+  const [turtle] = reef.tokens;
+  const mine = { name: 'Mine', draw: (t) => t.dot(150, 'navy').dot(60, STILL) };
+
+  test('plays none of the old picture once it has a draw of its own', () => {
+    expect(filmOf({ ...turtle, ...mine })).toBe(filmOf(mine));
+    expect(checkTheme(themeWith({ ...turtle, ...mine }))).toEqual(checkTheme(themeWith(mine)));
+  });
+
+  test('plays a land of its own', () => {
+    const land = held(LANDING, 1);
+    expect(filmOf({ ...turtle, ...mine, land })).toBe(filmOf({ ...mine, land }));
+  });
+
+  test('still moves if only its name is new', () => {
+    const renamed = filmOf({ ...turtle, name: 'Shelly' });
+    expect(renamed.length).toBeGreaterThan(filmOf({ name: 'Shelly', draw: turtle.draw }).length + 5000);
+  });
+});
+
 describe('checkTheme', () => {
   const withCrab = (changes) => ({ ...reef, tokens: reef.tokens.with(3, { ...reef.tokens[3], ...changes }) });
   const broken = (t) => t.forward('far');

@@ -1,4 +1,4 @@
-import type { Theme, Token } from '../../theme.ts';
+import { type Theme, type Token, withActsTied } from '../../theme.ts';
 import { clownfish } from './clownfish.ts';
 import { crab } from './crab.ts';
 import { octopus } from './octopus.ts';
@@ -12,5 +12,5 @@ import { seaTurtle } from './sea-turtle.ts';
  */
 export const reef: Theme & { readonly tokens: readonly Token[] } = {
   title: 'Coral Reef',
-  tokens: [seaTurtle, clownfish, octopus, crab],
+  tokens: /* @__PURE__ */ [seaTurtle, clownfish, octopus, crab].map(withActsTied),
 };
