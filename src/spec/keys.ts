@@ -1,3 +1,4 @@
+import { ListError } from '../board/move-list/entry.ts';
 import type { Move } from '../board/rules.ts';
 import { describe, quote, TurtleboardError } from '../error.ts';
 import type { Range } from '../numbers/puzzle.ts';
@@ -95,6 +96,8 @@ export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'legend', 'a
 export class SpecError extends TurtleboardError {
   key?: SpecKey;
   line?: number;
+  /** Which line of that key's value, from 1. */
+  valueLine?: number;
 }
 
 export function badSpec(message: string, key?: SpecKey): SpecError {
@@ -110,6 +113,7 @@ export function blaming<Result>(place: { key?: SpecKey; line?: number }, work: (
     throw Object.assign(
       error instanceof SpecError ? error : new SpecError(error.code, error.message, { cause: error }),
       place,
+      error instanceof ListError && { valueLine: error.listLine },
     );
   }
 }

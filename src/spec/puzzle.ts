@@ -2,9 +2,10 @@ import { LEVELS, randomDeal } from '../numbers/deal.ts';
 import type { Expression } from '../numbers/expression.ts';
 import { checkTarget, checkTiles, type Puzzle, type Range, rulesNamed } from '../numbers/puzzle.ts';
 import { allSolutions } from '../numbers/solve.ts';
+import { checkWorking } from '../numbers/working/check-working.ts';
 import { counted } from '../text/plural.ts';
 import { numberIn } from '../text/typed.ts';
-import { badSpec, blaming, type Entries } from './keys.ts';
+import { badSpec, blaming, type Entries, SpecError } from './keys.ts';
 import { choiceAt, difficultyIn, seedAt, textAt, tilesIn, wholeAt } from './values.ts';
 
 /** The puzzle that a spec gives, or the solvable one that its seed deals. */
@@ -42,10 +43,20 @@ function difficultyOf(entries: Entries) {
 
 /** The working that a spec gives, or the solution that it picks. Nothing leaves the choice to the solver. */
 export function workingOf(entries: Entries, puzzle: Puzzle): string | Expression | undefined {
-  if (!('solution' in entries)) return textAt(entries, 'working');
+  const working = textAt(entries, 'working');
+  if (working !== undefined) return checked(working, puzzle);
+  if (!('solution' in entries)) return undefined;
   const solutions = allSolutions(puzzle);
   const count = solutions.length;
   if (count === 0) throw badSpec(`These tiles cannot make ${puzzle.target}, so there is no solution.`, 'solution');
   const reason = `This puzzle has ${counted(count, 'solution')}, so `;
   return solutions[(wholeAt(entries, 'solution', 1, count, reason) ?? 1) - 1].expression;
+}
+
+/** `drawSolution` would refuse the same working in the same words, but not say on which line. */
+function checked(working: string, puzzle: Puzzle): string {
+  const verdict = checkWorking(puzzle, working);
+  if (verdict.valid) return working;
+  const valueLine = working.slice(0, verdict.from).split('\n').length;
+  throw Object.assign(new SpecError('bad-working', verdict.message), { key: 'working', valueLine });
 }

@@ -15,6 +15,7 @@ import {
   keyNamed,
   type PictureSpec,
   SPEC_KEYS,
+  type SpecError,
   type SpecKey,
 } from './keys.ts';
 import { textAt, tilesIn } from './values.ts';
@@ -27,13 +28,14 @@ const QUOTED =
   /^("(?:[^"\\]|\\.){0,2000}"|'[^']*'|“[^”]*”|‘[^‘]*’|„[^“”]*[“”]|«[^»]*»)\s*(?:[,;]\s*)?(?:(?:#|\/\/).*)?$/s;
 
 interface Field {
-  line: number;
   indent: number;
   parts: string[];
+  /** The line of each part. The first is the key's. */
+  lines: number[];
 }
 
-/** The spec in a fence's body, and the line of each key in it, from 1. */
-export function readSpec(text: string): { spec: PictureSpec; lines: Map<SpecKey, number> } {
+/** The spec in a fence's body. `lineOf` gives the line of the body, from 1, that a fault in that spec is on. */
+export function readSpec(text: string): { spec: PictureSpec; lineOf(fault: SpecError): number | undefined } {
   if (typeof text !== 'string') throw badSpec(`A spec is text such as "seed: 42", but got ${describe(text)}.`);
   checkSize(text);
   const fields = new Map<SpecKey, Field>();
@@ -46,20 +48,25 @@ export function readSpec(text: string): { spec: PictureSpec; lines: Map<SpecKey,
     // A move such as "c: 2" and a label such as "Step 1:" are not slips for a key.
     if (open && (!name || (!findKey(name) && (indent > open.indent || /^.\s*$|\d/.test(name))))) {
       open.parts.push(content);
+      open.lines.push(line);
       continue;
     }
     blaming({ line }, () => {
       if (!name) throw badSpec(`${quote(content)} needs a key, a colon and a value, as in "target: 952".`);
       const key = keyNamed(name.trim());
       if (fields.has(key)) throw givenTwice(key);
-      fields.set(key, { line, indent, parts: [value.trim()] });
+      fields.set(key, { indent, parts: [value.trim()], lines: [line] });
       open = LONG_KEYS.includes(key) ? fields.get(key) : undefined;
     });
   }
-  return {
-    spec: Object.fromEntries([...fields].map(([key, { parts }]) => [key, joined(key, parts)])),
-    lines: new Map([...fields].map(([key, { line }]) => [key, line])),
-  };
+  const spec = Object.fromEntries([...fields].map(([key, { parts }]) => [key, joined(key, parts)]));
+  function lineOf({ key, valueLine }: SpecError): number | undefined {
+    if (!key || !(key in spec)) return undefined;
+    const { lines } = fields.get(key) as Field;
+    // A value may start below its key, so its lines are counted from its end. In quotes, they may all be on one.
+    return (valueLine && lines.at(valueLine - 1 - spec[key].split('\n').length)) ?? lines[0];
+  }
+  return { spec, lineOf };
 }
 
 function bareFlag(content: string): [line: string, name: string | undefined, value: string] {

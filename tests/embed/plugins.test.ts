@@ -177,7 +177,12 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
     ['# A note\ntiles: 2 x\ntarget: 5', 5],
     ['tiles: 2 3\ntarget: 0', 5],
     [`${SMALL}\nworking: 9 + 9`, 6],
+    [`${SMALL}\nworking: 2 + 3 = 5\n  5 × 4 = 21`, 7],
+    [`working: |\n  2 + 3 = 5\n\n  # Now the four\n  5 × 9 = 45\n  45 + 4\n${SMALL}`, 8],
+    [`${SMALL}\nworking: "2 + 9\\n5 × 4\\n20"`, 6],
     ['show: board\nmoves: h1', 5],
+    ['moves:\n  a1 b2\n\n  c3 h1\n  d4\ncaption: Friday', 7],
+    ['moves: a1 b2\n  Game 2\n  c3 d4', 5],
     ['seed: 1\nseed: 2', 5],
     ['caption: Nothing', 3],
   ])('fails on %j at line %i', async (body, line) => {

@@ -1,6 +1,7 @@
 // A move list is read and never run, so code that would change it is refused.
-import { quote, TurtleboardError } from '../../error.ts';
+import { quote } from '../../error.ts';
 import type { Group } from './brackets.ts';
+import { ListError } from './entry.ts';
 import type { Line } from './source.ts';
 import { isClosingLine } from './titles.ts';
 
@@ -26,9 +27,9 @@ export function isStatement(text: string): boolean {
 }
 
 /** The error for code that makes or changes the moves. */
-export function notRun(code: string, line: number): TurtleboardError {
+export function notRun(code: string, line: number): ListError {
   const message = `${quote(code.trim())} on line ${line} may change the moves, but a move list is read and not run. Write out every move, or print the list and use that.`;
-  return new TurtleboardError('bad-move-list', message);
+  return new ListError('bad-move-list', message, line);
 }
 
 /** Refuses a group that is only part of an expression. Gives the name that it is assigned to, if any. */

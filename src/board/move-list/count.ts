@@ -1,6 +1,6 @@
-import { quote, TurtleboardError } from '../../error.ts';
+import { quote } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, ListError } from './entry.ts';
 import type { Line } from './source.ts';
 
 /** "Finished after 3 moves" or "Zero moves were generated", but not "Token 3 won after 8 moves". */
@@ -22,6 +22,7 @@ export function checkCount(lines: Line[], moves: Entry[]): void {
     const isSoFar = count > 0 && count === moves.findIndex((move) => move.line > line.number);
     if (isSoFar) continue;
     const clash = `Line ${line.number} says ${quote(line.text.trim())}, but the list has ${counted(moves.length, 'move')}.`;
-    throw new TurtleboardError('bad-move-list', `${clash} Give the whole of one game, or start that line with #.`);
+    const advice = 'Give the whole of one game, or start that line with #.';
+    throw new ListError('bad-move-list', `${clash} ${advice}`, line.number);
   }
 }

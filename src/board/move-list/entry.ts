@@ -1,4 +1,4 @@
-import { quote } from '../../error.ts';
+import { quote, TurtleboardError } from '../../error.ts';
 
 /** One move as it was written, not yet checked. */
 export interface Written {
@@ -18,13 +18,23 @@ export interface Written {
 }
 
 /** Why what stands in a move's place cannot be read. */
-export interface Fault {
+interface Fault {
   line: number;
   fault: string;
 }
 
 /** Every grammar turns its text into these, so that the first fault is reported by its move's number. */
 export type Entry = Written | Fault;
+
+/** A refusal that is about one line of the list, counted from 1. */
+export class ListError extends TurtleboardError {
+  readonly listLine: number;
+
+  constructor(code: string, message: string, listLine: number) {
+    super(code, message);
+    this.listLine = listLine;
+  }
+}
 
 /** What a program or a person leaves in place of the moves that are not shown. */
 export const LEFT_OUT = /^[^\p{L}\d.]*\.\.|\b\d{1,9} more\b|\b(?:truncated|omitted|and so on)\b|^\W*etc\b/iu;

@@ -1,5 +1,5 @@
-import { quote, TurtleboardError } from '../../error.ts';
-import type { Entry } from './entry.ts';
+import { quote } from '../../error.ts';
+import { type Entry, ListError } from './entry.ts';
 import type { Line } from './source.ts';
 
 /** "Game 2", "Match B" or "game": 2, where it opens a line or a cell and no sentence runs on from it. */
@@ -13,10 +13,10 @@ const NEW_GAME = [
 ];
 
 /** The error for a text that holds more than one game. `sign` is what shows it. */
-export function twoGames(sign: string, line: number): TurtleboardError {
+export function twoGames(sign: string, line: number): ListError {
   const where = `${quote(sign.trim())} on line ${line}`;
   const message = `${where} seems to start another game, so the moves are ambiguous. Keep only the game to play.`;
-  return new TurtleboardError('ambiguous-move-list', message);
+  return new ListError('ambiguous-move-list', message, line);
 }
 
 /** Refuses a text whose headings name two games, one above the other or side by side. */

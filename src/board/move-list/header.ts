@@ -1,5 +1,5 @@
-import { TurtleboardError } from '../../error.ts';
 import { cellsOf } from './cells.ts';
+import { ListError } from './entry.ts';
 import { KNOWN_NAMES, nameGivenTwice, nameOf, type Places, placesIn } from './names.ts';
 import type { Line } from './source.ts';
 
@@ -24,7 +24,7 @@ export function headerOf({ whole, number }: Line): Header | undefined {
     if (places.column < 0 || places.token < 0) continue;
     if (nameGivenTwice(names.map(withoutCopyNumber), places)) {
       const message = `The header on line ${number} names the column or the token twice, so the moves are ambiguous. Keep one game's pair.`;
-      throw new TurtleboardError('ambiguous-move-list', message);
+      throw new ListError('ambiguous-move-list', message, number);
     }
     return { separator, names, places };
   }

@@ -1,11 +1,11 @@
 // The grammar of one list in brackets, as JSON, Python and JavaScript write it.
-import { quote, TurtleboardError } from '../../error.ts';
+import { quote } from '../../error.ts';
 import { checkWrappers, straysAround } from './around-list.ts';
 import { isMove, readMove } from './bracketed-move.ts';
 import { type Group, groupsIn, type Item } from './brackets.ts';
 import { checkStandsAlone, checkUnchanged } from './code.ts';
 import { readCompact } from './compact.ts';
-import { type Entry, unreadable } from './entry.ts';
+import { type Entry, ListError, unreadable } from './entry.ts';
 import { listsIn } from './find-lists.ts';
 import { twoGames } from './games.ts';
 import { type Line, numbered } from './source.ts';
@@ -54,10 +54,10 @@ function isBracketed({ parts, text }: Item, words: string[]): boolean {
   return words.length === 0 || (parts.length === 2 && /^(?:[A-Z]\w*|dict|move) ?[({]/.test(text));
 }
 
-function secondList({ text, number }: Line): TurtleboardError {
+function secondList({ text, number }: Line): ListError {
   const where = `on line ${number}, in ${quote(text.trim())}`;
   const message = `There is a second move list ${where}, so the game is ambiguous. Write all of one game in one list.`;
-  return new TurtleboardError('ambiguous-move-list', message);
+  return new ListError('ambiguous-move-list', message, number);
 }
 
 function notWrittenOut({ text, line }: Item): Entry {

@@ -1,6 +1,6 @@
 import { quote, TurtleboardError } from '../../error.ts';
 import { type Move, play } from '../rules.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, ListError } from './entry.ts';
 import type { Line } from './source.ts';
 
 /** Plays the entries in order, and refuses the first bad one by its number and, among several lines, its line. */
@@ -22,6 +22,6 @@ export function playEntries(entries: Entry[], lines: Line[]): Move[] {
     if (!(error instanceof TurtleboardError) || !current || !lines.slice(1).some((line) => line.whole)) throw error;
     const text = quote(lines[current.line - 1].whole.trim());
     const shown = error.message.includes(text) ? '' : `: ${text}`;
-    throw new TurtleboardError(error.code, `${error.message} See line ${current.line} of the list${shown}.`);
+    throw new ListError(error.code, `${error.message} See line ${current.line} of the list${shown}.`, current.line);
   }
 }

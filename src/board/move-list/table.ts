@@ -1,8 +1,7 @@
 // The grammar of a table: titles, a header, a row for each move, then closing lines.
-import { TurtleboardError } from '../../error.ts';
 import { cellsOf } from './cells.ts';
 import { withoutComments } from './comments.ts';
-import { type Entry, LEFT_OUT, unreadable } from './entry.ts';
+import { type Entry, LEFT_OUT, ListError, unreadable } from './entry.ts';
 import { partsGames, twoGames } from './games.ts';
 import { type Header, headerOf } from './header.ts';
 import { moveFrom } from './names.ts';
@@ -103,7 +102,7 @@ function bare(cell: string): string {
   return (/[#/<]/.test(cell) ? withoutComments(cell) : cell).trim();
 }
 
-function secondTable(line: number): TurtleboardError {
+function secondTable(line: number): ListError {
   const message = `There is more than one table of moves here: another starts on line ${line}. Keep only the game to play.`;
-  return new TurtleboardError('ambiguous-move-list', message);
+  return new ListError('ambiguous-move-list', message, line);
 }

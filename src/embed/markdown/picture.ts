@@ -19,19 +19,18 @@ export interface Picture {
 
 /** Draws a fence, running it if it is code. A fault is thrown with its file and line. */
 export function pictureOf(fence: Fence, document: Document, named: PictureOptions): Picture {
-  let lines = new Map<SpecKey | undefined, number>();
+  let read: ReturnType<typeof readSpec> | undefined;
   try {
     const opening = readLine(fence.keys);
     if (fence.language) return pictureFor(drawCode(fence, document, opening), opening);
-    const read = readSpec(fence.body);
-    lines = read.lines;
-    const twice = [...read.lines.keys()].find((key) => key in opening);
+    read = readSpec(fence.body);
+    const twice = (Object.keys(read.spec) as SpecKey[]).find((key) => key in opening);
     if (twice) throw givenTwice(twice);
     const spec = { ...opening, ...read.spec };
     return pictureFor(drawPicture(spec, named), spec);
   } catch (error) {
     if (!(error instanceof TurtleboardError)) throw error;
-    const { key, line = lines.get(key) ?? 0 } = error as SpecError;
+    const { line = read?.lineOf(error) ?? 0 } = error as SpecError;
     const at = fence.line === undefined ? undefined : fence.line + (fence.isOneLine ? 0 : line);
     const placed = new TurtleboardError(error.code, `${placeOf(document, at)}: ${error.message}`);
     throw Object.assign(placed, { file: document.file, line: at });
