@@ -3,8 +3,9 @@ import { checkOptions } from '../error.ts';
 import type { Expression } from '../numbers/expression.ts';
 import { formatFraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
+import { listed } from '../text/listed.ts';
 import { drawSteps, type ExpressionOptions } from './steps.ts';
-import { listed, workingInWords, workOut } from './working.ts';
+import { workingInWords, workOut } from './working.ts';
 
 export type { Layout } from './steps.ts';
 

@@ -5,6 +5,7 @@ import { calculate, type Fraction, formatFraction, fraction } from '../numbers/f
 import type { Puzzle } from '../numbers/puzzle.ts';
 import { solve } from '../numbers/solve.ts';
 import { checkWorking } from '../numbers/working/check-working.ts';
+import { listed } from '../text/listed.ts';
 
 export interface Tile extends Leaf {
   /** Its place among the puzzle's tiles. */
@@ -72,21 +73,13 @@ export function tilesOf({ sides }: Fork): Tile[] {
   return sides.filter((side): side is Tile => 'index' in side);
 }
 
-// Made on first use, since making one slows the start of every command.
-let englishList: Intl.ListFormat | undefined;
-
-export function listed(tiles: readonly number[]): string {
-  englishList ??= new Intl.ListFormat('en');
-  return englishList.format(tiles.map(String));
-}
-
 export function puzzleInWords({ tiles, target, rules }: Puzzle): string {
   const noun = rules === 'make24' ? 'card' : 'tile';
   return `The ${tiles.length === 1 ? `${noun} is` : `${noun}s are`} ${listed(tiles)}. The target is ${target}.`;
 }
 
 /** The working as far as its first `count` steps. */
-export function workingInWords({ root, forks, goal }: Solved, count = forks.length): string {
+export function workingInWords({ root, forks, goal }: Solved, count: number): string {
   const { puzzle, unused, distance } = goal;
   const done = forks.slice(0, count).map(formatStep).join('; ');
   if (count < forks.length) return puzzleInWords(puzzle) + (done && ` So far: ${done}.`);

@@ -1,3 +1,4 @@
+import { listed } from '../../text/listed.ts';
 import { leavesOf } from '../expression.ts';
 import { type Fraction, formatFraction, isWhole } from '../fraction.ts';
 import { brief, Fault, type Span } from './fault.ts';
@@ -11,10 +12,6 @@ export interface Mention extends Span {
 
 export function shown(value: Fraction): string {
   return brief(formatFraction(value));
-}
-
-function listed(tiles: readonly number[]): string {
-  return new Intl.ListFormat('en').format(tiles.map(String));
 }
 
 export function notATile(value: Fraction, place: Span, tiles: readonly number[], afterSteps: boolean): Fault {
