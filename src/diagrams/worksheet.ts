@@ -2,6 +2,7 @@ import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
 import type { Turtle } from '../turtle/turtle.ts';
+import type { Size } from './numeral.ts';
 import { puzzleInWords } from './working.ts';
 import { card } from './worksheet/card.ts';
 import { checkLength, PAPERS, RULE, recipeOf, type Sheet, titleOf } from './worksheet/sheet.ts';
@@ -13,11 +14,6 @@ const [COLUMNS, ANSWER_ROWS] = [2, 25];
 interface Page {
   kind: 'puzzles' | 'answers';
   places: number[];
-}
-
-interface Room {
-  width: number;
-  height: number;
 }
 
 export function pageCount(sheet: Sheet): number {
@@ -95,7 +91,7 @@ function header(t: Turtle, title: string, kind: Page['kind'], width: number): vo
   t.teleport(width - 131, -50).setX(width);
 }
 
-function cards(t: Turtle, sheet: Sheet, places: number[], room: Room): void {
+function cards(t: Turtle, sheet: Sheet, places: number[], room: Size): void {
   const [across, down] = [(room.width + GAP) / COLUMNS, (room.height + GAP) / rowsOf(sheet)];
   const shape = { width: across - GAP, height: down - GAP, lines: sheet.lines ?? false };
   for (const [i, place] of places.entries()) {
@@ -104,7 +100,7 @@ function cards(t: Turtle, sheet: Sheet, places: number[], room: Room): void {
   }
 }
 
-function answerList(t: Turtle, { answers }: Sheet, places: number[], room: Room): void {
+function answerList(t: Turtle, { answers }: Sheet, places: number[], room: Size): void {
   const [across, down] = [room.width / COLUMNS, room.height / ANSWER_ROWS];
   for (const [i, place] of places.entries()) {
     const [x, y] = [Math.floor(i / ANSWER_ROWS) * across + 24, -((i % ANSWER_ROWS) + 0.5) * down];

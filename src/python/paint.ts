@@ -1,6 +1,7 @@
 // One of Python's marks, painted with the turtle's own calls.
 import { type Point, RADIANS } from '../drawing/matrix.ts';
 import { BASELINE, LINE_HEIGHT } from '../drawing/text.ts';
+import type { Group } from '../turtle/animation.ts';
 import { secondsToWalk } from '../turtle/pace.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { measureText } from '../turtle/writing.ts';
@@ -67,7 +68,7 @@ export function paintLettering(t: Turtle, lettering: Lettering): void {
 }
 
 /** The clock stands where the figure appears. Gives the group that moves. */
-export function paintFigure(t: Turtle, { at, polygons, moves }: Figure): ReturnType<Turtle['group']> {
+export function paintFigure(t: Turtle, { at, polygons, moves }: Figure): Group {
   const poses = moves.map(([, , left, up, heading]) => {
     const [x, y] = centered([left, up], 1);
     return { x, y, heading };

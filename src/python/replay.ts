@@ -1,5 +1,6 @@
 import { trusted } from '../drawing/parse.ts';
 import type { Scene } from '../drawing/scene.ts';
+import type { Group } from '../turtle/animation.ts';
 import { record } from '../turtle/draw.ts';
 import type { Program, Turtle } from '../turtle/turtle.ts';
 import { paintDot, paintFigure, paintLettering, paintLine, paintPolygon } from './paint.ts';
@@ -39,7 +40,7 @@ export function replay(recorded: Recorded, description: string, isTraced: boolea
     }
     for (const mark of marks) during(mark, (pen) => paint(pen, mark));
     for (const figure of figures) {
-      let body: ReturnType<typeof paintFigure>;
+      let body: Group;
       parts.push(() => (body = paintFigure(t.wait(figure.at), figure)));
       if (figure.until !== undefined) parts.push(() => t.wait(figure.until as number).remove(body));
     }

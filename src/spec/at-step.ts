@@ -2,7 +2,6 @@ import { frozenAt } from '../drawing/moment.ts';
 import { sceneOf, trusted } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { counted } from '../text/plural.ts';
-
 import type { Entries } from './keys.ts';
 import { wholeAt } from './values.ts';
 

@@ -19,7 +19,7 @@ export interface Outline {
   pieces: Piece[];
 }
 
-export interface Piece {
+interface Piece {
   surface: Surface;
   path: Path;
   toHome: Matrix;

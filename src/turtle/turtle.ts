@@ -14,7 +14,7 @@ import { type CallsFor, extend, type Shapes } from './extension.ts';
 import { fillLeftOpen } from './fill.ts';
 import { enterFrame, enterGroup, enterShape, type FrameOf } from './frames.ts';
 import { Ink } from './ink.ts';
-import { explainMissingCalls } from './python.ts';
+import { explainMissingCalls } from './missing-calls.ts';
 import * as shapes from './shapes.ts';
 import { normalized, Walker } from './walker.ts';
 import { type TextOptions, write } from './writing.ts';

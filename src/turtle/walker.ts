@@ -29,7 +29,7 @@ import type { Ink } from './ink.ts';
 import { secondsToWalk, TICK } from './pace.ts';
 
 /** Its paints are in the whole drawing's coordinates. */
-export interface PenState {
+interface PenState {
   isDown: boolean;
   size: number;
   color: Paint;

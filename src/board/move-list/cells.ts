@@ -1,5 +1,5 @@
 /** One row of a table, and how many lines it takes. */
-export interface Cells {
+interface Cells {
   cells: string[];
   height: number;
 }

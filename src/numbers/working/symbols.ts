@@ -17,7 +17,7 @@ interface Spelling {
   /** A, J, Q and K are numbers. */
   cards: boolean;
   /** `2 2/3` is one number, and not a missing sign. */
-  mixedNumbers?: boolean;
+  mixedNumbers: boolean;
   /** `= 100,100 + 3` is the end of one step and the start of the next. */
   splitResults: boolean;
 }

@@ -6,7 +6,7 @@ import type { PythonFault, PythonHost, PythonJob, PythonResult } from '../job.ts
 import { MOST_MEGABYTES } from './limits.ts';
 import { type Assignment, address, type Message } from './thread.ts';
 
-export interface Surroundings {
+interface Surroundings {
   /** The folder on the disk that the program sees as its own. */
   folder?: string;
   print: PythonHost['print'];

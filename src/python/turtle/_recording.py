@@ -1,4 +1,4 @@
-"""All that a program has painted so far, and the drawing's clock. `marks.ts` has the shape of each record."""
+"""All that a program has painted so far, and the drawing's clock. `recorded.ts` has the shape of each record."""
 
 import inspect
 import itertools
