@@ -1,9 +1,8 @@
 import { boundsOf } from '../drawing/bounds.ts';
 import { type Box, boxAround, EMPTY, isEmpty, join, overlap, widen } from '../drawing/box.ts';
 import type { Node, Scene, Warning } from '../drawing/scene.ts';
+import { type View, viewAround } from '../turtle/fitted-view.ts';
 import type { Recorded } from './recorded.ts';
-
-type View = Pick<Scene, 'x' | 'y' | 'width' | 'height'>;
 
 const MARGIN = 12;
 /** A turtle that stands farther than this from the window and from the paint has been put out of sight. */
@@ -22,14 +21,9 @@ export function viewFor(recorded: Recorded, scene: Scene): { view: View; warning
   const drawn = boundsOfDrawn(recorded, scene, boxAround(0, 0, width, height));
   const isHuge = Math.max(drawn.right - drawn.left, drawn.top - drawn.bottom) > WIDEST;
   const shown = isHuge ? overlap(drawn, boxAround(0, 0, WIDEST, WIDEST)) : drawn;
-  const box = isEmpty(shown) ? BLANK : widen(shown, MARGIN);
-  const [left, bottom] = [box.left, box.bottom].map((edge) => Math.floor(edge + 1e-6));
-  const [right, top] = [box.right, box.top].map((edge) => Math.ceil(edge - 1e-6));
+  const view = viewAround(isEmpty(shown) ? BLANK : widen(shown, MARGIN));
   const message = `What lies more than ${WIDEST / 2} pixels from (0, 0) is left out. Choose a size with setup().`;
-  return {
-    view: { x: (left + right) / 2 + 0, y: (bottom + top) / 2 + 0, width: right - left, height: top - bottom },
-    warnings: isHuge ? [{ message }] : [],
-  };
+  return { view, warnings: isHuge ? [{ message }] : [] };
 }
 
 /** The scene has a node for each backdrop first, and for each figure last. */

@@ -22,6 +22,7 @@ import { type Random, seeded } from '../random.ts';
 import { tooFar } from './arguments.ts';
 import { Clock } from './clock.ts';
 import type { OpenFill } from './fill.ts';
+import { type View, viewAround } from './fitted-view.ts';
 
 /** What a drawing is given, apart from its program. With no size it fits what was drawn. */
 export interface Sheet {
@@ -207,14 +208,11 @@ export class Recorder {
   }
 
   /** The margin is the same at every speed, so that an animation ends on the very picture that speed 0 gives. */
-  #fittedView(): Pick<Scene, 'x' | 'y' | 'width' | 'height'> {
+  #fittedView(): View {
     const painted = boundsOf(this.nodes, this);
-    const box = widen(isEmpty(painted) ? { left: 0, bottom: 0, right: 0, top: 0 } : painted, SPRITE_REACH);
-    // The slack keeps a last-bit difference in Math.sin from changing the size.
-    const [left, bottom] = [box.left, box.bottom].map((edge) => Math.floor(edge + 1e-6));
-    const [right, top] = [box.right, box.top].map((edge) => Math.ceil(edge - 1e-6));
+    const view = viewAround(widen(isEmpty(painted) ? { left: 0, bottom: 0, right: 0, top: 0 } : painted, SPRITE_REACH));
     // Scales multiply, so groups within groups can grow past what a number holds.
-    if (!(right - left + top - bottom < 1e20)) throw tooFar('This frame is scaled by');
-    return { x: (left + right) / 2 + 0, y: (bottom + top) / 2 + 0, width: right - left, height: top - bottom };
+    if (!(view.width + view.height < 1e20)) throw tooFar('This frame is scaled by');
+    return view;
   }
 }
