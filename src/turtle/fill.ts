@@ -46,17 +46,20 @@ export class OpenFill {
   /** Each shape is filled by itself, so two that overlap leave no hole. Gives them, and where the first one went. */
   end(paint: Paint, stamp: { at: number; line?: number }): { fills: Fill[]; index: number } {
     const bySurface = new Map<Surface, Fill[]>([[this.#surface, []]]);
+    const all: Fill[] = [];
     for (const { surface, path } of this.outlines.flatMap(shapesOf)) {
+      const fill: Fill = { kind: 'fill', ...stamp, paint: transformPaint(paint, surface.fromWorld), path };
       const fills = bySurface.get(surface) ?? [];
-      fills.push({ kind: 'fill', ...stamp, paint: transformPaint(paint, surface.fromWorld), path });
+      fills.push(fill);
+      all.push(fill);
       bySurface.set(surface, fills);
     }
     const index = this.#surface.nodes.lastIndexOf(this.#bookmark);
     for (const [surface, fills] of bySurface) {
       const above = surface === this.#surface ? surface.nodes.splice(index).slice(1) : surface.nodes.splice(0);
-      for (const node of [fills, above].flat()) surface.nodes.push(node);
+      for (const node of [...fills, ...above]) surface.nodes.push(node);
     }
-    return { fills: [...bySurface.values()].flat(), index };
+    return { fills: all, index };
   }
 }
 

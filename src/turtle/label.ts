@@ -49,6 +49,7 @@ export function label(t: Turtle, text: string | number, options: LabelOptions = 
 
 function fitText(text: string, room: Required<Omit<LabelOptions, 'align'>>): { text: string; size: number } {
   const { size, bold, width, height } = room;
+  if (width === Infinity && height === Infinity) return { text, size };
   const wraps = width + height < Infinity;
   for (let trial = size; ; trial *= 0.92) {
     const lines = wraps ? wrap(text, width, { size: trial, bold }) : text;
