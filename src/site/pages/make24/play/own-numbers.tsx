@@ -46,7 +46,7 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
           </>
         )}
       </Field>
-      <div class="frame m24-deal">
+      <div class="m24-preview">
         {deal ? (
           <Stage drawing={deal} cue={FROM_START} />
         ) : (
