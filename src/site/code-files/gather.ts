@@ -5,7 +5,7 @@ import { type CodeFile, fileNameOf, isPython, keyOfName, keyOfPath } from './cod
 import { pathsNeeded } from './imports.ts';
 
 /** Where the files that can be imported are from. */
-export type Origin = 'drafts' | 'link' | 'drop';
+type Origin = 'drafts' | 'link' | 'drop';
 
 const MOST_NAMED = 6;
 /** A run stops at its first fault, and advice takes time to work out. */

@@ -10,7 +10,7 @@ export function styleOf(name: PaletteName): Record<string, string> {
 }
 
 /** Colors the whole page for as long as the component lasts, and gives the matching palette for pictures. */
-export function usePagePalette(name: PaletteName = 'steel'): Palette {
+export function usePagePalette(name: PaletteName): Palette {
   useLayoutEffect(() => {
     const { style, dataset } = document.documentElement;
     dataset.scheme = PALETTES[name].scheme;

@@ -20,11 +20,10 @@ interface Props {
   onChange(play: Play): void;
   /** A step waits for =. Otherwise two tiles merge as soon as the second is chosen. */
   equals: boolean;
-  disabled?: boolean;
 }
 
 /** Makes steps from tiles, by tapping or typing a number, a sign and a number. */
-export function TilePad({ layout, play, onChange, equals, disabled = false }: Props) {
+export function TilePad({ layout, play, onChange, equals }: Props) {
   const root = useRef<HTMLFieldSetElement>(null);
   const [entry, setEntry] = useState<press.Entry>({});
   const position = JSON.stringify(play);
@@ -47,7 +46,6 @@ export function TilePad({ layout, play, onChange, equals, disabled = false }: Pr
   }
 
   usePartKeys(root, (focused) => {
-    if (disabled) return {};
     const keys: Keys = {};
     const bind = (key: string, next: () => press.Pad) => {
       keys[key] = () => {
@@ -69,7 +67,7 @@ export function TilePad({ layout, play, onChange, equals, disabled = false }: Pr
   });
 
   return (
-    <fieldset class={`tile-pad pad-as-${layout}`} aria-label="Tile pad" disabled={disabled} tabIndex={-1} ref={root}>
+    <fieldset class={`tile-pad pad-as-${layout}`} aria-label="Tile pad" tabIndex={-1} ref={root}>
       <div class="pad-keys" data-quick>
         <div class="pad-tiles" data-count={play.puzzle.tiles.length} style={{ '--count': play.puzzle.tiles.length }}>
           {play.puzzle.tiles.map((_, place) => {

@@ -7,7 +7,7 @@ export interface Runner {
 }
 
 /** What a frame's workers are made of. Each is handed `wasm`, which is compiled only once, and a copy of `data`. */
-export interface Kit {
+interface Kit {
   script?: string;
   wasm?: ArrayBuffer;
   data?: object;

@@ -4,7 +4,8 @@ import { LONGEST_CODE, LONGEST_START, longestRunHere, MOST_LOGS } from './limits
 import type { RunFile, RunRequest } from './request.ts';
 import { failure, type Log, type Outcome, type RunResult } from './result.ts';
 
-export { type RunResult, themeOf } from './result.ts';
+// For a page that loads the sandbox only when it has a theme to run.
+export { themeOf } from './result.ts';
 
 /** Starting the next worker waits this many milliseconds, so that it does not slow the painting of this one's picture. */
 const REST = 50;

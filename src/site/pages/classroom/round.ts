@@ -3,7 +3,7 @@ import type { Settings } from '../../puzzle/settings.ts';
 import { type Clock, clockOf, deadlineOf, secondsShown, stopClock } from './clock.ts';
 
 export type Phase = 'dealing' | 'review' | 'count-in' | 'waiting' | 'running' | 'paused' | 'time-up' | 'finished';
-export type Timing = Pick<Settings, 'seconds' | 'startMode'>;
+type Timing = Pick<Settings, 'seconds' | 'startMode'>;
 
 /** One puzzle against the clock. Its phase follows from the time, so no timer has to fire for it to move on. */
 export interface Round {

@@ -2,7 +2,7 @@ import { checkTheme } from '../../../board/check/check-theme.ts';
 import { warningsOf } from '../../../drawing/scene.ts';
 import { joinLine } from '../../../user-code/file-line.ts';
 import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult } from '../../sandbox/sandbox.ts';
+import type { RunResult } from '../../sandbox/result.ts';
 
 /** An error, a warning or a theme's problem, with the place that it is about. */
 export interface Finding {

@@ -1,6 +1,6 @@
 import { ACTS } from '../../../board/theme.ts';
 import type { Scene } from '../../../drawing/scene.ts';
-import type { RunResult } from '../../sandbox/sandbox.ts';
+import type { RunResult } from '../../sandbox/result.ts';
 
 export interface TokenPicture {
   name: string;
@@ -25,14 +25,14 @@ export function pictureAfter(last: Picture | undefined, result: RunResult): Pict
   if (result.kind !== 'theme') return { kind: 'program', drawing: result.drawing };
   const before = last?.kind === 'theme' ? last.tokens : [];
   const tokens = result.tokens.map(({ name, drawing, land, win, error }, i) => ({
-    name: name?.trim() || `Token ${i + 1}`,
+    name: name.trim() || `Token ${i + 1}`,
     drawing: drawing ?? before[i]?.drawing,
     land: land ?? (error && before[i]?.land),
     win: win ?? (error && before[i]?.win),
     isBroken: error !== undefined,
   }));
   const backdrop = result.backdrop ?? (result.error && last?.kind === 'theme' ? last.backdrop : undefined);
-  return { kind: 'theme', title: result.title?.trim() || UNTITLED, tokens, backdrop };
+  return { kind: 'theme', title: result.title.trim() || UNTITLED, tokens, backdrop };
 }
 
 export function scenesOf(result: RunResult): Scene[] {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult } from '../../sandbox/sandbox.ts';
+import type { RunResult } from '../../sandbox/result.ts';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };

@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../drawing/scene.ts';
 import { isPython } from '../../code-files/code-file.ts';
 import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult, Sandbox } from '../../sandbox/sandbox.ts';
+import type { RunResult } from '../../sandbox/result.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { errorsOf, isForImport } from './findings.ts';
 import { type Picture, pictureAfter, scenesOf } from './picture.ts';
 

@@ -7,7 +7,7 @@ import { withoutTailCalls } from './tail-calls.ts';
 export type Module = (exports: object, require: (name: string) => unknown) => Promise<void>;
 
 /** A syntax error that the browser found, and sucrase let by, such as a name declared twice. */
-export type Refusal = { error: Error; line?: number };
+type Refusal = { error: Error; line?: number };
 
 // biome-ignore lint/security/noGlobalEval: running the user's code is what this worker is for.
 const evaluate = (script: string, url: string) => globalThis.eval(`${script}\n//# sourceURL=${url}`);

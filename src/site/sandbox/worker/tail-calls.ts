@@ -1,7 +1,7 @@
 import { TokenType } from 'sucrase/dist/parser/tokenizer/types.js';
 
 /** A word or a sign of the code, as sucrase's parser gives it. */
-export interface Token {
+interface Token {
   type: number;
   start: number;
   end: number;

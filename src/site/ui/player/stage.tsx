@@ -22,14 +22,13 @@ interface Props {
   drawing: Drawing;
   /** Followed whenever it or the drawing is a new object. */
   cue?: Cue;
-  loop?: boolean;
   /** The page's own unless given. */
   palette?: Palette;
   onPlayer?(player: Player): void;
 }
 
 /** A drawing on the page. */
-export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onPlayer }: Props) {
+export function Stage({ drawing, cue = STILL, palette: chosen, onPlayer }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const mounted = useRef<Player | undefined>(undefined);
   const pagePalette = usePalette();
@@ -46,7 +45,7 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
   }, [palette]);
 
   useLayoutEffect(() => {
-    const options = { palette, loop, animated: false };
+    const options = { palette, animated: false };
     if (mounted.current) mounted.current.show(drawing, options);
     else mounted.current = mount(element.current as HTMLElement, drawing, options);
     const player = mounted.current;
@@ -55,7 +54,7 @@ export function Stage({ drawing, cue = STILL, loop = false, palette: chosen, onP
     if (!cue.plays || mayMove()) player.seek(time);
     if (cue.plays && player.time < duration(drawing)) player.play(stopTime);
     onPlayer?.(player);
-  }, [drawing, cue, loop]);
+  }, [drawing, cue]);
 
   useLayoutEffect(() => () => mounted.current?.destroy(), []);
 

@@ -28,7 +28,7 @@ export type TextKey = 'count' | 'min' | 'max' | 'title' | 'seed';
 export type Faults = Partial<Record<TextKey, string>>;
 
 /** The form for a first sheet: a fresh seed, and the lesson's difficulty. */
-export function freshForm(difficulty: Difficulty = 'medium'): Form {
+export function freshForm(difficulty: Difficulty): Form {
   const { min, max } = typeof difficulty === 'string' ? TARGET_RANGES[difficulty] : difficulty;
   return {
     count: String(USUAL_COUNT),

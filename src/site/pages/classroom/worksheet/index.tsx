@@ -4,7 +4,7 @@ import type { Difficulty } from './form.ts';
 import { Maker } from './maker.tsx';
 
 /** Opens the dialog that makes and prints a worksheet. */
-export function WorksheetButton({ difficulty }: { difficulty?: Difficulty }) {
+export function WorksheetButton({ difficulty }: { difficulty: Difficulty }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>

@@ -13,7 +13,7 @@ import './worksheet.css';
 let lastForm: Form | undefined;
 
 /** The worksheet's options, beside a preview of its pages. */
-export function Maker({ difficulty }: { difficulty?: Difficulty }) {
+export function Maker({ difficulty }: { difficulty: Difficulty }) {
   const [form, setForm] = useState(() => lastForm ?? freshForm(difficulty));
   const [wantedPage, setPage] = useState(0);
   const { sheet, faults, failure } = useSheet(form);

@@ -57,7 +57,7 @@ function Chart({ games, limits }: { games: Game[]; limits: Limits }) {
   return (
     <>
       <Stage drawing={drawing} />
-      <p class="trend">{describeTrend(trend)}</p>
+      <p>{describeTrend(trend)}</p>
     </>
   );
 }

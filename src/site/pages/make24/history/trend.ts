@@ -1,5 +1,5 @@
 /** One game on the chart. */
-export interface Point {
+interface Point {
   /** Its place among the games, from 1. */
   game: number;
   seconds: number;

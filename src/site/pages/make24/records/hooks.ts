@@ -43,14 +43,14 @@ function sharedRecords<Item extends Stored>(collection: Collection<Item>): () =>
 function historyRecords<Item extends Stored & { history: string }>(
   collection: Collection<Item>,
   timeOf: (item: Item) => number,
-): (history: string | undefined) => Item[] | undefined {
+): (history: string) => Item[] | undefined {
   const useAll = sharedRecords(collection);
   return function useOwn(history) {
     const all = useAll();
-    return useMemo(() => {
-      if (history === undefined) return undefined;
-      return all?.filter((item) => item.history === history).sort((a, b) => timeOf(b) - timeOf(a));
-    }, [all, history, timeOf]);
+    return useMemo(
+      () => all?.filter((item) => item.history === history).sort((a, b) => timeOf(b) - timeOf(a)),
+      [all, history],
+    );
   };
 }
 

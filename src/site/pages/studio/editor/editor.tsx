@@ -88,7 +88,7 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
 
   return (
     <div class="code-editor">
-      <div class="code-editor-text" ref={host} />
+      <div ref={host} />
       <p class="code-editor-hint" id={hintId}>
         Tab indents. Esc, then Tab, leaves the editor. Ctrl+Space lists calls.
       </p>
