@@ -12,6 +12,11 @@ export function isPython({ name }: Pick<CodeFile, 'name'>): boolean {
   return /\.py$/i.test(name);
 }
 
+/** The ending that stays in a draft's name. */
+export function keptEnding(name: string): string {
+  return isPython({ name }) ? '.py' : '';
+}
+
 function wordsOf(name: string): string[] {
   const bare = name.trim().replace(CODE_ENDING, '').normalize().toLowerCase();
   return bare.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['drawing'];
@@ -42,8 +47,7 @@ export function keyOfPath(path: string): string {
 export function freeName(name: string, others: readonly CodeFile[]): string {
   const taken = new Set(others.map((other) => keyOfName(other.name)));
   const stem = name.replace(CODE_ENDING, '').slice(0, LONGEST_NAME - 8);
-  const ending = isPython({ name }) ? '.py' : '';
   let free = name;
-  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}${ending}`;
+  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}${keptEnding(name)}`;
   return free;
 }

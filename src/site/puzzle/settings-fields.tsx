@@ -4,7 +4,7 @@ import { TARGET_RANGES } from '../../numbers/deal.ts';
 import { Check } from '../ui/check.tsx';
 import { Choices } from '../ui/choices.tsx';
 import { TextField } from '../ui/field.tsx';
-import { LAYOUT_NAMES } from './layout-names.ts';
+import { DIFFICULTY_NAMES, LAYOUT_NAMES } from './choice-names.ts';
 import { styleOf } from './palettes.ts';
 import { PALETTES, type PaletteName } from './palettes-colors.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -15,7 +15,6 @@ interface Props {
   change(changes: Partial<Settings>): void;
 }
 
-const DIFFICULTIES = { easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' };
 const START_MODES = { instant: 'Instant', review: 'Review', 'count-in': 'Count-in', manual: 'Manual' };
 const START_HINTS = {
   instant: 'The clock runs as the target lands.',
@@ -105,7 +104,7 @@ function Difficulty({ settings: { difficulty, range }, change }: Props) {
     <Group title="Difficulty" hint={fixed && `Targets from ${fixed.min} to ${fixed.max}.`}>
       <Choices
         label="Difficulty"
-        names={DIFFICULTIES}
+        names={DIFFICULTY_NAMES}
         value={difficulty}
         onChoose={(to) => change({ difficulty: to })}
       />

@@ -11,7 +11,7 @@ import { Icon } from '../ui/icon.tsx';
 import { type Cue, Stage } from '../ui/player/stage.tsx';
 import { mayMove } from '../ui/preferences.ts';
 import { ShortestMark, stepCount } from './answers.tsx';
-import { LAYOUT_NAMES } from './layout-names.ts';
+import { LAYOUT_NAMES } from './choice-names.ts';
 import { usePartKeys } from './part-keys.ts';
 import './walkthrough.css';
 

@@ -1,9 +1,7 @@
+import { LARGE_NAMES } from '../../puzzle/choice-names.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Lesson } from './use-lesson.ts';
-
-// An object lists keys that are whole numbers first, so "Any" comes last.
-const LARGE: Record<string, string> = { 0: '0', 1: '1', 2: '2', 3: '3', 4: '4', any: 'Any' };
 
 /** What the next deal is made of. */
 export function Dealer({ lesson }: { lesson: Lesson }) {
@@ -13,7 +11,7 @@ export function Dealer({ lesson }: { lesson: Lesson }) {
         <span aria-hidden="true">Large numbers</span>
         <Choices
           label="Large numbers"
-          names={LARGE}
+          names={LARGE_NAMES}
           value={String(lesson.large ?? 'any')}
           onChoose={(choice) => lesson.setLarge(choice === 'any' ? undefined : Number(choice))}
         />

@@ -1,7 +1,7 @@
 import type { Puzzle, Range } from '../../../numbers/puzzle.ts';
 import type { Query } from '../../address.ts';
 import { choiceIn } from '../../link-reader.ts';
-import { LAYOUT_NAMES } from '../../puzzle/layout-names.ts';
+import { LAYOUT_NAMES } from '../../puzzle/choice-names.ts';
 import type { WalkPlace } from '../../puzzle/walkthrough.tsx';
 
 export const VIEWS = {

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { drawToken, type Theme } from '../../../board/theme.ts';
 import { toSVG } from '../../../render/svg/to-svg.ts';
 import { usePalette } from '../../ui/preferences.ts';
+import { svgAddress } from '../../ui/svg-address.ts';
 
 export interface TokenPicture {
   name: string;
@@ -15,7 +16,7 @@ export function useTokenPictures(theme: Theme): TokenPicture[] {
     () =>
       theme.tokens.map((token) => ({
         name: token.name,
-        src: `data:image/svg+xml,${encodeURIComponent(toSVG(drawToken(token), { palette }))}`,
+        src: svgAddress(toSVG(drawToken(token), { palette })),
       })),
     [theme, palette],
   );

@@ -1,6 +1,7 @@
+import { LARGE_NAMES } from '../../puzzle/choice-names.ts';
 import { Choices } from '../../ui/choices.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { LARGE_NAMES, type Large } from './table.ts';
+import type { Large } from './table.ts';
 import type { Match } from './use-match.ts';
 
 /** How many large numbers, and the button that deals them. */

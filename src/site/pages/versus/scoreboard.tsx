@@ -3,6 +3,7 @@ import type { Palette } from '../../../drawing/palette.ts';
 import { toSVG } from '../../../render/svg/to-svg.ts';
 import { counted } from '../../../text/plural.ts';
 import { drawRachel, type Mood } from '../../puzzle/rachel-face.ts';
+import { svgAddress } from '../../ui/svg-address.ts';
 import type { Totals } from './match.ts';
 
 /** The running total of the match. */
@@ -25,7 +26,7 @@ export function Rachel({ mood, palette, says }: { mood: Mood; palette: Palette; 
   const svg = useMemo(() => toSVG(drawRachel(mood), { palette }), [mood, palette]);
   return (
     <div class="speaker">
-      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" />
+      <img src={svgAddress(svg)} alt="" />
       <p>
         <b>Rachel, the computer</b> {says}
       </p>

@@ -6,7 +6,6 @@ import { type Hand, takeUp } from './hand.ts';
 import { isSamePuzzle } from './match.ts';
 import { type PlayedRound, rounds } from './rounds-collection.ts';
 
-export const LARGE_NAMES = { 0: '0', 1: '1', 2: '2', 3: '3', 4: '4', any: 'Any' };
 export type Large = '0' | '1' | '2' | '3' | '4' | 'any';
 
 /** Where one tab stands. It has a hand, a result, or before the first deal neither. */

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { freshSeed } from '../../../../random.ts';
+import { DIFFICULTY_NAMES } from '../../../puzzle/choice-names.ts';
 import { Check } from '../../../ui/check.tsx';
 import { Field, TextField } from '../../../ui/field.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import type { Faults, Form, TextKey } from './form.ts';
 
 const MENUS = {
-  level: Object.entries({ easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' }),
+  level: Object.entries(DIFFICULTY_NAMES),
   large: [['', 'Any'], ...['0', '1', '2', '3', '4'].map((count) => [count, count])],
   answers: Object.entries({ page: 'On their own page', under: 'Under each puzzle', none: 'None' }),
   paper: Object.entries({ a4: 'A4', letter: 'Letter' }),

@@ -3,6 +3,7 @@ import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts'
 import { toSVG } from '../../../../render/svg/to-svg.ts';
 import { FailureAlert } from '../../../puzzle/solver/failure.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { svgAddress } from '../../../ui/svg-address.ts';
 import { Fields } from './fields.tsx';
 import { type Difficulty, type Form, freshForm } from './form.ts';
 import { usePrinter } from './use-printer.ts';
@@ -26,7 +27,7 @@ export function Maker({ difficulty }: { difficulty: Difficulty }) {
   const picture = useMemo(() => {
     if (!sheet) return undefined;
     const drawing = drawWorksheetPage(sheet, page);
-    return { src: `data:image/svg+xml,${encodeURIComponent(toSVG(drawing))}`, alt: drawing.description };
+    return { src: svgAddress(toSVG(drawing)), alt: drawing.description };
   }, [sheet, page]);
   const isDealing = !sheet && !failure && Object.keys(faults).length === 0;
   const waiting = isDealing ? 'Dealing…' : 'No sheet yet';

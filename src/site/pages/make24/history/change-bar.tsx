@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/icon.tsx';
-import type { Mode } from '../records/collections.ts';
+import { type Mode, otherMode } from '../records/collections.ts';
 import type { Changes } from './use-changes.ts';
-import { otherMode } from './wording.ts';
 
 interface Props {
   /** The ids of the selected games. */

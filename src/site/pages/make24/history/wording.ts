@@ -1,10 +1,6 @@
 import { counted } from '../../../../text/plural.ts';
-import type { Game, Mode } from '../records/collections.ts';
+import type { Game } from '../records/collections.ts';
 import { formatTime } from '../records/times.ts';
-
-export function otherMode(mode: Mode): Mode {
-  return mode === 'competitive' ? 'recreational' : 'competitive';
-}
 
 export function gamesInWords(count: number): string {
   return counted(count, 'game');

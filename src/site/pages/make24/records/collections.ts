@@ -68,6 +68,10 @@ const attempt = {
   retryOf: z.optional(idSchema),
 };
 
+export function otherMode(mode: Mode): Mode {
+  return mode === 'competitive' ? 'recreational' : 'competitive';
+}
+
 export function timeOf(game: Game | PausedGame): number {
   return 'finishedAt' in game ? game.finishedAt : game.pausedAt;
 }

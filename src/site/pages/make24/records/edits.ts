@@ -1,6 +1,6 @@
 import { store } from '../../../storage/store.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
-import { type Game, games, type Mode } from './collections.ts';
+import { type Game, games, type Mode, otherMode } from './collections.ts';
 import { logIn } from './log.ts';
 
 export type Undo = () => Promise<void>;
@@ -24,7 +24,7 @@ export async function deleteGames(ids: readonly string[]): Promise<Undo> {
 export async function moveGames(ids: readonly string[], mode: Mode): Promise<Undo> {
   const moved = await move(ids, mode, 'moved');
   return async () => {
-    await move(moved, mode === 'competitive' ? 'recreational' : 'competitive', 'moved back');
+    await move(moved, otherMode(mode), 'moved back');
   };
 }
 
