@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
-import { notify } from '../ui/announcements.tsx';
+import { useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { StoreFiles } from '../ui/store-files.tsx';
@@ -26,51 +25,4 @@ export function SettingsButton({ only }: { only?: readonly (keyof Settings)[] })
       </Dialog>
     </>
   );
-}
-
-/** Turns sound off, or on again, with one click. */
-export function SoundButton() {
-  const [settings, change] = useSettings();
-  const isOn = settings?.sound ?? true;
-  return (
-    <button
-      type="button"
-      class="round"
-      aria-label="Sound"
-      aria-pressed={isOn}
-      title={isOn ? 'Turn sound off' : 'Turn sound on'}
-      onClick={() => change({ sound: !isOn })}
-    >
-      <Icon name={isOn ? 'sound' : 'silent'} />
-    </button>
-  );
-}
-
-/** Not shown in a browser that has no full screen. */
-export function FullScreenButton() {
-  const [isFull, setFull] = useState(Boolean(document.fullscreenElement));
-  useEffect(() => {
-    const update = () => setFull(Boolean(document.fullscreenElement));
-    document.addEventListener('fullscreenchange', update);
-    return () => document.removeEventListener('fullscreenchange', update);
-  }, []);
-  if (!document.fullscreenEnabled) return null;
-  return (
-    <button
-      type="button"
-      class="round"
-      aria-label="Full screen"
-      aria-pressed={isFull}
-      title={isFull ? 'Leave full screen' : 'Full screen'}
-      onClick={toggleFullScreen}
-    >
-      <Icon name={isFull ? 'shrink' : 'grow'} />
-    </button>
-  );
-}
-
-/** What the button does, for a page's shortcut. */
-export function toggleFullScreen(): void {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.().catch(() => notify('This browser did not allow full screen.'));
 }

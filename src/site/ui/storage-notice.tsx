@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Trouble } from '../storage/database.ts';
 import { store } from '../storage/store.ts';
 import { SaveToFile } from './store-files.tsx';
+import './storage-notice.css';
 
 const CAUSES: Record<Trouble, string> = {
   refused: 'This browser does not let Turtleboard store anything.',

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { toggleFullScreen } from '../../puzzle/settings-dialog.tsx';
 import { WALKTHROUGH_KEYS } from '../../puzzle/walkthrough.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
+import { toggleFullScreen } from './full-screen.tsx';
 import { isOver } from './round.ts';
 import type { Lesson } from './use-lesson.ts';
 

@@ -5,7 +5,8 @@ import { Answer } from './answer.tsx';
 import { Dealer } from './dealer.tsx';
 import { settleRound } from './match.ts';
 import { Deal, Result } from './pictures.tsx';
-import { Rachel, Scoreboard } from './scoreboard.tsx';
+import { Rachel } from './rachel.tsx';
+import { Scoreboard } from './scoreboard.tsx';
 import type { Match } from './use-match.ts';
 import { remarkOn } from './wording.ts';
 

@@ -2,7 +2,7 @@ import type { Batch } from '../../../storage/collection.ts';
 import { freshId } from '../../../storage/collection.ts';
 import { store } from '../../../storage/store.ts';
 import { choices, games, type History, histories, logEntries, pausedGames } from './collections.ts';
-import { ensureHistory } from './loading.ts';
+import { ensureHistory } from './current-history.ts';
 import { logIn } from './log.ts';
 
 /** Starts an empty history and opens it. The others are kept. */

@@ -13,7 +13,7 @@ import {
   type PausedGame,
   pausedGames,
 } from './collections.ts';
-import { currentOf, FIRST_HISTORY } from './loading.ts';
+import { currentOf, FIRST_HISTORY } from './current-history.ts';
 
 const DEFAULT_LIMITS: Limits = { quick: 15, steady: 60 };
 

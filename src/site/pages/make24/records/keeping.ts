@@ -16,7 +16,7 @@ import {
   pausedGames,
   timeOf,
 } from './collections.ts';
-import { ensureHistory } from './loading.ts';
+import { ensureHistory } from './current-history.ts';
 import { logIn } from './log.ts';
 import { formatTime } from './times.ts';
 import { noteTyped } from './typed-notes.ts';

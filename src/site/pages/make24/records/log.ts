@@ -2,7 +2,7 @@ import { freshId } from '../../../storage/collection.ts';
 import { store } from '../../../storage/store.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
 import { logEntries } from './collections.ts';
-import { ensureHistory } from './loading.ts';
+import { ensureHistory } from './current-history.ts';
 
 let lastAt = 0;
 
