@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
 import { accessibilityFaults, colorFaults } from './axe.ts';
-import { button, choose, field, openSite, overflowOf, queryOf, setNow, soon, texts } from './site.ts';
+import {
+  button,
+  choose,
+  field,
+  messageBeside,
+  openSite,
+  overflowOf,
+  queryOf,
+  STILL,
+  setNow,
+  soon,
+  texts,
+} from './site.ts';
 
 const PUZZLE = { tiles: [1, 3, 7, 10, 25, 50], target: 765 };
 const LINK = 'tiles=1+3+7+10+25+50&target=765';
@@ -10,10 +22,6 @@ const DEAL_TIME = Math.round(drawDeal(PUZZLE).markers.at(-1).time * 1000);
 
 const clock = (page) => soon(async () => (await page.locator('[role=timer] text').allTextContents()).join(' '));
 const shows = (page, text) => soon(() => page.locator('main').textContent()).toContain(text);
-const messageBeside = (page, name) =>
-  soon(() =>
-    field(page, name).evaluate((input) => document.getElementById(input.getAttribute('aria-describedby')).textContent),
-  );
 
 /** The page with its time standing still, and a note of each tone that it plays. */
 async function classroom(query = '', options = {}) {
@@ -200,7 +208,7 @@ test('a seed in a link deals its puzzle, and the copied link opens it on a phone
 });
 
 test('each view keeps its place through the others, a new deal, Back and a reload', async () => {
-  const page = await openSite(`#/classroom?${LINK}`, { reducedMotion: 'reduce' });
+  const page = await openSite(`#/classroom?${LINK}`, STILL);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -279,7 +287,7 @@ test('bad input gets a message and loses nothing', async () => {
 });
 
 test('every screen fits a projector, and axe finds no fault in any theme', async () => {
-  const { page } = await classroom(LINK, { reducedMotion: 'reduce' });
+  const { page } = await classroom(LINK, STILL);
   const screens = { c: 'Restart clock', a: '12 solutions', w: '1 of 12', v: 'Tap or type', e: '12 solutions' };
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.keyboard.press('t');

@@ -5,7 +5,19 @@ import { allSolutions, formatExpression, solve, toSVG } from '../../src/entries/
 import { drawPicture } from '../../src/spec/draw-picture.ts';
 import { parseSpec } from '../../src/spec/text.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, choose, download, field, openSite, overflowOf, queryOf, SCREENS, soon } from './site.ts';
+import {
+  address,
+  button,
+  choose,
+  download,
+  field,
+  messageBeside,
+  openSite,
+  overflowOf,
+  queryOf,
+  SCREENS,
+  soon,
+} from './site.ts';
 
 const PUZZLE = { tiles: '1 3 7 10 25 50', target: '765' };
 
@@ -14,11 +26,6 @@ async function diagrams(query = {}, options = {}) {
   await page.locator('.stage canvas').first().waitFor();
   return page;
 }
-const address = (page) => soon(() => queryOf(page));
-const messageBeside = (page, name) =>
-  soon(() =>
-    field(page, name).evaluate((input) => document.getElementById(input.getAttribute('aria-describedby')).textContent),
-  );
 
 const save = (page, format) => download(page, `Save ${format}`);
 async function copy(page, what) {

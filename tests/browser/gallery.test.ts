@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { faultsInBothSchemes } from './axe.ts';
-import { openSite, overflowOf, queryOf, SCREENS } from './site.ts';
+import { openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const sourceOf = (file) => readFileSync(`examples/${file}`, 'utf8');
 const EXAMPLES = readdirSync('examples').filter(
   (file) => file.endsWith('.ts') && /^export default/m.test(sourceOf(file)),

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { allSolutions } from '../../src/entries/index.ts';
 import { faultsInEachPalette } from './axe.ts';
-import { button, choose, openSite, overflowOf, setNow, soon } from './site.ts';
+import { button, choose, LESSON, openSite, overflowOf, setNow, soon } from './site.ts';
 
 const open = (hash, width = 1280, height = 720) =>
   openSite(hash, { reducedMotion: 'reduce', viewport: { width, height } });
-const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
 const VERSUS = '#/versus?tiles=75+3+9+4+10+1&target=706';
 
 const working = (page) => page.getByRole('textbox', { name: /working/ });

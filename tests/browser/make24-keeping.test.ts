@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { follow, openSite } from './site.ts';
+import { follow, openSite, STILL } from './site.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const FILE = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const HAND = '#/make24?tiles=2+3+4+9';
 const button = (page, name) => page.getByRole('button', { name });

@@ -37,7 +37,7 @@ async function solveByKeys(page, seconds) {
   await page.locator('.m24-result').waitFor();
   return tiles;
 }
-async function expectSound(page) {
+async function expectFitsAndAccessible(page) {
   expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
   // axe waits on timers.
   await page.clock.resume();
@@ -57,7 +57,7 @@ test('a linked hand is tapped out on a phone, through fractions, with no time in
   await texts(page, 'figcaption').toEqual(['Your method 8 ÷ (3 − 8 ÷ 3)']);
   await page.getByText('A game with your own numbers does not count').waitFor();
   await page.getByText('That is the only solution').waitFor();
-  await expectSound(page);
+  await expectFitsAndAccessible(page);
 });
 
 test('games at the keyboard are compared with those before, but not with one that is left out', async () => {
@@ -78,7 +78,7 @@ test('games at the keyboard are compared with those before, but not with one tha
   await texts(page, 'dt, dd').toEqual(['Best 10.0 s', '2.0 s slower', 'Average 15.0 s', '3.0 s faster']);
   await page.keyboard.press('m');
   await button(page, 'Paused games').waitFor();
-  await expectSound(page);
+  await expectFitsAndAccessible(page);
 });
 
 test('a pause, a hidden tab and a reload hide the numbers, and keep the steps and the time', async () => {
@@ -129,7 +129,7 @@ test('hints come in stages from the position reached, and the game remembers the
   await texts(page, '.m24-hint').toEqual(['Start with the 8.']);
   await tap(page, 'More');
   await texts(page, '.m24-hint').toEqual(['Try 8 ÷ 3 = 8/3.']);
-  await expectSound(page);
+  await expectFitsAndAccessible(page);
   await page.keyboard.type('(3+3+8+8)\n');
   await page.getByText('That makes 22, not 24.').waitFor();
   await tap(page, 'Solution', 'Finish with this');

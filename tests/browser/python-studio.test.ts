@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { unpackFiles } from '../../src/site/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
-import { button, download, field, openSite, overflowOf, SCREENS, soon, texts } from './site.ts';
-import { choose, cursorLine, drop, middleColor, nameField, paste, problems } from './studio.ts';
+import { button, download, drop, field, openSite, overflowOf, SCREENS, STILL, soon, texts } from './site.ts';
+import { cursorLine, fromMenu, middleColor, nameField, paste, problems } from './studio.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const printed = (page) => texts(page, '.console samp');
 const SHAPES = 'from turtle import *\n\ndef disc(paint):\n    hideturtle()\n    dot(200, paint)';
 
@@ -28,7 +27,7 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
     window.answers = [async () => new Response('', { status: 404 }), () => Promise.reject(new TypeError()), fetch];
     window.fetch = (...request) => window.answers[0].apply(window, request);
   });
-  await choose(page, 'New', 'Balloons.py');
+  await fromMenu(page, 'New', 'Balloons.py');
   for (const advice of ['npm install pyodide', 'Check the connection']) {
     await page.getByRole('alert').getByText(advice).waitFor();
     await page.evaluate(() => void window.answers.shift());

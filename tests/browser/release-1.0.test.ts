@@ -13,9 +13,9 @@ import { startServing } from '../cli/serving.ts';
 import { decode, pixelsApart } from '../pixels.ts';
 import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
-import { button, choose, field, openSite, queryOf, soon } from './site.ts';
+import { button, choose, field, openSite, queryOf, STILL, soon } from './site.ts';
 
-const open = (hash) => openSite(hash, { reducedMotion: 'reduce' });
+const open = (hash) => openSite(hash, STILL);
 const frozen = (name, encoding = 'utf8') => readFileSync(`tests/fixtures/release-1.0/${name}`, encoding);
 const frozenPicture = (name) => decode(frozen(name, null));
 

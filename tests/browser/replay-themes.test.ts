@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
-import { button, openSite, overflowOf, queryOf } from './site.ts';
+import { button, drop, openSite, overflowOf, queryOf, STILL } from './site.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const KITES = `import { defineTheme } from 'turtleboard';
 const kite = (color: string) => ({ name: color + ' kite', draw: (t) => t.dot(150, color) });
 export default defineTheme({ title: 'Kites', tokens: ['red', 'gold', 'teal', 'navy'].map(kite) });`;
@@ -47,17 +46,8 @@ test("a link's code can be read, waits for Run each time, and makes no draft", a
 
 test('a theme file plays, and one that fails leaves it playing', async () => {
   const page = await openSite(`#/replay?seed=42&code=${packCode(KITES).slice(0, -9)}`, STILL);
-  const drop = (name, code) =>
-    page.evaluate(
-      ([name, code]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([code], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, code],
-    );
   await fault(page).toContain('damaged or cut short');
-  await drop('kites.ts', KITES);
+  await drop(page, { 'kites.ts': KITES });
   await firstToken(page).toBe('red kite');
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Open a theme').click();

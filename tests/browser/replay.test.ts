@@ -4,9 +4,8 @@ import { drawGame, fixedGames, formatMoves, frameAt, randomGame, resolveGame, to
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
+import { address, button, drop, messageBeside, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const replay = (query, options = STILL) => openSite(linkTo('/replay', query), options);
 
 const place = (page) => expect.poll(() => page.locator('.place').textContent());
@@ -19,14 +18,7 @@ const listed = (page) =>
       return moves.map((move) => move.textContent + (pictures.indexOf(move.querySelector('img').src) + 1)).join(' ');
     }),
   );
-const address = (page) => expect.poll(() => queryOf(page));
 const notice = (page) => expect.poll(() => page.locator('#notice').textContent());
-const messageBeside = (page, label) =>
-  expect.poll(() =>
-    page
-      .getByLabel(label, { exact: true })
-      .evaluate((field) => document.getElementById(field.getAttribute('aria-describedby')).textContent),
-  );
 const pixel = (page, x, y) =>
   page.locator('canvas').evaluate(
     (canvas, [x, y]) => {
@@ -43,17 +35,6 @@ async function pointAt(page, x) {
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-async function dropFile(page, name, bytes) {
-  await page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, [...bytes]],
-  );
 }
 
 describe('choosing a game', () => {
@@ -88,7 +69,7 @@ describe('choosing a game', () => {
     await page.getByLabel('Your own moves').fill("[['c', 2], ['d', 1]]");
     await button(page, 'Play list').click();
     await listed(page).toBe('c2 d1');
-    await dropFile(page, 'friday.csv', Buffer.from('\ufeffa,1\r\nb,4\r\n', 'utf16le'));
+    await drop(page, { 'friday.csv': [...Buffer.from('\ufeffa,1\r\nb,4\r\n', 'utf16le')] });
     await listed(page).toBe('a1 b4');
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Open file').click();
@@ -101,7 +82,7 @@ describe('choosing a game', () => {
     await page.getByLabel('Your own moves').fill('c2 h1');
     await button(page, 'Play list').click();
     await messageBeside(page, 'Your own moves').toContain('Move 2 (h1)');
-    await dropFile(page, 'blank.txt', []);
+    await drop(page, { 'blank.txt': '' });
     await messageBeside(page, 'Your own moves').toContain('blank.txt: There are no moves');
     await listed(page).toBe('a1');
     expect(await page.getByLabel('Your own moves').inputValue()).toBe('c2 h1');

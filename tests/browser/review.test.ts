@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults } from './axe.ts';
-import { button, openSite, overflowOf } from './site.ts';
-
-const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
+import { button, LESSON, openSite, overflowOf, STILL } from './site.ts';
 
 const textOf = (locator) => expect.poll(() => locator.innerText());
 
 async function openTopic(name) {
-  const page = await openSite(LESSON, { reducedMotion: 'reduce' });
+  const page = await openSite(LESSON, STILL);
   await page.getByRole('button', { name: /^Finish now/ }).click();
   await page.getByRole('button', { name }).click();
   return page;

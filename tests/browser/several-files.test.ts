@@ -5,10 +5,9 @@ import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
 import { CLI } from '../cli/folder.ts';
 import { accessibilityFaults } from './axe.ts';
 import { readersFolder } from './reader.ts';
-import { button, follow, openSite, overflowOf, queryOf, SCREENS, soon, texts } from './site.ts';
-import { choose, cursorLine, draftNames, drop, editor, middleColor, nameField, paste, problems } from './studio.ts';
+import { button, drop, follow, openSite, overflowOf, queryOf, SCREENS, STILL, soon, texts } from './site.ts';
+import { cursorLine, draftNames, editor, fromMenu, middleColor, nameField, paste, problems } from './studio.ts';
 
-const STILL = { reducedMotion: 'reduce' };
 const [RED, BLUE, LIME] = ['255,0,0', '0,0,255', '0,255,0'];
 const THEME = `import { disc } from './Shapes.js';
 export default { title: 'Discs', tokens: [1, 2, 3, 4].map(disc) };`;
@@ -46,7 +45,7 @@ test('a shape is changed in its own tab, under the picture of the theme that imp
 
   await paste(page, shapes('blue'));
   await soon(() => middleColor(page)).toBe(BLUE);
-  await choose(page, 'Drafts', /^shapes/);
+  await fromMenu(page, 'Drafts', /^shapes/);
   await problems(page).getByText('No errors.').waitFor();
   await button(page, 'See it in discs').click();
   await soon(() => queryOf(page)).toMatchObject({ file: 'shapes.ts' });
@@ -82,7 +81,7 @@ test('a link and a download hold the drafts that are needed and no others, and t
     { name: 'shapes', code: shapes('red') },
   ]);
 
-  const [zip] = await Promise.all([page.waitForEvent('download'), choose(page, 'File', 'Download discs.zip')]);
+  const [zip] = await Promise.all([page.waitForEvent('download'), fromMenu(page, 'File', 'Download discs.zip')]);
   const unzipped = Object.entries(unzipSync(readFileSync(await zip.path())));
   expect(unzipped.map(([file]) => file)).toEqual(['discs.ts', 'shapes.ts']);
   const folder = readersFolder(unzipped.map(([file, bytes]) => ({ file, code: strFromU8(bytes) })));
@@ -103,7 +102,7 @@ test("a link uses its own files, and a change keeps them all beside the reader's
   await soon(async () => (await draftNames(page)).sort()).toEqual(['discs', 'discs 2', 'shapes', 'shapes 2']);
   await page.reload();
   await soon(() => middleColor(page)).toBe(LIME);
-  await choose(page, 'Drafts', /^discs (?!2 )/);
+  await fromMenu(page, 'Drafts', /^discs (?!2 )/);
   await soon(() => middleColor(page)).toBe(RED);
 });
 

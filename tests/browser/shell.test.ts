@@ -1,8 +1,6 @@
 // What every page gets from the shell and the store.
 import { expect, test } from 'vitest';
-import { button, choose, download, follow, openSite, SCREENS, soon, texts } from './site.ts';
-
-const STILL = { reducedMotion: 'reduce' };
+import { button, choose, download, follow, openSite, SCREENS, STILL, soon, texts } from './site.ts';
 
 /** Presses twice at one place, the second time once `outcome` is there. The guard's time stands still meanwhile. */
 async function pressTwice(page, control, outcome, press = (x, y) => page.mouse.click(x, y)) {

@@ -6,6 +6,12 @@ import { newPage } from './page.ts';
 /** In milliseconds. Only a test of the sandbox's time limit should ever meet it. */
 export const AMPLE_TIME = 100_000;
 
+/** Options for a page whose pictures do not move by themselves. */
+export const STILL = { reducedMotion: 'reduce' };
+
+/** Classroom, on a puzzle that waits for Start. */
+export const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
+
 /**
  * Opens a `newPage` on dist/site, at an address such as `#/replay?seed=42`.
  * The options are Playwright's for a context, and `hasUsersTimeLimit`, for a test of the sandbox's limit.
@@ -33,6 +39,26 @@ export const field = (page, name) => page.getByRole('textbox', { name, exact: tr
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 export const soon = (read) => expect.poll(read);
 export const texts = (page, selector) => soon(() => page.locator(selector).allTextContents());
+export const address = (page) => soon(() => queryOf(page));
+
+/** The message that describes the control with this label. */
+export const messageBeside = (page, label) =>
+  soon(() =>
+    page
+      .getByLabel(label, { exact: true })
+      .evaluate((control) => document.getElementById(control.getAttribute('aria-describedby')).textContent),
+  );
+
+/** Drops files on the page. Each name has its text, or its bytes as a list of numbers. */
+export function drop(page, contents) {
+  return page.evaluate((contents) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of Object.entries(contents)) {
+      dataTransfer.items.add(new File([Array.isArray(content) ? new Uint8Array(content) : content], name));
+    }
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, contents);
+}
 
 /** Holds `Date.now()` still until the page is left. Unlike `page.clock`, it leaves the tab fit for another test. */
 export function setNow(page, now) {

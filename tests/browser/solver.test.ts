@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, follow, openSite } from './site.ts';
-
-const LESSON = '#/classroom?tiles=1+3+7+10+25+50&target=765';
+import { button, follow, LESSON, openSite } from './site.ts';
 
 test('wherever the solver does not load, the page says so and Try again mends it', async () => {
   const page = await openSite('#/classroom');

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults } from './axe.ts';
-import { openSite } from './site.ts';
-
-const STILL = { reducedMotion: 'reduce' };
+import { openSite, STILL } from './site.ts';
 
 async function type(page, text) {
   await page.locator('.cm-content').click();

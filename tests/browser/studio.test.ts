@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, download, openSite, overflowOf, queryOf, SCREENS } from './site.ts';
-import { choose, cursorLine, draftNames, editor, middleColor, nameField, paste, problems } from './studio.ts';
+import { button, download, drop, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
+import { cursorLine, draftNames, editor, fromMenu, middleColor, nameField, paste, problems } from './studio.ts';
 
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\b[^\n]*\n(.*?)```/gs)].map(
   ([, code]) => code,
@@ -25,7 +25,7 @@ function onScreen(page, x, y) {
 test('a new student follows the tutorial to a game with four tokens of their own', async () => {
   const page = await openSite('#/studio');
   await problems(page).getByText('passes its check').waitFor();
-  await choose(page, 'New', 'Empty theme');
+  await fromMenu(page, 'New', 'Empty theme');
   await paste(page, lesson('function square'));
   await page.getByText('Call 8 of 8').waitFor();
   await paste(page, lesson('function square').replace('forward', 'foward'));
@@ -71,7 +71,7 @@ test('a new student follows the tutorial to a game with four tokens of their own
   const replay = page.getByRole('link', { name: 'Open in Replay' });
   expect(await replay.getAttribute('href')).toBe(`#/replay?seed=7&draft=${draft}`);
 
-  const [file] = await Promise.all([page.waitForEvent('download'), choose(page, 'File', 'Download')]);
+  const [file] = await Promise.all([page.waitForEvent('download'), fromMenu(page, 'File', 'Download')]);
   expect(file.suggestedFilename()).toBe('my-sky.ts');
   expect(readFileSync(await file.path(), 'utf8')).toBe(own);
   await replay.click();
@@ -126,13 +126,13 @@ test('drafts are imported, duplicated, deleted and brought back, and follow anot
   ]);
   await page.getByText('photo.png is not a .ts, .js or .py file').waitFor();
   await expect.poll(() => middleColor(page)).toBe(RED);
-  await choose(page, 'File', 'Duplicate');
+  await fromMenu(page, 'File', 'Duplicate');
   await expect.poll(() => nameField(page).inputValue()).toBe('disc 2');
   await paste(page, disc('blue'));
-  await choose(page, 'File', 'Delete');
+  await fromMenu(page, 'File', 'Delete');
   await expect.poll(() => draftNames(page)).toEqual(['disc']);
   await expect.poll(() => middleColor(page)).toBe(RED);
-  await choose(page, 'File', 'Delete');
+  await fromMenu(page, 'File', 'Delete');
   await expect.poll(() => draftNames(page)).toEqual([]);
   await button(page, 'Undo').click();
   await expect.poll(() => draftNames(page)).toEqual(['disc']);
@@ -144,15 +144,10 @@ test('drafts are imported, duplicated, deleted and brought back, and follow anot
   await other.goto(page.url());
   await paste(other, disc('lime'));
   await expect.poll(() => editor(page).textContent()).toBe(disc('lime'));
-  await choose(page, 'Drafts', /^disc (?!2 )/);
+  await fromMenu(page, 'Drafts', /^disc (?!2 )/);
   await expect.poll(() => editor(page).textContent()).toBe(disc('red'));
 
-  const dataTransfer = await page.evaluateHandle((code) => {
-    const held = new DataTransfer();
-    held.items.add(new File([code], 'dropped.ts'));
-    return held;
-  }, disc('gold'));
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await drop(page, { 'dropped.ts': disc('gold') });
   await expect.poll(() => draftNames(page)).toEqual(['dropped', 'disc 2', 'disc']);
 });
 
@@ -175,7 +170,7 @@ test('shared code waits for Run, also after a change or a reload, and overwrites
   await button(page, 'Run').click();
   await paste(page, disc('lime'));
   await expect.poll(() => draftNames(page)).toEqual(['Star 2', 'Star']);
-  await choose(page, 'Drafts', /^Star (?!2 )/);
+  await fromMenu(page, 'Drafts', /^Star (?!2 )/);
   await expect.poll(() => middleColor(page)).toBe(RED);
   await page.goto(link);
   await button(page, 'Run').waitFor();
@@ -202,9 +197,12 @@ test('drafts saved to a file in one browser load in another', async () => {
   const page = await openSite('#/studio');
   await paste(page, disc('red'));
   await expect.poll(() => draftNames(page)).toHaveLength(1);
-  const [saved] = await Promise.all([page.waitForEvent('download'), choose(page, 'Drafts', 'Save everything')]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), fromMenu(page, 'Drafts', 'Save everything')]);
   const other = await openSite('#/studio');
-  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), choose(other, 'Drafts', 'Load from a file')]);
+  const [chooser] = await Promise.all([
+    other.waitForEvent('filechooser'),
+    fromMenu(other, 'Drafts', 'Load from a file'),
+  ]);
   await chooser.setFiles(await saved.path());
   await other
     .locator('.menu[open]')
@@ -225,7 +223,7 @@ const lamp = {
   win: ${win},
 };
 export default { title: 'Lamps', tokens: [lamp, ...reef.tokens.slice(1)], backdrop: (t) => t.dot(2000, 'blue') };`;
-  const page = await openSite('#/studio', { reducedMotion: 'reduce' });
+  const page = await openSite('#/studio', STILL);
   await paste(page, theme("(t) => t.forward('far')"));
   await button(page, /Error on line 9.*forward/).waitFor();
   await paste(page, theme('(t) => t.dot(9)'));

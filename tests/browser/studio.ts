@@ -6,7 +6,7 @@ export const cursorLine = (page) =>
 export const draftNames = (page) =>
   page.locator('.menu button[aria-current]').evaluateAll((all) => all.map((each) => each.firstChild.data));
 
-export async function choose(page, menu, item) {
+export async function fromMenu(page, menu, item) {
   await page.locator('summary', { hasText: menu }).click();
   await page.locator('.menu[open]').getByRole('button', { name: item }).first().click();
 }
@@ -22,12 +22,4 @@ export function middleColor(page) {
     const { data } = canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
     return data.slice(0, 3).join();
   });
-}
-
-export function drop(page, codes) {
-  return page.evaluate((codes) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, code] of Object.entries(codes)) dataTransfer.items.add(new File([code], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, codes);
 }

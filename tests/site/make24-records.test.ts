@@ -1,3 +1,4 @@
+import { stubLocalStorage } from './local-storage.ts';
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -50,12 +51,7 @@ async function openTab() {
 
 function newBrowser() {
   vi.stubGlobal('indexedDB', new IDBFactory());
-  const storage = Object.create({
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => Reflect.set(storage, key, value),
-    removeItem: (key) => Reflect.deleteProperty(storage, key),
-  });
-  vi.stubGlobal('localStorage', storage);
+  stubLocalStorage();
 }
 
 beforeEach(newBrowser);

@@ -1,3 +1,4 @@
+import { stubLocalStorage } from './local-storage.ts';
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { openDB } from 'idb';
@@ -18,16 +19,6 @@ const fail = (name) => () => {
   throw new DOMException('No.', name);
 };
 const fillStorage = () => vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(fail('QuotaExceededError'));
-
-function stubLocalStorage() {
-  const storage = Object.create({
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => Reflect.set(storage, key, value),
-    removeItem: (key) => Reflect.deleteProperty(storage, key),
-  });
-  vi.stubGlobal('localStorage', storage);
-  return storage;
-}
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
