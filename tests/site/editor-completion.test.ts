@@ -9,6 +9,9 @@ vi.mock('virtual:library-help', async () => {
   return { CALLS: calls, EXPORTS: exports };
 });
 
+// CodeMirror stops parsing after 20 ms, which a busy computer can spend on one line.
+vi.useFakeTimers({ toFake: ['Date'] });
+
 /** What is offered at the `|`. */
 async function offered(code) {
   const state = EditorState.create({ doc: code.replace('|', ''), extensions: typescriptLanguage });
