@@ -7,7 +7,7 @@ import { type Level, rateHand } from './rate-hand.ts';
 import { solve } from './solve.ts';
 import { reachableTargets } from './targets.ts';
 
-// A seed means the same deal for ever. docs/numbers.md lists every draw from the stream: keep to its order.
+// A seed means the same deal for ever. docs/formats.md lists every pick from the stream: keep to its order.
 
 /**
  * What kind of puzzle to deal.
