@@ -1,4 +1,5 @@
 import { type Box, EMPTY, include } from '../../drawing/box.ts';
+import { listed } from '../../text/listed.ts';
 import { SQUARE } from '../theme.ts';
 import type { Samples } from './samples.ts';
 import { FINENESS, SIDE } from './stencil.ts';
@@ -53,5 +54,5 @@ function whereIs({ left, right, bottom, top }: Box, places: Set<string>): string
   if (places.size >= 8) return 'on every side';
   if (Math.max(right - left, top - bottom) < SQUARE / 2 && !isAtSide && !isAtEnd) return `in a hole at (${x}, ${y})`;
   if (places.size === 4 && [...places].every((place) => place.endsWith('corner'))) return 'in all four corners';
-  return `at ${new Intl.ListFormat('en').format(places)}`;
+  return `at ${listed([...places])}`;
 }

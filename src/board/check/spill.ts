@@ -2,6 +2,7 @@ import { pathBounds } from '../../drawing/bounds.ts';
 import { type Box, EMPTY, include, join, overlap, transformBox } from '../../drawing/box.ts';
 import { apply } from '../../drawing/matrix.ts';
 import { alphaOf } from '../../drawing/paint.ts';
+import { listed } from '../../text/listed.ts';
 import { SQUARE } from '../theme.ts';
 import type { TokenMark } from './marks.ts';
 
@@ -15,7 +16,7 @@ export function describeSpill(marks: readonly TokenMark[]): string | undefined {
     .map(([side, reach]) => ({ side, past: Math.round(reach - SQUARE / 2) }))
     .filter(({ past }) => past > MOST_SPILL);
   if (sides.length === 0) return undefined;
-  const named = `the ${new Intl.ListFormat('en').format(sides.map(({ side }) => side))} side${sides.length > 1 ? 's' : ''}`;
+  const named = `the ${listed(sides.map(({ side }) => side))} side${sides.length > 1 ? 's' : ''}`;
   const advice = 'If it is meant to be seen, move it or make it smaller: the square runs from −50 to 50.';
   return `draws up to ${Math.max(...sides.map(({ past }) => past))} steps past ${named} of its square, and that part is cut off. ${advice}`;
 }

@@ -1,3 +1,4 @@
+import { listed } from '../../text/listed.ts';
 import { counted } from '../../text/plural.ts';
 import { readFile } from '../read-file.ts';
 import type { Batch, Collection, Stored } from './collection.ts';
@@ -53,7 +54,7 @@ export function describeImport(report: readonly Merged[]): string {
     const counts = report
       .filter((merged) => merged[key] > 0)
       .map(({ collection, [key]: count }) => counted(count, ...collection.nouns));
-    return counts.length > 0 ? [`${opening} ${new Intl.ListFormat('en').format(counts)}.`] : [];
+    return counts.length > 0 ? [`${opening} ${listed(counts)}.`] : [];
   }
   const changes = [
     ...sentence('Added', 'added'),

@@ -3,6 +3,7 @@ import type { Layout } from '../../../diagrams/solution.ts';
 import type { Palette } from '../../../drawing/palette.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import type { Solution } from '../../../numbers/solve.ts';
+import { listed } from '../../../text/listed.ts';
 import { Answers } from '../../puzzle/answers.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
@@ -118,7 +119,7 @@ function replyTo({ tiles, target }: Puzzle, leftOut: number[], solutions: Soluti
   const nearest = [...new Set(solutions?.map(({ value }) => value))].sort((a, b) => a - b);
   return (
     <>
-      Can it be done without {new Intl.ListFormat('en').format(names)}?{' '}
+      Can it be done without {listed(names)}?{' '}
       {solutions && <b>{nearest[0] === target ? 'Yes.' : `No. The nearest is ${nearest.join(' or ')}.`}</b>}
     </>
   );

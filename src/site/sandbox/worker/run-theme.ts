@@ -1,6 +1,7 @@
 import { backdropHints, tokenHints } from '../../../board/check/hints.ts';
 import {
   ACTS,
+  actOf,
   BOARD,
   drawAct,
   drawBackdrop,
@@ -55,7 +56,7 @@ function runToken(run: RunToken, token: Token | RecordedToken, tracer: Tracer, f
     : { drawing: drawToken({ name, drawing: drawing as Drawing }) };
   run.drawing = atMost(MOST_TOKEN_SEGMENTS, still.drawing);
   for (const act of ACTS) {
-    const program = token[act];
+    const program = actOf(token, act);
     if (!isOptionalProgram(program)) throw fault();
     const recorded =
       typeof program === 'function' ? tracer.recordMotion((t) => program.call(token, t), square) : drawAct(token, act);

@@ -1,3 +1,4 @@
+import { listed } from '../../../../text/listed.ts';
 import type { CodeFile } from '../../../code-files/code-file.ts';
 import { mainFileOf } from '../../../code-files/main-file.ts';
 import { readCodeFile } from '../../../code-files/read-code-file.ts';
@@ -30,5 +31,5 @@ export async function importAsDrafts(picked: readonly File[]): Promise<{ main?: 
 }
 
 function namesOf(drafts: readonly Draft[]): string {
-  return new Intl.ListFormat('en').format(drafts.map(({ name }) => `"${name}"`));
+  return listed(drafts.map(({ name }) => `"${name}"`));
 }
