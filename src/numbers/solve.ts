@@ -26,7 +26,7 @@ export interface Solution {
  * formatExpression(solve({ tiles: [25, 50, 75, 100, 3, 6], target: 952 }).expression);
  */
 export function solve(puzzle: Puzzle): Solution | undefined {
-  return solverFor(puzzle).nearest(puzzle.target, 'shortest')[0];
+  return solverFor(puzzle).nearest('shortest')[0];
 }
 
 /**
@@ -36,45 +36,56 @@ export function solve(puzzle: Puzzle): Solution | undefined {
  * allSolutions({ tiles: [1, 3, 7, 10, 25, 50], target: 765 }).length; // 12
  */
 export function allSolutions(puzzle: Puzzle): Solution[] {
-  return solverFor(puzzle).nearest(puzzle.target, 'all');
+  return solverFor(puzzle).nearest('all');
 }
 
 /** As `allSolutions`, of those that use this tile. */
 export function solutionsUsing(puzzle: Puzzle, tile: number): Solution[] {
-  return solverFor(puzzle, tile).nearest(puzzle.target, 'all');
+  return solverFor(puzzle, tile).nearest('all');
 }
 
 /** As `solve`, from a position in mid-play. Each leaf's `index` is into `values`; its `tile` may be rounded. */
 export function solveFrom(values: readonly Fraction[], target: number, rules: Rules): Solution | undefined {
-  return new Solver(values.map(toNumber), rules, (index) => values[index]).nearest(target, 'shortest')[0];
+  return new Solver(values.map(toNumber), target, rules, (index) => values[index]).nearest('shortest')[0];
 }
 
 function solverFor(puzzle: Puzzle, needed?: number): Solver {
   const rules = checkPuzzle(puzzle);
-  return new Solver(puzzle.tiles, rules, (index) => fraction(puzzle.tiles[index]), needed);
+  return new Solver(puzzle.tiles, puzzle.target, rules, (index) => fraction(puzzle.tiles[index]), needed);
 }
 
 class Solver {
   readonly #search: Search;
   readonly #terms: Terms;
   readonly #arranger: Arranger;
+  readonly #target: number;
   readonly #rules: Rules;
   /** The subsets that a solution may use, by size. */
   readonly #subsets: Subset[][];
 
-  constructor(tiles: readonly number[], rules: Rules, exactly: (index: number) => Fraction, needed?: number) {
+  constructor(
+    tiles: readonly number[],
+    target: number,
+    rules: Rules,
+    exactly: (index: number) => Fraction,
+    needed?: number,
+  ) {
     const places = tiles.map((_, index) => index).sort((a, b) => tiles[a] - tiles[b]);
     const ascending = places.map((index) => tiles[index]);
-    this.#search = rules.wholeSteps ? new WholeSearch(ascending) : new FractionSearch(places.map(exactly));
+    // A tile by itself is a solution, so none that is farther from the target can be the nearest.
+    const highest = Math.max(2 * target, ...tiles);
+    this.#search = rules.wholeSteps ? new WholeSearch(ascending, highest) : new FractionSearch(places.map(exactly));
     this.#terms = new Terms(this.#search, rules);
     this.#arranger = new Arranger(this.#search, places);
+    this.#target = target;
     this.#rules = rules;
     const subsets = subsetsBySize(this.#search.tiles).slice(rules.everyTile ? -1 : 1);
     const hasNeeded = (subset: Subset): boolean => ascending.some((tile, i) => tile === needed && (subset >> i) & 1);
     this.#subsets = needed === undefined ? subsets : subsets.map((sameSize) => sameSize.filter(hasNeeded));
   }
 
-  nearest(target: number, wanted: 'shortest' | 'all'): Solution[] {
+  nearest(wanted: 'shortest' | 'all'): Solution[] {
+    const target = this.#target;
     // Only when a tile must be used can every way to a value be padded, and the search have to go on past it.
     for (let distance = 0; distance < Infinity; distance = this.#nextDistance(target, distance)) {
       const values = distance === 0 ? [target] : [target - distance, target + distance].filter((value) => value > 0);

@@ -42,14 +42,17 @@ function survey(tiles: readonly number[], range: Partial<Range>): Survey {
   checkOptions('reachableTargets', range, ['min', 'max']);
   const { min = 101, max = 999 } = range;
   checkRange({ min, max });
-  const search = new WholeSearch(tiles.toSorted((a, b) => a - b));
+  const search = new WholeSearch(
+    tiles.toSorted((a, b) => a - b),
+    max,
+  );
   const bySize = subsetsBySize(search.tiles);
-  const sizes = new Uint8Array(max + 2);
+  const sizes = new Uint8Array(max + 1);
   // Largest first, so that the smallest subset to reach a target has the last word.
   for (let size = tiles.length; size > 0; size--) {
     for (const subset of bySize[size]) {
       const outcomes = search.outcomesOf(subset);
-      for (let i = 0; i < outcomes.length; i++) sizes[Math.min(outcomes[i], max + 1) | 0] = size;
+      for (let i = 0; i < outcomes.length; i++) if (outcomes[i] <= max) sizes[outcomes[i] | 0] = size;
     }
   }
   const targets: number[] = [];

@@ -1,15 +1,16 @@
 import { firstTwin, SIZES, SPLITS, type Subset } from './search.ts';
+import { add, empty, holds, slotsFor } from './sets.ts';
 
 /**
  * Five tiles make no more than this. Six can, but the seventh cannot bring that back near any target. Up to it,
  * a number is exact, and a quotient comes out whole only if it is.
  */
-export const LARGEST = 1e15;
+const LARGEST = 1e15;
 
 // Allocating would cost more than a usual solve does, so all tables share one memory. New Tables spoil the last.
 let memory = new Float64Array(1 << 17);
 
-/** For each small subset of the tiles, the positive whole numbers that it makes: as a list, and as a hash set. */
+/** For each small subset of the tiles, the positive whole numbers that it makes: as a list, and as a set. */
 export class Tables {
   /** The size of the largest subsets that have a table. */
   depth = 0;
@@ -17,11 +18,27 @@ export class Tables {
   /** Where each subset's list starts and ends in the memory. */
   readonly starts = starts;
   readonly ends = ends;
+  /** No value of a subset that is above this can be made, or lead to a target. */
+  readonly ceilings = ceilings;
   readonly #tiles: readonly number[];
+  /** The tiles that equal the one before them. */
+  readonly #repeats: Subset;
   #used = 0;
 
-  constructor(tiles: readonly number[]) {
+  /** No target will be above `highest`. */
+  constructor(tiles: readonly number[], highest: number) {
     this.#tiles = tiles;
+    this.#repeats = tiles.reduce((repeats, tile, i) => (tile === tiles[i - 1] ? repeats | (1 << i) : repeats), 0);
+    // With each 1 counted as 2, no step outdoes a product. So some tiles make no more than theirs, and can bring
+    // another value down by no more than that factor.
+    const all = (1 << tiles.length) - 1;
+    products[0] = 1;
+    for (let subset = 1; subset <= all; subset++) {
+      products[subset] = products[subset & (subset - 1)] * Math.max(2, tiles[31 - Math.clz32(subset & -subset)]);
+    }
+    for (let subset = 1; subset <= all; subset++) {
+      ceilings[subset] = Math.min(products[subset], Math.max(2, highest) * products[all ^ subset], LARGEST);
+    }
   }
 
   deepen(depth: number): void {
@@ -32,23 +49,22 @@ export class Tables {
   }
 
   has(subset: Subset, value: number): boolean {
-    return holds(this.memory, bases[subset], shifts[subset], value);
+    return value <= largest[subset] && holds(this.memory, twins[subset], value);
   }
 
   /** False if no last step makes the value from these two tables. This is the loop where a solve spends its time. */
   mayMeet(side: Subset, rest: Subset, value: number): boolean {
     const { memory } = this;
-    const base = bases[rest];
-    const shift = shifts[rest];
+    const set = twins[rest];
     const most = largest[rest];
     for (let i = starts[side], end = ends[side]; i < end; i++) {
       const a = memory[i];
       const gap = Math.abs(value - a);
       const quotient = (value + a + gap) / (value + a - gap);
-      if (quotient === Math.floor(quotient) && holds(memory, base, shift, quotient)) return true;
+      if (quotient === Math.floor(quotient) && holds(memory, set, quotient)) return true;
       if (gap > most) continue;
-      if (holds(memory, base, shift, gap) || holds(memory, base, shift, value + a)) return true;
-      if (value * a <= most && holds(memory, base, shift, value * a)) return true;
+      if (holds(memory, set, gap) || holds(memory, set, value + a)) return true;
+      if (value * a <= most && holds(memory, set, value * a)) return true;
     }
     return false;
   }
@@ -67,55 +83,63 @@ export class Tables {
 
   #build(subset: Subset): void {
     const twin = firstTwin(subset, this.#tiles);
+    twins[subset] = twin;
     if (twin !== subset) {
-      for (const column of [starts, ends, bases, shifts, largest]) column[subset] = column[twin];
+      for (const column of [starts, ends, largest]) column[subset] = column[twin];
       return;
     }
     const most = this.#mostOutcomes(subset);
-    const shift = Math.clz32(most + (most >> 1));
-    const slots = 1 << (32 - shift);
+    const slots = slotsFor(most);
     this.#reserve(slots + most);
     const { memory } = this;
-    const base = this.#used;
-    const start = base + slots;
+    const start = this.#used + slots;
     const stop = this.#combine(subset, start);
-    memory.fill(0, base, start);
+    empty(memory, subset, this.#used, slots);
     let end = start;
     let highest = 0;
     for (let i = start; i < stop; i++) {
       const value = memory[i];
-      let slot = hash(value, shift);
-      while (memory[base + slot] !== 0 && memory[base + slot] !== value) slot = (slot + 1) & (slots - 1);
-      if (memory[base + slot] !== 0 || value > LARGEST) continue;
-      memory[base + slot] = memory[end++] = value;
+      memory[end] = value;
+      end += add(memory, subset, value);
       if (value > highest) highest = value;
     }
-    bases[subset] = base;
-    shifts[subset] = shift;
     largest[subset] = highest;
     starts[subset] = start;
     ends[subset] = this.#used = end;
   }
 
-  /** Writes the outcome of every last step from `at` on, and says where it stopped. × 1 and ÷ 1 get nowhere. */
+  /**
+   * Writes the outcome of every last step from `at` on, and says where it stopped. Each is written, and
+   * then kept or not by moving on from it: a processor would often guess an `if` wrong.
+   */
   #combine(subset: Subset, at: number): number {
     const { memory } = this;
+    const most = this.ceilings[subset];
     let next = at;
     if (SIZES[subset] === 1) memory[next++] = this.#tiles[31 - Math.clz32(subset)];
     for (const side of SPLITS[subset]) {
-      const from = starts[subset ^ side];
-      const to = ends[subset ^ side];
+      const rest = subset ^ side;
+      // Two equal tiles that change sides make nothing new.
+      if (side & this.#repeats & (rest << 1)) continue;
+      const from = starts[rest];
+      const to = ends[rest];
       for (let i = starts[side]; i < ends[side]; i++) {
         const a = memory[i];
         for (let j = from; j < to; j++) {
           const b = memory[j];
-          memory[next++] = a + b;
-          if (a !== b) memory[next++] = Math.abs(a - b);
+          const sum = a + b;
+          const gap = Math.abs(a - b);
+          memory[next] = sum;
+          next += Number(sum <= most);
+          memory[next] = gap;
+          next += Number(gap <= most) & Number(gap > 0);
+          // × 1 and ÷ 1 get nowhere.
           if (a === 1 || b === 1) continue;
-          memory[next++] = a * b;
-          // The larger over the smaller, with no branch for the processor to guess wrong.
-          const quotient = (a + b + Math.abs(a - b)) / (a + b - Math.abs(a - b));
-          if (quotient === Math.floor(quotient)) memory[next++] = quotient;
+          memory[next] = a * b;
+          next += Number(a * b <= most);
+          const quotient = (sum + gap) / (sum - gap);
+          memory[next] = quotient;
+          next += Number(quotient <= most) & Number(quotient === Math.floor(quotient));
         }
       }
     }
@@ -139,20 +163,10 @@ export class Tables {
   }
 }
 
-// By subset. A hash set starts at its base and has 2^(32 − shift) slots, where 0 is an empty one.
+// By subset. Its set is that of its first twin.
 const starts = new Int32Array(128);
 const ends = new Int32Array(128);
-const bases = new Int32Array(128);
-const shifts = new Int32Array(128);
 const largest = new Float64Array(128);
-
-function hash(value: number, shift: number): number {
-  return Math.imul(value | 0, 0x9e3779b1) >>> shift;
-}
-
-function holds(memory: Float64Array, base: number, shift: number, value: number): boolean {
-  for (let slot = hash(value, shift); memory[base + slot] !== 0; slot = (slot + 1) & (-1 >>> shift)) {
-    if (memory[base + slot] === value) return true;
-  }
-  return false;
-}
+const products = new Float64Array(128);
+const ceilings = new Float64Array(128);
+const twins = new Int32Array(128);

@@ -1,6 +1,6 @@
 import { type Fraction, fraction } from '../fraction.ts';
 import { type Search, SIZES, SPLITS, type Subset, type Way } from './search.ts';
-import { LARGEST, Tables } from './tables.ts';
+import { Tables } from './tables.ts';
 
 /**
  * For steps that are positive whole numbers. Small subsets are worked out forwards, into tables. A larger one is asked
@@ -10,9 +10,10 @@ export class WholeSearch implements Search {
   readonly tiles: readonly number[];
   readonly #tables: Tables;
 
-  constructor(tiles: readonly number[]) {
+  /** It knows only of the values that can lead to a target up to `highest`. */
+  constructor(tiles: readonly number[], highest: number) {
     this.tiles = tiles;
-    this.#tables = new Tables(tiles);
+    this.#tables = new Tables(tiles, highest);
   }
 
   whole(number: number): number {
@@ -47,7 +48,7 @@ export class WholeSearch implements Search {
 
   #makes(subset: Subset, value: number): boolean {
     if (SIZES[subset] <= this.#tables.depth) return this.#tables.has(subset, value);
-    return value <= LARGEST && this.#findWays(subset, value);
+    return value <= this.#tables.ceilings[subset] && this.#findWays(subset, value);
   }
 
   /** Lists every way in `ways`; with no list, it stops at the first and says that there is one. */
