@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { TurtleboardError } from '../error.ts';
+import { serveFolder } from './serve-folder.ts';
 
 /** What the Studio fetches from the site's `pyodide/` folder. */
 const PYODIDE_FILES = ['pyodide.js', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
@@ -24,9 +25,8 @@ function pyodideFolder(): string | undefined {
 
 /** A server's handler for `/pyodide/`, which answers from the installed package. All else goes on to `next`. */
 export async function servePyodide() {
-  const { default: sirv } = await import('sirv');
   const folder = pyodideFolder();
-  const serve = folder && sirv(folder, { etag: true, maxAge: 0 });
+  const serve = folder && (await serveFolder(folder));
   return (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
     const name = PYODIDE_FILES.find((each) => request.url === `/pyodide/${each}`);
     if (serve && name) serve(Object.assign(request, { url: `/${name}` }), response);

@@ -29,6 +29,8 @@ test('serve serves the site on loopback, and nothing outside it', async () => {
     '/__proto__',
   ];
   expect(await Promise.all(outside.map((path) => statusOf(address, path)))).toEqual(outside.map(() => 404));
+  const headers = { range: 'bytes=50-10' };
+  for (const path of ['', 'pyodide/pyodide.js']) expect((await fetch(address + path, { headers })).status).toBe(200);
   expect(await statusOf(address, '/')).toBe(200);
 });
 

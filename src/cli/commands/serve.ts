@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { quote, TurtleboardError } from '../../error.ts';
 import { examples } from '../help.ts';
 import { PORT } from '../port.ts';
+import { serveFolder } from '../serve-folder.ts';
 import { servePyodide, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 
@@ -25,9 +26,8 @@ async function serve(flags: { port: string }): Promise<void> {
       `--port must be a whole number up to 65535, but got ${quote(flags.port)}.`,
     );
   }
-  const [{ createServer }, { default: sirv }] = await Promise.all([import('node:http'), import('sirv')]);
-  // sirv lists the folder once and answers from that list, so no address can lead outside it.
-  const site = sirv(siteFolder(), { etag: true, maxAge: 0 });
+  const { createServer } = await import('node:http');
+  const site = await serveFolder(siteFolder());
   const pyodide = await servePyodide();
   const server = createServer((request, response) => pyodide(request, response, () => site(request, response)));
   await new Promise((_, reject) => {
