@@ -4,7 +4,7 @@ import type { Drawing } from '../drawing/scene.ts';
 import { oneOf, quote, TurtleboardError } from '../error.ts';
 import { EXTENSIONS, formatOf, type Look } from './formats.ts';
 import { withProgress } from './progress.ts';
-import { note, print, reserveOutput } from './terminal.ts';
+import { note, print, printJSON, reserveOutput } from './terminal.ts';
 import { checkDestination, writeAtomically } from './write-file.ts';
 
 export interface OutputFlags {
@@ -60,7 +60,7 @@ export class Output {
   async give(answer: Answer): Promise<void> {
     const { output: file, json } = this.flags;
     if (file !== undefined) await this.save(file, await answer.drawing(), answer.width);
-    if (json) print(JSON.stringify(answer.data));
+    if (json) printJSON(answer.data);
     else print(file === undefined ? answer.text() : `Saved ${file}`);
   }
 

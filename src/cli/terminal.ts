@@ -1,4 +1,6 @@
+// All that the command says goes through here, and so loses any escape codes that came with a user's text.
 import type { Writable } from 'node:stream';
+import { harmless } from '../text/printing.ts';
 
 let { stdout, stderr }: { stdout: Writable; stderr: Writable } = process;
 let writeOut = stdout.write.bind(stdout);
@@ -12,22 +14,28 @@ export function printTo(out: Writable, err: Writable): void {
 /** For Commander, which ends its own lines. */
 export const commanderOutput = {
   writeOut: (text: string) => writeOut(text),
-  writeErr: (text: string) => stderr.write(text),
+  writeErr: (text: string) => stderr.write(harmless(text)),
 };
 
 /** Prints the answer. */
 export function print(text: string): void {
-  writeOut(`${text}\n`);
+  writeOut(`${harmless(text)}\n`);
+}
+
+/** Every character is kept. Those that a terminal obeys, and that JSON would leave bare, are spelled out. */
+export function printJSON(value: unknown): void {
+  const spelled = (sign: string) => `\\u00${sign.charCodeAt(0).toString(16)}`;
+  writeOut(`${JSON.stringify(value).replace(/[\x7f-\x9f]/g, spelled)}\n`);
 }
 
 /** Prints part of a long answer, and waits until it has been taken. Gives false once no one is reading. */
 export function printPart(text: string): Promise<boolean> {
-  return new Promise((done) => writeOut(text, (error) => done(!error)));
+  return new Promise((done) => writeOut(harmless(text), (error) => done(!error)));
 }
 
 /** Prints what is not part of the answer. */
 export function note(text: string): void {
-  stderr.write(`${text}\n`);
+  stderr.write(`${harmless(text)}\n`);
 }
 
 /** From here on only `print` reaches standard output. A user's console.log goes to standard error. */

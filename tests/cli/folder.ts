@@ -7,6 +7,10 @@ import { expect, onTestFinished } from 'vitest';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+/** A color, then "clear the screen" in its one-character form, then a bell. It is printed as "Red 2J ". */
+export const ESCAPES = '\x1b[31mRed\x9b2J\x07';
+export const CONTROL = /[^\P{Cc}\n]/u;
+
 export const argsOf = (line) => (typeof line === 'string' ? line.split(' ') : line);
 
 /** A temporary folder that holds `files`, in which the built command runs. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withProgress } from '../../src/cli/progress.ts';
+import { CONTROL, ESCAPES } from '../cli/folder.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 
 test.each([
@@ -23,4 +24,19 @@ test('progress is shown on a terminal only, and cleared', async () => {
   };
   expect(await writtenTo(true)).toEqual([expect.stringContaining('25%'), expect.stringContaining('50%'), '\r\x1b[K']);
   expect(await writtenTo(false)).toEqual([]);
+});
+
+test.each(['game --seed 1 --caption ', 'worksheet --count 1 --title ', 'game --', 'game ', 'markdown '])(
+  '%s… prints no escape code that was typed',
+  async (line) => {
+    const { stdout, stderr } = await folderWith().run(line + ESCAPES);
+    expect(stdout + stderr).toContain('Red 2J');
+    expect(stdout + stderr).not.toMatch(CONTROL);
+  },
+);
+
+test('JSON keeps an escape code, spelled out', async () => {
+  const { stdout } = await folderWith().run(`worksheet --count 1 --json --seed ${ESCAPES}`);
+  expect(JSON.parse(stdout).seed).toBe(ESCAPES);
+  expect(stdout).not.toMatch(CONTROL);
 });

@@ -7,7 +7,7 @@ import { chooseSeconds, TIMEOUT_OPTION } from '../child/run-child.ts';
 import { examples } from '../help.ts';
 import type { Submission } from '../marking/check-file.ts';
 import { withProgress } from '../progress.ts';
-import { note, print } from '../terminal.ts';
+import { note, print, printJSON } from '../terminal.ts';
 import { checkSheetName, writeAtomically } from '../write-file.ts';
 
 interface CheckThemeFlags {
@@ -63,7 +63,7 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
     ok: isOk(submission),
     problems: submission.problems.map(({ token, code, severity, message }) => ({ token, code, severity, message })),
   }));
-  if (json) print(JSON.stringify(results));
+  if (json) printJSON(results);
   if (!submissions.every(isOk)) process.exitCode = 1;
 }
 

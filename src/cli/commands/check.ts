@@ -13,7 +13,7 @@ import {
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
-import { print } from '../terminal.ts';
+import { print, printJSON } from '../terminal.ts';
 
 interface CheckFlags extends PuzzleFlags, OutputFlags {
   tiles: string;
@@ -51,9 +51,8 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const verdict = checkWorking(puzzle, working);
   if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
   if (!verdict.valid) {
-    return print(
-      flags.json ? JSON.stringify(verdict) : [...marked(working, verdict.from, verdict.to), verdict.message].join('\n'),
-    );
+    if (flags.json) return printJSON(verdict);
+    return print([...marked(working, verdict.from, verdict.to), verdict.message].join('\n'));
   }
 
   const { expression } = verdict;

@@ -6,7 +6,6 @@ import { type Drawing, INSTANT } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { PYTHON_SECONDS } from '../../python/node/limits.ts';
 import { freshSeed } from '../../random.ts';
-import { harmless } from '../../text/printing.ts';
 import { seedIn } from '../../text/typed.ts';
 import { chooseSeconds } from '../child/run-child.ts';
 import { drawFile } from '../draw-file.ts';
@@ -110,7 +109,7 @@ function summary(file: string, kind: string, drawing: Drawing): string {
     seconds > INSTANT && `It takes ${Number(seconds.toPrecision(3))} s to play.`,
     `To save it: turtleboard draw ${forShell(file)} -o ${forShell(`${parse(file).name}.png`)}`,
   ];
-  return harmless(lines.filter(Boolean).join('\n'));
+  return lines.filter(Boolean).join('\n');
 }
 
 function forShell(word: string): string {

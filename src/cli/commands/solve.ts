@@ -16,7 +16,7 @@ import {
 } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { print } from '../terminal.ts';
+import { print, printJSON } from '../terminal.ts';
 
 interface SolveFlags extends PuzzleFlags, OutputFlags {
   all?: boolean;
@@ -80,9 +80,7 @@ async function showSolutions(words: string[], flags: SolveFlags): Promise<void> 
   const data = flags.all ? solutions : (solutions[0] ?? null);
   if (solutions.length === 0) {
     process.exitCode = 1;
-    return print(
-      flags.json ? JSON.stringify(data) : `${puzzle.tiles.join(' ')} cannot make ${puzzle.target}${condition}.`,
-    );
+    return flags.json ? printJSON(data) : print(`${puzzle.tiles.join(' ')} cannot make ${puzzle.target}${condition}.`);
   }
   const working = solutions[0].expression;
   await output.give({
@@ -119,7 +117,7 @@ async function showTargets(words: string[], flags: SolveFlags): Promise<void> {
   const targets = reachableTargets(tiles, range);
   const counts = flags.all && waysToTargets(tiles, range);
   const rows = counts && targets.map((target) => ({ target, ways: counts.get(target) ?? 0 }));
-  if (flags.json) return print(JSON.stringify(rows || targets));
+  if (flags.json) return printJSON(rows || targets);
 
   const all = counted(range.max - range.min + 1, 'target');
   const heading = `${tiles.join(' ')} can make ${targets.length} of the ${all} from ${range.min} to ${range.max}.`;

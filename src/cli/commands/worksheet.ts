@@ -8,7 +8,7 @@ import { numberIn, seedIn } from '../../text/typed.ts';
 import { examples } from '../help.ts';
 import { Output, type OutputFlags } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { print } from '../terminal.ts';
+import { print, printJSON } from '../terminal.ts';
 import { writeAtomically } from '../write-file.ts';
 
 interface WorksheetFlags extends OutputFlags {
@@ -65,7 +65,8 @@ async function showWorksheet(flags: WorksheetFlags): Promise<void> {
   const { toPDF } = await import('../../render/pdf.ts');
   const scale = Number(flags.scale ?? 1);
   writeAtomically(file, await withProgress((onProgress) => toPDF(pages, { scale, onProgress })));
-  print(flags.json ? JSON.stringify({ seed, puzzles }) : `Saved ${file}`);
+  if (flags.json) printJSON({ seed, puzzles });
+  else print(`Saved ${file}`);
 }
 
 async function sheetOf(flags: WorksheetFlags): Promise<Sheet> {

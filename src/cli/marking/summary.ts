@@ -1,6 +1,5 @@
 import { verdictOn } from '../../board/check/check-theme.ts';
 import { counted } from '../../text/plural.ts';
-import { harmless } from '../../text/printing.ts';
 import type { Submission } from './check-file.ts';
 
 export function isOk({ problems }: Submission): boolean {
@@ -23,5 +22,5 @@ export function formatSubmission(submission: Submission): string {
   const lines = submission.problems.map(({ severity, code, place, message }) =>
     `  ${severity} (${code}) ${place ? `${place}: ` : ''}${message}`.replace(/\n+/g, '\n    '),
   );
-  return harmless([`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n'));
+  return [`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n');
 }

@@ -2,9 +2,8 @@ import { relative } from 'node:path';
 import type { Drawing } from '../../drawing/scene.ts';
 import { pagesToPDF } from '../../render/pdf.ts';
 import { counted } from '../../text/plural.ts';
-import { harmless } from '../../text/printing.ts';
 import { aFewAtOnce } from '../marking/pool.ts';
-import { note, print } from '../terminal.ts';
+import { note, print, printJSON } from '../terminal.ts';
 import { writeAtomically } from '../write-file.ts';
 import { type Marked, markProgram, verdictOf } from './mark-program.ts';
 import { drawPage } from './page.ts';
@@ -15,7 +14,7 @@ export async function markFolder(
   folder: string,
   { seed, seconds, output, json }: { seed: string; seconds: number; output?: string; json?: boolean },
 ): Promise<void> {
-  const tell = (text: string) => (json ? note : print)(harmless(text));
+  const tell = json ? note : print;
   const { programs, parts } = await findPrograms(folder);
   const total = counted(programs.length, 'program');
   tell(`Running ${total} with --seed ${seed}, for up to ${seconds} s each.`);
@@ -41,6 +40,6 @@ export async function markFolder(
   else writeAtomically(output, await pagesToPDF(pages(), words));
   tell(`\n${results.filter(({ ok }) => ok).length} of ${total} ok.`);
   tell(output === undefined ? 'For a page of each, add -o marking.pdf' : `Saved ${output}`);
-  if (json) print(JSON.stringify(results));
+  if (json) printJSON(results);
   if (!results.every(({ ok }) => ok)) process.exitCode = 1;
 }
