@@ -1,9 +1,7 @@
 import { CommanderError } from 'commander';
 import { TurtleboardError } from '../error.ts';
 import { createProgram } from './program.ts';
-import { exit, note, watchPipes } from './terminal.ts';
-
-const BAD_INPUT = 2;
+import { BAD_INPUT, exit, note, watchPipes } from './terminal.ts';
 
 /** Runs one command line and ends the process. A command that answers "no" sets `process.exitCode` to 1. */
 export function run(argv: string[]): void {

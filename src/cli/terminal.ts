@@ -2,6 +2,11 @@
 import type { Writable } from 'node:stream';
 import { harmless } from '../text/printing.ts';
 
+export const BAD_INPUT = 2;
+
+/** Kept now, since it is taken away before a user's file runs. */
+const endProcess = process.exit.bind(process);
+
 let { stdout, stderr }: { stdout: Writable; stderr: Writable } = process;
 let writeOut = stdout.write.bind(stdout);
 
@@ -47,9 +52,9 @@ export function reserveOutput(): void {
 export function watchPipes(): void {
   stderr.on('error', () => {});
   stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE' || process.exitCode === 2) return;
+    if (error.code === 'EPIPE' || process.exitCode === BAD_INPUT) return;
     note(`error: Cannot print the answer: ${error.message}`);
-    process.exitCode = 2;
+    process.exitCode = BAD_INPUT;
   });
 }
 
@@ -58,5 +63,5 @@ export async function exit(code?: number): Promise<void> {
   if (code) process.exitCode = code;
   await new Promise((flushed) => writeOut('', flushed));
   await new Promise((flushed) => stderr.write('', flushed));
-  process.exit();
+  endProcess();
 }

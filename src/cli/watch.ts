@@ -1,17 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Command } from 'commander';
-import { TurtleboardError } from '../error.ts';
 import { FloodGate } from '../text/printing.ts';
-import { isChild, versionOf } from './child/report.ts';
-import { chooseSeconds, runChild, TIMEOUT_OPTION } from './child/run-child.ts';
+import { versionOf } from './child/report.ts';
+import { ENDED_EARLY, onInterrupt, runChild } from './child/run-child.ts';
 import { fileError } from './file-error.ts';
 import { note } from './terminal.ts';
-
-export interface WatchFlags {
-  watch?: boolean;
-  timeout?: string;
-  output?: string;
-}
 
 /** What each run is given, besides the command line that was typed. */
 interface Extras {
@@ -22,33 +14,15 @@ interface Extras {
 /** In milliseconds. Asking after each file by name works however an editor saves, and on a network drive too. */
 const POLL = 80;
 
-export function addWatchOptions(command: Command, timeoutHelp = `with --watch, ${TIMEOUT_OPTION[1]}`): Command {
-  return command
-    .option('--watch', 'draw again whenever a file is saved; needs -o')
-    .option(TIMEOUT_OPTION[0], timeoutHelp);
-}
-
-/** Whether this process is to watch. Each drawing is then made by a child, which is given the same flags. */
-export function shouldWatch({ watch, timeout, output }: WatchFlags): boolean {
-  if (!watch && timeout !== undefined) throw new TurtleboardError('bad-argument', '--timeout is for --watch. Add it.');
-  if (watch && output === undefined) {
-    throw new TurtleboardError('bad-argument', '--watch is for a saved picture. Add -o FILE, as in -o picture.png.');
-  }
-  return watch === true && !isChild;
-}
-
 /** Runs the command line now, and again whenever one of `files`, or a file that they import, changes. */
-export async function watch(files: string[], flags: WatchFlags, extras: Extras = {}): Promise<never> {
-  const seconds = chooseSeconds(flags.timeout);
+export async function watch(files: string[], seconds: number, extras: Extras = {}): Promise<never> {
   const missing = files.find((file) => versionOf(file) === 'missing');
   if (missing !== undefined) throw fileError('read', missing, { code: 'ENOENT' });
   let run = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => {
-      run.abort();
-      process.exit();
-    });
-  }
+  onInterrupt(() => {
+    run.abort();
+    process.exit();
+  });
   note(`Watching ${files.join(' and ')}. Press Ctrl+C to stop.`);
   for (;;) {
     const versions = new Map(files.map((file) => [file, versionOf(file)]));
@@ -70,13 +44,11 @@ async function drawOnce(
 ): Promise<void> {
   const [command, ...typed] = process.argv.slice(2);
   const gate = new FloodGate();
-  let stopped = 'The program ended before its picture was made.';
-  const code = await runChild([command, ...args, ...typed], {
+  const { outcome, stopped = ENDED_EARLY } = await runChild([command, ...args, ...typed], {
     seconds,
     signal,
     input,
     onReport(report) {
-      if (report.kind === 'stopped') stopped = report.message;
       if (report.kind === 'needs' && !versions.has(report.path)) versions.set(report.path, report.version);
     },
     onPrint(text, stream) {
@@ -86,6 +58,6 @@ async function drawOnce(
   if (signal.aborted) return;
   const rest = gate.release();
   if (rest) note(rest);
-  if (code === null) note(`error: ${stopped}`);
-  if (code !== 0) note('The picture is as it was. Save again to redraw it.');
+  if (outcome === 'killed') note(`error: ${stopped}`);
+  if (outcome !== 'done') note('The picture is as it was. Save again to redraw it.');
 }

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, expectRefusal, folderWith } from './folder.ts';
 
-function watching(files, args) {
+function watching(files, args, nodeFlags = []) {
   const folder = folderWith(files);
-  const child = spawn(process.execPath, [CLI, ...args.split(' '), '-o', 'out.svg', '--watch'], { cwd: folder.path });
+  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.split(' '), '-o', 'out.svg', '--watch'], {
+    cwd: folder.path,
+  });
   const closed = once(child, 'close');
   onTestFinished(() => child.kill() && closed);
   let printed = '';
@@ -41,6 +43,19 @@ test('draw --watch keeps the last good picture through a broken save and an endl
   save('a.ts', dot('#654321'));
   await says('Saved out.svg');
   expect(picture()).toContain('#654321');
+});
+
+test('an endless loop is told of where a killed process exits with 1, as on Windows', async () => {
+  const windows = `const { prototype } = require('node:child_process').ChildProcess;
+    const { emit } = prototype;
+    prototype.emit = function (event, ...args) {
+      return emit.call(this, event, ...(event === 'close' && args[1] ? [1, null] : args));
+    };`;
+  const files = { 'a.js': 'for (;;);', 'windows.cjs': windows };
+  const { says } = watching(files, 'draw a.js --timeout 0.1', ['--require', './windows.cjs']);
+  await says(
+    'Stopped, as it was still running after 0.1 s. Look for a loop that never ends.\nThe picture is as it was.',
+  );
 });
 
 test('an imported file is watched, even before it exists and while it loops', async () => {
@@ -81,5 +96,5 @@ test.each([
   ['game --theme a.ts --watch', 'Add -o FILE'],
   ['game -o out.svg --watch', 'needs a file to watch'],
   ['draw b.ts -o out.svg --watch', 'there is no such file'],
-  ['draw a.ts --timeout 3', '--timeout is for --watch'],
+  ['draw a.ts -o out.svg --watch --timeout 0', '--timeout must be a number'],
 ])('%s is refused', (args, cause) => expectRefusal(folderWith({ 'a.ts': dot('red') }).run(args), cause));

@@ -1,63 +1,60 @@
-// A thread beside a user's code. It is still awake when that code loops, so it can say where, and end the process.
-import { Session } from 'node:inspector';
+// A thread beside a user's code. It is still awake when that code loops, so it can say where.
+import { writeSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
 import { MOST_MEGABYTES } from '../../python/node/limits.ts';
-import { shortName } from '../user-file/source.ts';
-import { report, TIME_LIMIT } from './report.ts';
+import { harmless } from '../../text/printing.ts';
+import { isChild, report, TIME_LIMIT } from './report.ts';
 
 /** In milliseconds. */
-const [PATROL, WAIT_FOR_LINE] = [50, 1000];
+const PATROL = 50;
+/** In seconds: how long a file with no time limit runs before the user is told of it. */
+const PATIENCE = 10;
+const STANDARD_ERROR = 2;
 
-/** Keeps the user's `file` within its limits, until the function that it gives is called. */
-export function startWatchdog(file: string): () => void {
+/** Watches the user's `file` until the function that it gives is called. Only a child process is ever stopped. */
+export function startWatchdog(file: string): () => Promise<unknown> {
   const thread = new Worker(fileURLToPath(import.meta.url), { workerData: { guarded: file } });
   thread.unref();
-  const { exit } = process;
-  process.exit = () => {
-    throw new Error('process.exit() ends the program before its picture is made. Take it out.');
-  };
-  return () => {
-    process.exit = exit;
-    void thread.terminate();
-  };
+  // A warning that cannot be printed must not fail the user's file.
+  if (!isChild) thread.on('error', () => {});
+  return () => thread.terminate();
 }
 
 function patrol(file: string): void {
-  const seconds = Number(process.env[TIME_LIMIT]);
+  const seconds = isChild ? Number(process.env[TIME_LIMIT]) : PATIENCE;
   const deadline = performance.now() + seconds * 1000;
-  const timer = setInterval(async () => {
-    const isGreedy = process.memoryUsage.rss() > MOST_MEGABYTES * 2 ** 20;
+  const timer = setInterval(() => {
+    const isGreedy = isChild && process.memoryUsage.rss() > MOST_MEGABYTES * 2 ** 20;
     if (!isGreedy && performance.now() < deadline) return;
     clearInterval(timer);
-    const limit = isGreedy
-      ? `it took more than ${MOST_MEGABYTES} MB of memory`
-      : `it was still running after ${seconds} s`;
-    try {
-      const place = (await runningLine()) ?? file;
-      report({ kind: 'stopped', message: `${place}: Stopped, as ${limit}. Look for a loop that never ends.` });
-    } finally {
-      process.kill(process.pid, 'SIGKILL');
-    }
+    if (isGreedy) void stop(file, `it took more than ${MOST_MEGABYTES} MB of memory`);
+    else if (isChild) void stop(file, `it was still running after ${seconds} s`);
+    else void warn(file);
   }, PATROL);
 }
 
-function runningLine(): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, WAIT_FOR_LINE);
-    const session = new Session();
-    const urls = new Map<string, string>();
-    session.connectToMainThread();
-    session.on('Debugger.scriptParsed', ({ params }) => {
-      if (/^file:.*\?run=\d+$/.test(params.url)) urls.set(params.scriptId, params.url);
+async function stop(file: string, why: string): Promise<void> {
+  try {
+    report({
+      kind: 'stopped',
+      message: `${await placeIn(file)}: Stopped, as ${why}. Look for a loop that never ends.`,
     });
-    session.on('Debugger.paused', ({ params }) => {
-      const at = params.callFrames.find(({ location }) => urls.has(location.scriptId))?.location;
-      resolve(at && `${shortName(fileURLToPath(urls.get(at.scriptId) as string))}:${at.lineNumber + 1}`);
-    });
-    session.post('Debugger.enable');
-    session.post('Debugger.pause');
-  });
+  } finally {
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
+
+async function warn(file: string): Promise<void> {
+  const advice = 'To stop it, press Ctrl+C, and then look for a loop that never ends.';
+  const warning = `warning: ${await placeIn(file)}: This file is still running after ${PATIENCE} s. ${advice}\n`;
+  // A thread's own process.stderr would wait for the main thread.
+  writeSync(STANDARD_ERROR, harmless(warning));
+}
+
+async function placeIn(file: string): Promise<string> {
+  const { runningLine } = await import('./running-line.ts');
+  return (await runningLine()) ?? file;
 }
 
 if (!isMainThread && workerData?.guarded) patrol(workerData.guarded);

@@ -3,7 +3,7 @@ import { randomGame } from '../../board/random-game.ts';
 import { TurtleboardError } from '../../error.ts';
 import { seedIn } from '../../text/typed.ts';
 import { isChild, report } from '../child/report.ts';
-import { chooseSeconds, TIMEOUT_OPTION } from '../child/run-child.ts';
+import { chooseSeconds, DEFAULT_SECONDS, TIMEOUT_HELP } from '../choose-run.ts';
 import { examples } from '../help.ts';
 import type { Submission } from '../marking/check-file.ts';
 import { withProgress } from '../progress.ts';
@@ -33,7 +33,7 @@ export function addCheckTheme(program: Command): void {
     .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
     .option('-o, --output <file>', 'save a marking sheet, as .pdf')
     .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`, seedIn)
-    .option(...TIMEOUT_OPTION)
+    .option('--timeout <seconds>', `${TIMEOUT_HELP}; ${DEFAULT_SECONDS} unless given`)
     .option('--json', 'print the result as JSON, and nothing else')
     .addHelpText('after', examples(EXAMPLES))
     .action(isChild ? checkForParent : checkThemes);

@@ -7,13 +7,19 @@ import { TurtleboardError } from '../../error.ts';
 import { PYTHON_SECONDS } from '../../python/node/limits.ts';
 import { freshSeed } from '../../random.ts';
 import { seedIn } from '../../text/typed.ts';
-import { chooseSeconds } from '../child/run-child.ts';
+import {
+  addRunOptions,
+  chooseSeconds,
+  DEFAULT_SECONDS,
+  type RunFlags,
+  shouldTime,
+  shouldWatch,
+} from '../choose-run.ts';
 import { drawFile } from '../draw-file.ts';
 import { fileError, isPython } from '../file-error.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
-import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 import { checkSheetName } from '../write-file.ts';
 
 const EXAMPLES = {
@@ -26,7 +32,7 @@ const EXAMPLES = {
   'draw submissions --seed 7 -o marking.pdf': 'save a page for each Python program in a folder',
 };
 
-interface DrawFlags extends OutputFlags, WatchFlags {
+interface DrawFlags extends OutputFlags, RunFlags {
   seed?: string;
 }
 
@@ -35,7 +41,7 @@ const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawi
 /** In seconds: a few frames, which is all that tracer(0) and update() leave. */
 const GLIMPSE = 0.05;
 
-const TIMEOUT_HELP = `stop a Python program after this long, ${PYTHON_SECONDS} unless given; with --watch, any file, 10 unless given`;
+const TIMEOUTS = `${PYTHON_SECONDS} for Python, and ${DEFAULT_SECONDS} for other files with --watch`;
 
 export function addDraw(program: Command): void {
   const command = program
@@ -43,7 +49,7 @@ export function addDraw(program: Command): void {
     .description('draw your own turtle program or theme, or a folder of Python programs')
     .argument('<file>', 'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder')
     .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn);
-  addWatchOptions(addOutputOptions(command), TIMEOUT_HELP)
+  addRunOptions(addOutputOptions(command), TIMEOUTS)
     .addHelpText('after', examples(EXAMPLES))
     .action((path: string, flags: DrawFlags) =>
       (isFolder(path) ? showFolder : isPython(path) ? showPython : showFile)(path, flags),
@@ -60,21 +66,23 @@ async function showFile(file: string, flags: DrawFlags): Promise<void> {
   if (flags.seed !== undefined && existsSync(file)) {
     throw new TurtleboardError('bad-argument', `--seed is for a Python program. Leave it out for ${file}.`);
   }
-  if (shouldWatch(flags)) return watch([file], flags);
+  const seconds = chooseSeconds(flags.timeout);
+  if (shouldWatch(flags)) return (await import('../watch.ts')).watch([file], seconds);
+  if (shouldTime(flags)) return (await import('../child/run-child.ts')).runWithin(seconds);
   const { kind, drawing } = await drawFile(file, output.animated);
   await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
 }
 
 async function showPython(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
-  const isWatching = flags.watch && shouldWatch(flags);
+  const isWatching = shouldWatch(flags);
   const { seed, seconds } = await choosePython(flags);
   const source = await (await import('../python/run-file.ts')).readPython(file);
   if (flags.seed === undefined) output.tell(`Seed ${seed}. For this picture again, add --seed ${seed}`);
   if (isWatching) {
     // Each run is given the same answers. A terminal's could be typed only once.
     const input = process.stdin.isTTY ? undefined : readInput('-').catch(() => undefined);
-    return watch([file], flags, { input, args: [`--seed=${seed}`] });
+    return (await import('../watch.ts')).watch([file], seconds, { input, args: [`--seed=${seed}`] });
   }
   const { drawProgram } = await import('../python/draw-program.ts');
   const drawing = await drawProgram(source, { seed, seconds });

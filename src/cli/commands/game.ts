@@ -10,13 +10,13 @@ import { atStep } from '../../spec/at-step.ts';
 import { counted } from '../../text/plural.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { chooseGenerator, chooseMoves, FIXED_NAMES, GENERATOR_OPTION, type MoveFlags } from '../choose-moves.ts';
+import { addRunOptions, chooseSeconds, type RunFlags, shouldTime, shouldWatch } from '../choose-run.ts';
 import { chooseTheme, THEME_NAMES, themeFile } from '../choose-theme.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
-import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
-interface GameFlags extends MoveFlags, OutputFlags, WatchFlags {
+interface GameFlags extends MoveFlags, OutputFlags, RunFlags {
   theme?: string;
   stopAtWin?: boolean;
   caption?: string;
@@ -48,7 +48,7 @@ export function addGame(program: Command): void {
     .option('--step <move>', 'the game as it stands after this move; 0 is the start')
     .option('--no-legend', 'draw only the board, its labels and the outcome')
     .option('--caption <text>', 'a few words to show with the board');
-  addWatchOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(showGame);
+  addRunOptions(addOutputOptions(command)).addHelpText('after', examples(EXAMPLES)).action(showGame);
 }
 
 async function showGame(file: string | undefined, flags: GameFlags): Promise<void> {
@@ -59,6 +59,7 @@ async function showGame(file: string | undefined, flags: GameFlags): Promise<voi
     throw new TurtleboardError('bad-argument', message);
   }
   if (shouldWatch(flags)) return watchGame(file, flags, output);
+  if (shouldTime(flags)) return (await import('../child/run-child.ts')).runWithin(chooseSeconds(flags.timeout));
   const { moves, pickedSeed } = await chooseMoves(file, flags);
   const whole = gameToShow(moves, stopAtWin);
   const step = flags.step === undefined ? undefined : stepIn(flags.step, whole.moves.length);
@@ -100,7 +101,8 @@ async function watchGame(file: string | undefined, flags: GameFlags, output: Out
   if (input) parseMoves(input);
   const { pickedSeed } = file === undefined ? await chooseMoves(file, flags) : {};
   if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
-  return watch(files, flags, { input, args: pickedSeed === undefined ? [] : [`--seed=${pickedSeed}`] });
+  const args = pickedSeed === undefined ? [] : [`--seed=${pickedSeed}`];
+  return (await import('../watch.ts')).watch(files, chooseSeconds(flags.timeout), { input, args });
 }
 
 function tellSeed(seed: number, output: Output, { generator }: GameFlags): void {

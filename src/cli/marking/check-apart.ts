@@ -8,14 +8,13 @@ const GRACE = 20;
 /** Checks a file in a process of its own. */
 export async function checkApart(file: string, seconds: number, flags: string[]): Promise<Submission> {
   let result: Submission | undefined;
-  let message = `${file}: The program crashed or was stopped before it could be checked. Run it with turtleboard draw.`;
-  await runChild(['check-theme', ...flags, '--', file], {
+  const crashed = `${file}: The program crashed or was stopped before it could be checked. Run it with turtleboard draw.`;
+  const { stopped = crashed } = await runChild(['check-theme', ...flags, '--', file], {
     seconds,
     signal: AbortSignal.timeout(Math.ceil((seconds + GRACE) * 1000)),
     onReport(report) {
       if (report.kind === 'result') result = report.value as Submission;
-      if (report.kind === 'stopped') message = report.message;
     },
   });
-  return result ?? { file, tokens: [], problems: [problem(null, 'throws', message)] };
+  return result ?? { file, tokens: [], problems: [problem(null, 'throws', stopped)] };
 }

@@ -12,7 +12,7 @@ import { transformed } from '../../user-code/transform.ts';
 import { lineMatching, locationAt } from '../../user-code/user-file.ts';
 import { reportNeed } from '../child/report.ts';
 import { readInput } from '../read-input.ts';
-import { type Source, shortName } from './source.ts';
+import { isUsers, type Source, shortName } from './source.ts';
 
 /** Where this module is after the build, for Node to load it from. */
 export const address = import.meta.url;
@@ -57,10 +57,6 @@ export const load: LoadHook = async (url, context, next) => {
     sourcesRead.postMessage(source);
   }
 };
-
-function isUsers(url: string): boolean {
-  return /^file:.*\?run=\d+$/.test(url);
-}
 
 function fileMeant(url: URL): string {
   for (const guess of guessesAt(url)) {

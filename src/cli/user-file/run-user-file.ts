@@ -1,11 +1,12 @@
 import { realpathSync, statSync } from 'node:fs';
-import { register } from 'node:module';
+import { register, syncBuiltinESMExports } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
-import { isChild } from '../child/report.ts';
+import { TurtleboardError } from '../../error.ts';
+import { startWatchdog } from '../child/watchdog.ts';
 import { fileError, wrongKind } from '../file-error.ts';
 import { reportFault } from './report-fault.ts';
-import type { Source } from './source.ts';
+import { markOfRun, type Source } from './source.ts';
 
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
@@ -22,15 +23,16 @@ export async function runUserFile<Result>(
   use: (exported: unknown) => Result,
   onRead?: (source: Source) => void,
 ): Promise<Result> {
-  const mark = `?run=${++runs}`;
+  const mark = markOfRun(++runs);
   const url = pathToFileURL(checkFile(file)).href + mark;
   sourcesRead ??= import('./hooks.ts').then(installHooks);
   const port = await sourcesRead;
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
-  const stopWatchdog = isChild ? (await import('../child/watchdog.ts')).startWatchdog(file) : undefined;
+  forbidExit();
+  const stopWatchdog = startWatchdog(file);
   const work = async () => use((await import(/* @vite-ignore */ url)).default);
   const [outcome] = await Promise.allSettled([withStrayFaults(work)]);
-  stopWatchdog?.();
+  await stopWatchdog();
   const sources = drain(port).filter((source) => source.url.endsWith(mark));
   for (const source of sources) onRead?.(source);
   if (outcome.status === 'rejected') throw await reportFault(outcome.reason, sources);
@@ -51,6 +53,18 @@ function installHooks(hooks: typeof import('./hooks.ts')): MessagePort {
   const { port1, port2 } = new MessageChannel();
   register(hooks.address, { data: port2, transferList: [port2] });
   return port1;
+}
+
+/** For good, since a timer of the user's may go off while the picture is being saved. */
+function forbidExit(): void {
+  process.exit = () => {
+    throw new TurtleboardError(
+      'bad-program',
+      'process.exit() ends the program before its picture is made. Take it out.',
+    );
+  };
+  // For import { exit } from 'node:process'.
+  syncBuiltinESMExports();
 }
 
 function drain(port: MessagePort): Source[] {

@@ -8,6 +8,13 @@ export interface Source extends UserFile {
   code?: string;
 }
 
+/** Node caches a module by its address, so each run gives the user's files a new ending, and reads them afresh. */
+export const markOfRun = (run: number): string => `?run=${run}`;
+
+export function isUsers(url: string): boolean {
+  return /^file:.*\?run=\d+$/.test(url);
+}
+
 /** A file's name from the present folder, or in full if it lies elsewhere. */
 export function shortName(path: string): string {
   const near = relative('.', path);
