@@ -1,7 +1,8 @@
-import { createReadStream, fstatSync } from 'node:fs';
+import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
 import { fileError } from './file-error.ts';
 
 const MOST_BYTES = 1024 * 1024;
+const TOO_LARGE = 'it is larger than the limit of 1 MB';
 
 /** A file's bytes, or standard input's for "-". */
 export async function readInput(file: string, name?: string): Promise<Uint8Array> {
@@ -18,9 +19,19 @@ export async function* chunksOf(file: string, name = file === '-' ? 'standard in
     if (file === '-' && fstatSync(0).isDirectory()) throw new Error('it is a folder, not a file');
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw new Error('it is larger than the limit of 1 MB');
+      if (size > MOST_BYTES) throw new Error(TOO_LARGE);
       yield chunk;
     }
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+}
+
+/** An ordinary file's bytes, for a caller that cannot wait. */
+export function readFileNow(file: string, name = file): Uint8Array {
+  try {
+    if (statSync(file).size > MOST_BYTES) throw new Error(TOO_LARGE);
+    return readFileSync(file);
   } catch (error) {
     throw fileError('read', name, error);
   }

@@ -1,8 +1,7 @@
-// Node's module hooks, which run on a thread of their own. They touch only addresses that end in ?run=N.
-// Node caches a module by its address, so a new N is what reads a user's files afresh.
+// Node's module hooks. They touch only the addresses of a user's files.
 
 import { statSync } from 'node:fs';
-import { createRequire, type InitializeHook, type LoadHook, type ResolveHook } from 'node:module';
+import { createRequire, type ResolveFnOutput as Found, type LoadFnOutput as Loaded } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
@@ -11,8 +10,13 @@ import { guessesAt } from '../../user-code/guess-file.ts';
 import { transformed } from '../../user-code/transform.ts';
 import { lineMatching, locationAt } from '../../user-code/user-file.ts';
 import { reportNeed } from '../child/report.ts';
-import { readInput } from '../read-input.ts';
+import { readFileNow } from '../read-input.ts';
 import { isUsers, type Source, shortName } from './source.ts';
+
+/** Node answers with a promise where the hooks have a thread of their own, and at once where they do not. */
+type Soon<Answer> = Answer | Promise<Answer>;
+type Next<Context, Answer> = (asked: string, context: Context) => Soon<Answer>;
+type Importer = { parentURL?: string };
 
 /** Where this module is after the build, for Node to load it from. */
 export const address = import.meta.url;
@@ -21,42 +25,55 @@ const LOADABLE = /\.(m?[jt]s|json)$/i;
 const texts = new Map<string, string>();
 let sourcesRead: MessagePort;
 
-export const initialize: InitializeHook<MessagePort> = (port) => {
+export function initialize(port: MessagePort): void {
   sourcesRead = port;
-};
+}
 
-export const resolve: ResolveHook = async (specifier, context, next) => {
+export function resolve(specifier: string, context: Importer, next: Next<Importer, Found>): Soon<Found> {
   const { parentURL = '' } = context;
   if (!isUsers(parentURL)) return next(specifier, context);
+  const isPath = /^(\.{1,2}(\/|$)|\/|file:)/.test(specifier);
+  // Resolved from here, it is the very copy of the library that is running.
+  const from = /^turtleboard(\/|$)/.test(specifier) ? address : parentURL;
+  const accept = (found: Found) => (isPath ? marked(found, parentURL) : found);
+  const refuse = (error: unknown) => {
+    throw importFault(error, specifier, parentURL);
+  };
   try {
-    // Resolved from here, it is the very copy of the library that is running.
-    if (/^turtleboard(\/|$)/.test(specifier)) return await next(specifier, { ...context, parentURL: address });
-    if (!/^(\.{1,2}(\/|$)|\/|file:)/.test(specifier)) return await next(specifier, context);
-    const found = await next(fileMeant(new URL(specifier, parentURL)), context);
-    const url = new URL(found.url);
-    if (!LOADABLE.test(url.pathname) || url.pathname.includes('/node_modules/')) return found;
-    return { url: new URL(new URL(parentURL).search, url).href };
+    const found = next(isPath ? fileMeant(new URL(specifier, parentURL)) : specifier, { ...context, parentURL: from });
+    return found instanceof Promise ? found.then(accept, refuse) : accept(found);
   } catch (error) {
-    if (!/NOT_FOUND|NOT_EXPORTED|DIR_IMPORT/.test(String((error as NodeJS.ErrnoException).code))) throw error;
-    const advice = /^[./]/.test(specifier) ? 'There is no such file.' : 'Check its name, and that it is installed.';
-    const line = lineMatching(texts.get(parentURL) ?? '', (text) => text.split(/['"`]/).includes(specifier));
-    throw faultAt(parentURL, line, new Error(`Cannot import "${specifier}". ${advice}`));
+    return refuse(error);
   }
-};
+}
 
-export const load: LoadHook = async (url, context, next) => {
+export function load<Context>(url: string, context: Context, next: Next<Context, Loaded>): Soon<Loaded> {
   if (!isUsers(url)) return next(url, context);
   const path = fileURLToPath(url);
   const source: Source = { url, path, text: '' };
   try {
-    source.text = decodeText(await readInput(path, shortName(path))).replace(/\r\n?/g, '\n');
+    source.text = decodeText(readFileNow(path, shortName(path))).replace(/\r\n?/g, '\n');
     texts.set(url, source.text);
     source.code = compile(source);
     return { format: 'module', source: source.code, shortCircuit: true };
   } finally {
     sourcesRead.postMessage(source);
   }
-};
+}
+
+/** A file of the user's own belongs to the same run as the one that imports it. */
+function marked(found: Found, parentURL: string): Found {
+  const url = new URL(found.url);
+  if (!LOADABLE.test(url.pathname) || url.pathname.includes('/node_modules/')) return found;
+  return { url: new URL(new URL(parentURL).search, url).href };
+}
+
+function importFault(error: unknown, specifier: string, parentURL: string): unknown {
+  if (!/NOT_FOUND|NOT_EXPORTED|DIR_IMPORT/.test(String((error as NodeJS.ErrnoException).code))) return error;
+  const advice = /^[./]/.test(specifier) ? 'There is no such file.' : 'Check its name, and that it is installed.';
+  const line = lineMatching(texts.get(parentURL) ?? '', (text) => text.split(/['"`]/).includes(specifier));
+  return faultAt(parentURL, line, new Error(`Cannot import "${specifier}". ${advice}`));
+}
 
 function fileMeant(url: URL): string {
   for (const guess of guessesAt(url)) {

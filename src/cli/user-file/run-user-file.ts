@@ -1,5 +1,5 @@
 import { realpathSync, statSync } from 'node:fs';
-import { register, syncBuiltinESMExports } from 'node:module';
+import modules, { syncBuiltinESMExports } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { TurtleboardError } from '../../error.ts';
@@ -7,6 +7,12 @@ import { startWatchdog } from '../child/watchdog.ts';
 import { fileError, wrongKind } from '../file-error.ts';
 import { reportFault } from './report-fault.ts';
 import { markOfRun, type Source } from './source.ts';
+
+type Hooks = typeof import('./hooks.ts');
+
+interface NewerModules {
+  registerHooks(hooks: Pick<Hooks, 'resolve' | 'load'>): void;
+}
 
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
@@ -49,9 +55,15 @@ function checkFile(file: string): string {
   return realpathSync(file);
 }
 
-function installHooks(hooks: typeof import('./hooks.ts')): MessagePort {
+function installHooks(hooks: Hooks): MessagePort {
   const { port1, port2 } = new MessageChannel();
-  register(hooks.address, { data: port2, transferList: [port2] });
+  // Node 26 warns against register(). Node 20 has nothing else, and in between registerHooks() was still unsettled.
+  if (Number.parseInt(process.versions.node, 10) < 26) {
+    modules.register(hooks.address, { data: port2, transferList: [port2] });
+  } else {
+    hooks.initialize(port2);
+    (modules as unknown as NewerModules).registerHooks({ resolve: hooks.resolve, load: hooks.load });
+  }
   return port1;
 }
 
