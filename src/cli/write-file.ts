@@ -3,6 +3,9 @@ import { dirname, extname, join } from 'node:path';
 import { TurtleboardError } from '../error.ts';
 import { fileError } from './file-error.ts';
 
+/** A file that is held is tried so many times, so many milliseconds apart. */
+const [TRIES, PAUSE] = [20, 50];
+
 /** Refuses a place that cannot take a file. Gives the real path, and the mode of a file that is there already. */
 export function checkDestination(file: string): { path: string; mode?: number } {
   try {
@@ -35,9 +38,24 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   try {
     writeFileSync(draft, content, { flag: 'wx' });
     if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, path);
+    replace(path, draft);
   } catch (error) {
     rmSync(draft, { force: true });
     throw fileError('write', file, error);
   }
+}
+
+/** Windows will not replace a file that is open. A virus scanner or a preview soon lets go, and a viewer may not. */
+function replace(path: string, draft: string): void {
+  for (let tries = 0; tries < TRIES; tries++) {
+    try {
+      renameSync(draft, path);
+      return;
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE);
+    }
+  }
+  throw new Error('Windows will not replace it, most likely as another program has it open. Close it, and try again');
 }
