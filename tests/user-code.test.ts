@@ -219,3 +219,31 @@ describe('advice leads to the fix', () => {
     expect(checkTheme(given).problems.at(-1).message).toContain(advice);
   });
 });
+
+describe('code that would be removed with the types', () => {
+  test.each([
+    ['namespace Shapes { export const size = 5; }', 'inside a namespace, which can hold only types'],
+    ['module Shapes.Round { t.dot(9); }', 'inside a module'],
+    ['namespace A { namespace B { interface C {} function d() {} } }', 'inside a namespace'],
+    ['t.circle(radius: 5);', 'Leave out "radius:"'],
+    ["if (t) t.write('Hi', align: 'left');", 'as in { align: … }'],
+    ['function square(t)\n t.forward(9);', 'the function square has no body'],
+  ])('%s is refused at its line', (body, advice) => {
+    expect(adviceOnFile(program(body))).toMatchObject({ line: 3, message: expect.stringContaining(advice) });
+  });
+
+  test('the line is that of the code, with semicolons or without', () => {
+    expect(adviceOnFile('namespace A {\n  type B = 1\n  const c = 2\n}')).toMatchObject({ code: 'syntax', line: 3 });
+  });
+
+  test.each([
+    'namespace A { export type B = { c: 1 } | `$\x7b1}px`; export interface D { e(): void } }',
+    'declare namespace A.B { const c: 1; namespace D { function e(): void } }',
+    'declare function a(): void; declare global { function b(): void }',
+    'function a(b: 1): void; function a(b: 2): void; function a(b) {}',
+    'const a = (b: 1, c: "d"): 2 => 2; class E { f(g: 1) {} } for (let h: 0 | 1 = 0; h < 0; );',
+    'const namespace = { module: 1 }; t.dot(namespace ? namespace.module : 2);',
+  ])('%s is only types, and runs', (body) => {
+    expect(adviceOnFile(program(body))).toBeUndefined();
+  });
+});

@@ -1,12 +1,7 @@
 import { TurtleboardError } from '../error.ts';
+import { MOST_MEGABYTES } from '../python/node/limits.ts';
+import type { Token } from './dropped-code.ts';
 
-/** A word or a sign of the code, by its offsets. */
-interface Token {
-  start: number;
-  end: number;
-}
-
-const MOST_MEGABYTES = 1024;
 const TURNS_BETWEEN_CHECKS = 4096;
 
 /** Code that is stopped from outside leaves no stack. This counts its loops' turns, to say which one never ended. */
