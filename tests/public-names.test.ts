@@ -100,9 +100,9 @@ test('the turtle has just its calls', () => {
   expect(members.sort()).toEqual(names(`constructor ${TURTLE_CALLS}`));
 });
 
-test('the command has just its subcommands and flags', () => {
+test('the command has just its subcommands and flags', async () => {
   const flagsOf = ({ options }) => names(options.map(({ short = '', long }) => `${short} ${long}`).join(' '));
-  const program = createProgram();
+  const program = await createProgram();
   expect(Object.keys(packageFile.bin)).toEqual(['turtleboard']);
   expect(flagsOf(program)).toEqual(names('-v --version'));
   expect(program.commands.map((command) => [command.name(), flagsOf(command)])).toEqual(

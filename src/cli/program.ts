@@ -1,37 +1,26 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { addCheck } from './commands/check.ts';
-import { addCheckTheme } from './commands/check-theme.ts';
-import { addDeal } from './commands/deal.ts';
-import { addDraw } from './commands/draw.ts';
-import { addGame } from './commands/game.ts';
-import { addGames } from './commands/games.ts';
-import { addMarkdown } from './commands/markdown.ts';
-import { addPicture } from './commands/picture.ts';
-import { addServe } from './commands/serve.ts';
-import { addSite } from './commands/site.ts';
-import { addSolve } from './commands/solve.ts';
-import { addWorksheet } from './commands/worksheet.ts';
 import { examples } from './help.ts';
 import { commanderOutput } from './terminal.ts';
 
 /** In the order that --help lists them. */
-const COMMANDS = [
-  addGame,
-  addGames,
-  addDraw,
-  addCheckTheme,
-  addDeal,
-  addSolve,
-  addCheck,
-  addPicture,
-  addMarkdown,
-  addWorksheet,
-  addServe,
-  addSite,
-];
+const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
+  'game': async () => (await import('./commands/game.ts')).addGame,
+  'games': async () => (await import('./commands/games.ts')).addGames,
+  'draw': async () => (await import('./commands/draw.ts')).addDraw,
+  'check-theme': async () => (await import('./commands/check-theme.ts')).addCheckTheme,
+  'deal': async () => (await import('./commands/deal.ts')).addDeal,
+  'solve': async () => (await import('./commands/solve.ts')).addSolve,
+  'check': async () => (await import('./commands/check.ts')).addCheck,
+  'picture': async () => (await import('./commands/picture.ts')).addPicture,
+  'markdown': async () => (await import('./commands/markdown.ts')).addMarkdown,
+  'worksheet': async () => (await import('./commands/worksheet.ts')).addWorksheet,
+  'serve': async () => (await import('./commands/serve.ts')).addServe,
+  'site': async () => (await import('./commands/site.ts')).addSite,
+};
 
-export function createProgram(): Command {
+/** Given the name of a command, it loads only that one, and so starts sooner. */
+export async function createProgram(name = ''): Promise<Command> {
   const { version } = createRequire(import.meta.url)('turtleboard/package.json');
   const program = new Command('turtleboard')
     .description('Turtle graphics, Not Connect Four, Countdown and Make 24, as text or as pictures.')
@@ -49,6 +38,7 @@ export function createProgram(): Command {
         'draw flower.ts -o flower.svg': 'save what your program draws',
       }),
     );
-  for (const add of COMMANDS) add(program);
+  const wanted = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
+  for (const load of wanted) (await load())(program);
   return program;
 }

@@ -12,8 +12,8 @@ export function run(argv: string[]): void {
 
 /** Runs one command line, and leaves the process running. Gives an exit code if it is refused. */
 export function perform(argv: string[]): Promise<number | undefined> {
-  return createProgram()
-    .parseAsync(argv)
+  return createProgram(argv[2])
+    .then((program) => program.parseAsync(argv))
     .then(() => undefined, complain);
 }
 

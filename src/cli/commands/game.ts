@@ -6,7 +6,6 @@ import { resolveGame } from '../../board/rules.ts';
 import { formatBoard } from '../../board/text-board.ts';
 import { lifeless } from '../../board/theme.ts';
 import { quote, TurtleboardError } from '../../error.ts';
-import { atStep } from '../../spec/at-step.ts';
 import { counted } from '../../text/plural.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { chooseGenerator, chooseMoves, FIXED_NAMES, GENERATOR_OPTION, type MoveFlags } from '../choose-moves.ts';
@@ -70,14 +69,14 @@ async function showGame(file: string | undefined, flags: GameFlags): Promise<voi
   const outcome = game.winner !== null || game.moves.length === whole.moves.length;
   if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
   await output.give({
-    drawing() {
+    async drawing() {
       const drawing = drawGame(game.moves, {
         theme: output.animated ? theme : lifeless(theme),
         outcome,
         caption,
         legend,
       });
-      return step === undefined ? drawing : atStep(drawing, { step });
+      return step === undefined ? drawing : (await import('../../spec/at-step.ts')).atStep(drawing, { step });
     },
     text: () => [caption, formatBoard(game, names, outcome)].filter(Boolean).join('\n\n'),
     data: game,
