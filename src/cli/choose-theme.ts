@@ -10,7 +10,12 @@ import { warnOf } from './warnings.ts';
 
 const THEMES = new Map<string, Theme>([['reef', reef]]);
 
-export const THEME_NAMES = [...THEMES.keys()];
+const THEME_NAMES = [...THEMES.keys()];
+
+export const THEME_OPTION = [
+  '--theme <name|file>',
+  `the tokens: ${THEME_NAMES.join(', ')}, or a .ts or .js file`,
+] as const;
 
 /** The file that --theme names, if it is not a built-in theme. */
 export function themeFile(nameOrFile = 'reef'): string | undefined {

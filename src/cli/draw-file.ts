@@ -2,6 +2,7 @@ import type { Drawing } from '../drawing/scene.ts';
 import { WALKING_SPEED } from '../turtle/draw.ts';
 import type { Program } from '../turtle/turtle.ts';
 import { drawExport, kindOfExport } from '../user-code/default-export.ts';
+import { runUserFile } from './user-file/run-user-file.ts';
 import { warnOf } from './warnings.ts';
 
 /** The picture of a user's file. A program's turtle walks if the picture is to be animated. */
@@ -9,7 +10,6 @@ export async function drawFile(
   file: string,
   isAnimated: boolean,
 ): Promise<{ kind: ReturnType<typeof kindOfExport>; drawing: Drawing }> {
-  const { runUserFile } = await import('./user-file/run-user-file.ts');
   const drawn = await runUserFile(file, (exported) => ({
     kind: kindOfExport(exported),
     drawing: drawExport(exported, isAnimated ? WALKING_SPEED : 0),
@@ -20,7 +20,6 @@ export async function drawFile(
 
 /** A file's program or drawing. A program is tried at once, so that a fault is traced to its line. */
 export async function loadDrawing(file: string): Promise<Program | Drawing> {
-  const { runUserFile } = await import('./user-file/run-user-file.ts');
   return runUserFile(file, (exported) => {
     const drawing = drawExport(exported);
     warnOf(file, [drawing]);

@@ -20,6 +20,7 @@ export function fileError(verb: 'read' | 'write', file: string, cause: unknown):
   return new TurtleboardError(`cannot-${verb}`, `Cannot ${verb} ${file}: ${CAUSES[code] ?? message}.`, { cause });
 }
 
+export const isScript = (file: string) => /\.m?[jt]s$/i.test(file);
 export const isPython = (file: string) => /\.py$/i.test(file);
 
 /** For a file that is not in the language that `what` is written in. */

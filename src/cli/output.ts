@@ -57,6 +57,11 @@ export class Output {
     (this.flags.json ? note : print)(text);
   }
 
+  /** For a seed that the command picked. `what` is what it made. */
+  tellSeed(seed: string | number, what: string, caption = `Seed ${seed}`): void {
+    this.tell(`${caption}. For this ${what} again, add --seed ${seed}`);
+  }
+
   async give(answer: Answer): Promise<void> {
     const { output: file, json } = this.flags;
     if (file !== undefined) await this.save(file, await answer.drawing(), answer.width);

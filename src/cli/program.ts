@@ -5,18 +5,18 @@ import { commanderOutput } from './terminal.ts';
 
 /** In the order that --help lists them. */
 const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
-  'game': async () => (await import('./commands/game.ts')).addGame,
-  'games': async () => (await import('./commands/games.ts')).addGames,
-  'draw': async () => (await import('./commands/draw.ts')).addDraw,
+  game: async () => (await import('./commands/game.ts')).addGame,
+  games: async () => (await import('./commands/games.ts')).addGames,
+  draw: async () => (await import('./commands/draw.ts')).addDraw,
   'check-theme': async () => (await import('./commands/check-theme.ts')).addCheckTheme,
-  'deal': async () => (await import('./commands/deal.ts')).addDeal,
-  'solve': async () => (await import('./commands/solve.ts')).addSolve,
-  'check': async () => (await import('./commands/check.ts')).addCheck,
-  'picture': async () => (await import('./commands/picture.ts')).addPicture,
-  'markdown': async () => (await import('./commands/markdown.ts')).addMarkdown,
-  'worksheet': async () => (await import('./commands/worksheet.ts')).addWorksheet,
-  'serve': async () => (await import('./commands/serve.ts')).addServe,
-  'site': async () => (await import('./commands/site.ts')).addSite,
+  deal: async () => (await import('./commands/deal.ts')).addDeal,
+  solve: async () => (await import('./commands/solve.ts')).addSolve,
+  check: async () => (await import('./commands/check.ts')).addCheck,
+  picture: async () => (await import('./commands/picture.ts')).addPicture,
+  markdown: async () => (await import('./commands/markdown.ts')).addMarkdown,
+  worksheet: async () => (await import('./commands/worksheet.ts')).addWorksheet,
+  serve: async () => (await import('./commands/serve.ts')).addServe,
+  site: async () => (await import('./commands/site.ts')).addSite,
 };
 
 /** Given the name of a command, it loads only that one, and so starts sooner. */

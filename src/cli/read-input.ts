@@ -1,4 +1,5 @@
 import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../text/decode.ts';
 import { fileError } from './file-error.ts';
 
 const MOST_BYTES = 1024 * 1024;
@@ -35,4 +36,9 @@ export function readFileNow(file: string, name = file): Uint8Array {
   } catch (error) {
     throw fileError('read', name, error);
   }
+}
+
+/** A file's text, or none if it cannot be read. That is told later, by whatever runs it. */
+export function textOf(file: string): Promise<string> {
+  return readInput(file).then(decodeText, () => '');
 }

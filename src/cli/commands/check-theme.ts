@@ -5,10 +5,15 @@ import { seedIn } from '../../text/typed.ts';
 import { isChild, report } from '../child/report.ts';
 import { chooseSeconds, DEFAULT_SECONDS, TIMEOUT_HELP } from '../choose-run.ts';
 import { examples } from '../help.ts';
-import type { Submission } from '../marking/check-file.ts';
-import { withProgress } from '../progress.ts';
+import { checkApart } from '../marking/check-apart.ts';
+import { checkFile, type Submission } from '../marking/check-file.ts';
+import { aFewAtOnce } from '../marking/pool.ts';
+import { drawMarking } from '../marking/sheet.ts';
+import { findSubmissions } from '../marking/submissions.ts';
+import { formatSubmission, isOk, totalInWords } from '../marking/summary.ts';
+import { savePDF } from '../save-pdf.ts';
 import { note, print, printJSON } from '../terminal.ts';
-import { checkSheetName, writeAtomically } from '../write-file.ts';
+import { checkSheetName } from '../write-file.ts';
 
 interface CheckThemeFlags {
   output?: string;
@@ -43,10 +48,6 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   const { output, seed = DEFAULT_SEED, json } = flags;
   checkSheetFlags(flags);
   const seconds = chooseSeconds(flags.timeout);
-  const { findSubmissions } = await import('../marking/submissions.ts');
-  const { checkApart } = await import('../marking/check-apart.ts');
-  const { aFewAtOnce } = await import('../marking/pool.ts');
-  const { formatSubmission, isOk, totalInWords } = await import('../marking/summary.ts');
   const submissions: Submission[] = [];
   const check = (file: string) => checkApart(file, seconds, output ? [`--output=${output}`] : []);
   for await (const submission of aFewAtOnce(await findSubmissions(paths), check)) {
@@ -55,7 +56,7 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   }
   if (!json && submissions.length > 1) print(`\n${totalInWords(submissions)}.`);
   if (output !== undefined) {
-    await saveSheet(output, submissions, seed);
+    await savePDF(output, drawMarking(submissions, seed));
     (json ? note : print)(`Saved ${output}, with the game of seed ${seed}`);
   }
   const results = submissions.map((submission) => ({
@@ -77,14 +78,8 @@ function checkSheetFlags({ output, seed }: CheckThemeFlags): void {
   randomGame(seed ?? DEFAULT_SEED);
 }
 
-async function saveSheet(file: string, submissions: Submission[], seed: string): Promise<void> {
-  const { drawMarking } = await import('../marking/sheet.ts');
-  const { toPDF } = await import('../../render/pdf.ts');
-  writeAtomically(file, await withProgress((onProgress) => toPDF(drawMarking(submissions, seed), { onProgress })));
-}
-
 /** The drawings are sent only if there is a sheet to put them on. */
 async function checkForParent([file]: string[], { output }: CheckThemeFlags): Promise<void> {
-  const submission = await (await import('../marking/check-file.ts')).checkFile(file);
+  const submission = await checkFile(file);
   report({ kind: 'result', value: output === undefined ? { ...submission, tokens: [] } : submission });
 }

@@ -1,7 +1,11 @@
 import type { Command } from 'commander';
+import { drawSolution } from '../../diagrams/solution.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { formatFraction } from '../../numbers/fraction.ts';
+import { distanceFrom, scoreAnswer } from '../../numbers/score.ts';
+import { checkWorking } from '../../numbers/working/check-working.ts';
 import { decodeText } from '../../text/decode.ts';
+import { shortened } from '../../text/printing.ts';
 import {
   chooseLayout,
   choosePuzzle,
@@ -46,8 +50,6 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const layout = chooseLayout(flags.show);
   const puzzle = choosePuzzle([flags.tiles], flags);
   const working = argument === '-' ? decodeText(await readInput('-')) : argument;
-  const { checkWorking } = await import('../../numbers/working/check-working.ts');
-  const { distanceFrom, scoreAnswer } = await import('../../numbers/score.ts');
   const verdict = checkWorking(puzzle, working);
   if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
   if (!verdict.valid) {
@@ -62,8 +64,7 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const text = `${formatExpression(expression)} = ${formatFraction(value)}\n${outcome}: ${scoreAnswer(puzzle, working).points} points.`;
   if (flags.output !== undefined && !flags.json) print(text);
   await output.give({
-    drawing: async () =>
-      (await import('../../diagrams/solution.ts')).drawSolution(puzzle, { working: expression, layout }),
+    drawing: () => drawSolution(puzzle, { working: expression, layout }),
     text: () => text,
     data: verdict,
   });
@@ -75,12 +76,11 @@ function marked(working: string, from: number, to: number): string[] {
   const earlier = working.slice(0, from).split(/\r\n?|\n/);
   const [rest] = working.slice(from).split(/[\r\n]/, 1);
   const [before, fault, after] = [earlier[earlier.length - 1], rest.slice(0, to - from), rest.slice(to - from)];
-  const cut = (text: string, most: number) => (text.length > most ? `${text.slice(0, most)}…` : text);
   const label = /[\r\n]/.test(working.trim()) ? `Line ${earlier.length}: ` : '';
   const lead = label + (before.length > MARGIN ? `…${before.slice(-MARGIN)}` : before);
-  const place = cut(fault, 2 * MARGIN);
+  const place = shortened(fault, 2 * MARGIN);
   // A tab or an escape code would move the text away from its carets.
-  const line = (lead + place + cut(after, MARGIN)).replace(/\p{Cc}/gu, ' ');
+  const line = (lead + place + shortened(after, MARGIN)).replace(/\p{Cc}/gu, ' ');
   return [line, ' '.repeat(columnsOf(lead)) + '^'.repeat(Math.max(1, columnsOf(place)))];
 }
 

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { drawDeal } from '../../diagrams/deal.ts';
+import { randomDeal } from '../../numbers/deal.ts';
 import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
@@ -37,13 +39,12 @@ export function addDeal(program: Command): void {
 
 async function showDeal(flags: DealFlags): Promise<void> {
   const output = new Output(flags);
-  const { randomDeal } = await import('../../numbers/deal.ts');
   const { seed = freshSeed(), rules, solvable } = flags;
   const large = flags.large === undefined ? undefined : numberIn(flags.large);
   const puzzle = randomDeal(seed, { rules, large, difficulty: difficultyIn(flags.difficulty), solvable });
-  if (flags.seed === undefined) output.tell(`Seed ${seed}. For this deal again, add --seed ${seed}`);
+  if (flags.seed === undefined) output.tellSeed(seed, 'deal');
   await output.give({
-    drawing: async () => (await import('../../diagrams/deal.ts')).drawDeal(puzzle),
+    drawing: () => drawDeal(puzzle),
     text: () => `Tiles   ${puzzle.tiles.join(' ')}\nTarget  ${puzzle.target}`,
     data: puzzle,
   });

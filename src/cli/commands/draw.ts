@@ -7,6 +7,7 @@ import { TurtleboardError } from '../../error.ts';
 import { PYTHON_SECONDS } from '../../python/node/limits.ts';
 import { freshSeed } from '../../random.ts';
 import { seedIn } from '../../text/typed.ts';
+import { runWithin } from '../child/run-child.ts';
 import {
   addRunOptions,
   chooseSeconds,
@@ -16,10 +17,11 @@ import {
   shouldWatch,
 } from '../choose-run.ts';
 import { drawFile } from '../draw-file.ts';
-import { fileError, isPython } from '../file-error.ts';
+import { fileError, isPython, isScript } from '../file-error.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
+import { watch } from '../watch.ts';
 import { checkSheetName } from '../write-file.ts';
 
 const EXAMPLES = {
@@ -62,13 +64,13 @@ function isFolder(path: string): boolean {
 
 async function showFile(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
-  if (existsSync(file) && !/\.m?[jt]s$/i.test(file)) throw fileError('read', file, 'it must be a .py, .ts or .js file');
+  if (existsSync(file) && !isScript(file)) throw fileError('read', file, 'it must be a .py, .ts or .js file');
   if (flags.seed !== undefined && existsSync(file)) {
     throw new TurtleboardError('bad-argument', `--seed is for a Python program. Leave it out for ${file}.`);
   }
   const seconds = chooseSeconds(flags.timeout);
-  if (shouldWatch(flags)) return (await import('../watch.ts')).watch([file], seconds);
-  if (shouldTime(flags)) return (await import('../child/run-child.ts')).runWithin(seconds);
+  if (shouldWatch(flags)) return watch([file], seconds);
+  if (shouldTime(flags)) return runWithin(seconds);
   const { kind, drawing } = await drawFile(file, output.animated);
   await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
 }
@@ -78,11 +80,11 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
   const isWatching = shouldWatch(flags);
   const { seed, seconds } = await choosePython(flags);
   const source = await (await import('../python/run-file.ts')).readPython(file);
-  if (flags.seed === undefined) output.tell(`Seed ${seed}. For this picture again, add --seed ${seed}`);
+  if (flags.seed === undefined) output.tellSeed(seed, 'picture');
   if (isWatching) {
     // Each run is given the same answers. A terminal's could be typed only once.
     const input = process.stdin.isTTY ? undefined : readInput('-').catch(() => undefined);
-    return (await import('../watch.ts')).watch([file], seconds, { input, args: [`--seed=${seed}`] });
+    return watch([file], seconds, { input, args: [`--seed=${seed}`] });
   }
   const { drawProgram } = await import('../python/draw-program.ts');
   const drawing = await drawProgram(source, { seed, seconds });

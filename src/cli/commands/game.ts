@@ -10,7 +10,7 @@ import { counted } from '../../text/plural.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { chooseGenerator, chooseMoves, FIXED_NAMES, GENERATOR_OPTION, type MoveFlags } from '../choose-moves.ts';
 import { addRunOptions, chooseSeconds, type RunFlags, shouldTime, shouldWatch } from '../choose-run.ts';
-import { chooseTheme, THEME_NAMES, themeFile } from '../choose-theme.ts';
+import { chooseTheme, THEME_OPTION, themeFile } from '../choose-theme.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
@@ -42,7 +42,7 @@ export function addGame(program: Command): void {
     .option(...GENERATOR_OPTION)
     .option('--moves <text>', 'these moves, such as "c2 d1 c4"')
     .option('--fixed <name>', `a game for trying tokens: ${FIXED_NAMES.join(', ')}`)
-    .option('--theme <name|file>', `the tokens: ${THEME_NAMES.join(', ')}, or a .ts or .js file`)
+    .option(...THEME_OPTION)
     .option('--stop-at-win', 'leave out the moves after the winning one')
     .option('--step <move>', 'the game as it stands after this move; 0 is the start')
     .option('--no-legend', 'draw only the board, its labels and the outcome')
@@ -105,5 +105,5 @@ async function watchGame(file: string | undefined, flags: GameFlags, output: Out
 }
 
 function tellSeed(seed: number, output: Output, { generator }: GameFlags): void {
-  output.tell(`${seedCaption(seed, chooseGenerator(generator))}. For this game again, add --seed ${seed}`);
+  output.tellSeed(seed, 'game', seedCaption(seed, chooseGenerator(generator)));
 }

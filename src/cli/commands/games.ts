@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { wishInWords } from '../../board/wish.ts';
 import { counted } from '../../text/plural.ts';
 import { GENERATOR_OPTION } from '../choose-moves.ts';
-import { chooseTheme, THEME_NAMES } from '../choose-theme.ts';
+import { chooseTheme, THEME_OPTION } from '../choose-theme.ts';
 import { EXTENSIONS } from '../formats.ts';
 import { examples } from '../help.ts';
 import { chooseSearch, type SearchFlags } from '../search/choose-search.ts';
@@ -26,7 +26,7 @@ export function addGames(program: Command): void {
     .option('--length <from-to>', 'only games of so many moves, such as 38-42')
     .option('--first <count>', 'stop after so many games that fit')
     .option(...GENERATOR_OPTION)
-    .option('--theme <name|file>', `the tokens: ${THEME_NAMES.join(', ')}, or a .ts or .js file`)
+    .option(...THEME_OPTION)
     .option('-o, --output <file>', `save a contact sheet, or with {seed} in the name a picture of each: ${EXTENSIONS}`)
     .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
     .option('--scale <number>', 'multiply the size of the pictures')

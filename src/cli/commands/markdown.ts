@@ -7,6 +7,7 @@ import { counted } from '../../text/plural.ts';
 import { chooseTheme } from '../choose-theme.ts';
 import { loadDrawing } from '../draw-file.ts';
 import { examples } from '../help.ts';
+import { repeated } from '../repeated.ts';
 import { print } from '../terminal.ts';
 
 interface MarkdownFlags {
@@ -23,8 +24,6 @@ const EXAMPLES = {
   'markdown README.md docs/ --check': 'change nothing, and exit with 1 if anything is out of date',
 };
 
-const gather = (file: string, earlier: string[] = []) => [...earlier, file];
-
 export function addMarkdown(program: Command): void {
   program
     .command('markdown')
@@ -32,8 +31,8 @@ export function addMarkdown(program: Command): void {
     .argument('<files...>', 'Markdown files, or folders of them')
     .option('--check', 'change nothing, and exit with 1 if anything is out of date')
     .option('--code', 'run fences that open with js turtleboard, with your permissions')
-    .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", gather)
-    .option('--drawing <file>', 'the same for a turtle program or a drawing', gather)
+    .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", repeated)
+    .option('--drawing <file>', 'the same for a turtle program or a drawing', repeated)
     .option('--out <folder>', 'where the pictures go; "pictures" beside each file unless given')
     .addHelpText('after', examples(EXAMPLES))
     .action(refresh);

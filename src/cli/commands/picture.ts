@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { TurtleboardError } from '../../error.ts';
-import type { PictureOptions } from '../../spec/draw-picture.ts';
+import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
+import { lookOf } from '../../spec/look.ts';
+import { GENERATOR_OPTION } from '../choose-moves.ts';
 import { chooseTheme } from '../choose-theme.ts';
 import { drawFile } from '../draw-file.ts';
 import { EXTENSIONS } from '../formats.ts';
@@ -13,7 +15,7 @@ const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
   show: ['<picture>', 'board, tokens, deal, tree, lines or brackets'],
   drawing: ['<file>', 'your own turtle program or drawing, in a .ts or .js file'],
   seed: ['<seed>', 'the game or the deal of this number or text'],
-  generator: ['<name>', "turtleboard (the default), or python for the assignment's games"],
+  generator: ['<name>', GENERATOR_OPTION[1]],
   moves: ['<text>', 'these moves, such as "c2 d1 c4"'],
   theme: ['<name|file>', 'a built-in theme, or a .ts or .js file'],
   'stop-at-win': ['[yes|no]', 'leave out the moves after the winning one'],
@@ -65,10 +67,6 @@ async function savePicture({
   scale,
   ...spec
 }: PictureSpec & { output: string; scale?: string }): Promise<void> {
-  const [{ lookOf }, { drawPicture }] = await Promise.all([
-    import('../../spec/look.ts'),
-    import('../../spec/draw-picture.ts'),
-  ]);
   const { palette, width, animated, loop } = lookOf(spec);
   if (typeof width === 'string') {
     throw new TurtleboardError('bad-argument', `A file has no page to be ${width} of. Give --width in pixels.`);

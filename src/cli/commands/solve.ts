@@ -1,10 +1,14 @@
 import { type Command, Option } from 'commander';
-import { quote, TurtleboardError } from '../../error.ts';
+import { drawSolution } from '../../diagrams/solution.ts';
+import { quote } from '../../error.ts';
 import { formatExpression, stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import type { Solution } from '../../numbers/solve.ts';
+import { allSolutions, solutionsUsing, solve } from '../../numbers/solve.ts';
+import { reachableTargets, waysToTargets } from '../../numbers/targets.ts';
 import { plural } from '../../text/plural.ts';
 import { numberIn } from '../../text/typed.ts';
+import { badArgument } from '../../turtle/arguments.ts';
 import {
   chooseLayout,
   choosePuzzle,
@@ -16,6 +20,7 @@ import {
 } from '../choose-puzzle.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
+import { repeated } from '../repeated.ts';
 import { print, printJSON } from '../terminal.ts';
 
 interface SolveFlags extends PuzzleFlags, OutputFlags {
@@ -36,10 +41,8 @@ const EXAMPLES = {
   'solve 1 2 3 4 --targets --min 1 --max 40 --all': 'which targets these tiles reach, and in how many ways',
 };
 
-const collect = (word: string, earlier: string[] = []) => [...earlier, word];
 /** With no commas, like the other numbers on its line. */
 const counted = (count: number, noun: string) => `${count} ${plural(count, noun)}`;
-const badFlag = (message: string) => new TurtleboardError('bad-argument', message);
 
 export function addSolve(program: Command): void {
   const command = program
@@ -49,8 +52,8 @@ export function addSolve(program: Command): void {
     .option(...TARGET_OPTION)
     .option(...RULES_OPTION)
     .option('--all', 'list every distinct solution; with --targets, count them')
-    .option('--without <tile>', 'leave out this tile; may be repeated', collect)
-    .option('--with <tile>', 'use this tile', collect)
+    .option('--without <tile>', 'leave out this tile; may be repeated', repeated)
+    .option('--with <tile>', 'use this tile', repeated)
     .addOption(
       new Option('--targets', 'list the targets that the tiles reach').conflicts(['target', 'with', 'output', 'show']),
     )
@@ -63,16 +66,15 @@ export function addSolve(program: Command): void {
 }
 
 async function showSolutions(words: string[], flags: SolveFlags): Promise<void> {
-  if ((flags.min ?? flags.max) !== undefined) throw badFlag('--min and --max set the range for --targets. Add it.');
-  if (flags.with && flags.with.length > 1) throw badFlag('--with takes one tile. Keep one.');
+  if ((flags.min ?? flags.max) !== undefined) throw badArgument('--min and --max set the range for --targets. Add it.');
+  if (flags.with && flags.with.length > 1) throw badArgument('--with takes one tile. Keep one.');
   if (flags.all && flags.output)
-    throw badFlag('-o draws one solution. Leave out --all, or choose one with: picture --solution N.');
+    throw badArgument('-o draws one solution. Leave out --all, or choose one with: picture --solution N.');
   const output = new Output(flags);
   const layout = chooseLayout(flags.show);
   const dealt = choosePuzzle(words, flags);
   const puzzle = { ...dealt, tiles: tilesLeft(dealt.tiles, flags) };
   const wanted = flags.with && puzzle.tiles[placeOf(flags.with[0], puzzle.tiles, '--with')];
-  const { solve, allSolutions, solutionsUsing } = await import('../../numbers/solve.ts');
   const find = () => (flags.all ? allSolutions(puzzle) : [solve(puzzle) ?? []].flat());
   const solutions = wanted === undefined ? find() : solutionsUsing(puzzle, wanted);
   const condition = wanted === undefined ? '' : ` using the ${wanted}`;
@@ -84,7 +86,7 @@ async function showSolutions(words: string[], flags: SolveFlags): Promise<void> 
   }
   const working = solutions[0].expression;
   await output.give({
-    drawing: async () => (await import('../../diagrams/solution.ts')).drawSolution(puzzle, { working, layout }),
+    drawing: () => drawSolution(puzzle, { working, layout }),
     text: () => (flags.all ? listOf : workingOf)(puzzle, solutions, condition).join('\n'),
     data,
   });
@@ -111,9 +113,8 @@ function listOf({ target }: Puzzle, solutions: Solution[], condition: string): s
 
 async function showTargets(words: string[], flags: SolveFlags): Promise<void> {
   const tiles = tilesLeft(chooseTiles(words, flags.rules), flags);
-  if (flags.rules === 'make24') throw badFlag("--targets follows Countdown's rules. Leave out --rules make24.");
+  if (flags.rules === 'make24') throw badArgument("--targets follows Countdown's rules. Leave out --rules make24.");
   const range = { min: numberIn(flags.min ?? '101'), max: numberIn(flags.max ?? '999') };
-  const { reachableTargets, waysToTargets } = await import('../../numbers/targets.ts');
   const targets = reachableTargets(tiles, range);
   const counts = flags.all && waysToTargets(tiles, range);
   const rows = counts && targets.map((target) => ({ target, ways: counts.get(target) ?? 0 }));
@@ -141,7 +142,7 @@ function tilesLeft(dealt: readonly number[], { without = [] }: SolveFlags): numb
   const tiles = [...dealt];
   for (const word of without) {
     tiles.splice(placeOf(word, tiles, '--without'), 1);
-    if (tiles.length === 0) throw badFlag(`--without ${word} leaves no tiles.`);
+    if (tiles.length === 0) throw badArgument(`--without ${word} leaves no tiles.`);
   }
   return tiles;
 }
@@ -149,5 +150,5 @@ function tilesLeft(dealt: readonly number[], { without = [] }: SolveFlags): numb
 function placeOf(word: string, tiles: readonly number[], flag: string): number {
   const place = tiles.indexOf(numberIn(word));
   if (place >= 0) return place;
-  throw badFlag(`${flag} needs one of the tiles ${tiles.join(' ')}, but got ${quote(word)}.`);
+  throw badArgument(`${flag} needs one of the tiles ${tiles.join(' ')}, but got ${quote(word)}.`);
 }

@@ -1,15 +1,16 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/worksheet/sheet.ts';
+import { drawWorksheet } from '../../diagrams/worksheet.ts';
 import { oneOf, TurtleboardError } from '../../error.ts';
+import { dealWorksheet, worksheetAnswers } from '../../numbers/worksheet.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { examples } from '../help.ts';
 import { Output, type OutputFlags } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { savePDF } from '../save-pdf.ts';
 import { print, printJSON } from '../terminal.ts';
-import { writeAtomically } from '../write-file.ts';
 
 interface WorksheetFlags extends OutputFlags {
   count?: string;
@@ -52,25 +53,20 @@ async function showWorksheet(flags: WorksheetFlags): Promise<void> {
   const sheet = await sheetOf(flags);
   const { seed, puzzles } = sheet;
   const file = flags.output;
-  const pages = file === undefined ? [] : (await import('../../diagrams/worksheet.ts')).drawWorksheet(sheet);
+  const pages = file === undefined ? [] : drawWorksheet(sheet);
   const isPDF = file !== undefined && extname(file).toLowerCase() === '.pdf';
   if (pages.length > 1 && !isPDF) {
     const message = `This sheet has ${pages.length} pages, and only a PDF holds more than one. Use -o sheet.pdf.`;
     throw new TurtleboardError('bad-argument', message);
   }
-  if (flags.seed === undefined && file !== undefined) {
-    output.tell(`Seed ${seed}. For this sheet again, add --seed ${seed}`);
-  }
+  if (flags.seed === undefined && file !== undefined) output.tellSeed(seed, 'sheet');
   if (!isPDF) return output.give({ drawing: () => pages[0], text: () => textOf(sheet), data: { seed, puzzles } });
-  const { toPDF } = await import('../../render/pdf.ts');
-  const scale = Number(flags.scale ?? 1);
-  writeAtomically(file, await withProgress((onProgress) => toPDF(pages, { scale, onProgress })));
+  await savePDF(file, pages, { scale: Number(flags.scale ?? 1) });
   if (flags.json) printJSON({ seed, puzzles });
   else print(`Saved ${file}`);
 }
 
 async function sheetOf(flags: WorksheetFlags): Promise<Sheet> {
-  const { dealWorksheet, worksheetAnswers } = await import('../../numbers/worksheet.ts');
   const { seed = String(freshSeed()), title = '', lines } = flags;
   checkLength('seed', seed);
   checkLength('title', title);

@@ -9,7 +9,7 @@ export interface Span {
 }
 
 /** A fence or a comment. Its picture takes the place of `slot`, between `before` and `after`. */
-export interface Request {
+interface Request {
   fence: Fence;
   slot: Span;
   before: string;
@@ -19,7 +19,7 @@ export interface Request {
   fault?: string;
 }
 
-export interface Scan {
+interface Scan {
   requests: Request[];
   /** Pictures whose fence or comment has gone. */
   orphans: Span[];

@@ -10,7 +10,7 @@ import type { Turtle } from '../../turtle/turtle.ts';
 import { measureText } from '../../turtle/writing.ts';
 import type { Submission } from './check-file.ts';
 import { LEFT, linesOf, PAGE, RIGHT, ROOM, TOP, WIDTH } from './paper.ts';
-import { isOk, totalInWords, verdictInWords } from './summary.ts';
+import { isOk, problemInWords, totalInWords, verdictInWords } from './summary.ts';
 
 const [HEADING, PICTURES, GAP] = [28, 120, 10];
 const [TOKEN, TOKEN_SPACING] = [82, 90];
@@ -76,10 +76,9 @@ function rowOf(submission: Submission, seed: string): Row {
 }
 
 function fitProblems({ problems }: Submission, room: number): Row['problems'] {
-  const paragraphs = problems.flatMap(({ severity, code, place, message }) => {
-    const shown = shortened(message, LONGEST_PROBLEM);
-    return `• ${severity} (${code}) ${place ? `${place}: ` : ''}${shown}`.split(/\n+/);
-  });
+  const paragraphs = problems.flatMap((problem) =>
+    `• ${problemInWords({ ...problem, message: shortened(problem.message, LONGEST_PROBLEM) })}`.split(/\n+/),
+  );
   for (let size = TEXT_SIZE; ; size *= 0.9) {
     const text = paragraphs.flatMap((paragraph) => linesOf(paragraph.replace(/\p{Cc}/gu, ' '), size)).join('\n');
     if (measureText(text, { size }).height <= room) return { text, size };

@@ -1,10 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { TurtleboardError } from '../../error.ts';
-import { decodeText } from '../../text/decode.ts';
 import { guessesAt } from '../../user-code/guess-file.ts';
 import { wrongKind } from '../file-error.ts';
-import { readInput } from '../read-input.ts';
+import { textOf } from '../read-input.ts';
 import { findFiles } from './find-files.ts';
 
 const PROGRAM = /(?<!\.d)\.m?[jt]s$/i;
@@ -21,7 +20,7 @@ export async function findSubmissions(paths: string[]): Promise<string[]> {
   const exporting = new Set<string>();
   // The text is read, not run, so that the parts of a broken submission are still known as its parts.
   for (const file of files) {
-    const text = (await readInput(file).then(decodeText, () => '')).replace(COMMENT, '');
+    const text = (await textOf(file)).replace(COMMENT, '');
     if (DEFAULT_EXPORT.test(text)) exporting.add(file);
     for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
       const meant = fileImported(specifier, file);

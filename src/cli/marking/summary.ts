@@ -17,10 +17,12 @@ export function totalInWords(submissions: Submission[]): string {
   return `${submissions.filter(isOk).length} of ${counted(submissions.length, 'file')} ok`;
 }
 
+export function problemInWords({ severity, code, place, message }: Submission['problems'][number]): string {
+  return `${severity} (${code}) ${place ? `${place}: ` : ''}${message}`;
+}
+
 /** One file's verdict and problems, for a terminal. */
 export function formatSubmission(submission: Submission): string {
-  const lines = submission.problems.map(({ severity, code, place, message }) =>
-    `  ${severity} (${code}) ${place ? `${place}: ` : ''}${message}`.replace(/\n+/g, '\n    '),
-  );
+  const lines = submission.problems.map((problem) => `  ${problemInWords(problem)}`.replace(/\n+/g, '\n    '));
   return [`${submission.file}: ${verdictInWords(submission)}`, ...lines].join('\n');
 }

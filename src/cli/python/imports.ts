@@ -1,12 +1,9 @@
 import { dirname, join } from 'node:path';
-import { decodeText } from '../../text/decode.ts';
-import { readInput } from '../read-input.ts';
+import { textOf } from '../read-input.ts';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+([^\s#]+)[ \t]+)?import[ \t]*(\([^)]*|[^#;\r\n]*)/gm;
 /** A student's own turtle.py or random.py is a program that was badly named, and is not what others import. */
 const NOT_OWN = /^(turtle|random|math|time)$/;
-
-export const textOf = (file: string) => readInput(file).then(decodeText, () => '');
 
 /** Each path that a program's imports, and theirs, could mean. It is read and not run, so it may be broken. */
 export async function pathsImported(program: string): Promise<string[]> {

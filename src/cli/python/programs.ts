@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
 import { findFiles } from '../marking/find-files.ts';
-import { pathsImported, textOf } from './imports.ts';
+import { textOf } from '../read-input.ts';
+import { pathsImported } from './imports.ts';
 
 const MAIN_GUARD = /^if\W+__name__\s*==\s*['"]__main__/m;
 

@@ -8,8 +8,10 @@ import { badArgument } from '../../turtle/arguments.ts';
 import { formatOf, type Look } from '../formats.ts';
 import { lookOf, type OutputFlags } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { savePDF } from '../save-pdf.ts';
 import { checkDestination, writeAtomically } from '../write-file.ts';
 import type { Search } from './choose-search.ts';
+import { drawContactSheet, POINTS } from './contact-sheet.ts';
 import type { Found } from './run-search.ts';
 
 export interface PictureFlags extends OutputFlags {
@@ -65,17 +67,13 @@ export class Pictures {
   async save(games: Found[], search: Search, given: Theme): Promise<string> {
     const theme = recordTheme(given);
     if (this.#kind === 'files') return this.#saveEach(games, search, theme);
-    const { drawContactSheet, POINTS } = await import('./contact-sheet.ts');
     const pages = drawContactSheet(games, search, theme, {
       hasLegend: this.#hasLegend,
       isPaged: this.#kind === 'pages',
     });
     const { palette, scale = 1 } = this.#look;
-    const content = await withProgress(async (onProgress) => {
-      if (this.#kind === 'one') return formatOf(this.#file).render(pages[0], this.#look);
-      return (await import('../../render/pdf.ts')).toPDF(pages, { palette, scale: scale * POINTS, onProgress });
-    });
-    writeAtomically(this.#file, content);
+    if (this.#kind === 'pages') await savePDF(this.#file, pages, { palette, scale: scale * POINTS });
+    else writeAtomically(this.#file, await formatOf(this.#file).render(pages[0], this.#look));
     return `Saved ${this.#file}`;
   }
 

@@ -3,8 +3,7 @@ import modules, { syncBuiltinESMExports } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
 import { TurtleboardError } from '../../error.ts';
-import { startWatchdog } from '../child/watchdog.ts';
-import { fileError, wrongKind } from '../file-error.ts';
+import { fileError, isScript, wrongKind } from '../file-error.ts';
 import { reportFault } from './report-fault.ts';
 import { markOfRun, type Source } from './source.ts';
 
@@ -35,7 +34,8 @@ export async function runUserFile<Result>(
   const port = await sourcesRead;
   Error.stackTraceLimit = Math.max(Error.stackTraceLimit, STACK_DEPTH);
   forbidExit();
-  const stopWatchdog = startWatchdog(file);
+  // Imported late, so that it is a small file of its own for its thread to load.
+  const stopWatchdog = (await import('../child/watchdog.ts')).startWatchdog(file);
   const work = async () => use((await import(/* @vite-ignore */ url)).default);
   const [outcome] = await Promise.allSettled([withStrayFaults(work)]);
   await stopWatchdog();
@@ -51,7 +51,7 @@ function checkFile(file: string): string {
   } catch (error) {
     throw fileError('read', file, error);
   }
-  if (!/\.m?[jt]s$/i.test(file)) throw wrongKind(file, 'a program or a theme');
+  if (!isScript(file)) throw wrongKind(file, 'a program or a theme');
   return realpathSync(file);
 }
 
