@@ -23,12 +23,14 @@ test('a file imports the library, its neighbors, built-ins and packages', () => 
     'a.ts': `import { type Turtle, TurtleboardError } from 'turtleboard';
       import { toPNG } from 'turtleboard/node';
       import assert from 'node:assert';
+      import { createRequire } from 'node:module';
       import ten from 'ten';
       import data from './data.json';
       import { box } from './shapes.ts';
       import { box as second } from './shapes.js';
       const { box: third } = await import('./shapes');
       assert(box === second && box === third);
+      assert.deepEqual(createRequire(import.meta.url)('./data.json'), data);
       await assert.rejects(toPNG(3), TurtleboardError);
       export default (t: Turtle) => t.forward(box.side + ten + data.more);`,
     'shapes.ts': 'export const box: { side: number } = { side: 45 };',

@@ -16,7 +16,7 @@ import { isUsers, type Source, shortName } from './source.ts';
 /** Node answers with a promise where the hooks have a thread of their own, and at once where they do not. */
 type Soon<Answer> = Answer | Promise<Answer>;
 type Next<Context, Answer> = (asked: string, context: Context) => Soon<Answer>;
-type Importer = { parentURL?: string };
+type Importer = { parentURL?: string; conditions: string[] };
 
 /** Where this module is after the build, for Node to load it from. */
 export const address = import.meta.url;
@@ -30,8 +30,9 @@ export function initialize(port: MessagePort): void {
 }
 
 export function resolve(specifier: string, context: Importer, next: Next<Importer, Found>): Soon<Found> {
-  const { parentURL = '' } = context;
-  if (!isUsers(parentURL)) return next(specifier, context);
+  const { parentURL = '', conditions } = context;
+  // Newer Nodes also ask about require(), which keeps Node's own rules.
+  if (!isUsers(parentURL) || conditions.includes('require')) return next(specifier, context);
   const isPath = /^(\.{1,2}(\/|$)|\/|file:)/.test(specifier);
   // Resolved from here, it is the very copy of the library that is running.
   const from = /^turtleboard(\/|$)/.test(specifier) ? address : parentURL;
