@@ -18,13 +18,14 @@ interface Format {
 }
 
 const PALETTES = ['light', 'dark'];
-const rasters = () => import('../render/node-files.ts');
+const png = () => import('../render/node-files.ts');
+const gif = () => import('./gif/to-gif.ts');
 const pdf = () => import('../render/pdf.ts');
 
 const FORMATS: Record<string, Format> = {
   '.svg': { palettes: [...PALETTES, 'auto'], moves: 'if asked', render: toSVG },
-  '.png': { palettes: PALETTES, moves: 'never', render: async (...args) => (await rasters()).toPNG(...args) },
-  '.gif': { palettes: PALETTES, moves: 'always', render: async (...args) => (await rasters()).toGIF(...args) },
+  '.png': { palettes: PALETTES, moves: 'never', render: async (...args) => (await png()).toPNG(...args) },
+  '.gif': { palettes: PALETTES, moves: 'always', render: async (...args) => (await gif()).toGIF(...args) },
   '.pdf': { palettes: PALETTES, moves: 'never', render: async (...args) => (await pdf()).toPDF(...args) },
 };
 

@@ -1,4 +1,6 @@
+import { draw, duration } from 'turtleboard';
 import { expect, test } from 'vitest';
+import { toGIF } from '../../src/entries/node.ts';
 import { readGIF } from '../gifs.ts';
 import { folderWith } from './folder.ts';
 
@@ -11,6 +13,15 @@ test('draw saves the turtle walking as a GIF, which loops unless told not to', (
   const [looping, once] = ['a.gif', 'b.GIF'].map((name) => readGIF(folder.read(name, null)));
   expect(once.delays.length).toBeGreaterThan(5);
   expect([looping.loops, once.loops, looping.length - once.length]).toEqual([true, false, 2000]);
+});
+
+test('a long GIF, which the command makes on two threads, is the one that toGIF gives', async () => {
+  const program = (t) => t.speed(1).circle(30).wait(6).dot(20, 'red');
+  const folder = folderWith({ 'slow.ts': `export default ${program};` });
+  expect(folder.run('draw slow.ts -o a.gif')).toMatchObject({ status: 0, stderr: '' });
+  const drawing = draw(program, { background: 'paper', speed: 6 });
+  expect(duration(drawing)).toBeGreaterThan(6);
+  expect(folder.read('a.gif', null).equals(await toGIF(drawing))).toBe(true);
 });
 
 test('an SVG plays only under --animated', () => {

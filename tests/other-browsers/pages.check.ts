@@ -1,7 +1,8 @@
 // The main path through each page, by real clicks and keys.
-import { GifReader } from 'omggif';
+
 import { drawGame, formatExpression, randomGame, solve } from 'turtleboard';
 import { expect, test } from 'vitest';
+import { readGIF } from '../gifs.ts';
 import { decode, flatPixelsApart, render } from '../pixels.ts';
 import { visitor } from './visit.ts';
 
@@ -34,7 +35,7 @@ test('Diagrams solves, and saves an SVG and a GIF', async () => {
   await open(`#/diagrams?${PUZZLE}&show=lines`);
   await text('main').toContain('= 706');
   expect(String(await save('Save SVG'))).toMatch(/^<svg.*706/s);
-  expect(new GifReader(await save('Save GIF')).numFrames()).toBeGreaterThan(10);
+  expect(readGIF(await save('Save GIF')).delays.length).toBeGreaterThan(10);
 });
 
 test('Classroom runs its clock, and shows a solution and the map', async () => {

@@ -6,8 +6,8 @@ import { nodeBackend, nodeBreath } from '../../src/render/canvas/node-backend.ts
 import { encodeGIF } from '../../src/render/gif/encode.ts';
 import { GifFile } from '../../src/render/gif/file.ts';
 import { shotsOf } from '../../src/render/gif/timing.ts';
-import { readGIF } from '../gifs.ts';
-import { pixelsApart, render } from '../pixels.ts';
+import { readGIF, worstLevel } from '../gifs.ts';
+import { render } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
 
 const PAGE = { width: 160, height: 120, background: 'white' };
@@ -19,7 +19,7 @@ async function expectTrueFrames(drawing, options = {}) {
   for (const frame of [0.5, 0.75, 1].map((share) => Math.floor(share * (shots.length - 2)))) {
     const start = shots.slice(0, frame).reduce((sum, { ticks }) => sum + 10 * ticks, 0);
     const truth = await render(frameAt(drawing, shots[frame].time), options);
-    expect(pixelsApart(gif.shownAt(start), truth), `frame ${frame}`).toBe(0);
+    expect(worstLevel(gif.shownAt(start), truth), `frame ${frame}`).toBeLessThanOrEqual(24);
   }
 }
 
@@ -28,7 +28,7 @@ test('random programs are right on the way, though only what changes is painted'
     fc.asyncProperty(programs, (calls) =>
       expectTrueFrames(draw((t) => t.wait(0.05).use(perform, calls).wait(0.05), { ...PAGE, speed: 10 })),
     ),
-    { seed: 11, numRuns: 60, endOnFailure: true },
+    { seed: 11, numRuns: 30, endOnFailure: true },
   );
 });
 

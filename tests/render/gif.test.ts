@@ -120,7 +120,7 @@ describe('colors', () => {
   });
 });
 
-// The largest of three. Each takes a quarter of a minute, so `npm run check-package` tries the other two.
+// The largest of three. Each takes some seconds, so `npm run check-package` tries the other two.
 test('a full board is at most 2.5 MB, and ends on its PNG', () => expectSmallTrueGIF(43));
 
 test('progress rises to 1, and a signal from outside stops the work', async () => {

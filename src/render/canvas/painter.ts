@@ -26,6 +26,11 @@ export function needsMask(clip: Clip | undefined): boolean {
   return clip !== undefined && !clip.hides && clip.paths.length > 1;
 }
 
+/** Whether a layer is painted on a canvas of its own. */
+export function isApart({ opacity, clip }: Layer): boolean {
+  return opacity < 1 || needsMask(clip);
+}
+
 /** From a scene's coordinates to the pixels of a canvas that it fills. */
 export function fitted(scene: Scene, width: number, height: number): Matrix {
   const { left, top } = viewOf(scene);
@@ -39,6 +44,7 @@ export class Painter {
   readonly #canvas: Box;
   readonly #settle: Settle;
   readonly #backend: Backend;
+  #within?: readonly Box[];
 
   constructor(context: Context, width: number, height: number, settle: Settle, backend: Backend) {
     this.context = context;
@@ -65,12 +71,9 @@ export class Painter {
    * whole all the same, since a canvas shades all the edges of a shape differently once it is cut or shifted.
    */
   over(scene: Scene, nodes: readonly Node[], within?: readonly Box[]): void {
-    const [parts, view] = [partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top)];
-    const isSeen = (part: Part): boolean => {
-      const reach = reachOf(part, view, this.#canvas);
-      return within?.some((box) => hasPixels(overlap(box, reach))) ?? true;
-    };
-    this.#parts(within ? parts.filter(isSeen) : parts, view);
+    this.#within = within;
+    this.#parts(partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top));
+    this.#within = undefined;
   }
 
   /** Paints groups that hold the same nodes, all within `reach` of their origin, from one picture of them. */
@@ -93,6 +96,7 @@ export class Painter {
   #parts(parts: readonly Part[], matrix: Matrix): void {
     let isPlaced = false;
     for (const part of parts) {
+      if (this.#isOutOfSight(part, matrix)) continue;
       if (isLayer(part)) this.#layer(part, multiply(matrix, part.matrix));
       else if (part.matrix) this.#letter(part, multiply(matrix, part.matrix));
       else {
@@ -101,6 +105,14 @@ export class Painter {
       }
       isPlaced = !part.matrix;
     }
+  }
+
+  #isOutOfSight(part: Part, matrix: Matrix): boolean {
+    if (!this.#within) return false;
+    // The parts of a plain group are asked one by one.
+    if (isLayer(part) && part.node.kind === 'group' && !part.clip && part.opacity === 1) return false;
+    const reach = reachOf(part, matrix, this.#canvas);
+    return !this.#within.some((box) => hasPixels(overlap(box, reach)));
   }
 
   #mark({ paint, path, width }: Mark, rule: CanvasFillRule = 'evenodd'): void {
@@ -157,7 +169,7 @@ export class Painter {
     const { opacity, clip } = layer;
     const back = invert(matrix);
     if (opacity === 0 || !back) return;
-    if (opacity < 1 || needsMask(clip)) this.#apart(layer, matrix);
+    if (isApart(layer)) this.#apart(layer, matrix);
     else if (clip) this.#clipped(layer, clip, matrix, back);
     else this.#parts(layer.inside(), matrix);
   }

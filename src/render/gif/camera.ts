@@ -1,5 +1,4 @@
 import type { Box } from '../../drawing/box.ts';
-import { IDENTITY } from '../../drawing/matrix.ts';
 import { flatOf, spellingOf } from '../../drawing/paint.ts';
 import type { Settle } from '../../drawing/palette.ts';
 import type { Scene } from '../../drawing/scene.ts';
@@ -7,7 +6,7 @@ import type { Backend, Context } from '../canvas/painter.ts';
 import { Playback } from '../canvas/playback.ts';
 import { rectangleOf } from '../canvas/reach.ts';
 import { Changes } from './changes.ts';
-import type { Screen } from './screen.ts';
+import type { Reel } from './reel.ts';
 
 /** A large picture is read in strips of so many pixels, so that there is never a second copy of all of it. */
 const STRIP = 1_000_000;
@@ -31,17 +30,18 @@ export class Camera {
     this.#context = backend.newContext(width, height);
   }
 
-  /** Hands the screen what is new at `time`, or all of the frame. */
-  shoot(time: number, isWhole: boolean, screen: Screen): void {
+  /** Hands the reel what is new at `time`, or all of the frame. */
+  shoot(time: number, isWhole: boolean, reel: Reel): void {
     const from = this.#lastTime;
     this.#lastTime = time;
     const boxes = isWhole || from === undefined ? [this.#whole] : this.#changesBetween(from, time);
     if (boxes.length === 0) return;
     this.#paint(time, boxes);
-    for (const [x, top, width, height] of boxes.map(rectangleOf)) {
+    for (const [left, top, width, height] of boxes.map(rectangleOf)) {
       const rows = Math.ceil(STRIP / width);
       for (let y = top; y < top + height; y += rows) {
-        screen.take(this.#context.getImageData(x, y, width, Math.min(rows, top + height - y)), x, y);
+        const strip = this.#context.getImageData(left, y, width, Math.min(rows, top + height - y));
+        reel.take({ data: strip.data, left, top: y, width, height: strip.height });
       }
     }
   }
@@ -58,9 +58,8 @@ export class Camera {
 
   #paint(time: number, boxes: Box[]): void {
     const context = this.#context;
-    context.setTransform(...IDENTITY);
-    // Node's canvas would otherwise copy all of the last frame to keep it, which takes longer.
-    context.clearRect(...rectangleOf(this.#whole));
+    // Setting its size clears it. Node's canvas would otherwise copy the last frame to keep it, which takes longer.
+    context.canvas.width = this.#whole.right;
     for (const paper of this.#papers) {
       context.fillStyle = paper;
       for (const box of boxes) context.fillRect(...rectangleOf(box));

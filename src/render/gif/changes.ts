@@ -1,11 +1,12 @@
 import { type Box, join, overlap } from '../../drawing/box.ts';
+import { type Matrix, multiply } from '../../drawing/matrix.ts';
 import { nodesAt } from '../../drawing/moment.ts';
-import { partsOf } from '../../drawing/parts.ts';
+import { isLayer, type Part, partsOf } from '../../drawing/parts.ts';
 import type { Node, Scene } from '../../drawing/scene.ts';
 import { spritesAt } from '../../drawing/sprite.ts';
 import type { Cue } from '../canvas/cues.ts';
-import { fitted } from '../canvas/painter.ts';
-import { hasPixels, reachOf } from '../canvas/reach.ts';
+import { fitted, isApart } from '../canvas/painter.ts';
+import { hasPixels, reachOf, rectangleOf } from '../canvas/reach.ts';
 
 /** Each box is painted and read by itself, so more than this are better joined. */
 const MOST_BOXES = 12;
@@ -36,21 +37,61 @@ export class Changes {
     const [scene, canvas] = [this.#scene, this.#canvas];
     while ((this.#toCome.at(-1)?.start ?? Infinity) <= to) this.#going.push(this.#toCome.pop() as Change);
     this.#going = this.#going.filter(({ end }) => end > from);
-    // A growing line is taken whole. Cut at a box's edge, it would be shaded a little differently in each frame.
     const nodes = [...new Set(this.#going.map(({ node }) => node))];
-    const looks = [from, to].flatMap((time) => nodesAt(nodes, time).concat(spritesAt(scene, time)));
     const view = fitted(scene, canvas.right, canvas.top);
-    return partsOf(looks, scene)
-      .map((part) => reachOf(part, view, canvas))
-      .filter(hasPixels)
+    const boxesOf = (look: (time: number) => Node[]): Box[] =>
+      differences(partsOf(look(from), scene), partsOf(look(to), scene), view, canvas);
+    return nodes
+      .flatMap((node) => boxesOf((time) => nodesAt([node], time)))
+      .concat(boxesOf((time) => spritesAt(scene, time)))
       .reduce(withBox, []);
   }
 }
 
-/** Adds a box to some that lie apart, and keeps them so. */
+/**
+ * Outside these boxes, two lists paint the same. A line that has grown counts whole, as all its edges are shaded anew,
+ * and so does a layer on a canvas of its own.
+ */
+function differences(before: Part[], after: Part[], view: Matrix, canvas: Box): Box[] {
+  const boxes: Box[] = [];
+  for (let i = 0; i < before.length || i < after.length; i++) {
+    const [one, other] = [before[i], after[i]];
+    const whole = (): Box[] => [one, other].flatMap((part) => (part ? reachOf(part, view, canvas) : []));
+    if (!one || !other || !isSame(lookOf(one), lookOf(other))) boxes.push(...whole());
+    else if (isLayer(one) && isLayer(other)) {
+      const shown = one.clip && !one.clip.hides ? reachOf(one, view, canvas) : canvas;
+      const inner = differences(one.inside(), other.inside(), multiply(view, one.matrix), shown);
+      boxes.push(...(inner.length > 0 && isApart(one) ? whole() : inner.reduce(withBox, [])));
+    }
+  }
+  return boxes.filter(hasPixels);
+}
+
+/** All that decides how a part is painted, but for what a layer holds. */
+function lookOf(part: Part): unknown[] {
+  if (isLayer(part)) return [part.matrix, part.opacity, part.clip];
+  return [part.matrix, part.path, part.paint, part.width, part.letters && part.node];
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const [these, those] = [a, b].map((each) => (Array.isArray(each) ? each : Object.entries(each)));
+  return these.length === those.length && these.every((value, i) => isSame(value, those[i]));
+}
+
+/** Adds a box to some that lie apart, and keeps them so, and few. */
 function withBox(boxes: Box[], box: Box): Box[] {
-  const met = boxes.length < MOST_BOXES ? boxes.filter((other) => hasPixels(overlap(other, box))) : boxes;
-  if (met.length === 0) return [...boxes, box];
-  const others = boxes.filter((other) => !met.includes(other));
-  return withBox(others, met.reduce(join, box));
+  const areaWith = (other: Box): number => {
+    const [, , width, height] = rectangleOf(join(box, other));
+    return width * height;
+  };
+  const met =
+    boxes.find((other) => hasPixels(overlap(other, box))) ??
+    (boxes.length >= MOST_BOXES && boxes.reduce((best, other) => (areaWith(other) < areaWith(best) ? other : best)));
+  if (!met) return [...boxes, box];
+  return withBox(
+    boxes.filter((other) => other !== met),
+    join(box, met),
+  );
 }

@@ -6,8 +6,7 @@ import { type Drawing, everyNode, INSTANT, type Scene, takesTime } from '../../d
 import type { Backend } from '../canvas/painter.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
 import { Camera } from './camera.ts';
-import { GifFile } from './file.ts';
-import { Screen } from './screen.ts';
+import { newReel, type Reel, type ReelPlan } from './reel.ts';
 import { shotsOf } from './timing.ts';
 
 /**
@@ -29,31 +28,33 @@ export async function encodeGIF(
   options: GIFOptions,
   backend: Backend,
   breathe: () => Promise<unknown>,
+  reelFor: (plan: ReelPlan) => Reel = newReel,
 ): Promise<Uint8Array> {
   const given = sceneOf(drawing, 'toGIF');
   const scene = given.background ? given : withReadablePen(given);
   checkFileOptions('toGIF', options);
   const { animated = true, loop = true, signal, onProgress } = options;
   signal?.throwIfAborted();
-  const size = rasterSize(scene, options.scale);
+  const [width, height] = rasterSize(scene, options.scale);
   const moves = animated && takesTime(scene);
   const shots = moves ? shotsOf(scene.duration, loop) : [{ time: scene.duration, ticks: 0 }];
-  const [file, screen] = [new GifFile(...size, moves && loop), new Screen(...size, hasGradient(scene))];
   const markerTimes = new Set(scene.markers.map(({ time }) => time));
-  const camera = new Camera(scene, ...size, settler(options.palette), backend);
+  const camera = new Camera(scene, width, height, settler(options.palette), backend);
+  const reel = reelFor({ width, height, frames: shots.length, loops: moves && loop, hasGradient: hasGradient(scene) });
   try {
     for (const [i, { time, ticks }] of shots.entries()) {
       const isLast = i === shots.length - 1;
       // A frame is no step, so it shows all that happens at its time.
-      camera.shoot(markerTimes.has(time) ? time + INSTANT : time, isLast, screen);
-      file.add(screen.update(isLast), ticks);
+      camera.shoot(markerTimes.has(time) ? time + INSTANT : time, isLast, reel);
+      await reel.endFrame(ticks, isLast);
       onProgress?.((i + 1) / shots.length);
       await breathe();
       signal?.throwIfAborted();
     }
-    return file.close();
+    return await reel.close();
   } finally {
     camera.free();
+    reel.free?.();
   }
 }
 

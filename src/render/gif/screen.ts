@@ -1,6 +1,15 @@
 import { type Box, EMPTY, include } from '../../drawing/box.ts';
 import { apart, colorTable, type Shade } from './color-table.ts';
 
+/** A rectangle of a frame's true pixels, which are opaque. No two of one frame overlap. */
+export interface Piece {
+  data: Uint8ClampedArray;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
 /** A rectangle of pixels to lay over the last frame. Index 0 leaves a pixel as it was. */
 export interface Patch {
   x: number;
@@ -67,8 +76,8 @@ export class Screen {
     this.#reasons = new Uint8Array(width * height);
   }
 
-  /** Takes a part of the next frame. Its pixels are opaque, and no two parts overlap. */
-  take({ data, width, height }: ImageData, left: number, top: number): void {
+  /** Takes a part of the next frame. */
+  take({ data, left, top, width, height }: Piece): void {
     const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
     const [painted, reasons, across] = [this.#painted, this.#reasons, this.#width];
     for (let row = 0; row < height; row++) {
@@ -139,6 +148,7 @@ export class Screen {
     const runs: Shade[] = [];
     let shade: Shade | undefined;
     for (const { y, from, to } of spans) {
+      let [first, last] = [-1, -1];
       for (let at = from; at < to; at++) {
         const reason = reasons[at];
         if (reason === NO_REASON) continue;
@@ -164,8 +174,12 @@ export class Screen {
         if (shade.pixels++ === 0) shades.set(color, shade);
         shade.flat ||= flat;
         reasons[at] = reason;
-        include(box, at - y * width, y);
+        if (first < 0) first = at;
+        last = at;
       }
+      if (first < 0) continue;
+      include(box, first - y * width, y);
+      include(box, last - y * width, y);
     }
     return { shades, runs, smooth, box };
   }

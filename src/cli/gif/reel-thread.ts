@@ -1,0 +1,41 @@
+// This file is both ends: the command calls `reelOnThread`, and the thread that it starts runs the last lines.
+import { on } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
+import { newReel, type Reel, type ReelPlan } from '../../render/gif/reel.ts';
+import type { Piece } from '../../render/gif/screen.ts';
+
+interface Frame {
+  pieces: Piece[];
+  ticks: number;
+  isLast: boolean;
+}
+
+/** The painter waits once it is so many frames ahead, which keeps memory flat. */
+const MOST_WAITING = 12;
+
+/** A reel that works on one frame while the next is painted. The thread answers each, and the last with the file. */
+export function reelOnThread(plan: ReelPlan): Reel {
+  const thread = new Worker(fileURLToPath(import.meta.url), { workerData: { reelPlan: plan } });
+  const answers = on(thread, 'message');
+  const pieces: Piece[] = [];
+  let waiting = 0;
+  return {
+    take: (piece) => pieces.push(piece),
+    async endFrame(ticks, isLast) {
+      thread.postMessage({ pieces: pieces.splice(0), ticks, isLast } satisfies Frame);
+      for (waiting++; waiting > (isLast ? 1 : MOST_WAITING); waiting--) await answers.next();
+    },
+    close: async () => (await answers.next()).value[0],
+    free: () => thread.terminate(),
+  };
+}
+
+if (workerData?.reelPlan) {
+  const [reel, port] = [newReel(workerData.reelPlan), parentPort as MessagePort];
+  port.on('message', ({ pieces, ticks, isLast }: Frame) => {
+    for (const piece of pieces) reel.take(piece);
+    reel.endFrame(ticks, isLast);
+    port.postMessage(isLast && reel.close());
+  });
+}
