@@ -12,21 +12,26 @@ import {
   widen,
 } from './box.ts';
 import { easedRange } from './easing.ts';
+import { kept } from './kept.ts';
 import { placement } from './matrix.ts';
 import { isLayer, type Layer, type Part, partsOf, type Stores } from './parts.ts';
 import { LINE, type Path, pointsAlong, SPAN } from './path.ts';
 import type { GroupNode, Node, Pose } from './scene.ts';
 
+/** What each group was found to hold. Whoever asks at every level of a drawing keeps one, or the time is quadratic. */
+export type Measured = WeakMap<Node, Box>;
+
 /** A box that holds what these nodes paint, in every frame. */
-export function boundsOf(nodes: readonly Node[], stores: Stores): Box {
-  return joined(partsOf(nodes, stores, true).map(partBounds));
+export function boundsOf(nodes: readonly Node[], stores: Stores, measured?: Measured): Box {
+  return joined(partsOf(nodes, stores, true).map((part) => partBounds(part, measured)));
 }
 
 /** What a layer shows, in its own coordinates. A placed drawing takes all of its sheet. */
-export function boundsInside({ node, clip, inside }: Layer): Box {
+export function boundsInside({ node, clip, inside }: Layer, measured?: Measured): Box {
   const window = clip && !clip.hides && joined(clip.paths.map(pathBounds));
   if (window && node.kind === 'placed') return window;
-  const box = joined(inside().map(partBounds));
+  const box = measured?.get(node) ?? joined(inside().map((part) => partBounds(part, measured)));
+  measured?.set(node, box);
   return window ? overlap(box, window) : box;
 }
 
@@ -45,15 +50,14 @@ function joined(boxes: Box[]): Box {
 
 const measuredLetters = new WeakMap<Path, Box>();
 
-function partBounds(part: Part): Box {
+function partBounds(part: Part, measured?: Measured): Box {
   if (isLayer(part)) {
-    const { node } = part;
-    return transformBox(node.kind === 'group' ? swept(boundsInside(part), node) : boundsInside(part), node.matrix);
+    const [{ node }, box] = [part, boundsInside(part, measured)];
+    return transformBox(node.kind === 'group' ? swept(box, node) : box, node.matrix);
   }
   const { path, width = 0, matrix } = part;
   if (!matrix) return widen(pathBounds(path), width / 2);
-  const box = measuredLetters.get(path) ?? pathBounds(path);
-  measuredLetters.set(path, box);
+  const box = kept(measuredLetters, path, () => pathBounds(path));
   return transformBox(box, matrix);
 }
 

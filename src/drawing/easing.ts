@@ -1,3 +1,5 @@
+import { kept } from './kept.ts';
+
 /** The four numbers of CSS's `cubic-bezier()`. */
 export type Bezier = readonly [x1: number, y1: number, x2: number, y2: number];
 
@@ -30,8 +32,12 @@ export function eased([x1, y1, x2, y2]: Bezier, progress: number): number {
   return curve(y1, y2, t);
 }
 
+const ranges = new WeakMap<Bezier, [number, number]>();
+
 /** The least and the most that `eased` gives: beyond 0 and 1 if it overshoots. */
-export function easedRange([, y1, , y2]: Bezier): [number, number] {
-  const values = Array.from({ length: 101 }, (_, i) => curve(y1, y2, i / 100));
-  return [Math.min(...values), Math.max(...values)];
+export function easedRange(ease: Bezier): [number, number] {
+  return kept(ranges, ease, () => {
+    const values = Array.from({ length: 101 }, (_, i) => curve(ease[1], ease[3], i / 100));
+    return [Math.min(...values), Math.max(...values)];
+  });
 }

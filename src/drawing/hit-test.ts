@@ -1,3 +1,4 @@
+import { kept } from './kept.ts';
 import { marksIn, type SetMark, type Window } from './marks.ts';
 import { apply, invert, type Matrix, type Point } from './matrix.ts';
 import type { Paint } from './paint.ts';
@@ -20,8 +21,7 @@ const marksOfScenes = new WeakMap<Scene, SetMark[]>();
 
 /** What the still picture paints at (x, y), topmost first. The scene's own edge hides nothing here. */
 export function* hitsAt(scene: Scene, where: Point): Generator<Hit> {
-  const marks = marksOfScenes.get(scene) ?? marksIn(partsOf(scene.nodes, scene));
-  marksOfScenes.set(scene, marks);
+  const marks = kept(marksOfScenes, scene, () => marksIn(partsOf(scene.nodes, scene)));
   for (let i = marks.length - 1; i >= 0; i--) {
     const { mark, matrix, opacity, window, line } = marks[i];
     const { node, paint, path, width } = mark;
@@ -56,8 +56,7 @@ const polygons = new WeakMap<Path, Point[][]>();
 const polylines = new WeakMap<Path, Point[][]>();
 
 function windingAround(path: Path, [x, y]: Point): number {
-  const parts = polygons.get(path) ?? flatten(path);
-  polygons.set(path, parts);
+  const parts = kept(polygons, path, () => flatten(path));
   let winding = 0;
   for (const part of parts) {
     let from = part[part.length - 1];

@@ -73,7 +73,12 @@ export function pointsAlong(path: Path, i: number): Point[] {
   if (path[i] !== ARC)
     reach = Math.max(...path.slice(i + 1, end).map((value, j) => Math.abs(value - path[i - 2 + (j % 2)])));
   const count = Math.min(200, 4 + Math.ceil(4 * Math.sqrt(reach)));
-  return Array.from({ length: count }, (_, step) => cut(path, i, (step + 1) / count).slice(-2) as Point);
+  const points: Point[] = [];
+  for (let step = 1; step <= count; step++) {
+    const part = cut(path, i, step / count);
+    points.push([part[part.length - 2], part[part.length - 1]]);
+  }
+  return points;
 }
 
 /** The distance from the start of the segment at `i` to each of its `pointsAlong`. */

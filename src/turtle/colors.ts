@@ -1,5 +1,5 @@
 import { type Color, spellColor } from '../drawing/color.ts';
-import { type Flat, flatOf, isBlend, type Paint, spellingOf } from '../drawing/paint.ts';
+import { type Flat, flatOf, isBlend, isSamePaint, type Paint, type Stop, spellingOf } from '../drawing/paint.ts';
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
 import * as check from './arguments.ts';
 import type { Recorder } from './recorder.ts';
@@ -18,6 +18,8 @@ export type Gradient = { colors: readonly Color[]; stops?: readonly number[] } &
 );
 
 const MOST_COLORS = 256;
+
+let lastStops: Stop[] = [];
 
 export function isGradient(color: unknown): color is Gradient {
   return typeof color === 'object' && color !== null && !Array.isArray(color);
@@ -45,12 +47,17 @@ export function toPaint(color: Color | Gradient, call: string, recorder: Recorde
   if (given !== undefined && (!Array.isArray(given) || given.length !== colors.length)) {
     throw refusal(`a stop for each of its ${colors.length} colors, but got ${describe(given)}`);
   }
-  const stops = Array.from(colors, (plain, i) => {
+  const fresh = Array.from(colors, (plain, i) => {
     const at = given ? check.numberFrom(0, 1, call, given[i], 'stops') : i / (colors.length - 1);
     if (given && at < given[i - 1])
       throw refusal(`its stops in order from 0 to 1, but ${at} comes after ${given[i - 1]}`);
     return { at, paint: toFlat(plain) };
   });
+  // A loop that gives one gradient to many dots keeps one list of its colors.
+  const isAsLast = ({ at, paint }: Stop, i: number): boolean =>
+    at === lastStops[i].at && isSamePaint(paint, lastStops[i].paint);
+  if (fresh.length !== lastStops.length || !fresh.every(isAsLast)) lastStops = fresh;
+  const stops = lastStops;
   if (isRadial) {
     const [center, radius] = [check.pair(call, color.center, 'center'), check.positive(call, color.radius, 'radius')];
     return { kind: 'radial', center, radius, stops };

@@ -176,6 +176,7 @@ describe('errors teach, at the right line', () => {
     ['t.forward(10;', 'syntax', 'cannot be read'],
     ["t.color('red);", 'syntax', 'closing quote'],
     ['let a; let a;', 'syntax', 'already something called a'],
+    ['namespace A { export const b = 1; }', 'syntax', 'inside a namespace'],
     ['t.foward(10);', 'no-such-call', 'Did you mean forward()?'],
     ['t.banana();', 'no-such-call', 'The turtle has no banana()'],
     ['t.left(1).banana();', 'no-such-call', 'The turtle has no banana()'],

@@ -1,6 +1,6 @@
 import { apply, multiply, RADIANS } from '../../drawing/matrix.ts';
 import { type Edges, lengthsByShape } from './edges.ts';
-import type { TokenMark } from './marks.ts';
+import { linesOf, type TokenMark } from './marks.ts';
 import { SIDE, TO_GRID } from './stencil.ts';
 
 const FEWEST_SHAPES = 3;
@@ -29,9 +29,9 @@ export function describePlainness(marks: readonly TokenMark[], edges: Edges): st
 function turningOf(marks: readonly TokenMark[], { shapes, near }: Edges): number {
   const visited = new Set<number>();
   let [total, patch, isNew] = [0, -1, false];
-  for (const { parts, matrix, shape } of marks) {
+  for (const { mark, matrix, shape } of marks) {
     const toGrid = multiply(TO_GRID, matrix);
-    for (const part of parts) {
+    for (const part of linesOf(mark)) {
       let heading: number | undefined;
       for (let i = 1; i < part.length; i++) {
         const [dx, dy] = [part[i][0] - part[i - 1][0], part[i][1] - part[i - 1][1]];

@@ -1,3 +1,4 @@
+import { kept } from '../../drawing/kept.ts';
 import { marksIn, type SetMark } from '../../drawing/marks.ts';
 import { type Point, placement } from '../../drawing/matrix.ts';
 import { isSamePaint } from '../../drawing/paint.ts';
@@ -5,9 +6,7 @@ import { backgroundOf, type Mark, partsOf } from '../../drawing/parts.ts';
 import { flatten, type Path } from '../../drawing/path.ts';
 import type { Scene } from '../../drawing/scene.ts';
 
-/** A mark of a token, in straight lines. */
 export interface TokenMark extends SetMark {
-  parts: Point[][];
   /** Counted from 1. A fill shares its number with its outline, and so do the pieces of one long line. */
   shape: number;
 }
@@ -18,8 +17,15 @@ export function marksOf(token: Scene): TokenMark[] {
   let shape = 0;
   return marks.map((set, i) => {
     if (marks[i - 1]?.matrix !== set.matrix || !carriesOn(set.mark, marks[i - 1].mark)) shape++;
-    return { ...set, parts: flatten(set.mark.path), shape };
+    return { ...set, shape };
   });
+}
+
+const letterLines = new WeakMap<Path, Point[][]>();
+
+/** A mark in straight lines. They take many times the room of its path, so only a letter's are kept. */
+export function linesOf({ path, matrix }: Mark): Point[][] {
+  return matrix ? kept(letterLines, path, () => flatten(path)) : flatten(path);
 }
 
 function carriesOn({ node, path, paint, width }: Mark, before: Mark): boolean {

@@ -4,7 +4,7 @@ import { isBlend } from '../../drawing/paint.ts';
 import { colorsOf, type Levels } from '../../drawing/paint-at.ts';
 import { settler } from '../../drawing/palette.ts';
 import { flatten } from '../../drawing/path.ts';
-import type { TokenMark } from './marks.ts';
+import { linesOf, type TokenMark } from './marks.ts';
 import { SIDE, Stencil, TO_GRID, WORDS } from './stencil.ts';
 
 /** What is seen at each point of a grid over the square, row by row from the bottom left. */
@@ -32,12 +32,12 @@ export function sample(marks: readonly TokenMark[]): Samples {
   const settle = settler();
   const windows = new Map<Window, Int32Array>();
   for (let i = marks.length - 1; i >= 0; i--) {
-    const { mark, opacity, parts, matrix, window, shape } = marks[i];
+    const { mark, opacity, matrix, window, shape } = marks[i];
     const fromGrid = invert(multiply(TO_GRID, matrix));
     if (!fromGrid) continue;
     stencil.clear();
-    if (mark.width === undefined) stencil.fill(parts, matrix);
-    else stencil.line(parts, matrix, mark.width / 2);
+    if (mark.width === undefined) stencil.fill(linesOf(mark), matrix);
+    else stencil.line(linesOf(mark), matrix, mark.width / 2);
     for (let each = window; each; each = each.outer) {
       const shown = shownBy(each, windows);
       for (let word = stencil.first * WORDS; word < (stencil.last + 1) * WORDS; word++)

@@ -4,7 +4,7 @@ import { apply } from '../../drawing/matrix.ts';
 import { alphaOf } from '../../drawing/paint.ts';
 import { listed } from '../../text/listed.ts';
 import { SQUARE } from '../theme.ts';
-import type { TokenMark } from './marks.ts';
+import { linesOf, type TokenMark } from './marks.ts';
 
 /** How far past a side is fair. A dot that covers the corners passes each side by 21. */
 const MOST_SPILL = 30;
@@ -21,12 +21,13 @@ export function describeSpill(marks: readonly TokenMark[]): string | undefined {
   return `draws up to ${Math.max(...sides.map(({ past }) => past))} steps past ${named} of its square, and that part is cut off. ${advice}`;
 }
 
-function reachOf({ parts, matrix, window, mark: { paint, width = 0 } }: TokenMark): Box {
+function reachOf({ mark, matrix, window }: TokenMark): Box {
+  const { paint, width = 0 } = mark;
   if (alphaOf(paint) === 0) return EMPTY;
   const radius = width / 2;
   const [wide, tall] = [radius * Math.hypot(matrix[0], matrix[2]), radius * Math.hypot(matrix[1], matrix[3])];
   let box = { ...EMPTY };
-  for (const part of parts) {
+  for (const part of linesOf(mark)) {
     for (const point of part) {
       const [x, y] = apply(matrix, point[0], point[1]);
       include(box, x - wide, y - tall);

@@ -14,10 +14,24 @@ export async function nodeBackend(): Promise<Backend> {
   };
   backend ??= {
     newContext,
-    stamp: (onto, layer, x, y) => onto.drawImage(layer.canvas, x, y),
+    stamp,
     familyFor: fontFinder(newContext, families),
   };
   return backend;
+}
+
+/** The native canvas puts off its painting, and until then holds on to every picture that is copied onto it. */
+const MOST_HELD = 32_000_000;
+/** In pixels: what it costs to hold a picture, besides its own. */
+const HOLDING = 2000;
+const held = new WeakMap<Context, number>();
+
+function stamp(onto: Context, { canvas }: Context, x: number, y: number): void {
+  onto.drawImage(canvas, x, y);
+  const pixels = (held.get(onto) ?? 0) + canvas.width * canvas.height + HOLDING;
+  // Reading a pixel makes it paint.
+  if (pixels > MOST_HELD) onto.getImageData(0, 0, 1, 1);
+  held.set(onto, pixels > MOST_HELD ? 0 : pixels);
 }
 
 /** Lets the event loop turn, which is when the native canvas frees its memory. */

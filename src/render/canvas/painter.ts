@@ -1,4 +1,4 @@
-import { boundsInside } from '../../drawing/bounds.ts';
+import { boundsInside, type Measured } from '../../drawing/bounds.ts';
 import { type Box, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
 import { IDENTITY, invert, type Matrix, multiply, placement, RADIANS, stretchOf } from '../../drawing/matrix.ts';
@@ -44,6 +44,8 @@ export class Painter {
   readonly #canvas: Box;
   readonly #settle: Settle;
   readonly #backend: Backend;
+  /** With the painters of its layers. A canvas is used again, as Node frees none until the event loop turns. */
+  #shared = { measured: new WeakMap() as Measured, spare: [] as Context[] };
   #within?: readonly Box[];
 
   constructor(context: Context, width: number, height: number, settle: Settle, backend: Backend) {
@@ -90,7 +92,20 @@ export class Painter {
   }
 
   #another(width: number, height: number): Painter {
-    return new Painter(this.#backend.newContext(width, height), width, height, this.#settle, this.#backend);
+    const spare = this.#shared.spare.pop();
+    if (spare) Object.assign(spare.canvas, { width, height });
+    const context = spare ?? this.#backend.newContext(width, height);
+    const painter = new Painter(context, width, height, this.#settle, this.#backend);
+    painter.#shared = this.#shared;
+    return painter;
+  }
+
+  /** Copies another's picture, and is done with it. */
+  #takeIn({ context }: Painter, x: number, y: number): void {
+    this.context.setTransform(...IDENTITY);
+    this.#backend.stamp(this.context, context, x, y);
+    Object.assign(context.canvas, { width: 1, height: 1 });
+    this.#shared.spare.push(context);
   }
 
   #parts(parts: readonly Part[], matrix: Matrix): void {
@@ -192,7 +207,7 @@ export class Painter {
    * to a mask.
    */
   #apart(layer: Layer, matrix: Matrix): void {
-    const box = overlap(widen(transformBox(boundsInside(layer), matrix), 2), this.#canvas);
+    const box = overlap(widen(transformBox(boundsInside(layer, this.#shared.measured), matrix), 2), this.#canvas);
     if (isEmpty(box)) return;
     const [x, y] = [Math.floor(box.left), Math.floor(box.bottom)];
     const size = [Math.ceil(box.right) - x || 1, Math.ceil(box.top) - y || 1] as const;
@@ -202,13 +217,11 @@ export class Painter {
       const mask = this.#another(...size);
       mask.#parts(layer.clip?.paths.map((path) => ({ path, paint: BLACK })) ?? [], shifted);
       apart.#parts(layer.inside(), shifted);
-      apart.context.setTransform(...IDENTITY);
       apart.context.globalCompositeOperation = 'destination-in';
-      this.#backend.stamp(apart.context, mask.context, 0, 0);
+      apart.#takeIn(mask, 0, 0);
     }
-    this.context.setTransform(...IDENTITY);
     this.context.globalAlpha = layer.opacity;
-    this.#backend.stamp(this.context, apart.context, x, y);
+    this.#takeIn(apart, x, y);
     this.context.globalAlpha = 1;
   }
 }

@@ -6,10 +6,10 @@ import type { Backend, Context } from '../canvas/painter.ts';
 import { Playback } from '../canvas/playback.ts';
 import { rectangleOf } from '../canvas/reach.ts';
 import { Changes } from './changes.ts';
-import type { Reel } from './reel.ts';
+import type { Piece } from './screen.ts';
 
 /** A large picture is read in strips of so many pixels, so that there is never a second copy of all of it. */
-const STRIP = 1_000_000;
+export const STRIP = 1_000_000;
 
 /** Paints a scene's frames in order, each only where it may differ from the last. */
 export class Camera {
@@ -30,8 +30,8 @@ export class Camera {
     this.#context = backend.newContext(width, height);
   }
 
-  /** Hands the reel what is new at `time`, or all of the frame. */
-  shoot(time: number, isWhole: boolean, reel: Reel): void {
+  /** The pixels that may be new at `time`, or all of the frame. */
+  *shoot(time: number, isWhole: boolean): Generator<Piece> {
     const from = this.#lastTime;
     this.#lastTime = time;
     const boxes = isWhole || from === undefined ? [this.#whole] : this.#changesBetween(from, time);
@@ -41,7 +41,7 @@ export class Camera {
       const rows = Math.ceil(STRIP / width);
       for (let y = top; y < top + height; y += rows) {
         const strip = this.#context.getImageData(left, y, width, Math.min(rows, top + height - y));
-        reel.take({ data: strip.data, left, top: y, width, height: strip.height });
+        yield { data: strip.data, left, top: y, width, height: strip.height };
       }
     }
   }

@@ -5,7 +5,7 @@ import { withReadablePen } from '../../drawing/readable-pen.ts';
 import { type Drawing, everyNode, INSTANT, type Scene, takesTime } from '../../drawing/scene.ts';
 import type { Backend } from '../canvas/painter.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
-import { Camera } from './camera.ts';
+import { Camera, STRIP } from './camera.ts';
 import { newReel, type Reel, type ReelPlan } from './reel.ts';
 import { shotsOf } from './timing.ts';
 
@@ -45,7 +45,10 @@ export async function encodeGIF(
     for (const [i, { time, ticks }] of shots.entries()) {
       const isLast = i === shots.length - 1;
       // A frame is no step, so it shows all that happens at its time.
-      camera.shoot(markerTimes.has(time) ? time + INSTANT : time, isLast, reel);
+      for (const piece of camera.shoot(markerTimes.has(time) ? time + INSTANT : time, isLast)) {
+        reel.take(piece);
+        if (piece.width * piece.height >= STRIP) await breathe();
+      }
       await reel.endFrame(ticks, isLast);
       onProgress?.((i + 1) / shots.length);
       await breathe();

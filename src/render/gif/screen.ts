@@ -43,8 +43,6 @@ interface Span {
 /** The pixels that a frame has to send. */
 interface Tally {
   shades: Map<number, Shade>;
-  /** The shade of each run of one color among them, in order. */
-  runs: Shade[];
   /** The colors that belong to a gradient. */
   smooth: Set<number>;
   box: Box;
@@ -104,7 +102,7 @@ export class Screen {
     if (finished) this.#suspectAll();
     const spans = this.#spans.splice(0);
     const slack = finished ? SLACK.finished : SLACK.moving;
-    const { shades, runs, smooth, box } = this.#tally(spans);
+    const { shades, smooth, box } = this.#tally(spans);
     if (shades.size === 0) return undefined;
     const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
 
@@ -112,14 +110,14 @@ export class Screen {
     const shown = finished ? undefined : (before ?? new Int32Array(reasons.length));
     const [width, height] = [box.right - box.left + 1, box.top - box.bottom + 1];
     const indexes = new Uint8Array(width * height);
-    let run = 0;
+    let shade: Shade | undefined;
     for (const { y, from, to } of spans) {
       const shift = (y - box.bottom) * width - y * this.#width - box.left;
       for (let at = from; at < to; at++) {
         if (reasons[at] === NO_REASON) continue;
         const color = this.#wantedAt(at);
-        if (runs[run].color !== color) run++;
-        const { index } = runs[run];
+        if (shade?.color !== color) shade = shades.get(color) as Shade;
+        const { index } = shade;
         const given = colors[index];
         if (before && apart(color, before[at]) < apart(color, given) && !smooth.has(color)) continue;
         indexes[at + shift] = index;
@@ -145,7 +143,6 @@ export class Screen {
     const [width, painted, reasons] = [this.#width, this.#painted, this.#reasons];
     const [shown, blended] = [this.#shown, this.#blended];
     const [shades, smooth, box] = [new Map<number, Shade>(), new Set<number>(), { ...EMPTY }];
-    const runs: Shade[] = [];
     let shade: Shade | undefined;
     for (const { y, from, to } of spans) {
       let [first, last] = [-1, -1];
@@ -167,10 +164,7 @@ export class Screen {
           flat ||= isKnown || smooth.has(color);
         }
         if (!flat && (reason === BESIDE_CHANGE || (shown && apart(color, shown[at]) <= NEAR_ENOUGH))) continue;
-        if (shade?.color !== color) {
-          shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
-          runs.push(shade);
-        }
+        if (shade?.color !== color) shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
         if (shade.pixels++ === 0) shades.set(color, shade);
         shade.flat ||= flat;
         reasons[at] = reason;
@@ -181,7 +175,7 @@ export class Screen {
       include(box, first - y * width, y);
       include(box, last - y * width, y);
     }
-    return { shades, runs, smooth, box };
+    return { shades, smooth, box };
   }
 
   #colorAt(at: number): number {

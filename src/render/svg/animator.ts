@@ -55,6 +55,7 @@ export class Animator {
   }
 
   scene(setting: Timed): string {
+    this.#keyframes.checkRoomFor(setting.scene.nodes);
     return this.#nodes(setting.scene.nodes, setting) + this.#turtles(setting);
   }
 

@@ -1,4 +1,4 @@
-import { INSTANT } from '../../drawing/scene.ts';
+import { everyNode, INSTANT, type Node } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { nameIn } from './markup.ts';
 import { short } from './numbers.ts';
@@ -29,12 +29,22 @@ export class Keyframes {
     this.#loops = loops;
   }
 
+  /** Refuses at once what is sure to be too much: each moment of appearing, of ending a line or of going takes one. */
+  checkRoomFor(nodes: readonly Node[]): void {
+    const moments = new Set<number>();
+    for (const node of everyNode(nodes)) {
+      if (node.kind === 'group') continue;
+      for (const [kind, time = 0] of [node.at, 'times' in node ? node.times?.at(-1) : 0, node.until].entries()) {
+        if (this.#stepAt(time) > 1) moments.add(3 * this.#stepAt(time) + kind);
+      }
+      checkCount(moments.size);
+    }
+  }
+
   /** The class that plays these animations, each a list of keys in order of time. `clock` names a CSS variable that delays them. */
   classFor(clock: string | undefined, ...animations: Key[][]): string {
     const names = animations.map((keys) => nameIn(this.#names, this.#bodyOf(keys), 'k'));
-    if (this.#names.size > MOST_ANIMATIONS) {
-      throw new TurtleboardError('too-large', 'An SVG holds at most 500,000 animations. Use speed(0), or a GIF.');
-    }
+    checkCount(this.#names.size);
     return nameIn(
       this.#classes,
       names.map((name) => (clock ? `${name} DURATION var(${clock})` : `${name} DURATION`)).join(),
@@ -55,6 +65,10 @@ export class Keyframes {
     return `@media screen and (prefers-reduced-motion:no-preference){${rules.join('')}${frames.join('')}}${paper}`;
   }
 
+  #stepAt(time: number): number {
+    return Math.floor((100 * time) / this.#seconds / JUMP + 1e-6);
+  }
+
   #bodyOf(keys: Key[]): string {
     const last = { ...keys[keys.length - 1], time: this.#seconds, ease: undefined };
     // What holds only for the instant of a marker is for a paused player, and here would be a flicker.
@@ -68,10 +82,15 @@ export class Keyframes {
       const { time, value, ease }: Key = all[i];
       if (value === kept?.value && ((time === kept.time && i > 0) || value === all[i - 1]?.value)) continue;
       kept = all[i];
-      const percent = Math.min(Math.floor((100 * time) / this.#seconds / JUMP + 1e-6) * JUMP, later - JUMP);
+      const percent = Math.min(this.#stepAt(time) * JUMP, later - JUMP);
       later = percent < JUMP / 2 ? 0 : percent;
       frames.push(`${short(later, 4)}%{${value}${ease ? `;animation-timing-function:${ease}` : ''}}`);
     }
     return frames.reverse().join('');
   }
+}
+
+function checkCount(animations: number): void {
+  if (animations <= MOST_ANIMATIONS) return;
+  throw new TurtleboardError('too-large', 'An SVG holds at most 500,000 animations. Use speed(0), or a GIF.');
 }

@@ -1,3 +1,4 @@
+import { kept } from '../../drawing/kept.ts';
 import { fnv1a } from '../../text/fnv1a.ts';
 
 export type Attributes = Record<string, string | number | undefined>;
@@ -30,9 +31,7 @@ export function use(id: string, attributes: Attributes): string {
 
 /** The name that `content` has among `names`, which is a new one if it had none. */
 export function nameIn(names: Map<string, string>, content: string, letter = ''): string {
-  const name = names.get(content) ?? `${PREFIX}-${letter}${names.size.toString(36)}`;
-  names.set(content, name);
-  return name;
+  return kept(names, content, () => `${PREFIX}-${letter}${names.size.toString(36)}`);
 }
 
 /** Stands where the picture's prefix goes in each id. No escaped text can hold it. */

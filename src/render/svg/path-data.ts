@@ -6,6 +6,8 @@ const known = new WeakMap<Path, [decimals: number, length: number, data: string]
 
 /** A `d` attribute. */
 export function pathData(path: Path, decimals: number): string {
+  // Keeping each of a million dashes would cost far more than it saves.
+  if (path.length <= SPAN[MOVE] + SPAN[ARC]) return written(path, decimals);
   let last = known.get(path);
   if (last?.[0] !== decimals || last[1] !== path.length) {
     last = [decimals, path.length, written(path, decimals)];

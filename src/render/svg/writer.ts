@@ -1,6 +1,7 @@
-import { boundsOf, pathBounds } from '../../drawing/bounds.ts';
+import { boundsOf, type Measured, pathBounds } from '../../drawing/bounds.ts';
 import { type Box, isEmpty, widen } from '../../drawing/box.ts';
 import { EM } from '../../drawing/font.ts';
+import { kept } from '../../drawing/kept.ts';
 import { invert, placement, stretchOf } from '../../drawing/matrix.ts';
 import { symbolOf } from '../../drawing/moment.ts';
 import { type Blend, type Flat, isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
@@ -38,6 +39,10 @@ export class Writer {
   /** The class of each color that follows the page, by its CSS. */
   readonly #classes = new Map<string, string>();
   readonly #letterIds = new Map<Path, string>();
+  readonly #measured: Measured = new WeakMap();
+  /** A drawing has few paints for its many marks. */
+  readonly #colors = new Map<string, Attributes>();
+  readonly #ramps = new Map<Blend['stops'], string>();
   readonly #symbols = new Map<Scene, Map<number, string>>();
 
   /** With two palettes, the picture follows the page's color scheme. */
@@ -98,7 +103,7 @@ export class Writer {
     if (!clip) return {};
     const shape = (path: Path, more: Attributes): string =>
       element('path', { d: pathData(path, decimalsFor(zoom)), ...more });
-    const box = clip.hides ? boundsOf(children, scene) : pathBounds(clip.paths.flat());
+    const box = clip.hides ? boundsOf(children, scene, this.#measured) : pathBounds(clip.paths.flat());
     if (isEmpty(box)) return {};
     // The margin is for the system's letters, which are not measured.
     const around = widen(box, box.top - box.bottom + 1);
@@ -164,21 +169,19 @@ export class Writer {
           'fill-rule': 'nonzero',
         });
       }
-      const id =
-        this.#letterIds.get(outline) ??
-        this.define(element('path', { d: pathData(outline, 1), 'fill-rule': 'nonzero' }));
-      this.#letterIds.set(outline, id);
+      const id = kept(this.#letterIds, outline, () =>
+        this.define(element('path', { d: pathData(outline, 1), 'fill-rule': 'nonzero' })),
+      );
       return use(id, { x: offsets[i] || undefined });
     });
     return set.join('');
   }
 
   #symbol(setting: Setting): string {
-    const byDecimals = this.#symbols.get(setting.scene) ?? new Map<number, string>();
-    const decimals = decimalsFor(setting.zoom);
-    const id = byDecimals.get(decimals) ?? this.define(this.view(setting, this.nodes(setting.scene.nodes, setting)));
-    this.#symbols.set(setting.scene, byDecimals.set(decimals, id));
-    return id;
+    const byDecimals = kept(this.#symbols, setting.scene, () => new Map<number, string>());
+    return kept(byDecimals, decimalsFor(setting.zoom), () =>
+      this.define(this.view(setting, this.nodes(setting.scene.nodes, setting))),
+    );
   }
 
   #clip(shapes: string): string {
@@ -190,13 +193,13 @@ export class Writer {
   }
 
   #paints(fill?: Paint, stroke?: Paint): Attributes {
-    const [inside, line] = Object.entries({ fill, stroke }).map(([name, paint]): Attributes => {
-      if (!paint) return {};
-      return isBlend(paint)
-        ? { [name]: `url(#${this.#gradient(paint)})` }
-        : this.#color(name, `${name}-opacity`, paint);
-    });
-    return joined(inside, line);
+    const [inside, line] = [fill && this.#paint('fill', fill), stroke && this.#paint('stroke', stroke)];
+    return inside && line ? joined(inside, line) : (inside ?? line ?? {});
+  }
+
+  #paint(name: string, paint: Paint): Attributes {
+    if (isBlend(paint)) return { [name]: `url(#${this.#gradient(paint)})` };
+    return kept(this.#colors, name + Object.values(paint), () => this.#color(name, `${name}-opacity`, paint));
   }
 
   /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so the attributes hold neither. */
@@ -216,17 +219,19 @@ export class Writer {
   }
 
   #gradient(blend: Blend): string {
-    const stops = rampOf(blend).map(({ at, paint, isClear }) =>
-      element('stop', { offset: short(at, 4), ...this.#color('stop-color', 'stop-opacity', paint, isClear) }),
+    const stops = kept(this.#ramps, blend.stops, () =>
+      rampOf(blend)
+        .map(({ at, paint, isClear }) =>
+          element('stop', { offset: short(at, 4), ...this.#color('stop-color', 'stop-opacity', paint, isClear) }),
+        )
+        .join(''),
     );
     const points =
       blend.kind === 'linear'
         ? { x1: blend.from[0], y1: -blend.from[1], x2: blend.to[0], y2: -blend.to[1] }
         : { cx: blend.center[0], cy: -blend.center[1], r: blend.radius };
     const rounded = Object.fromEntries(Object.entries(points).map(([name, value]) => [name, short(value, 5)]));
-    return this.define(
-      element(`${blend.kind}Gradient`, { gradientUnits: 'userSpaceOnUse', ...rounded }, stops.join('')),
-    );
+    return this.define(element(`${blend.kind}Gradient`, { gradientUnits: 'userSpaceOnUse', ...rounded }, stops));
   }
 }
 
