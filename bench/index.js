@@ -7,6 +7,7 @@ const ALL = [
   'numbers',
   'trees',
   'gif',
+  'limits',
   'search',
   'markdown',
   'python',

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { allSolutions, randomDeal, reachableTargets, solve } from 'turtleboard';
 import { everyValue } from '../tests/numbers/exhaustive.js';
 
-export const title = 'The solver, on seeded deals that it has not seen (best of 3)';
+export const title = 'The solver, on seeded deals that it has not seen (medians of 5 rounds)';
 
 let seed = 0;
 
@@ -17,7 +17,7 @@ function times(work, count) {
 }
 
 const mean = (list) => list.reduce((a, b) => a + b) / list.length;
-const best = (measure) => Math.min(measure(), measure(), measure());
+const median = (measure) => Array.from({ length: 5 }, measure).sort((a, b) => a - b)[2];
 
 /** The slowest kinds of seven tiles: the most solutions, the most values, and a target far out of reach. */
 const SEVENS = [
@@ -46,10 +46,10 @@ function worst(call) {
 export function rows() {
   const plain = mean(times(({ tiles }) => everyValue(tiles), 20));
   const figures = {
-    'solve, median': best(() => times(solve, 2000)[1000]),
-    'solve, 99th percentile': best(() => times(solve, 2000)[1980]),
-    'reachableTargets, mean': best(() => mean(times(({ tiles }) => reachableTargets(tiles), 500))),
-    'allSolutions, mean': best(() => mean(times(allSolutions, 500))),
+    'solve, median': median(() => times(solve, 2000)[1000]),
+    'solve, 99th percentile': median(() => times(solve, 2000)[1980]),
+    'reachableTargets, mean': median(() => mean(times(({ tiles }) => reachableTargets(tiles), 500))),
+    'allSolutions, mean': median(() => mean(times(allSolutions, 500))),
   };
   const [[solving], [listing, memory]] = [worst('solve'), worst('allSolutions')];
   return [
