@@ -135,6 +135,8 @@ const OTHER_WORDS = new Map<string, SpecKey>([
   ['sum', 'expression'],
   ['level', 'difficulty'],
   ['autoplay', 'animated'],
+  ['move', 'step'],
+  ['alttext', 'alt'],
 ]);
 
 export const findKey = (name: string): SpecKey | undefined => KEYS.get(bare(name));

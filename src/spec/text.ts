@@ -52,7 +52,10 @@ export function readSpec(text: string): { spec: PictureSpec; lineOf(fault: SpecE
       continue;
     }
     blaming({ line }, () => {
-      if (!name) throw badSpec(`${quote(content)} needs a key, a colon and a value, as in "target: 952".`);
+      if (!name)
+        throw badSpec(
+          `${quote(content)} needs a key, a colon and a value, as in "target: 952".${hintFor(content, indent)}`,
+        );
       const key = keyNamed(name.trim());
       if (fields.has(key)) throw givenTwice(key);
       fields.set(key, { indent, parts: [value.trim()], lines: [line] });
@@ -67,6 +70,12 @@ export function readSpec(text: string): { spec: PictureSpec; lineOf(fault: SpecE
     return (valueLine && lines.at(valueLine - 1 - spec[key].split('\n').length)) ?? lines[0];
   }
   return { spec, lineOf };
+}
+
+function hintFor(content: string, indent: number): string {
+  if (/\bt\.\w+\(/.test(content)) return ' For turtle code, open the fence with js turtleboard.';
+  if (/^[\d(][\d\s().]*[-+−×÷*x/^]/.test(content)) return ' For a sum, put "expression:" before it.';
+  return indent > 0 ? ' Only "working" and "moves" can go on to another line.' : '';
 }
 
 function bareFlag(content: string): [line: string, name: string | undefined, value: string] {

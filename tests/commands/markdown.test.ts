@@ -221,3 +221,31 @@ test.each([
   expectRefusal(await run(line), cause);
   expect(read('ok.md')).toBe(fence('a1'));
 });
+
+test.each([
+  [fence('a1', '', 'turtlebord'), 'opens with "turtlebord". Did you mean turtleboard?'],
+  [fence('a1', '', 'turtle-board'), 'Did you mean turtleboard?'],
+  [fence('a1', '', 'js turtlebaord'), 'code with js turtleboard'],
+  [fence('a1', '', 'python turtleboard'), 'cannot run Python'],
+  ['<!-- turtleboard: seed=42 -->', 'opens with "turtleboard:"'],
+  ['Look: <!-- turtlebord seed=42 -->', 'Did you mean turtleboard?'],
+])('what is nearly a request gets a warning: %j', async (text, words) => {
+  const { stderr } = await pagesWith({ 'a.md': `# A\n\n${text}\n` }).run('markdown a.md');
+  expect(stderr).toMatch(/^warning: a.md:3: This is not drawn/);
+  expect(stderr).toContain(words);
+});
+
+test('other fences and comments get none', async () => {
+  const text = [
+    fence('a1', '', 'turtle'),
+    fence('a1', '', 'turtlebot'),
+    "<!-- Turtleboard's logo -->",
+    '<!-- see turtleboard -->',
+  ];
+  expect(await pagesWith({ 'a.md': text.join('\n\n') }).run('markdown a.md')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('--check says how many pictures it could not check', async () => {
+  const { stdout } = await pagesWith({ 'a.md': '```js turtleboard\nt.dot(9);\n```\n' }).run('markdown a.md --check');
+  expect(stdout).toBe('Up to date: 0 pictures. Not checked without --code: 1 picture.\n');
+});

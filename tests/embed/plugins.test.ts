@@ -41,6 +41,13 @@ const COMPILERS = {
 describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
   const imageFor = async (body, options) => (await build(fence(body), options)).querySelector('img');
 
+  test('warns of a slip in the name of a fence', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    await build(fence(SMALL).replace('turtleboard', 'turtlebord'));
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/lesson.md:3: .* Did you mean turtleboard/)]]);
+  });
+
   test('makes an image that follows the page, with words for alt text', async () => {
     const image = await imageFor(`${SMALL}\nwidth: 300\ncaption: ${CAPTION}`);
     const drawing = drawPicture({ ...small, caption: CAPTION });

@@ -21,7 +21,7 @@ interface MarkdownFlags {
 const EXAMPLES = {
   'markdown README.md docs/': 'draw each turtleboard fence, and show its picture after it',
   'markdown lesson.md --code --theme space.ts': 'run fences of code too, and know "theme: space"',
-  'markdown README.md docs/ --check': 'change nothing, and exit with 1 if anything is out of date',
+  'markdown README.md docs/ --code --check': 'change nothing, and exit with 1 if anything is out of date',
 };
 
 export function addMarkdown(program: Command): void {
@@ -43,10 +43,17 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   // The reef is drawn once, and not for each board.
   const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, chooseTheme)) };
   const named = { themes, drawings: await byName(flags.drawing, loadDrawing) };
-  const { changes, missing, count } = planChanges(paths, { named, runsCode: flags.code === true, out: flags.out });
+  const { changes, missing, count, notRun } = planChanges(paths, {
+    named,
+    runsCode: flags.code === true,
+    out: flags.out,
+  });
   for (const file of missing) print(`${file} is missing, and only --code can draw it`);
   if (missing.length > 0 && flags.check) process.exitCode = 1;
-  if (changes.length === 0) return missing.length > 0 ? undefined : print(`Up to date: ${counted(count, 'picture')}.`);
+  if (changes.length === 0) {
+    const unknown = notRun > 0 ? ` Not checked without --code: ${counted(notRun, 'picture')}.` : '';
+    return missing.length > 0 ? undefined : print(`Up to date: ${counted(count, 'picture')}.${unknown}`);
+  }
   if (!flags.check) return makeChanges(changes);
   for (const { file, content, isNew } of changes) {
     print(`${file} is ${content === undefined ? 'no longer used' : isNew ? 'missing' : 'out of date'}`);

@@ -23,7 +23,7 @@ const MARKDOWN = /\.(md|markdown)$/i;
 export function planChanges(
   paths: string[],
   settings: Settings,
-): { changes: Change[]; missing: string[]; count: number } {
+): { changes: Change[]; missing: string[]; count: number; notRun: number } {
   const seen = new Map<string, string>();
   const files = paths.flatMap((path) => documentsAt(path, seen, true));
   if (files.length === 0) throw new TurtleboardError('bad-argument', `There is no .md file in ${paths.join(' or ')}.`);
@@ -51,6 +51,7 @@ export function planChanges(
     changes: [...pictures, ...texts, ...staleFiles(pages, paths, [...seen.values()]).map((file) => ({ file }))],
     missing,
     count,
+    notRun: pages.reduce((sum, page) => sum + page.notRun, 0),
   };
 }
 

@@ -25,14 +25,17 @@ export interface Refreshed {
   shown: string[];
   /** The files of code that was not run. */
   undrawn: string[];
+  /** How many pictures were drawn, and how many fences of code were not. */
   count: number;
+  notRun: number;
   faults: TurtleboardError[];
 }
 
 /** Draws a document's pictures, and writes nothing. */
 export function refreshed(file: string, text: string, { named, runsCode, out }: Settings): Refreshed {
-  const { requests, orphans, blocks } = scan(text);
+  const { requests, orphans, blocks, slips } = scan(text);
   const document = { file, blocks };
+  for (const { line, why } of slips) note(`warning: ${placeOf(document, line)}: ${why}`);
   const folder = out ?? join(dirname(file), 'pictures');
   const pictures = new Map<string, string>();
   const faults: TurtleboardError[] = [];
@@ -67,7 +70,8 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   const shown = edits.flatMap(({ from, to }) => filesShownBy(text.slice(from, to), file));
   const pieces = edits.map(({ from, html }, i) => text.slice(edits[i - 1]?.to ?? 0, from) + html);
   const count = edits.length - orphans.length;
-  return { text: pieces.join('') + text.slice(edits.at(-1)?.to ?? 0), folder, pictures, shown, undrawn, count, faults };
+  const whole = pieces.join('') + text.slice(edits.at(-1)?.to ?? 0);
+  return { text: whole, folder, pictures, shown, undrawn, count, notRun: requests.length - count, faults };
 }
 
 interface Links {

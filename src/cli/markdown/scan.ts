@@ -1,6 +1,6 @@
 // Finds what a Markdown text asks to have drawn, and the pictures that were written into it before.
 import markdownit from 'markdown-it';
-import { type Block, type Fence, readFence, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
+import { type Block, type Fence, readFence, slipIn, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
 
 /** A stretch of the text, by its offsets. */
 export interface Span {
@@ -24,6 +24,8 @@ interface Scan {
   /** Pictures whose fence or comment has gone. */
   orphans: Span[];
   blocks: Block[];
+  /** What looks like a request, and is none. */
+  slips: { line: number; why: string }[];
 }
 
 /** What tells a picture within a line for ours. One on a line of its own begins with a comment. */
@@ -42,7 +44,7 @@ export function scan(text: string): Scan {
 }
 
 class Scanner {
-  readonly found: Scan = { requests: [], orphans: [], blocks: [] };
+  readonly found: Scan = { requests: [], orphans: [], blocks: [], slips: [] };
   readonly #text: string;
   /** Each without its line ending. */
   readonly #lines: Span[] = [];
@@ -77,7 +79,9 @@ class Scanner {
   #readBlock({ type, info, content, markup, map }: Token, written: Token | undefined): boolean {
     const [first, end] = map ?? [0, 0];
     const fence =
-      type === 'fence' ? readFence(info, content, first + 1) : type === 'html_block' && commentIn(content, first + 1);
+      type === 'fence'
+        ? this.#fenceOf(info, content, first + 1)
+        : type === 'html_block' && this.#commentIn(content, first + 1);
     if (!fence) return false;
     const last = this.#lines[end - 1];
     const closing = this.#text.slice(last.from, last.to);
@@ -116,7 +120,7 @@ class Scanner {
       }
       this.#reached = this.#text.indexOf('-->', from) + '-->'.length;
       const at = this.#lines.findLastIndex((each) => each.from <= from);
-      const fence = commentIn(content, at + 1);
+      const fence = this.#commentIn(content, at + 1);
       if (!fence) continue;
       const code = [...this.#text.slice(this.#lines[at].from, from).matchAll(/(`+)(.+?)\1/g)].at(-1)?.[2] ?? '';
       const whole =
@@ -129,6 +133,22 @@ class Scanner {
         isInline: true,
       });
     }
+  }
+
+  /** A comment reads as a fence does: its first line is the opening, and the rest the body. */
+  #commentIn(html: string, line: number): Fence | undefined {
+    const [, inside] = /^\s*<!--(.*?)(?:-->|$)/s.exec(html) ?? [];
+    if (inside === undefined) return undefined;
+    const skipped = inside.slice(0, inside.search(/\S|$/)).split('\n').length - 1;
+    const [info, ...body] = inside.trim().split('\n');
+    return this.#fenceOf(info, body.join('\n'), line + skipped);
+  }
+
+  #fenceOf(info: string, body: string, line: number): Fence | undefined {
+    const fence = readFence(info, body, line);
+    const why = !fence && slipIn(info);
+    if (why) this.found.slips.push({ line, why });
+    return fence;
   }
 
   /** Where some HTML next stands, passing over any that is only shown between backticks. */
@@ -182,13 +202,4 @@ function tagsIn({ type, children, content }: Token): string[] {
 
 function isWritten(token: Token | undefined): boolean {
   return token?.type === 'html_block' && token.content.trimStart().startsWith(WRITTEN_PICTURE);
-}
-
-/** A comment reads as a fence does: its first line is the opening, and the rest the body. */
-function commentIn(html: string, line: number): Fence | undefined {
-  const [, inside] = /^\s*<!--(.*?)(?:-->|$)/s.exec(html) ?? [];
-  if (inside === undefined) return undefined;
-  const skipped = inside.slice(0, inside.search(/\S|$/)).split('\n').length - 1;
-  const [info, ...body] = inside.trim().split('\n');
-  return readFence(info, body.join('\n'), line + skipped);
 }

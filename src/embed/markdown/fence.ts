@@ -1,3 +1,5 @@
+import { nearest } from '../../text/nearest.ts';
+
 /** A fence that asks for a picture. */
 export interface Fence {
   /** 'js' or 'ts', as it was spelled, if the fence holds code. Otherwise it holds a spec. */
@@ -44,6 +46,19 @@ export function readFence(info: string, body: string, line?: number): Fence | un
   });
   const keys = brace ? own.replace(/^\s*\}|\}\s*$/, '') : own.replace(/^\s*\{(.*)\}\s*$/s, '$1');
   return { language: language && language + attached, keys, highlighting: highlighting.join(' '), body, line };
+}
+
+/** For an opening line that `readFence` does not take: what was probably meant, if it is nearly one that it does. */
+export function slipIn(info: string): string | undefined {
+  const [first, second = ''] = info.trim().split(/\s+/, 2);
+  // Words such as turtlebot and turtleboard-log are as near, but are names of other things.
+  const isNear = (word: string) => /^(?!turtleboard[\w-])[a-z_-]{10,}:?$/i.test(word) && nearest(word, ['turtleboard']);
+  if (isNear(first)) return `This is not drawn, because it opens with "${first}". Did you mean turtleboard?`;
+  if (!/^(js|ts|javascript|typescript|py|python|yaml|yml)$/i.test(first) || !isNear(second)) return undefined;
+  const advice = /^p/i.test(first)
+    ? 'A fence cannot run Python: draw that file with turtleboard draw.'
+    : 'Open a spec with turtleboard, and code with js turtleboard.';
+  return `This is not drawn, because it opens with "${first} ${second}". ${advice}`;
 }
 
 /** A spec's fence shows no code, so a highlighter's words on it do nothing. */

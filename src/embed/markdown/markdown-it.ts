@@ -1,6 +1,6 @@
 import { escaped } from '../../render/svg/markup.ts';
-import { readFence, WRITTEN_PICTURE } from './fence.ts';
-import { checkPluginOptions, imageOf, type PluginOptions } from './plugin.ts';
+import { readFence, slipIn, WRITTEN_PICTURE } from './fence.ts';
+import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
 
 // As much of markdown-it as is used here, so that users need no package of types.
 interface Token {
@@ -68,6 +68,7 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
   const document = { file, blocks: fences.map((token) => ({ body: token.content, line: lineOf(token) })) };
   for (const token of fences) {
     const fence = readFence(token.info, token.content, lineOf(token));
+    if (!fence) warn(slipIn(token.info), document, lineOf(token));
     const drawn = fence && imageOf(fence, document, options);
     if (fence?.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
     if (!drawn) continue;

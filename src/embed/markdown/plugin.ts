@@ -36,11 +36,7 @@ export function imageOf(fence: Fence, document: Document, options: PluginOptions
   const why = isHeld
     ? 'This fence is code, and is shown with no picture. To run it, give the plugin the option code: true.'
     : warningOf(fence);
-  if (why) {
-    // Few of the tools that run remark show a file's messages.
-    console.warn(`${placeOf(document, fence.line)}: ${why}`);
-    onWarning?.(why);
-  }
+  warn(why, document, fence.line, onWarning);
   if (isHeld) return undefined;
   const picture = pictureOf(fence, document, { themes, drawings });
   const { drawing, look } = picture;
@@ -49,6 +45,18 @@ export function imageOf(fence: Fence, document: Document, options: PluginOptions
   const printed = moves(picture) ? addressOf(toSVG(drawing, { palette: pairOf(palette).light })) : undefined;
   const style = `max-width:100%;height:auto${printed ? `;${preloading(printed)}` : ''}`;
   return { image: { src: addressOf(toSVG(drawing, { palette, animated, loop })), ...picture.image, style }, printed };
+}
+
+/** Prints it too, since few of the tools that run remark show a file's messages. */
+export function warn(
+  why: string | undefined,
+  document: Document,
+  line?: number,
+  onWarning?: (why: string) => void,
+): void {
+  if (!why) return;
+  console.warn(`${placeOf(document, line)}: ${why}`);
+  onWarning?.(why);
 }
 
 /** Where the plugin has two palettes of its own, a fence's light, dark and auto mean those. */

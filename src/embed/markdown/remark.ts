@@ -1,5 +1,5 @@
-import { readFence, WRITTEN_PICTURE } from './fence.ts';
-import { checkPluginOptions, imageOf, type PluginOptions } from './plugin.ts';
+import { readFence, slipIn, WRITTEN_PICTURE } from './fence.ts';
+import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
 
 /** As much of mdast as is read here, so that users need no package of types. */
 interface Node {
@@ -33,8 +33,11 @@ export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type
     };
     for (const [node, siblings] of codes) {
       const { lang, meta, value = '', position } = node;
-      const fence = readFence(`${lang ?? ''} ${meta ?? ''}`, value, position?.start.line);
-      const drawn = fence && imageOf(fence, document, settings, (why) => file?.message?.(why, node as never));
+      const info = `${lang ?? ''} ${meta ?? ''}`;
+      const fence = readFence(info, value, position?.start.line);
+      const onWarning = (why: string) => file?.message?.(why, node as never);
+      if (!fence) warn(slipIn(info), document, position?.start.line, onWarning);
+      const drawn = fence && imageOf(fence, document, settings, onWarning);
       if (fence?.language) node.meta = fence.highlighting || null;
       if (!drawn) continue;
       const children = [nodeFor(drawn, position)];
