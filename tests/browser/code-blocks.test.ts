@@ -21,6 +21,7 @@ const EXEMPT = [
   },
   { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
   { kind: 'js', code: /^\/\/ flower\.test\.js/, rule: 'it fails until approved, so the last test here runs it' },
+  { kind: 'sh', code: /^npx tsx /, rule: 'it needs tsx, which is not installed' },
   { kind: 'sh', code: /^node --test$/, rule: 'it fails until approved, so the last test here runs it' },
 ];
 

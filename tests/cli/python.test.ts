@@ -46,6 +46,10 @@ test('no program in a folder stops the rest, and each has a page', () => {
       'import random, turtle\nfrom parts import size\nturtle.dot(size)\nprint(random.randint(1, 1000), input())\nfoward(1)',
     'class/3/parts.py': 'size = 20',
     'class/10-good.py': 'import random\nfor i in range(99): print(i)\nprint(random.randint(1, 1000), input())',
+    'class/4/task.py.txt': '',
+    'class/5.zip': '',
+    'class/6/essay.docx': '',
+    'class/answers.txt': '',
     'class/11-large.py': '#'.repeat(2 ** 20 + 1),
   });
   const { status, stdout, stderr } = folder.run('draw class --seed 7 --timeout 2 -o marking.pdf --json', 'yes\n');
@@ -58,6 +62,7 @@ test('no program in a folder stops the rest, and each has a page', () => {
     fault('cannot-read', /1 MB/),
   ]);
   expect(stderr).toMatch(/Left out.*parts.py.*\[4\/5\] class.10-good.py: ok.*1 of 5 programs ok/s);
+  expect(stderr).toMatch(/ok, 1 of them with a warning.\nNot run, .*: class.4.task.py.txt, class.5.zip, class.6\n/);
   expect(folder.read('marking.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(5);
   expect(status).toBe(1);
 });

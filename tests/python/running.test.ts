@@ -18,6 +18,14 @@ describe('nothing waits', () => {
   );
 
   test.each([
+    ["import sys; sys.exit('No data')", ["The program gave up, with exit('No data')."]],
+    ['exit(1)', ['The program gave up, with exit(1).']],
+    ['exit(0)', []],
+  ])('%s warns of %j', async (leaving, warnings) => {
+    expect((await turtle(`dot(9)\n${leaving}`)).warnings).toEqual(warnings);
+  });
+
+  test.each([
     ["getcanvas().postscript(file='a.eps')", 'postscript and the like do nothing'],
     ['Screen().cv._rootwindow.resizable(False, False)', 'no Tk window'],
     ["bgpic('sky.gif')", 'background sky.gif is left out'],

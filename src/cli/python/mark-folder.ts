@@ -15,7 +15,7 @@ export async function markFolder(
   { seed, seconds, output, json }: { seed: string; seconds: number; output?: string; json?: boolean },
 ): Promise<void> {
   const tell = json ? note : print;
-  const { programs, parts } = await findPrograms(folder);
+  const { programs, parts, strays } = await findPrograms(folder);
   const total = counted(programs.length, 'program');
   tell(`Running ${total} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
@@ -38,7 +38,11 @@ export async function markFolder(
   const words = { title: 'Python programs', description: `${total}, with the seed ${seed}.` };
   if (output === undefined) await pages().next();
   else writeAtomically(output, await pagesToPDF(pages(), words));
-  tell(`\n${results.filter(({ ok }) => ok).length} of ${total} ok.`);
+  const good = results.filter(({ ok }) => ok);
+  const warned = good.filter(({ warnings }) => warnings.length > 0).length;
+  tell(`\n${good.length} of ${total} ok${warned > 0 ? `, ${warned} of them with a warning` : ''}.`);
+  if (strays.length > 0) tell(`Not run, as only .py files are: ${strays.join(', ')}`);
+  if (results.some(({ error }) => error?.code === 'no-input')) tell('To answer their questions, add < answers.txt');
   tell(output === undefined ? 'For a page of each, add -o marking.pdf' : `Saved ${output}`);
   if (json) printJSON(results);
   if (!results.every(({ ok }) => ok)) process.exitCode = 1;

@@ -38,6 +38,8 @@ class Run:
         except SystemExit as leaving:
             if not isinstance(leaving.code, int | None):
                 self.outputs[1].write(f"{leaving.code}\n")
+            if leaving.code:
+                recording.warn(f"The program gave up, with exit({leaving.code!r:.200}).")
         except BaseException as error:
             missing = error.name if isinstance(error, ModuleNotFoundError) else None
             self._finish(fault_of(error), looked_for=missing)
@@ -77,7 +79,8 @@ class Run:
         if is_blank():
             self._stop_loop()
         limit = f"after {self.job['seconds']:g} s" if recording.is_overdue else "when the drawing was full"
-        recording.warn(f"The program was still drawing {limit}, so it was stopped. This is what it drew until then.")
+        advice = "This is what it drew until then. If it should end, look for a loop that never does."
+        recording.warn(f"The program was still drawing {limit}, so it was stopped. {advice}")
         self._finish(is_endless=True)
         raise Stopped
 
