@@ -73,14 +73,13 @@ function windingAround(path: Path, [x, y]: Point): number {
 /** The last segment of a line that comes within reach of the point, or -1. */
 function segmentAt(path: Path, reach: number, point: Point): number {
   if (path.length === SPAN[MOVE]) return Math.hypot(point[0] - path[1], point[1] - path[2]) <= reach ? 0 : -1;
-  let segments = polylines.get(path);
-  if (!segments) {
-    segments = [];
+  const segments = kept(polylines, path, () => {
+    const lines: Point[][] = [];
     for (let i = SPAN[MOVE]; i < path.length; i += SPAN[path[i]]) {
-      segments.push([[path[i - 2], path[i - 1]], ...pointsAlong(path, i)]);
+      lines.push([[path[i - 2], path[i - 1]], ...pointsAlong(path, i)]);
     }
-    polylines.set(path, segments);
-  }
+    return lines;
+  });
   return segments.findLastIndex((points) => points.some((to, i) => i > 0 && isWithin(reach, point, points[i - 1], to)));
 }
 

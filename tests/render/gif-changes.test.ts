@@ -61,6 +61,20 @@ test.each([
   ],
 ])('%s: nothing is left behind', (_, drawing) => expectTrueFrames(drawing, { scale: 1.5 }));
 
+test('a turtle that stands still is sharp again once the crowd has gone', () => {
+  const walk = (t, i) => () => {
+    const other = t
+      .clone()
+      .penUp()
+      .teleport(30 * (i % 6) - 70.5, 30 * Math.floor(i / 6) - 45.5);
+    // A curve of no length takes time too.
+    for (let step = 0; step < (i === 0 ? 12 : 2); step++) other.curveTo(...other.position(), other.position());
+  };
+  const drawing = draw((t) => t.together(...Array.from({ length: 24 }, (_, i) => walk(t, i))), { ...PAGE, speed: 1 });
+  expect(frameAt(drawing, 0.7 * duration(drawing)).nodes).toHaveLength(1);
+  return expectTrueFrames(drawing);
+});
+
 test.each([
   ['a game', drawGame(parseMoves('a1 g2 d3'))],
   [
@@ -75,6 +89,17 @@ test.each([
             .dot(20),
         ),
       { width: 600, height: 600, speed: 10 },
+    ),
+  ],
+  [
+    "a letter from the system's fonts",
+    draw(
+      (t) =>
+        t.animate(
+          t.group(() => t.write('Ж', { size: 10 })),
+          { x: 99 },
+        ),
+      { width: 600, height: 600 },
     ),
   ],
 ])('between its first and last frames, less than a twentieth of %s is read back', async (_, drawing) => {

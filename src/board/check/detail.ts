@@ -31,15 +31,15 @@ function turningOf(marks: readonly TokenMark[], { shapes, near }: Edges): number
   let [total, patch, isNew] = [0, -1, false];
   for (const { mark, matrix, shape } of marks) {
     const toGrid = multiply(TO_GRID, matrix);
-    for (const part of linesOf(mark)) {
+    for (const line of linesOf(mark)) {
       let heading: number | undefined;
-      for (let i = 1; i < part.length; i++) {
-        const [dx, dy] = [part[i][0] - part[i - 1][0], part[i][1] - part[i - 1][1]];
+      for (let i = 1; i < line.length; i++) {
+        const [dx, dy] = [line[i][0] - line[i - 1][0], line[i][1] - line[i - 1][1]];
         if (Math.hypot(dx, dy) < 1e-6) continue;
         const next = Math.atan2(dy, dx) / RADIANS;
         const turn = Math.abs(((next - (heading ?? next) + 540) % 360) - 180);
         heading = next;
-        const [column, row] = apply(toGrid, ...part[i - 1]).map(Math.round);
+        const [column, row] = apply(toGrid, ...line[i - 1]).map(Math.round);
         if (Math.min(column, row) < 0 || Math.max(column, row) >= SIDE) continue;
         const here = Math.floor(row / PATCH) * SIDE + Math.floor(column / PATCH);
         if (here !== patch) [patch, isNew] = [here, !visited.has(here)];

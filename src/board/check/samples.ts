@@ -57,11 +57,11 @@ export function sample(marks: readonly TokenMark[]): Samples {
   return samples;
 }
 
-/** Marks that share a clip come one after another, so only the latest few are kept. */
-function shownBy(window: Window, kept: Map<Window, Int32Array>): Int32Array {
-  const known = kept.get(window);
+/** Marks that share a clip come one after another, so older ones are dropped now and then. */
+function shownBy(window: Window, masks: Map<Window, Int32Array>): Int32Array {
+  const known = masks.get(window);
   if (known) return known;
-  if (kept.size > 256) kept.clear();
+  if (masks.size > 256) masks.clear();
   let inside = new Int32Array(SIDE * WORDS);
   for (const path of window.paths) {
     const stencil = new Stencil();
@@ -69,7 +69,7 @@ function shownBy(window: Window, kept: Map<Window, Int32Array>): Int32Array {
     inside = inside.map((bits, word) => bits | stencil.bits[word]);
   }
   const shown = window.hides ? inside.map((bits) => ~bits) : inside;
-  kept.set(window, shown);
+  masks.set(window, shown);
   return shown;
 }
 

@@ -27,8 +27,8 @@ function reachOf({ mark, matrix, window }: TokenMark): Box {
   const radius = width / 2;
   const [wide, tall] = [radius * Math.hypot(matrix[0], matrix[2]), radius * Math.hypot(matrix[1], matrix[3])];
   let box = { ...EMPTY };
-  for (const part of linesOf(mark)) {
-    for (const point of part) {
+  for (const line of linesOf(mark)) {
+    for (const point of line) {
       const [x, y] = apply(matrix, point[0], point[1]);
       include(box, x - wide, y - tall);
       include(box, x + wide, y + tall);

@@ -5,26 +5,30 @@ import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_th
 import { newReel, type Reel, type ReelPlan } from '../../render/gif/reel.ts';
 import type { Piece } from '../../render/gif/screen.ts';
 
-interface Frame {
+interface Message {
   pieces: Piece[];
   ticks: number;
   isLast: boolean;
 }
 
-/** The painter waits once it is so many frames ahead, which keeps memory flat. */
-const MOST_WAITING = 12;
+/** The painter waits once it is so many pixels ahead, which keeps memory flat. */
+const MOST_WAITING = 1_000_000;
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** A reel that works on one frame while the next is painted. The thread answers each, and the last with the file. */
 export function reelOnThread(plan: ReelPlan): Reel {
   const thread = new Worker(fileURLToPath(import.meta.url), { workerData: { reelPlan: plan } });
   const answers = on(thread, 'message');
   const pieces: Piece[] = [];
-  let waiting = 0;
+  /** The pixels of each frame that is not yet answered. */
+  const waiting: number[] = [];
   return {
     take: (piece) => pieces.push(piece),
     async endFrame(ticks, isLast) {
-      thread.postMessage({ pieces: pieces.splice(0), ticks, isLast } satisfies Frame);
-      for (waiting++; waiting > (isLast ? 1 : MOST_WAITING); waiting--) await answers.next();
+      waiting.push(sum(pieces.map(({ width, height }) => width * height)));
+      thread.postMessage({ pieces: pieces.splice(0), ticks, isLast } satisfies Message);
+      for (; waiting.length > 1 && (isLast || sum(waiting) > MOST_WAITING); waiting.shift()) await answers.next();
     },
     close: async () => (await answers.next()).value[0],
     free: () => thread.terminate(),
@@ -33,9 +37,10 @@ export function reelOnThread(plan: ReelPlan): Reel {
 
 if (workerData?.reelPlan) {
   const [reel, port] = [newReel(workerData.reelPlan), parentPort as MessagePort];
-  port.on('message', ({ pieces, ticks, isLast }: Frame) => {
+  port.on('message', ({ pieces, ticks, isLast }: Message) => {
     for (const piece of pieces) reel.take(piece);
     reel.endFrame(ticks, isLast);
-    port.postMessage(isLast && reel.close());
+    const file = isLast && (reel.close() as Uint8Array<ArrayBuffer>);
+    port.postMessage(file, file ? [file.buffer] : []);
   });
 }

@@ -5,13 +5,13 @@ import { newReel, type Reel, type ReelPlan } from '../../render/gif/reel.ts';
 import { reelOnThread } from './reel-thread.ts';
 
 /** Fewer frames are done before a thread has paid for its start, and larger ones take too much memory to queue. */
-const [FEWEST_FRAMES, MOST_PIXELS] = [150, 4_000_000];
+const [FEWEST_FRAMES, LARGEST_FRAME] = [150, 4_000_000];
 
-/** As the library's `toGIF`, on two threads. That keeps to one, since a user may bundle it away from a thread's file. */
+/** A GIF made on two threads. The library's own `toGIF` uses one, since a bundler would lose the second one's file. */
 export async function toGIF(drawing: Drawing, options: GIFOptions): Promise<Uint8Array> {
   return encodeGIF(drawing, options, await nodeBackend(), nodeBreath, reelFor);
 }
 
 function reelFor(plan: ReelPlan): Reel {
-  return plan.frames >= FEWEST_FRAMES && plan.width * plan.height <= MOST_PIXELS ? reelOnThread(plan) : newReel(plan);
+  return plan.frames >= FEWEST_FRAMES && plan.width * plan.height <= LARGEST_FRAME ? reelOnThread(plan) : newReel(plan);
 }

@@ -18,7 +18,7 @@ export class Tables {
   /** Where each subset's list starts and ends in the memory. */
   readonly starts = starts;
   readonly ends = ends;
-  /** No value of a subset that is above this can be made, or lead to a target. */
+  /** For each subset, the largest value that it might make and that might lead to a target. */
   readonly ceilings = ceilings;
   readonly #tiles: readonly number[];
   /** The tiles that equal the one before them. */

@@ -20,9 +20,9 @@ export async function nodeBackend(): Promise<Backend> {
   return backend;
 }
 
-/** The native canvas puts off its painting, and until then holds on to every picture that is copied onto it. */
+/** In pixels. The native canvas puts off its painting, and until then holds every picture that is copied onto it. */
 const MOST_HELD = 32_000_000;
-/** In pixels: what it costs to hold a picture, besides its own. */
+/** What it costs to hold one, besides its own pixels. */
 const HOLDING = 2000;
 const held = new WeakMap<Context, number>();
 

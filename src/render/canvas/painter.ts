@@ -44,7 +44,7 @@ export class Painter {
   readonly #canvas: Box;
   readonly #settle: Settle;
   readonly #backend: Backend;
-  /** With the painters of its layers. A canvas is used again, as Node frees none until the event loop turns. */
+  /** Shared with the painters that it makes. They take turns on canvases, as Node frees none until the event loop turns. */
   #shared = { measured: new WeakMap() as Measured, spare: [] as Context[] };
   #within?: readonly Box[];
 
@@ -69,8 +69,8 @@ export class Painter {
   }
 
   /**
-   * Paints some of a scene's nodes over what is there, or only those that reach `within` some pixels. They are painted
-   * whole all the same, since a canvas shades all the edges of a shape differently once it is cut or shifted.
+   * Paints some of a scene's nodes over what is there, or only those that touch one of the boxes `within`. Those are
+   * painted whole all the same, since a canvas shades all the edges of a shape differently once it is cut or shifted.
    */
   over(scene: Scene, nodes: readonly Node[], within?: readonly Box[]): void {
     this.#within = within;

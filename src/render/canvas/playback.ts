@@ -58,7 +58,7 @@ export class Playback {
     return this.#cues;
   }
 
-  /** Paints the frame at a time on a clear canvas. With `within` only those pixels are right, and the rest are spoiled. */
+  /** Paints the frame at a time over what a canvas holds. With `within` only those pixels are right, and the rest are spoiled. */
   paint(context: Context, seconds: number, within?: readonly Box[]): void {
     const scene = this.#scene;
     const time = Math.min(seconds, scene.duration);

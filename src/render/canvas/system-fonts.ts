@@ -1,3 +1,4 @@
+import { kept } from '../../drawing/kept.ts';
 import type { Backend } from './painter.ts';
 
 /** No font has it, so it shows what a font paints for a letter that it lacks. */
@@ -17,8 +18,7 @@ export function fontFinder(newContext: Backend['newContext'], families: () => st
       (name) => ![NO_LETTER, ' '].some((other) => pixels(letter, name) === pixels(other, name)),
     );
     if (!family) console.warn(`Turtleboard: no font on this computer has the letter "${letter}", so it is not shown.`);
-    found.set(letter, family ?? 'sans-serif');
     return family ?? 'sans-serif';
   };
-  return (letter) => found.get(letter) ?? find(letter);
+  return (letter) => kept(found, letter, () => find(letter));
 }

@@ -5,7 +5,7 @@ import type { Scene } from '../../drawing/scene.ts';
 import type { Backend, Context } from '../canvas/painter.ts';
 import { Playback } from '../canvas/playback.ts';
 import { rectangleOf } from '../canvas/reach.ts';
-import { Changes } from './changes.ts';
+import { ChangeFinder } from './changes.ts';
 import type { Piece } from './screen.ts';
 
 /** A large picture is read in strips of so many pixels, so that there is never a second copy of all of it. */
@@ -19,7 +19,7 @@ export class Camera {
   readonly #papers: string[];
   readonly #playback: Playback;
   readonly #context: Context;
-  #changes?: Changes;
+  #changes?: ChangeFinder;
   #lastTime?: number;
 
   constructor(scene: Scene, width: number, height: number, settle: Settle, backend: Backend) {
@@ -52,7 +52,7 @@ export class Camera {
   }
 
   #changesBetween(from: number, to: number): Box[] {
-    this.#changes ??= new Changes(this.#scene, this.#playback.cues, this.#whole);
+    this.#changes ??= new ChangeFinder(this.#scene, this.#playback.cues, this.#whole);
     return this.#changes.between(from, to);
   }
 

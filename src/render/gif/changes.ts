@@ -18,7 +18,7 @@ interface Change {
 }
 
 /** Follows a scene forward in time, and says which pixels of a canvas that it fills may have changed. */
-export class Changes {
+export class ChangeFinder {
   readonly #scene: Scene;
   readonly #canvas: Box;
   /** The latest first. */
@@ -39,11 +39,12 @@ export class Changes {
     this.#going = this.#going.filter(({ end }) => end > from);
     const nodes = [...new Set(this.#going.map(({ node }) => node))];
     const view = fitted(scene, canvas.right, canvas.top);
-    const boxesOf = (look: (time: number) => Node[]): Box[] =>
-      differences(partsOf(look(from), scene), partsOf(look(to), scene), view, canvas);
+    const partsAt = (node: Node, time: number): Part[] => partsOf(nodesAt([node], time), scene);
+    // Even a turtle that stands still, since it is painted less sharply in a crowd.
+    const turtles = partsOf(spritesAt(scene, from).concat(spritesAt(scene, to)), scene);
     return nodes
-      .flatMap((node) => boxesOf((time) => nodesAt([node], time)))
-      .concat(boxesOf((time) => spritesAt(scene, time)))
+      .flatMap((node) => differences(partsAt(node, from), partsAt(node, to), view, canvas))
+      .concat(differences([], turtles, view, canvas))
       .reduce(withBox, []);
   }
 }

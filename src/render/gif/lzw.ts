@@ -2,8 +2,8 @@
 const MOST_CODES = 4096;
 
 /**
- * GIF's compression. Nine tenths of a frame's rectangle is index 0, "as it was", which is only counted here. A library
- * looks up each of those pixels, and that alone takes three times as long as a game's PNG.
+ * GIF's compression. Nine tenths of a frame's rectangle is index 0, "as it was". Here those pixels are only counted,
+ * where a general encoder looks up each of them, which is several times slower.
  */
 export class Compressor {
   /** At `index * MOST_CODES + run`: the code for that run with that index after it, or 0 if there is none yet. */

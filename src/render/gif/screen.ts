@@ -27,8 +27,10 @@ const NEAR_ENOUGH = SLACK.finished ** 2;
 /** So few, as at the tip of a line, cost little to keep exactly. */
 const FEW_SHADES = 63;
 
-/** The square of the most that neighbors differ by in a gradient, and how many of its colors are remembered. */
-const [SMOOTH, MOST_BLENDED] = [12 ** 2, 500_000];
+/** The square of the most that neighbors differ by in a gradient. */
+const SMOOTH = 12 ** 2;
+/** How many of a gradient's colors are remembered. */
+const MOST_BLENDED = 500_000;
 
 /** Why a pixel may have to be sent. One beside a change may now be in a flat area, which is kept exact. */
 const [NO_REASON, BESIDE_CHANGE, CHANGED] = [0, 1, 2];

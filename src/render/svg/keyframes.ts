@@ -35,6 +35,7 @@ export class Keyframes {
     for (const node of everyNode(nodes)) {
       if (node.kind === 'group') continue;
       for (const [kind, time = 0] of [node.at, 'times' in node ? node.times?.at(-1) : 0, node.until].entries()) {
+        // The first two steps may be written alike. Each later one has a number for each of the three kinds.
         if (this.#stepAt(time) > 1) moments.add(3 * this.#stepAt(time) + kind);
       }
       checkCount(moments.size);
@@ -76,12 +77,12 @@ export class Keyframes {
     const all = [{ time: 0, value: keys[0].value }, ...lasting, last];
     const frames: string[] = [];
     let later = Infinity;
-    let kept: Key | undefined;
+    let following: Key | undefined;
     // From the end back, so that the value after a jump is the one that holds at its very time.
     for (let i = all.length - 1; i >= 0 && later > 0; i--) {
       const { time, value, ease }: Key = all[i];
-      if (value === kept?.value && ((time === kept.time && i > 0) || value === all[i - 1]?.value)) continue;
-      kept = all[i];
+      if (value === following?.value && ((time === following.time && i > 0) || value === all[i - 1]?.value)) continue;
+      following = all[i];
       const percent = Math.min(this.#stepAt(time) * JUMP, later - JUMP);
       later = percent < JUMP / 2 ? 0 : percent;
       frames.push(`${short(later, 4)}%{${value}${ease ? `;animation-timing-function:${ease}` : ''}}`);
