@@ -132,6 +132,12 @@ describe('a copy of a reef token', () => {
 describe('checkTheme', () => {
   const withCrab = (changes) => ({ ...reef, tokens: reef.tokens.with(3, { ...reef.tokens[3], ...changes }) });
   const broken = (t) => t.forward('far');
+  const filled = (seconds) => (t) => t.dot(150, WINNING).wait(seconds);
+  const swelling = (t) =>
+    t.animate(
+      t.group(() => t.dot(10, 'red')),
+      { scale: 2 },
+    );
 
   test.each([
     ['throws', false, 'The land of "Crab" cannot be drawn: forward()', withCrab({ land: broken })],
@@ -140,11 +146,47 @@ describe('checkTheme', () => {
     ['incomplete', false, 'its win must be a function', withCrab({ win: 'dance' })],
     ['incomplete', false, 'backdrop must be a function', { ...reef, backdrop: 'navy' }],
     ['takes-time', true, 'animate it in land(t)', withCrab({ draw: (t) => reef.tokens[3].draw(t.wait(1)) })],
-    ['too-long', true, 'a win of 5 s', withCrab({ win: held(WINNING, 5) })],
+    ['too-long', true, 'a win of 5 s', withCrab({ win: filled(5) })],
+    ['vanishes', true, '"Crab" vanishes while its land plays', withCrab({ land: swelling })],
+    ['vanishes', true, 'win(t) { t.use(this.draw);', withCrab({ win: swelling })],
+    [
+      'not-filled',
+      false,
+      'square bare',
+      withCrab({ draw: (t) => t.local({ scale: 0.5 }, reef.tokens[3].draw), land: swelling }),
+    ],
     ['unused', true, 'takes no time', withCrab({ land: held(LANDING, 0) })],
     ['unused', true, 'Did you mean backdrop?', { ...reef, background: broken }],
   ])('says %s (ok: %s): %s', (code, ok, words, theme) => {
     expect(checkTheme(theme)).toMatchObject({ ok, problems: [{ code, message: expect.stringContaining(words) }] });
+  });
+
+  test.each([
+    [
+      'follows the advice',
+      function (t) {
+        swelling(t.use(this.draw));
+      },
+    ],
+    [
+      'grows from nothing',
+      (t) =>
+        t.animate(
+          t.group(() => t.dot(2)),
+          { scale: 80 },
+        ),
+    ],
+    [
+      'fades away',
+      (t) =>
+        t.animate(
+          t.group(() => t.dot(150)),
+          { opacity: 0 },
+        ),
+    ],
+    ['bares only its corners', (t) => t.dot(110).wait(1)],
+  ])('a land that %s does not vanish', (_, land) => {
+    expect(checkTheme(withCrab({ land })).problems).toEqual([]);
   });
 });
 

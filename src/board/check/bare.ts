@@ -8,6 +8,8 @@ import { FINENESS, SIDE } from './stencil.ts';
 const COVERED = 0.9;
 /** In square steps. */
 const MOST_BARE = 2;
+/** As a share of the square. A whole token that is tilted bares less than this. */
+const MUCH = 1 / 4;
 
 const REMEDY = "Start with a background in a solid color, as in t.dot(150, 'sky blue'), and draw on top of it.";
 const PLACES = [
@@ -40,6 +42,10 @@ export function describeBare({ cover }: Samples): string | undefined {
   const share = percent === 100 ? 'all' : percent === 0 ? 'a little' : `${percent}%`;
   const state = tinted > count / 2 ? 'see-through' : 'bare';
   return `leaves ${share} of its square ${state}${percent === 100 ? '' : `, ${whereIs(box, places)}`}. ${REMEDY}`;
+}
+
+export function isMuchBare({ cover }: Samples): boolean {
+  return cover.filter((share) => share < COVERED).length > MUCH * cover.length;
 }
 
 function whereIs({ left, right, bottom, top }: Box, places: Set<string>): string {

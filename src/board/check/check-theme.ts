@@ -45,7 +45,7 @@ export interface Inspection {
   tokens: { name: string | null; drawing?: Drawing }[];
 }
 
-const WARNINGS: ThemeProblem['code'][] = ['spills', 'near-black', 'takes-time', 'too-long', 'unused'];
+const WARNINGS: ThemeProblem['code'][] = ['spills', 'near-black', 'takes-time', 'too-long', 'unused', 'vanishes'];
 
 /** Each pair is compared, so a list far longer than four is not looked at to its end. */
 const MOST_TOKENS = 12;

@@ -1,15 +1,20 @@
 // What a game would leave out or change, with no error.
+import { frameAt } from '../../drawing/frame.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { quote } from '../../error.ts';
 import { ACTS, LONGEST_ACT, type RecordedToken } from '../theme.ts';
+import { describeBare, isMuchBare } from './bare.ts';
+import { marksOf } from './marks.ts';
+import { type Samples, sample } from './samples.ts';
 
 export interface Hint {
-  code: 'takes-time' | 'too-long' | 'unused';
+  code: 'takes-time' | 'too-long' | 'unused' | 'vanishes';
   message: string;
 }
 
 const moves = (drawing: Drawing): boolean => takesTime(sceneOf(drawing, 'checkTheme'));
+const samplesOf = (drawing: Drawing): Samples => sample(marksOf(sceneOf(drawing, 'checkTheme')));
 
 /** `given` is the token as it was written. */
 export function tokenHints(token: RecordedToken, given: object): Hint[] {
@@ -29,8 +34,17 @@ export function tokenHints(token: RecordedToken, given: object): Hint[] {
       const message = `${name} has a ${act} of ${Number(seconds.toPrecision(3))} s. A game plays it faster, in ${LONGEST_ACT} s.`;
       hints.push({ code: 'too-long', message });
     }
+    if (drawing && moves(drawing) && leavesOut(drawing, token.drawing)) {
+      const message = `${name} vanishes while its ${act} plays, since that is shown in its place. Draw the token there too, as in ${act}(t) { t.use(this.draw); … }.`;
+      hints.push({ code: 'vanishes', message });
+    }
   }
   return hints;
+}
+
+/** An act that is bare at only one end may be meant to grow or to fade. */
+function leavesOut(act: Drawing, still: Drawing): boolean {
+  return isMuchBare(samplesOf(act)) && isMuchBare(samplesOf(frameAt(act, 0))) && !describeBare(samplesOf(still));
 }
 
 export function backdropHints(backdrop: Drawing | undefined, given: object): Hint[] {
