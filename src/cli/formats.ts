@@ -33,6 +33,8 @@ export const EXTENSIONS = Object.keys(FORMATS)
   .join(', ')
   .replace(/, (?=[^,]+$)/, ' or ');
 
+export const isPicture = (file: string): boolean => extname(file).toLowerCase() in FORMATS;
+
 /** The format that a file's extension asks for. */
 export function formatOf(file: string): Format {
   const format = FORMATS[extname(file).toLowerCase()];

@@ -24,6 +24,11 @@ test('without -o it prints the board', async () => {
   expect(stdout).toContain('1 | 1  .  2  .  3  .  4 |');
 });
 
+test('a list of moves may be named like a theme', async () => {
+  const { stdout } = await folderWith({ 'a.js': 'c2 d1' }).run('game a.js --json');
+  expect(JSON.parse(stdout).moves).toHaveLength(2);
+});
+
 test('the SVG is what the library writes', async () => {
   const { run, read } = folderWith();
   const { stdout } = await run('game --fixed win --stop-at-win --caption Hi -o a.SVG --palette auto --scale 2 --json');
@@ -48,6 +53,9 @@ test.each([
   ['game --theme reeef', 'Did you mean "reef"?'],
   ['game gone.txt', 'no such file'],
   ['game dir.svg', 'it is a folder'],
+  ['game garden.ts -o old.png', 'write --theme garden.ts'],
+  ['game --seed 1 game.png', 'write -o game.png'],
+  ['game old.png', 'write -o old.png'],
   ['game gone.txt -o a.jpg', 'must end in .svg, .png, .gif or .pdf'],
   ['game -o gone/a.svg', 'there is no folder gone'],
   ['game -o dir.svg', 'it is a folder'],
