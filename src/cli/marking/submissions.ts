@@ -7,13 +7,14 @@ import { textOf } from '../read-input.ts';
 import { findFiles } from './find-files.ts';
 
 const PROGRAM = /(?<!\.d)\.m?[jt]s$/i;
+const TEST_OR_CONFIG = /\.(test|spec|config)\.([\w.-]+\.)?m?[jt]s$/i;
 const COMMENT = /^\s*\/\/.*|^\s*\/\*[\s\S]*?\*\//gm;
 const DEFAULT_EXPORT = /\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\s*[,}]/;
 const RELATIVE_IMPORT = /\b(?:from|import)[\s(]*['"`](\.{1,2}(?:\/[^'"`\n]*)?)['"`]/g;
 
 /** The files to check: those named, and those in the folders named, but for the ones that only serve another. */
 export async function findSubmissions(paths: string[]): Promise<string[]> {
-  const files = findFiles(paths, PROGRAM);
+  const files = findFiles(paths, PROGRAM, (path) => TEST_OR_CONFIG.test(path));
   const stranger = paths.find((path) => files.includes(path) && !(PROGRAM.test(path) && statSync(path).isFile()));
   if (stranger !== undefined) throw wrongKind(stranger, 'a theme');
   const imported = new Set<string>();
