@@ -2,9 +2,9 @@ import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { parse } from 'sucrase/dist/parser/index.js';
 import { describe, expect, test } from 'vitest';
-import { checkTheme, draw } from '../src/entries/index.ts';
+import { checkTheme, draw, reef } from '../src/entries/index.ts';
 import { withoutTailCalls } from '../src/site/sandbox/worker/tail-calls.ts';
-import { explain } from '../src/user-code/explain/explain.ts';
+import { callersOf, explain } from '../src/user-code/explain/explain.ts';
 import { nameAddress } from '../src/user-code/stack.ts';
 import { syntaxFaultOn } from '../src/user-code/syntax-fault.ts';
 import { transformed } from '../src/user-code/transform.ts';
@@ -208,8 +208,41 @@ describe('advice leads to the fix', () => {
     ],
     [`t.dot(5);\n${theme('')}`, 1, "each token's draw(t)"],
     ['export default () => {\n  t.dot(5);\n};', 2, 'export default (t) =>'],
+    [program('t.circle(10, extent=90);'), 3, 'no keyword arguments here. Leave out "extent="'],
+    [program("t.write('a',\n align = 'left');"), 4, 'Leave out "align="'],
+    [program('for (i = 0, j = 0; i < 4; i++) t.dot(i);'), 3, 'let i = …'],
+    [program('t.fill(() => { side = 4; });'), 3, 'let side = …'],
+    [program('t.goto((10, 20));'), 3, 'write [10, 20] in place of (10, 20)'],
+    [program('const red = (255, 0, 0);\nt.color(red);'), 4, 'write [255, 0, 0] in place of (255, 0, 0)'],
+    [`const go = (t, to) => t.goto(to);\n${program('go(t, (1, 2));')}`, 4, 'write [1, 2] in'],
+    [program('t.forward(7 // 2);\nt.left(9);'), 3, 'Math.floor(a / b)'],
+    [program('for (let i = 0; i < n//2; i++) {\n}'), 3, 'Math.floor(a / b)'],
+    [program('t.forward(7 // half\nt.left(9);'), 4, 'This line cannot be read'],
+    [program('const xs = []; xs.append(3);'), 3, 'list.push(item)'],
+    ['from sun import sun, moon', 1, "import { sun, moon } from './sun.ts';"],
+    ['from turtleboard import reef', 1, "import { reef } from 'turtleboard';"],
+    ['from sun import *', 1, 'an import lists its names'],
+    [program('t.extend({ eye(size) { t.dot(size) } }).eye(4);'), 3, 'size is the turtle. Write eye(t, size).'],
+    [program('function eye(r, c) {\nt.dot(r * 2, c);\n}\nt.use(eye, 4);'), 4, 'Write eye(t, r, c).'],
+    [program('t.use((size) => t.circle(size), 4);'), 3, 'Write (t, size) => ….'],
   ])('%j', (text, line, advice) => {
     expect(adviceOnFile(text)).toMatchObject({ line, message: expect.stringContaining(advice) });
+  });
+
+  test.each([
+    't.use((pen, y) => pen.goto(Math.max(1, y)), 2);',
+    'const unused = (1, 2);\nt.goto(3);',
+    'const eye = (size) => t.dot(size); eye({});',
+    't.extend({ eye(pen, size) { pen.dot(size) } }).eye({});',
+  ])('%j is not taken for a tuple, or for a shape with no turtle', (body) => {
+    expect(adviceOnFile(program(body)).message).toMatch(/^(goto|dot)\(\)(?!.*tuple)/);
+  });
+
+  test('a list among the tokens is told to be spread, and is not counted', () => {
+    const { problems } = checkTheme({ title: 'T', tokens: [reef.tokens[0], reef.tokens.slice(1)] });
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^Token 2 is a list of 3.*three dots/),
+    ]);
   });
 
   test.each([
@@ -246,4 +279,45 @@ describe('code that would be removed with the types', () => {
   ])('%s is only types, and runs', (body) => {
     expect(adviceOnFile(program(body))).toBeUndefined();
   });
+});
+
+describe('a name that is not exported', () => {
+  const [main, other] = ['file:///a.ts?run=1', 'file:///sun.ts?run=1'];
+
+  function adviceOnImport(imported, path, text = '') {
+    const name = /{ (\w+) }/.exec(imported)?.[1] ?? 'default';
+    const thrown = new SyntaxError(`The requested module '${path}' does not provide an export named '${name}'`);
+    const files = [
+      { url: main, text: `import ${imported} from '${path}';` },
+      { url: other, text },
+    ];
+    return explain(Object.assign(thrown, { stack: `${main}:1` }), files, ['draw', 'reef']).message;
+  }
+
+  test.each([
+    ['{ sun }', './sun.ts', '\nconst sun = {};', 'Put export at the start of its line 2'],
+    ['{ sun }', './sun', 'function sun() {}', 'Put export at the start of its line 1'],
+    ['{ sun }', './sun.ts', 'const sun = {};\nexport default sun;', "import sun from './sun.ts';"],
+    ['{ sun }', './sun.ts', 'export default {};', "import sun from './sun.ts';"],
+    ['{ sunn }', './sun.ts', 'export const sun = {};', 'Did you mean sun?'],
+    ['sun', './sun.ts', 'export const ray = 1;\nexport const sun = {};', "import { sun } from './sun.ts';"],
+    ['sun', './sun.ts', 'const sun = {};', 'End that file with export default sun;'],
+    ['tb', 'turtleboard', '', "import { draw } from 'turtleboard';"],
+    ['{ reef }', 'turtleboard/node', '', "import { reef } from 'turtleboard';"],
+  ])('import %s from %j, which is %j', (imported, path, text, advice) => {
+    expect(adviceOnImport(imported, path, text)).toContain(advice);
+  });
+
+  test.each(['node', 'canvas', 'python'])('each name in turtleboard/%s is found there', async (entry) => {
+    for (const name of Object.keys(await import(`../src/entries/${entry}.ts`))) {
+      const home = /^to(PNG|GIF)$/.test(name) ? 'node' : entry;
+      expect(adviceOnImport(`{ ${name} }`, 'turtleboard')).toContain(`import { ${name} } from 'turtleboard/${home}';`);
+    }
+  });
+});
+
+test('each caller is named once, and the line at fault is none of them', () => {
+  const stack = [2, 2, 4, 2, 4, 9].map((line) => `at ${url}:${line}:1`).join('\n');
+  const callers = callersOf(Object.assign(new Error(), { stack }), [{ url, text: '' }], { url, line: 2 });
+  expect(callers.map(({ line }) => line)).toEqual([4, 9]);
 });

@@ -4,6 +4,8 @@ import { nearest } from '../text/nearest.ts';
 /** What was given as a theme or a token, of which nothing is known yet. */
 type Fields = Record<string, unknown>;
 
+const SPREAD = 'To use the tokens in it, put three dots before it, as in tokens: [sun, ...others].';
+
 /** What keeps a value from being a theme. `index` is the token at fault, if it is one token's. */
 export function themeFaults(theme: unknown): { index?: number; message: string }[] {
   const shape = '{ title, tokens: [four tokens] }';
@@ -18,9 +20,12 @@ export function themeFaults(theme: unknown): { index?: number; message: string }
     const advice = slipFor('tokens', theme) ?? `Write it as ${shape}.`;
     return [...faults, { message: `The theme has no list of tokens. ${advice}` }];
   }
-  if (tokens.length !== 4) faults.push({ message: `A theme has four tokens, but this one has ${tokens.length}.` });
+  // A list among them is the fault, and the count only follows from it.
+  if (tokens.length !== 4 && !tokens.some(Array.isArray))
+    faults.push({ message: `A theme has four tokens, but this one has ${tokens.length}.` });
   for (const [index, token] of tokens.entries()) {
-    const message = tokenFault(token, `Token ${index + 1}`);
+    const which = `Token ${index + 1}`;
+    const message = Array.isArray(token) ? `${which} is ${describe(token)}. ${SPREAD}` : tokenFault(token, which);
     if (message) faults.push({ index, message });
   }
   return faults;

@@ -121,6 +121,18 @@ test('advice that replaces a refusal is not followed by it', () => {
   expect(stderr).not.toContain('Leave out the quotes');
 });
 
+test.each([
+  ["import { sun } from './b.ts'; sun();", 'Put export at the start of its line 1'],
+  ["import { eye } from 'b.ts'; eye();", "write './b.ts'"],
+  [
+    "import { eye } from './b.ts';\nexport default (t) => eye(t);",
+    '2 | export const eye = (t) => t.left();\n  called from a.ts:2\n',
+  ],
+])('a fault between two files leads to the other: %j', (text, cause) => {
+  const files = { 'a.ts': text, 'b.ts': 'const sun = 1;\nexport const eye = (t) => t.left();' };
+  expectRefusal(folderWith(files).run('draw a.ts'), cause);
+});
+
 test('a broken JSON file is reported at its own line', () => {
   const folder = folderWith({ 'a.js': "import './b.json';", 'b.json': '{\n"a": 1\n"b": 2\n}' });
   expectRefusal(folder.run('draw a.js'), 'b.json:3: SyntaxError');

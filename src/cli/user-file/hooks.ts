@@ -1,6 +1,6 @@
 // Node's module hooks. They touch only the addresses of a user's files.
 
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createRequire, type ResolveFnOutput as Found, type LoadFnOutput as Loaded } from 'node:module';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -71,9 +71,18 @@ function marked(found: Found, parentURL: string): Found {
 
 function importFault(error: unknown, specifier: string, parentURL: string): unknown {
   if (!/NOT_FOUND|NOT_EXPORTED|DIR_IMPORT/.test(String((error as NodeJS.ErrnoException).code))) return error;
-  const advice = /^[./]/.test(specifier) ? 'There is no such file.' : 'Check its name, and that it is installed.';
+  const advice = /^[./]/.test(specifier) ? 'There is no such file.' : adviceOnPackage(specifier, parentURL);
   const line = lineMatching(texts.get(parentURL) ?? '', (text) => text.split(/['"`]/).includes(specifier));
   return faultAt(parentURL, line, new Error(`Cannot import "${specifier}". ${advice}`));
+}
+
+function adviceOnPackage(name: string, parentURL: string): string {
+  const isBeside = guessesAt(new URL(`./${name}`, parentURL)).some(
+    (guess) => LOADABLE.test(guess.href) && guess.pathname !== new URL(parentURL).pathname && existsSync(guess),
+  );
+  return isBeside
+    ? `A file of your own starts with ./, so write './${name}'.`
+    : 'Check its name, and that it is installed.';
 }
 
 function fileMeant(url: URL): string {

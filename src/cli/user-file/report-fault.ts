@@ -5,10 +5,13 @@ import { shortened } from '../../text/printing.ts';
 import { type SyntaxFault, syntaxFaultOn } from '../../user-code/syntax-fault.ts';
 import { type Source, shortName } from './source.ts';
 
+/** As for Python. */
+const MOST_CALLERS = 5;
+
 /** Whatever a user's code threw, as a terminal tells it. `sources` starts with the file that they named. */
 export async function reportFault(thrown: unknown, sources: Source[], opening = ''): Promise<TurtleboardError> {
   if (sources.length === 0) return new TurtleboardError('bad-program', (thrown as Error).message, { cause: thrown });
-  const [{ explain }, library] = await Promise.all([
+  const [{ callersOf, explain }, library] = await Promise.all([
     import('../../user-code/explain/explain.ts'),
     import('../../entries/index.ts'),
   ]);
@@ -17,9 +20,15 @@ export async function reportFault(thrown: unknown, sources: Source[], opening = 
     sources,
     Object.keys(library),
   );
-  const { path, text } = sources.find((source) => source.url === url) ?? sources[0];
+  const sourceAt = (address: string): Source => sources.find((source) => source.url === address) ?? sources[0];
+  const { path, text } = sourceAt(url);
+  const callers = callersOf(thrown, sources, { url, line })
+    .slice(0, MOST_CALLERS)
+    .map((caller) => `called from ${shortName(sourceAt(caller.url).path)}:${caller.line}`);
   const quoted = line && text.split('\n')[line - 1]?.trim();
-  const details = [quoted && `${line} | ${quoted}`, nodesOwnWords(thrown, message)].flatMap((detail) => detail || []);
+  const details = [quoted && `${line} | ${quoted}`, ...callers, nodesOwnWords(thrown, message)].flatMap(
+    (detail) => detail || [],
+  );
   const heading = `${shortName(path)}${line ? `:${line}` : ''}: ${opening}${message}`;
   const report = [heading, details.map((detail) => `  ${shortened(detail)}`).join('\n')].filter(Boolean).join('\n\n');
   return new TurtleboardError(code, report.replace(/\?run=\d+/g, ''), { cause: thrown });

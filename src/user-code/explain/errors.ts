@@ -3,7 +3,8 @@ import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
 import { lineAssigningConst } from './assigned-const.ts';
 import { adviceOnTurtle } from './missing-turtle.ts';
-import { habitNamed } from './python-habits.ts';
+import { adviceOnKeyword } from './python-arguments.ts';
+import { habitCalled, habitNamed } from './python-habits.ts';
 import { isTurtleIn } from './receiver.ts';
 import { told } from './wordings.ts';
 
@@ -36,6 +37,8 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
     const further = `After t.extend({ ${call} }), t.${call}() works too.`;
     return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
   }
+  const method = call && habitCalled(call);
+  if (method) return { code: 'python-habit', message: `There is no ${call}(). ${method}` };
   const wanted = told('readOfUndefined', message)?.name ?? '';
   if (CALLS.includes(wanted)) {
     const advice = 'Hand it to your function, as in shape(t) or t.use(shape).';
@@ -49,6 +52,8 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
 }
 
 function explainName(name: string, code: string, libraryNames: readonly string[], line: number): Advice {
+  const keyword = adviceOnKeyword(name, code, line);
+  if (keyword) return { code: 'python-habit', message: keyword };
   const habit = habitNamed(name);
   const isTurtle = name === 't' || name === 'turtle';
   const advice = isTurtle ? adviceOnTurtle(name, code, line) : (habit ?? adviceOn(name, code, libraryNames));

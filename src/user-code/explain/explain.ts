@@ -4,6 +4,9 @@ import type { SyntaxFault } from '../syntax-fault.ts';
 import { lineOfExport, type SourceLocation, type UserFile } from '../user-file.ts';
 import { type Advice, explainError } from './errors.ts';
 import { forInBehind } from './for-in.ts';
+import { missingExport } from './missing-export.ts';
+import { shapeWithoutTurtle } from './missing-turtle.ts';
+import { tupleBehind } from './python-arguments.ts';
 import { explainSyntax } from './syntax.ts';
 import { told } from './wordings.ts';
 
@@ -35,13 +38,27 @@ export function explain(
     );
     return { code: 'endless-recursion', message: ENDLESS, ...(repeated ?? innermost) };
   }
+  const unexported = missingExport(thrown.message, innermost.url, files, libraryNames);
+  if (unexported) return { code: 'bad-import', message: unexported, ...innermost };
   if (thrown instanceof TurtleboardError) {
+    const shape = shapeWithoutTurtle(thrown.message, textAt(innermost), innermost.line);
+    if (shape) return { code: thrown.code, message: shape, ...innermost };
     for (const { url, line = 0 } of frames) {
       const loop = forInBehind(thrown.message, textAt({ url }), line);
       if (loop) return { code: thrown.code, url, ...loop };
+      const tuple = tupleBehind(thrown.message, textAt({ url }), line);
+      if (tuple) return { code: thrown.code, message: `${thrown.message} ${tuple}`, url, line };
     }
   }
   return { ...innermost, ...explainError(thrown, textAt(innermost), libraryNames, innermost.line) };
+}
+
+/** The user's other lines that led to the one that is blamed, nearest first and each once. */
+export function callersOf(thrown: unknown, files: readonly UserFile[], blamed: SourceLocation): SourceLocation[] {
+  const frames = thrown instanceof Error ? framesIn(thrown.stack, files) : [];
+  const firstAt = ({ url, line }: SourceLocation): number => frames.findIndex((o) => o.url === url && o.line === line);
+  const start = firstAt(blamed);
+  return start < 0 ? [] : frames.filter((frame, i) => i > start && firstAt(frame) === i);
 }
 
 /** Innermost first. */

@@ -14,6 +14,9 @@ const LINES: [RegExp, string][] = [
   [/^(import|from)\s+turtle\b(?!\s+from).*/, `Leave this line out. ${NO_TURTLE_MODULE}`],
   [/^(import|from)\s+math\b(?!\s+from).*/, 'Leave this line out: Math.sin, Math.sqrt and Math.PI are always there.'],
   [/^(import|from)\s+random\b(?!\s+from).*/, 'Leave this line out, and use t.random(low, high).'],
+  [/^from\s+turtleboard\s+import\s+([\w, ]*\w).*/, "Here an import is written: import { $1 } from 'turtleboard';"],
+  [/^from\s+\.?(\w+)\s+import\s+([\w, ]*\w).*/, "Here an import is written: import { $2 } from './$1.ts';"],
+  [/^from\s+\S+\s+import\b.*/, "Here an import lists its names, and then the file: import { sun } from './sun.ts';"],
   [/^(}\s*)?elif\b.*/, 'Here elif is written: else if (…) { … }.'],
   [/^(if|while)\s.*:$/, 'Here it takes parentheses and braces, and no colon: $1 (…) { … }.'],
   [/^(}\s*)?else\s*:.*/, 'Here it takes braces, and no colon: else { … }.'],
@@ -41,6 +44,16 @@ const NAMES: Record<string, string> = {
   Turtle: NO_TURTLE_MODULE,
 };
 
+const METHODS: Record<string, string> = {
+  append: 'Here a list grows with list.push(item).',
+  extend: 'Here a list takes the items of another with list.push(...other).',
+  insert: 'Here it is list.splice(place, 0, item).',
+  index: 'Here it is spelled indexOf().',
+  upper: 'Here it is spelled toUpperCase().',
+  lower: 'Here it is spelled toLowerCase().',
+  strip: 'Here it is spelled trim().',
+};
+
 /** Advice on a line that could not be read, if it is Python. */
 export function habitIn(line: string): string | undefined {
   const bare = line.trim().slice(0, 300);
@@ -59,4 +72,8 @@ function withoutWords(line: string): string {
 
 export function habitNamed(name: string): string | undefined {
   return Object.hasOwn(NAMES, name) ? NAMES[name] : undefined;
+}
+
+export function habitCalled(method: string): string | undefined {
+  return Object.hasOwn(METHODS, method) ? METHODS[method] : undefined;
 }

@@ -5,6 +5,8 @@ import { CLOSERS, neverClosed, unclosedBracket } from './brackets.ts';
 import { habitIn } from './python-habits.ts';
 import { told } from './wordings.ts';
 
+const FLOOR_DIVISION = 'Here // starts a comment. To divide and round down, write Math.floor(a / b).';
+
 /** What to say of a file that cannot be read, and at which line. */
 export function explainSyntax(
   { message, unreadableAt: { line, column } }: SyntaxFault,
@@ -16,6 +18,8 @@ export function explainSyntax(
   if (color) return { code: 'syntax', message: `A color is text, so put it in quotes: '${color}'.`, line: blamed };
   const habit = blamed && habitIn(text[blamed - 1] ?? '');
   if (habit) return { code: 'python-habit', message: habit, line: blamed };
+  const dividing = lineOfFloorDivision(code, line);
+  if (dividing) return { code: 'python-habit', message: FLOOR_DIVISION, line: dividing };
   const isAtEnd = line === code.trimEnd().split('\n').length && (column ?? 0) > text[line - 1].trimEnd().length;
   return { code: 'syntax', message: syntaxAdvice(message, code, line ?? 0, isAtEnd), line, column };
 }
@@ -30,6 +34,16 @@ function lineOfPythonImport(text: readonly string[], before = 0): number | undef
   return (
     text.slice(0, before).findIndex((line) => /^import\s+(turtle|math|random)\b[^'"]*$/.test(line)) + 1 || undefined
   );
+}
+
+/** The comment in `forward(7 // 2)` swallows a bracket, which is missed only further down. */
+function lineOfFloorDivision(code: string, before = 0): number | undefined {
+  const lacking = neverClosed(code).filter((sign) => sign !== '{');
+  const swallows = (line: string): boolean => {
+    const divided = line.replace(/(?<=[\w)\]] ?)\/\//g, '/');
+    return lacking.some((sign) => neverClosed(line).includes(sign) && !neverClosed(divided).includes(sign));
+  };
+  return code.split('\n').slice(0, before).findIndex(swallows) + 1 || undefined;
 }
 
 function syntaxAdvice(message: string, code: string, line: number, isAtEnd: boolean): string {
