@@ -35,7 +35,7 @@ const sideBySide = (t) => repeat(50_000, (i) => faded(t.teleport(4 * (i % 250), 
 const nested = (depth) => (t) =>
   faded(t, () => {
     repeat(20, (i) => t.teleport(i, depth % 20).circle(30));
-    if (depth > 1) t.use(nested(depth - 1));
+    if (depth > 1) nested(depth - 1)(t);
   });
 const RAINBOW = { from: [0, 0], to: [600, 0], colors: Array.from({ length: 256 }, (_, i) => `hsl(${i} 90% 50%)`) };
 const blended = (t) => repeat(20_000, (i) => t.teleport(3 * (i % 200), i / 60).dot(5, RAINBOW));

@@ -90,9 +90,8 @@ export function drawToken(token: Token | RecordedToken): Drawing {
 const drawsOfActs = new WeakMap<object, Token['draw']>();
 
 /** Keeps a token's acts to its own picture: a copy such as `{ ...token, draw: mine }` holds them, but plays neither. */
-export function withActsTied(token: Token): Token {
+export function tieActsToDraw(token: Token): void {
   for (const act of [token.land, token.win]) if (act) drawsOfActs.set(act, token.draw);
-  return token;
 }
 
 /** A token's `land` or `win`, unless that came with a picture which the token no longer has. */

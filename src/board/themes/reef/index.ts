@@ -1,8 +1,10 @@
-import { type Theme, type Token, withActsTied } from '../../theme.ts';
+import { type Theme, type Token, tieActsToDraw } from '../../theme.ts';
 import { clownfish } from './clownfish.ts';
 import { crab } from './crab.ts';
 import { octopus } from './octopus.ts';
 import { seaTurtle } from './sea-turtle.ts';
+
+for (const token of [seaTurtle, clownfish, octopus, crab]) tieActsToDraw(token);
 
 /**
  * The theme that games have unless they are given another: a sea turtle, a clownfish, an octopus and a crab.
@@ -12,5 +14,5 @@ import { seaTurtle } from './sea-turtle.ts';
  */
 export const reef: Theme & { readonly tokens: readonly Token[] } = {
   title: 'Coral Reef',
-  tokens: /* @__PURE__ */ [seaTurtle, clownfish, octopus, crab].map(withActsTied),
+  tokens: [seaTurtle, clownfish, octopus, crab],
 };
