@@ -67,6 +67,12 @@ describe('running', () => {
     expect(theme.tokens.map(({ drawing }) => toSVG(drawing))).toEqual(reef.tokens.map((one) => toSVG(drawToken(one))));
   });
 
+  test('a token that vanishes as it lands gets a hint, though a traced token is slow to appear', async () => {
+    const token = "{ name: 'Sun', draw: (t) => t.fill(() => t.rectangle(100, 100)), land: (t) => t.dot(9).wait(1) }";
+    const { tokens } = await run(`export default { title: 'Sky', tokens: [${token}] };`, true);
+    expect(tokens[0].hints).toEqual([expect.stringContaining('vanishes while its land plays')]);
+  });
+
   test('a program with gradients, dashes, clips, clones and calls of its own comes back the same', async () => {
     const code = `(t) => {
       t.dot(150, { from: [0, 50], to: [0, -50], colors: ['navy', 'accent', 'gold'], stops: [0, 0.7, 1] }).clear();

@@ -44,7 +44,14 @@ export function tokenHints(token: RecordedToken, given: object): Hint[] {
 
 /** An act that is bare at only one end may be meant to grow or to fade. */
 function leavesOut(act: Drawing, still: Drawing): boolean {
+  // Most acts begin by drawing the token. That is quick to see, and the Studio asks at every run.
+  if (firstMarkOf(act) === firstMarkOf(still)) return false;
   return isMuchBare(samplesOf(act)) && isMuchBare(samplesOf(frameAt(act, 0))) && !describeBare(samplesOf(still));
+}
+
+function firstMarkOf(drawing: Drawing): string {
+  const [{ mark, matrix, opacity } = {}] = marksOf(sceneOf(drawing, 'checkTheme'));
+  return JSON.stringify([mark?.path, mark?.width, mark?.paint, matrix, opacity]);
 }
 
 export function backdropHints(backdrop: Drawing | undefined, given: object): Hint[] {
