@@ -12,7 +12,7 @@ import {
   type Token,
 } from '../../../board/theme.ts';
 import { isOptionalProgram, themeFaults } from '../../../board/theme-faults.ts';
-import { duration, frameAt } from '../../../drawing/frame.ts';
+import { sceneOf, trusted } from '../../../drawing/parse.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { Program } from '../../../turtle/turtle.ts';
@@ -92,7 +92,7 @@ function traced(program: Program, sheet: { width: number; height: number }, trac
 
 /** A traced drawing always takes time. This one does only if its program asked for some. */
 function atOwnPace({ drawing, isPaced }: Traced): Drawing {
-  return isPaced ? drawing : frameAt(drawing, duration(drawing));
+  return isPaced ? drawing : trusted({ ...sceneOf(drawing, 'draw'), duration: 0 });
 }
 
 function faultOf(theme: Theme, isIt: (fault: { index?: number; message: string }) => boolean): Error {
