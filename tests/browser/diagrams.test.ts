@@ -126,6 +126,8 @@ test('another puzzle is drawn as its deal until it has a working, and text that 
   await expectPicture(page, deal);
   await choose(page, 'Any arithmetic');
   await field(page, 'Expression').fill('1 + (');
+  // Playwright reloads the address that the browser has heard of, which can be a moment behind the page's.
+  await address(page).toMatchObject({ expression: '1 + (' });
   await page.reload();
   expect(await field(page, 'Expression').inputValue()).toBe('1 + (');
   await choose(page, 'A puzzle');
