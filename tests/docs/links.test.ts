@@ -36,7 +36,7 @@ function linksOf(doc) {
     });
 }
 
-test.each(DOCS)('every relative link, anchor and picture in %s resolves', (doc) => {
+test.each([...DOCS, 'CHANGELOG.md'])('every relative link, anchor and picture in %s resolves', (doc) => {
   const broken = linksOf(doc).filter(
     ({ file, anchor }) => !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor)),
   );

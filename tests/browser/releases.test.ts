@@ -1,23 +1,23 @@
-// Everything in fixtures/release-1.0 was written by or for release 1.0.0, and is never made again.
+// Everything in fixtures/release-* was written by or for that release, and is never made again.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { duration, frameAt } from 'turtleboard';
+import { draw, duration, frameAt } from 'turtleboard';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { blocksIn } from '../../scripts/doc-blocks.js';
 import { toPNG } from '../../src/entries/node.ts';
 import { CLI } from '../cli/folder.ts';
 import { startServing } from '../cli/serving.ts';
-import { decode, pixelsApart } from '../pixels.ts';
+import { colorAt, decode, pixelsApart, render } from '../pixels.ts';
 import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
 import { button, choose, field, openSite, queryOf, STILL, soon } from './site.ts';
+import { draftNames, editor, fromMenu, middleColor } from './studio.ts';
 
 const open = (hash) => openSite(hash, STILL);
-const frozen = (name, encoding = 'utf8') => readFileSync(`tests/fixtures/release-1.0/${name}`, encoding);
-const frozenPicture = (name) => decode(frozen(name, null));
+const frozen = (path, encoding = 'utf8') => readFileSync(`tests/fixtures/release-${path}`, encoding);
 
 function folderWith(blocks) {
   const folder = readersFolder(blocks);
@@ -25,24 +25,28 @@ function folderWith(blocks) {
   return folder;
 }
 
-test('a drawing saved as JSON gives its pictures, finished and midway', async () => {
-  const drawing = JSON.parse(frozen('drawing.json'));
-  const midway = frameAt(drawing, duration(drawing) - 1.4);
-  expect(pixelsApart(decode(await toPNG(drawing)), frozenPicture('drawing.png'))).toBe(0);
-  expect(pixelsApart(decode(await toPNG(midway)), frozenPicture('drawing-midway.png'))).toBe(0);
+describe.each(['1.0', '1.1'])('from release %s', (release) => {
+  const frozenPicture = (name) => decode(frozen(`${release}/${name}`, null));
+
+  test('a drawing saved as JSON gives its pictures, finished and midway', async () => {
+    const drawing = JSON.parse(frozen(`${release}/drawing.json`));
+    const midway = frameAt(drawing, duration(drawing) - 1.4);
+    expect(pixelsApart(decode(await toPNG(drawing)), frozenPicture('drawing.png'))).toBe(0);
+    expect(pixelsApart(decode(await toPNG(midway)), frozenPicture('drawing-midway.png'))).toBe(0);
+  });
+
+  test('a program prints the same times, game and deal, and saves the same pictures', () => {
+    const folder = folderWith([{ file: 'program.js', code: frozen(`${release}/program.js`) }]);
+    expect(folder.node('program.js')).toMatchObject({ status: 0, stdout: frozen(`${release}/printed.txt`) });
+    for (const name of ['drawing.png', 'drawing-midway.png']) {
+      expect(pixelsApart(decode(readFileSync(join(folder.path, name))), frozenPicture(name)), name).toBe(0);
+    }
+  });
 });
 
-test('a program prints the same times, game and deal, and saves the same pictures', () => {
-  const folder = folderWith([{ file: 'program.js', code: frozen('program.js') }]);
-  expect(folder.node('program.js')).toMatchObject({ status: 0, stdout: frozen('printed.txt') });
-  for (const name of ['drawing.png', 'drawing-midway.png']) {
-    expect(pixelsApart(decode(readFileSync(join(folder.path, name))), frozenPicture(name)), name).toBe(0);
-  }
-});
-
-describe('the README', () => {
-  const blocks = blocksIn(frozen('README.md'));
-  const commands = [...frozen('README.md').matchAll(/npx turtleboard ([^#`\n]+)/g)].map(([, line]) => line.trim());
+describe('the README of 1.0', () => {
+  const blocks = blocksIn(frozen('1.0/README.md'));
+  const commands = [...frozen('1.0/README.md').matchAll(/npx turtleboard ([^#`\n]+)/g)].map(([, line]) => line.trim());
   const argsOf = (name) => commands.find((line) => line.split(' ')[0] === name).split(' ');
 
   test('has no command that is not tried below', () => {
@@ -79,8 +83,8 @@ describe('the README', () => {
   });
 });
 
-describe('a link', () => {
-  const links = JSON.parse(frozen('links.json'));
+describe('a link from 1.0', () => {
+  const links = JSON.parse(frozen('1.0/links.json'));
   const picture = (page, name) => page.getByRole('img', { name }).first().waitFor();
   const SHOWS = {
     gallery: (page) => picture(page, /Seed 42\b/),
@@ -120,7 +124,7 @@ describe('a link', () => {
 });
 
 test('a database of format 1 opens whole, with the saves that a reload had cut off', async () => {
-  const database = JSON.parse(frozen('database.json'));
+  const database = JSON.parse(frozen('1.0/database.json'));
   const page = await open('#/');
   await page.evaluate(async ({ name, version, tables, localStorage: notes }) => {
     const done = (request) => new Promise((resolve) => request.addEventListener('success', resolve));
@@ -162,4 +166,50 @@ test('a database of format 1 opens whole, with the saves that a reload had cut o
     const kept = collections[collection].find((record) => record.id === id);
     expect(kept, `${key}`).toMatchObject(carriedOn.includes(id) ? { id } : value);
   }
+});
+
+test("a drawing from 1.1 that was warned of as near-black keeps its color, alone and in another's", async () => {
+  const drawing = JSON.parse(frozen('1.1/near-black.json'));
+  for (const shown of [drawing, draw((t) => t.place(drawing))]) {
+    expect(colorAt(await render(shown), 0, 0)).toBe('#010000ff');
+  }
+});
+
+test('a link of two files from 1.1 opens both, and runs', async () => {
+  const page = await open(JSON.parse(frozen('1.1/links.json')).studio);
+  await button(page, 'Run').click();
+  await soon(() => middleColor(page)).toBe('255,0,0');
+  await button(page, 'shapes.ts').click();
+  await soon(() => editor(page).textContent()).toContain("// Żółw's shapes");
+});
+
+test('an export from 1.1 loads whole, and its Python draft runs', async () => {
+  const page = await open('#/studio');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), fromMenu(page, 'Drafts', 'Load from a file')]);
+  await chooser.setFiles('tests/fixtures/release-1.1/export.json');
+  await soon(async () => (await draftNames(page)).sort()).toEqual(['discs', 'main.py', 'shapes', 'spots.py']);
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save everything').click()]);
+  const draftsIn = (text) => JSON.parse(text).collections.drafts.map(({ id, name, code }) => ({ id, name, code }));
+  expect(draftsIn(readFileSync(await file.path(), 'utf8'))).toEqual(
+    expect.arrayContaining(draftsIn(frozen('1.1/export.json'))),
+  );
+  await page
+    .locator('.menu[open]')
+    .getByRole('button', { name: /^main\.py/ })
+    .click();
+  await page.getByText('Żółw', { exact: true }).waitFor();
+  await soon(() => middleColor(page)).toBe('0,0,255');
+});
+
+test('a page that 1.1 drew is brought up to date, with no picture doubled and no file left behind', () => {
+  const { path, node, write } = folderWith([]);
+  cpSync('tests/fixtures/release-1.1/page', join(path, 'page'), { recursive: true });
+  const before = frozen('1.1/page/lesson.md').replace('706\n', '707\n');
+  write('page/lesson.md', before);
+  expect(node(CLI, 'markdown', 'page', '--code')).toMatchObject({ status: 0 });
+  const after = readFileSync(join(path, 'page/lesson.md'), 'utf8');
+  const withoutPictures = (text) => text.replace(/(<picture[^>]*>).*?<\/picture>/g, '$1');
+  expect(withoutPictures(after)).toBe(withoutPictures(before));
+  expect(after).toContain('alt="Make 707 from');
+  expect(new Set(readdirSync(join(path, 'page/pictures')))).toEqual(new Set(after.match(/lesson-[\w-]+\.svg/g)));
 });
