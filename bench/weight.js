@@ -40,9 +40,9 @@ export async function rows() {
       what: 'draw and toSVG, with the letters',
       value: (await bundleOf('draw, toSVG')).kilobytes,
       unit: ' KB',
-      atMost: 50,
+      atMost: 53,
     },
-    { what: '  by esbuild', value: await kilobytesByEsbuild('draw, toSVG'), unit: ' KB', atMost: 50 },
+    { what: '  by esbuild', value: await kilobytesByEsbuild('draw, toSVG'), unit: ' KB', atMost: 53 },
     { what: 'solve', value: (await bundleOf('solve')).kilobytes, unit: ' KB', atMost: 8 },
   ];
 }

@@ -7,8 +7,10 @@ import { build } from 'vite';
 import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+// seedrandom asks for 'crypto' only to seed itself, which it is never left to do.
 const isInstalled = (id) =>
-  isBuiltin(id) || Object.keys({ ...dependencies, ...peerDependencies }).some((name) => id.startsWith(name));
+  (isBuiltin(id) && id !== 'crypto') ||
+  Object.keys({ ...dependencies, ...peerDependencies }).some((name) => id.startsWith(name));
 const quietly = { configFile: false, logLevel: 'warn' };
 
 /**

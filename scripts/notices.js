@@ -7,7 +7,7 @@ const FONT = `\n## Nunito (OFL-1.1)\n\n${readFileSync('OFL.txt', 'utf8')}`;
 
 /** For the top of a script that may be copied by itself. */
 export const BANNER =
-  '/*! Turtleboard, MIT. Holds Konva and culori (MIT) and letters of Nunito (OFL-1.1): see THIRD-PARTY-script.md. */\n';
+  '/*! Turtleboard, MIT. Holds Konva, culori and seedrandom (MIT) and letters of Nunito (OFL-1.1): see THIRD-PARTY-script.md. */\n';
 
 /** Vite lists bundled packages, but has no text for one that ships no license file, and knows nothing of the letters. */
 export function completeNotices(file) {

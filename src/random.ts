@@ -1,4 +1,4 @@
-import { numbersFor } from './arc4.ts';
+import seedrandom from 'seedrandom/seedrandom.js';
 import { describe, TurtleboardError } from './error.ts';
 
 /**
@@ -18,8 +18,9 @@ export function seeded(purpose: string, seed: Seed): Random {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw new TurtleboardError('bad-seed', `A seed is a number or a text, but got ${describe(seed)}.`);
   }
-  // A short key is repeated to fill the cipher, so without the closing \0 two keys could come to the same.
-  return numbersFor(new TextEncoder().encode(`${purpose}:${seed}\0`.normalize('NFC')));
+  // seedrandom keeps only a character's low byte, and without the closing \0 it repeats short keys into one.
+  const bytes = new TextEncoder().encode(`${purpose}:${seed}\0`.normalize('NFC'));
+  return seedrandom(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 }
 
 /** A whole number from `low` to `high`, both included. */

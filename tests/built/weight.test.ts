@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bundleOf, kilobytesByEsbuild } from '../../bench/weight.js';
 
 test.each([
-  ['draw, toSVG', 50, /konva|numbers|board|diagrams/],
+  ['draw, toSVG', 53, /konva|numbers|board|diagrams/],
   ['solve', 8, /konva|drawing|turtle\.js/],
 ])('a page that imports only %s gets at most %d KB', async (names, limit, unwanted) => {
   const { kilobytes, modules } = await bundleOf(names);
