@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { examples } from './help.ts';
+import { refuseRepeats } from './repeated.ts';
 import { commanderOutput } from './terminal.ts';
 
 /** In the order that --help lists them. */
@@ -40,5 +41,6 @@ export async function createProgram(name = ''): Promise<Command> {
     );
   const wanted = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
   for (const load of wanted) (await load())(program);
+  program.commands.forEach(refuseRepeats);
   return program;
 }
