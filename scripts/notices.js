@@ -24,5 +24,6 @@ export function completeNotices(file) {
 
 export function completeSiteNotices(folder) {
   for (const file of ['THIRD-PARTY.md', 'THIRD-PARTY-sandbox.md']) completeNotices(join(folder, file));
-  copyFileSync('LICENSE', join(folder, 'LICENSE'));
+  // The site may be put into a project that has a LICENSE of its own.
+  copyFileSync('LICENSE', join(folder, 'LICENSE-turtleboard.txt'));
 }

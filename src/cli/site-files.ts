@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -7,6 +7,9 @@ import { serveFolder } from './serve-folder.ts';
 
 /** What the Studio fetches from the site's `pyodide/` folder. */
 const PYODIDE_FILES = ['pyodide.js', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+
+/** How the license that goes with them begins. */
+export const PYODIDE_NOTICE = 'These files are Pyodide';
 
 /** The folder of the built site, inside the package. */
 export function siteFolder(): string {
@@ -34,19 +37,17 @@ export async function servePyodide() {
   };
 }
 
-/** Puts the installed Pyodide into a copy of the site. False if there is none. */
-export function copyPyodide(site: string): boolean {
-  const [from, to] = [pyodideFolder(), join(site, 'pyodide')];
-  if (!from) return false;
-  mkdirSync(to, { recursive: true });
-  for (const name of PYODIDE_FILES) copyFileSync(join(from, name), join(to, name));
+/** What the installed Pyodide adds to a copy of the site, by its path there. It is empty if there is none. */
+export function pyodideFiles(): Map<string, Buffer> {
+  const folder = pyodideFolder();
+  if (!folder) return new Map();
   // The package has no license file to copy.
-  const { version } = JSON.parse(readFileSync(join(from, 'package.json'), 'utf8'));
-  const notice = `These files are Pyodide ${version}, unchanged.
+  const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const notice = `${PYODIDE_NOTICE} ${version}, unchanged.
 It is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide
 It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html
 `;
-  writeFileSync(join(to, 'LICENSE'), notice);
-  return true;
+  const files = new Map(PYODIDE_FILES.map((name) => [`pyodide/${name}`, readFileSync(join(folder, name))]));
+  return files.set('pyodide/LICENSE', Buffer.from(notice));
 }

@@ -1,5 +1,16 @@
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, extname, join, resolve } from 'node:path';
 import { TurtleboardError } from '../error.ts';
 import { fileError } from './file-error.ts';
 
@@ -13,7 +24,7 @@ export function checkDestination(file: string): { path: string; mode?: number } 
     if (existing?.isDirectory() || /[\\/]$/.test(file)) throw new Error('it is a folder, not a file');
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     // A link stays a link: it is the file behind it that is replaced.
-    const path = existing ? realpathSync(file) : file;
+    const path = existing ? realpathSync(file) : endOfLinks(file);
     const folder = dirname(path);
     if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`there is no folder ${folder}`);
     accessSync(folder, constants.W_OK);
@@ -22,6 +33,12 @@ export function checkDestination(file: string): { path: string; mode?: number } 
   } catch (error) {
     throw fileError('write', file, error);
   }
+}
+
+/** Where a file that does not exist is to be made. Its name may be a link, which `realpath` cannot follow yet. */
+function endOfLinks(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return endOfLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)));
 }
 
 export function checkSheetName(file: string): void {

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeAtomically } from '../../src/cli/write-file.ts';
-import { folderWith } from './folder.ts';
+import { expectRefusal, folderWith } from './folder.ts';
 
 /** Saves over a file on a system that refuses the first so many renames with EPERM. */
 function saveOver(platform, refusals) {
@@ -36,4 +36,14 @@ test.each([
   const { save, left } = saveOver(platform, refusals);
   expect(save).toThrow(cause);
   expect(left()).toEqual([['a.svg'], 'old']);
+});
+
+test('-o leaves a link that leads to no file a link, and saves where it leads', async () => {
+  const { path, run, read } = folderWith({ 'art/keep': '' });
+  const links = { 'a.svg': 'b.svg', 'b.svg': 'art/c.svg', 'lost.svg': 'gone/c.svg' };
+  for (const [link, target] of Object.entries(links)) fs.symlinkSync(target, join(path, link));
+  expect((await run('game --seed 1 -o a.svg')).status).toBe(0);
+  expect(read('art/c.svg')).toMatch(/^<svg/);
+  expectRefusal(await run('game --seed 1 -o lost.svg'), `there is no folder ${join(path, 'gone')}`);
+  expect(Object.keys(links).map((link) => fs.readlinkSync(join(path, link)))).toEqual(Object.values(links));
 });
