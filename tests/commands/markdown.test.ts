@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readlinkSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import markdownit from 'markdown-it';
 import { expect, test } from 'vitest';
@@ -44,6 +44,19 @@ test.each([
     3,
   ],
   ['front matter', `---\nsee: "<!-- turtleboard x -->"\nalso: |\n  ${fence('x', '  ')}\n---\n${fence('a1')}\n`, 1],
+  ['front matter that ends in dots', `---\nalso: |\n  ${fence('x', '  ')}\n...\n${fence('a1')}\n\n---\n`, 1],
+  ['front matter in TOML', `+++\nsee = "<!-- turtleboard x -->"\n+++\n${fence('a1')}\n`, 1],
+  ['a rule at the top', `---\nA game:\n\n${fence('a1')}\n\n---\n${fence('b1')}\n`, 2],
+  ['a rule above a heading', `---\n# Game\n<!-- turtleboard moves=a1 -->\n---\n`, 1],
+  ['a comment shown in code of two lines', 'A `b\nc <!-- d -->` <!-- turtleboard moves=a1 -->\n', 1],
+  ["a comment in a link's title", '[a](b "<!-- turtleboard x -->") <!-- turtleboard moves=a1 -->\n', 1],
+  ["a comment in an image's words", '![<!-- turtleboard x -->](b.png) <!-- turtleboard moves=a1 -->\n', 1],
+  ['an escaped comment', '\\<!-- turtleboard x --> <!-- turtleboard moves=a1 -->\n', 1],
+  [
+    'a comment in an attribute or a script',
+    '<div title="<!-- turtleboard x -->">\n<script>"<!-- turtleboard x -->"</script><!-- turtleboard moves=a1 --></div>\n',
+    1,
+  ],
   ['CRLF within a sentence', '> A <!-- note --> b <!--\r\n> turtleboard moves=a1 --> c\r\n', 1],
   [
     'a table',
@@ -62,6 +75,7 @@ test.each([
   expect(after.replace(WRITTEN, '')).toBe(text);
   expect(after.match(/<picture/g) ?? []).toHaveLength(count);
   expect(after.replaceAll(text.includes('\r') ? '\r\n' : '\n', '')).not.toMatch(/[\r\n]/);
+  expect(after.match(/turtleboard x --><picture|d --><picture/)).toBeNull();
   // Each picture lies within the list or the quotation that holds its fence.
   const html = (markdown) =>
     markdownit({ html: true })
@@ -154,6 +168,12 @@ test.each([
     `${fence('a1')}\n<!-- drawn by turtleboard --><p><picture>\n<img src="a.svg"></picture></p>`,
     'no longer on one line',
   ],
+  [`<details>\n${fence('a1')}\n</details>`, 'a.md:2: This fence is part of the HTML above it'],
+  ['<div>\n<!-- turtleboard seed=4\n</div>', 'a.md:2: This comment is never closed'],
+  [
+    `${fence('a1')}\n<!-- drawn by turtleboard --><p><img src="100%.png"></p>`,
+    'a.md:1: The picture after this has been',
+  ],
   [fence('a1', '', 'turtleboard js'), 'put the language first'],
 ])('%j is refused', async (text, cause) =>
   expectRefusal(await pagesWith({ 'a.md': text }).run('markdown a.md'), cause),
@@ -230,7 +250,9 @@ test.each([
   ['<!-- turtleboard: seed=42 -->', 'opens with "turtleboard:"'],
   ['Look: <!-- turtlebord seed=42 -->', 'Did you mean turtleboard?'],
 ])('what is nearly a request gets a warning: %j', async (text, words) => {
-  const { stderr } = await pagesWith({ 'a.md': `# A\n\n${text}\n` }).run('markdown a.md');
+  const { run } = pagesWith({ 'a.md': `# A\n\n${text}\n` });
+  const { stderr } = await run('markdown a.md');
+  expect((await run('markdown a.md --check')).status).toBe(1);
   expect(stderr).toMatch(/^warning: a.md:3: This is not drawn/);
   expect(stderr).toContain(words);
 });
@@ -245,7 +267,86 @@ test('other fences and comments get none', async () => {
   expect(await pagesWith({ 'a.md': text.join('\n\n') }).run('markdown a.md')).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('--check says how many pictures it could not check', async () => {
-  const { stdout } = await pagesWith({ 'a.md': '```js turtleboard\nt.dot(9);\n```\n' }).run('markdown a.md --check');
-  expect(stdout).toBe('Up to date: 0 pictures. Not checked without --code: 1 picture.\n');
+test('--check passes a fence of code only if it has run it', async () => {
+  const { run } = pagesWith({ 'a.md': '```js turtleboard\nt.dot(9);\n```\n' });
+  const unchecked = { status: 1, stdout: 'Not checked: 1 picture. The warnings say why.\n' };
+  expect(await run('markdown a.md --check')).toMatchObject({ ...unchecked, stderr: expect.stringContaining('--code') });
+  await run('markdown a.md --code');
+  expect(await run('markdown a.md --check')).toMatchObject(unchecked);
+  expect((await run('markdown a.md --check --code')).status).toBe(0);
 });
+
+test.each([
+  ['!!! note "A game"\n\n', '    '],
+  ['Words\n???+ tip\n', '\t'],
+  ['=== "One"\n\n    !!! note\n\n', '        '],
+  ['- a\n\n    === "One"\n\n', '        '],
+  ['- a\n\n  === "One"\n\n', '      '],
+  ['[^1]: A footnote.\n\n', '    '],
+  ['A term\n:   Its meaning.\n\n', '    '],
+])('a fence under %j is drawn there, and one indented further is only shown', async (opening, margin) => {
+  const deeper = `${margin}    `;
+  const [top, rest] = [`${opening}${margin}${fence('a1', margin)}\n`, `\n${deeper}${fence('x', deeper)}\n\nAfter.\n`];
+  const { run, read } = pagesWith({ 'a.md': top + rest });
+  expect(await run('markdown a.md')).toMatchObject({ status: 0, stderr: '' });
+  expect(read('a.md').replace(/<picture>.*<\/picture>/, '')).toBe(
+    `${top}${margin}<!-- drawn by turtleboard --><p></p>\n${rest}`,
+  );
+  expect((await run('markdown a.md --check')).stdout).toBe('Up to date: 1 picture.\n');
+});
+
+test.each([
+  ['<p>', '<p><img src="logo.png">'],
+  ['<p>', '<p><img alt="a > b" src="./100%.png">'],
+  ['<p>', '<p><picture><source srcset="b.webp"><img src="b.png"></picture>'],
+  ['<p>', '<p><img src="./logo-1234abcd.svg">'],
+  ['<!-- drawn', '<img src="logo.png"><!-- drawn'],
+])("a writer's image on the picture's line stays: %s becomes %s", async (old, edited) => {
+  const { run, read, write } = pagesWith({ 'a.md': `A\n${fence('a1')}\n`, 'logo-1234abcd.svg': '<svg/>' });
+  await run('markdown a.md');
+  const text = read('a.md').replace(old, edited);
+  write('a.md', text);
+  expect((await run('markdown a.md')).stdout).toBe('Up to date: 1 picture.\n');
+  write('a.md', text.replace(`${fence('a1')}\n`, ''));
+  await run('markdown a.md');
+  expect(read('a.md')).toBe(
+    `A\n${'<!-- drawn by turtleboard --><p></p>'.replace(old, edited).replace(/<!--.*-->/, '')}\n`,
+  );
+});
+
+test("a % in our own picture's address is mended", async () => {
+  const { run, read, write } = pagesWith({ 'a.md': fence('a1') });
+  await run('markdown a.md');
+  const drawn = read('a.md');
+  write('a.md', drawn.replaceAll('./pictures/', './100%/'));
+  expect((await run('markdown a.md')).status).toBe(0);
+  expect(read('a.md')).toBe(drawn);
+});
+
+test.each(['docs/b.md', 'docs/deep/b.html', 'README.md', 'guide/b.mdx'])(
+  'a picture stays for as long as %s shows it',
+  async (other) => {
+    const { run, read, write, path } = pagesWith({ 'docs/a.md': fence('a1'), [other]: '' });
+    await run('markdown docs/a.md');
+    const [dark, light] = linksIn(read('docs/a.md')).map((link) => join(path, 'docs', link));
+    write(other, `<img src="${light}">`);
+    write('docs/a.md', '');
+    await run('markdown docs/a.md');
+    expect([dark, light].map(existsSync)).toEqual([false, true]);
+    write(other, '');
+    await run('markdown docs/a.md');
+    expect(existsSync(light)).toBe(false);
+  },
+);
+
+test.each(['', ' --out docs/art'])(
+  'a page that is reached by a link shows its pictures where it really is%s',
+  async (out) => {
+    const { run, read, path } = pagesWith({ 'README.md': fence('a1'), 'docs/b.md': '' });
+    symlinkSync('../README.md', join(path, 'docs/index.md'));
+    await run(`markdown docs${out}`);
+    expect(linksIn(read('README.md')).map((link) => existsSync(join(path, link)))).toEqual([true, true]);
+    expect(readlinkSync(join(path, 'docs/index.md'))).toBe('../README.md');
+    expect((await run(`markdown README.md docs --check${out}`)).stdout).toBe('Up to date: 1 picture.\n');
+  },
+);

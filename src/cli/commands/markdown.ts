@@ -29,7 +29,7 @@ export function addMarkdown(program: Command): void {
     .command('markdown')
     .description("keep the pictures of Markdown files' turtleboard fences up to date")
     .argument('<files...>', 'Markdown files, or folders of them')
-    .option('--check', 'change nothing, and exit with 1 if anything is out of date')
+    .option('--check', 'change nothing, and exit with 1 unless every picture is known to be up to date')
     .option('--code', 'run fences that open with js turtleboard, with your permissions')
     .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", repeated)
     .option('--drawing <file>', 'the same for a turtle program or a drawing', repeated)
@@ -43,23 +43,23 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   // The reef is drawn once, and not for each board.
   const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, chooseTheme)) };
   const named = { themes, drawings: await byName(flags.drawing, loadDrawing) };
-  const { changes, missing, count, notRun } = planChanges(paths, {
+  const { changes, missing, count, skipped } = planChanges(paths, {
     named,
     runsCode: flags.code === true,
     out: flags.out,
   });
   for (const file of missing) print(`${file} is missing, and only --code can draw it`);
-  if (missing.length > 0 && flags.check) process.exitCode = 1;
-  if (changes.length === 0) {
-    const unknown = notRun > 0 ? ` Not checked without --code: ${counted(notRun, 'picture')}.` : '';
-    return missing.length > 0 ? undefined : print(`Up to date: ${counted(count, 'picture')}.${unknown}`);
+  if (!flags.check) makeChanges(changes);
+  else if (changes.length > 0) {
+    for (const { file, content, isNew } of changes) {
+      print(`${file} is ${content === undefined ? 'no longer used' : isNew ? 'missing' : 'out of date'}`);
+    }
+    print('Run this command without --check, and commit what it changes.');
   }
-  if (!flags.check) return makeChanges(changes);
-  for (const { file, content, isNew } of changes) {
-    print(`${file} is ${content === undefined ? 'no longer used' : isNew ? 'missing' : 'out of date'}`);
-  }
-  print('Run this command without --check, and commit what it changes.');
-  process.exitCode = 1;
+  if (skipped > 0)
+    print(`Not ${flags.check ? 'checked' : 'drawn'}: ${counted(skipped, 'picture')}. The warnings say why.`);
+  else if (changes.length === 0) print(`Up to date: ${counted(count, 'picture')}.`);
+  if (flags.check && changes.length + skipped > 0) process.exitCode = 1;
 }
 
 async function byName<Thing>(

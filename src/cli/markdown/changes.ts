@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
 import { decodeText } from '../../text/decode.ts';
 import { fileError } from '../file-error.ts';
 import { print } from '../terminal.ts';
 import { checkDestination, writeAtomically } from '../write-file.ts';
+import { findMarkdown, readBytes, unusedElsewhere, withoutLinks } from './find-pages.ts';
 import { filesIn, ownerOf } from './own-files.ts';
 import { type Refreshed, refreshed, type Settings } from './refresh.ts';
 
@@ -17,16 +18,13 @@ interface Change {
 
 type Page = Refreshed & { file: string; old: string };
 
-const MARKDOWN = /\.(md|markdown)$/i;
-
 /** All that is out of date. Pictures come first and removals last, so that a failure leaves no page with a gap. */
 export function planChanges(
   paths: string[],
-  settings: Settings,
-): { changes: Change[]; missing: string[]; count: number; notRun: number } {
-  const seen = new Map<string, string>();
-  const files = paths.flatMap((path) => documentsAt(path, seen, true));
-  if (files.length === 0) throw new TurtleboardError('bad-argument', `There is no .md file in ${paths.join(' or ')}.`);
+  { out, ...rest }: Settings,
+): { changes: Change[]; missing: string[]; count: number; skipped: number } {
+  const { files, folders } = findMarkdown(paths);
+  const settings = { ...rest, out: out && join(withoutLinks(dirname(out)), basename(out)) };
   const pages = files.map((file): Page => {
     const old = readDocument(file);
     return { file, old, ...refreshed(file, old, settings) };
@@ -47,11 +45,12 @@ export function planChanges(
   const texts = pages.filter(({ text, old }) => text !== old).map(({ file, text }) => ({ file, content: text }));
   const missing = pages.flatMap((page) => page.undrawn).filter((file) => !existsSync(file));
   const count = pages.reduce((sum, page) => sum + page.count, 0);
+  const stale = unusedElsewhere(staleFiles(pages, paths.map(withoutLinks), folders), files);
   return {
-    changes: [...pictures, ...texts, ...staleFiles(pages, paths, [...seen.values()]).map((file) => ({ file }))],
+    changes: [...pictures, ...texts, ...stale.map((file) => ({ file }))],
     missing,
     count,
-    notRun: pages.reduce((sum, page) => sum + page.notRun, 0),
+    skipped: pages.reduce((sum, page) => sum + page.skipped, 0),
   };
 }
 
@@ -70,7 +69,7 @@ export function makeChanges(changes: Change[]): void {
   }
 }
 
-/** Ours, shown by no page, and drawn for one of these pages or for one that has gone from among them. */
+/** Ours, shown by none of these pages, and drawn for one of them or for one that has gone from among them. */
 function staleFiles(pages: Page[], paths: string[], searched: string[]): string[] {
   const documents = new Set(pages.map(({ file }) => resolve(file)));
   const shown = new Set(pages.flatMap((page) => page.shown));
@@ -87,34 +86,10 @@ function staleFiles(pages: Page[], paths: string[], searched: string[]): string[
   });
 }
 
-/** `seen` holds each file and folder so far, by its real path. */
-function documentsAt(path: string, seen: Map<string, string>, isNamed: boolean): string[] {
-  try {
-    const found = statSync(path, { throwIfNoEntry: isNamed });
-    if (!found?.isDirectory() && !(found?.isFile() && MARKDOWN.test(path))) {
-      if (isNamed) throw new Error('it must be a .md file, or a folder');
-      return [];
-    }
-    const real = realpathSync(path);
-    if (seen.has(real)) return [];
-    seen.set(real, path);
-    if (found.isFile()) return [path];
-    const names = readdirSync(path).filter((name) => name !== 'node_modules' && !name.startsWith('.'));
-    return names.sort().flatMap((name) => documentsAt(join(path, name), seen, false));
-  } catch (error) {
-    throw error instanceof TurtleboardError ? error : fileError('read', path, error);
-  }
-}
-
 /** Only UTF-8 can be written back with every other byte as it was. */
 function readDocument(file: string): string {
-  try {
-    const bytes = readFileSync(file);
-    const text = bytes.toString();
-    const isUTF8 = bytes.equals(Buffer.from(text));
-    if (isUTF8 || !decodeText(bytes).includes('turtleboard')) return text;
-    throw new Error('it is not in UTF-8. Save it so, and try again');
-  } catch (error) {
-    throw fileError('read', file, error);
-  }
+  const bytes = readBytes(file);
+  const text = bytes.toString();
+  if (bytes.equals(Buffer.from(text)) || !decodeText(bytes).includes('turtleboard')) return text;
+  throw fileError('read', file, 'it is not in UTF-8. Save it so, and try again');
 }

@@ -1,7 +1,8 @@
 // Which picture files are this command's own, and so may be replaced or removed.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { unescape as decodeLink } from 'node:querystring';
 import type { Fence } from '../../embed/markdown/fence.ts';
 
 const NAME = /-[0-9a-f]{8}(-dark|-still)?\.svg$/;
@@ -17,8 +18,10 @@ export function stemFor({ language, keys, body }: Fence, document: string, folde
   const hash = createHash('sha256').update(
     JSON.stringify([linkTo(folder, document), Boolean(language), keys.trim(), body]),
   );
-  return join(folder, `${parse(document).name.replace(/[^\w-]+/g, '-')}-${hash.digest('hex').slice(0, 8)}`);
+  return join(folder, `${prefixFor(document)}-${hash.digest('hex').slice(0, 8)}`);
 }
+
+const prefixFor = (document: string): string => parse(document).name.replace(/[^\w-]+/g, '-');
 
 export function stamped(svg: string, document: string, folder: string): string {
   // A comment cannot hold two hyphens together.
@@ -29,7 +32,7 @@ export function stamped(svg: string, document: string, folder: string): string {
 export function ownerOf(file: string): string | undefined {
   if (!NAME.test(file) || !statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
   const link = STAMP.exec(readFileSync(file, 'utf8').slice(-2000))?.[1];
-  return link && resolve(dirname(file), decodeURIComponent(link));
+  return link && resolve(dirname(file), decodeLink(link));
 }
 
 export function filesIn(folder: string): string[] {
@@ -38,8 +41,15 @@ export function filesIn(folder: string): string[] {
     : [];
 }
 
-/** The files that a written picture shows. */
-export function filesShownBy(html: string, document: string): string[] {
-  const links = Array.from(html.matchAll(/ src(?:set)?="([^"]+)"/g), ([, link]) => link);
-  return links.map((link) => join(dirname(document), decodeURIComponent(link)));
+export function linksIn(html: string): string[] {
+  return Array.from(html.matchAll(/\ssrc(?:set)?=["']?([^"'\s>]+)/g), ([, link]) => link);
+}
+
+export const fileAt = (link: string, document: string): string => join(dirname(document), decodeLink(link));
+
+/** Whether a page's image is one that this command put there. Its file may have gone, or been tidied by another tool. */
+export function isOwnLink(link: string, document: string): boolean {
+  const file = fileAt(link, document);
+  if (!/^\.\.?\//.test(link) || !NAME.test(file)) return false;
+  return basename(file).replace(NAME, '') === prefixFor(document) || !existsSync(file) || ownerOf(file) !== undefined;
 }

@@ -6,8 +6,9 @@ import { escaped } from '../../render/svg/markup.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import type { PictureOptions } from '../../spec/draw-picture.ts';
 import { note } from '../terminal.ts';
-import { filesShownBy, linkTo, stamped, stemFor } from './own-files.ts';
-import { OWN, type Span, scan } from './scan.ts';
+import { fileAt, isOwnLink, linksIn, linkTo, stamped, stemFor } from './own-files.ts';
+import { OWN } from './parse.ts';
+import { type Span, scan } from './scan.ts';
 
 export interface Settings {
   named: PictureOptions;
@@ -25,32 +26,32 @@ export interface Refreshed {
   shown: string[];
   /** The files of code that was not run. */
   undrawn: string[];
-  /** How many pictures were drawn, and how many fences of code were not. */
+  /** How many pictures were drawn, and how many were not: code that was not run, and what is nearly a request. */
   count: number;
-  notRun: number;
+  skipped: number;
   faults: TurtleboardError[];
 }
 
 /** Draws a document's pictures, and writes nothing. */
 export function refreshed(file: string, text: string, { named, runsCode, out }: Settings): Refreshed {
-  const { requests, orphans, blocks, slips } = scan(text);
+  const { requests, orphans, blocks, slips, faults: refused } = scan(text, (link) => isOwnLink(link, file));
+  const filesShownIn = ({ from, to }: Span) => linksIn(text.slice(from, to)).map((link) => fileAt(link, file));
   const document = { file, blocks };
   for (const { line, why } of slips) note(`warning: ${placeOf(document, line)}: ${why}`);
   const folder = out ?? join(dirname(file), 'pictures');
   const pictures = new Map<string, string>();
-  const faults: TurtleboardError[] = [];
+  const faults = refused.map(({ line, why }) => new TurtleboardError('bad-spec', `${placeOf(document, line)}: ${why}`));
   const undrawn: string[] = [];
   const edits: (Span & { html: string })[] = orphans.map((span) => ({ ...span, html: '' }));
-  for (const { fence, slot, before, after, isInline, fault } of requests) {
+  for (const { fence, slot, before, after, isInline } of requests) {
     const place = placeOf(document, fence.line);
     if (fence.language && !runsCode) {
       note(`warning: ${place}: This is code, and was not run. To draw it, add --code.`);
-      undrawn.push(...filesShownBy(text.slice(slot.from, slot.to), file));
+      undrawn.push(...filesShownIn(slot));
       continue;
     }
     if (warningOf(fence)) note(`warning: ${place}: ${warningOf(fence)}`);
     try {
-      if (fault) throw new TurtleboardError('bad-spec', `${place}: ${fault}`);
       const picture = pictureOf(fence, document, named);
       const links = svgsOf(picture, (svg, ending) => {
         const path = `${stemFor(fence, file, folder)}${ending}.svg`;
@@ -67,11 +68,12 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
     }
   }
   edits.sort((a, b) => a.from - b.from);
-  const shown = edits.flatMap(({ from, to }) => filesShownBy(text.slice(from, to), file));
+  const shown = edits.flatMap(filesShownIn);
   const pieces = edits.map(({ from, html }, i) => text.slice(edits[i - 1]?.to ?? 0, from) + html);
   const count = edits.length - orphans.length;
   const whole = pieces.join('') + text.slice(edits.at(-1)?.to ?? 0);
-  return { text: whole, folder, pictures, shown, undrawn, count, notRun: requests.length - count, faults };
+  const skipped = requests.length - count + slips.length;
+  return { text: whole, folder, pictures, shown, undrawn, count, skipped, faults };
 }
 
 interface Links {

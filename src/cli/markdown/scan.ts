@@ -1,6 +1,8 @@
 // Finds what a Markdown text asks to have drawn, and the pictures that were written into it before.
-import markdownit from 'markdown-it';
+import type { Token } from 'markdown-it';
 import { type Block, type Fence, readFence, slipIn, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
+import { linksIn } from './own-files.ts';
+import { OWN, parse, plain, type Tag, tagsIn, textLinesIn } from './parse.ts';
 
 /** A stretch of the text, by its offsets. */
 export interface Span {
@@ -15,8 +17,11 @@ interface Request {
   before: string;
   after: string;
   isInline?: boolean;
-  /** Why its picture cannot be put in. */
-  fault?: string;
+}
+
+interface Problem {
+  line: number;
+  why: string;
 }
 
 interface Scan {
@@ -25,123 +30,126 @@ interface Scan {
   orphans: Span[];
   blocks: Block[];
   /** What looks like a request, and is none. */
-  slips: { line: number; why: string }[];
+  slips: Problem[];
+  /** Requests whose picture cannot be put in. */
+  faults: Problem[];
 }
 
-/** What tells a picture within a line for ours. One on a line of its own begins with a comment. */
-export const OWN = 'data-turtleboard';
-
-const OWN_TAG = new RegExp(`^<\\w+ ${OWN}\\b`);
 const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN} [^>]*>)`);
+const ANY_PICTURE = /<picture\b.*?(?:<\/picture>|$)|<img\s(?:"[^"]*"|'[^']*'|[^"'>])*>/gi;
 
-const FRONT_MATTER = /^(---|\+\+\+) *\r?\n *[\w"'#].*?\n\1 *(?=\r?\n|$)/s;
+const NO_PICTURE = `The picture after this has been replaced, or is no longer on one line. Take out its ${WRITTEN_PICTURE}, and it will be drawn again.`;
+const TWO_PICTURES = 'The line after this holds two drawn pictures. Move the one that you added to a line of its own.';
 
-const parser = markdownit({ html: true });
-type Token = ReturnType<typeof parser.parse>[number];
-
-export function scan(text: string): Scan {
-  return new Scanner(text).found;
+/** `isOwnLink` says whether an image's address is of a file that the command made. */
+export function scan(text: string, isOwnLink: (link: string) => boolean): Scan {
+  return new Scanner(text, isOwnLink).found;
 }
 
 class Scanner {
-  readonly found: Scan = { requests: [], orphans: [], blocks: [], slips: [] };
+  readonly found: Scan = { requests: [], orphans: [], blocks: [], slips: [], faults: [] };
   readonly #text: string;
+  readonly #isOwnLink: (link: string) => boolean;
   /** Each without its line ending. */
   readonly #lines: Span[] = [];
-  /** How far the HTML within lines has been read. */
-  #reached = 0;
+  /** The offsets of the written pictures, and of their comments, that belong to a request. */
+  readonly #claimed = new Set<number>();
+  /** The last code in backticks on the line that is being read. */
+  #code = '';
 
-  constructor(text: string) {
+  constructor(text: string, isOwnLink: (link: string) => boolean) {
     this.#text = text;
-    const start = text.startsWith('\ufeff') ? 1 : 0;
-    let from = start;
+    this.#isOwnLink = isOwnLink;
+    let from = text.startsWith('\ufeff') ? 1 : 0;
     for (const { 0: ending, index } of text.matchAll(/\r\n?|\n|$/g)) {
       this.#lines.push({ from, to: index });
       from = index + ending.length;
     }
-    const tokens = parser.parse(
-      text.slice(start).replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, '')),
-      {},
-    );
-    const claimed = new Set<Token | undefined>();
-    let line = 0;
+    const tokens = parse(text).filter(({ type }) => !type.startsWith('paragraph'));
     for (const [i, token] of tokens.entries()) {
-      line = token.map?.[0] ?? line;
-      if (token.type === 'fence') this.found.blocks.push({ body: token.content, line: line + 1 });
-      if (isWritten(token)) {
-        if (!claimed.has(token)) this.found.orphans.push(...this.#orphanOn(line));
-      } else if (tagsIn(token).length > 0) this.#readInline(tagsIn(token), line);
-      else if (this.#readBlock(token, isWritten(tokens[i + 1]) ? tokens[i + 1] : undefined)) claimed.add(tokens[i + 1]);
+      // A table's cell has no lines of its own, so a row's code lasts to the row's end.
+      if (token.map) this.#code = '';
+      this.#read(token, tokens[i + 1]);
     }
   }
 
-  /** Gives whether the token asks for a picture. `written` is the one that it has. */
-  #readBlock({ type, info, content, markup, map }: Token, written: Token | undefined): boolean {
-    const [first, end] = map ?? [0, 0];
-    const fence =
-      type === 'fence'
-        ? this.#fenceOf(info, content, first + 1)
-        : type === 'html_block' && this.#commentIn(content, first + 1);
-    if (!fence) return false;
-    const last = this.#lines[end - 1];
+  #read(token: Token, next: Token | undefined): void {
+    const { type, info, content, children, map } = token;
+    const line = (map?.[0] ?? 0) + 1;
+    const tags = tagsIn(token);
+    if (type === 'fence') {
+      this.found.blocks.push({ body: plain(content), line });
+      this.#readBlock(this.#fenceOf(plain(info), plain(content), line), token, next);
+    } else if (type === 'html_block' && isLoneComment(tags[0], content)) {
+      this.#readBlock(this.#commentIn(tags[0]), token, next);
+    } else if (type === 'inline') for (const child of children ?? []) this.#read(child, undefined);
+    else if (type === 'code_inline') this.#code = plain(content);
+    else if (type.endsWith('break')) this.#code = '';
+    else for (const tag of tags) this.#readTag(tag);
+    if (type === 'html_block' && !/<(pre|code)\b/i.test(content)) this.#refuseFences(textLinesIn(token), line);
+  }
+
+  /** A fence, or a comment that stands alone. Its picture goes on a line of its own. */
+  #readBlock(fence: Fence | undefined, { type, markup, map }: Token, next: Token | undefined): void {
+    if (!fence || !map) return;
+    const [first, end] = map;
+    const [opening, last] = [this.#lines[first], this.#lines[end - 1]];
     const closing = this.#text.slice(last.from, last.to);
     const isClosed =
       type === 'fence' ? end - first > 1 && closing.replace(/^[\s>]*/, '').startsWith(markup) : closing.includes('-->');
-    if (!isClosed || written?.map) {
-      const slot = written?.map && this.#pictureOn(written.map[0]);
-      const fault = !isClosed
-        ? `This ${type === 'fence' ? 'fence' : 'comment'} is never closed.`
-        : !slot && 'The picture after this is no longer on one line. Take it out, and it will be drawn again.';
-      this.found.requests.push({ fence, slot: slot || last, before: '', after: '', fault: fault || undefined });
-      return true;
+    const mark = next && (next.children ?? [next]).flatMap(tagsIn).find(({ html }) => html === WRITTEN_PICTURE);
+    if (!isClosed) this.#refuse(fence, `This ${type === 'fence' ? 'fence' : 'comment'} is never closed.`);
+    else if (mark) {
+      this.#claimed.add(mark.from);
+      const [slot, ...others] = this.#ownPicturesOn(this.#lineAt(mark.from));
+      if (slot && others.length === 0) this.found.requests.push({ fence, slot, before: '', after: '' });
+      else this.#refuse(fence, slot ? TWO_PICTURES : NO_PICTURE);
+    } else {
+      // In a list or a quotation, the new line is indented as the fence is.
+      const margin = this.#text
+        .slice(opening.from, this.#text.indexOf(markup || '<!--', opening.from))
+        .replace(/[^\s>]/g, ' ');
+      const before = `${this.#endingNear(end - 1)}${margin}${WRITTEN_PICTURE}<p>`;
+      this.found.requests.push({ fence, slot: { from: last.to, to: last.to }, before, after: '</p>' });
     }
-    const opening = this.#lines[first];
-    // In a list or a quotation, the new line is indented as the fence is.
-    const margin = this.#text
-      .slice(opening.from, this.#text.indexOf(markup || '<!--', opening.from))
-      .replace(/[^\s>]/g, ' ');
-    const before = `${this.#endingNear(end - 1)}${margin}${WRITTEN_PICTURE}<p>`;
-    this.found.requests.push({ fence, slot: { from: last.to, to: last.to }, before, after: '</p>' });
-    return true;
   }
 
-  /** A comment in a sentence, a table's cell or some HTML. One for code that holds none takes the last code on its line. */
-  #readInline(tags: string[], line: number): void {
-    this.#reached = Math.max(this.#reached, this.#lines[line].from);
-    for (const content of tags) {
-      const own = OWN_TAG.exec(content)?.[0];
-      if (!own && !content.startsWith('<!--')) continue;
-      const from = this.#outsideCode(own ?? '<!--');
-      if (own) {
-        const picture = this.#pictureAt(from);
-        this.#reached = Math.max(picture.to, from + 1);
-        if (picture.to > Math.max(from, this.found.requests.at(-1)?.slot.to ?? 0)) this.found.orphans.push(picture);
-        continue;
+  /** In a sentence, a table's cell or some HTML. A comment for code that holds none takes the last code on its line. */
+  #readTag(tag: Tag): void {
+    const { html, from } = tag;
+    if (this.#claimed.has(from)) return;
+    if (html === WRITTEN_PICTURE) this.found.orphans.push(...this.#orphanAt(from));
+    else if (!html.startsWith('<!--')) this.found.orphans.push(this.#inlinePictureAt(from));
+    else {
+      const fence = this.#commentIn(tag);
+      if (fence && !html.endsWith('-->')) this.#refuse(fence, 'This comment is never closed.');
+      else if (fence) {
+        const slot = this.#inlinePictureAt(this.#text.indexOf('-->', from) + '-->'.length);
+        if (slot.to > slot.from) this.#claimed.add(slot.from);
+        const whole = fence.language && !fence.body ? { ...fence, body: this.#code, isOneLine: true } : fence;
+        this.found.requests.push({ fence: whole, slot, before: '', after: '', isInline: true });
       }
-      this.#reached = this.#text.indexOf('-->', from) + '-->'.length;
-      const at = this.#lines.findLastIndex((each) => each.from <= from);
-      const fence = this.#commentIn(content, at + 1);
-      if (!fence) continue;
-      const code = [...this.#text.slice(this.#lines[at].from, from).matchAll(/(`+)(.+?)\1/g)].at(-1)?.[2] ?? '';
-      const whole =
-        fence.language && !fence.body ? { ...fence, body: code.replaceAll('\\|', '|'), isOneLine: true } : fence;
-      this.found.requests.push({
-        fence: whole,
-        slot: this.#pictureAt(this.#reached),
-        before: '',
-        after: '',
-        isInline: true,
-      });
     }
+  }
+
+  /** Some site builders take a fence that follows a tag for code, and GitHub takes it for words. */
+  #refuseFences(lines: string[], firstLine: number): void {
+    for (const [i, text] of lines.entries()) {
+      const fence = readFence(/^\s*(?:`{3,}|~{3,})(.*)/.exec(text)?.[1] ?? '', '', firstLine + i);
+      if (fence) this.#refuse(fence, 'This fence is part of the HTML above it. Leave an empty line before it.');
+    }
+  }
+
+  #refuse({ line = 0 }: Fence, why: string): void {
+    this.found.faults.push({ line, why });
   }
 
   /** A comment reads as a fence does: its first line is the opening, and the rest the body. */
-  #commentIn(html: string, line: number): Fence | undefined {
-    const [, inside] = /^\s*<!--(.*?)(?:-->|$)/s.exec(html) ?? [];
-    if (inside === undefined) return undefined;
+  #commentIn({ html, from }: Tag): Fence | undefined {
+    const inside = html.slice('<!--'.length).replace(/-->$/, '');
     const skipped = inside.slice(0, inside.search(/\S|$/)).split('\n').length - 1;
     const [info, ...body] = inside.trim().split('\n');
-    return this.#fenceOf(info, body.join('\n'), line + skipped);
+    return this.#fenceOf(info, body.join('\n'), this.#lineAt(from) + 1 + skipped);
   }
 
   #fenceOf(info: string, body: string, line: number): Fence | undefined {
@@ -151,36 +159,33 @@ class Scanner {
     return fence;
   }
 
-  /** Where some HTML next stands, passing over any that is only shown between backticks. */
-  #outsideCode(html: string): number {
-    for (let at = this.#text.indexOf(html, this.#reached); at >= 0; at = this.#text.indexOf(html, at + 1)) {
-      const line = this.#lines.findLast(({ from }) => from <= at) as Span;
-      const spans = this.#text.slice(line.from, line.to).matchAll(/(`+)(.+?)\1/g);
-      if (![...spans].some(({ 0: span, index }) => at - line.from > index && at - line.from < index + span.length))
-        return at;
-    }
-    return this.#reached;
-  }
-
-  #pictureAt(from: number): Span {
+  #inlinePictureAt(from: number): Span {
     return { from, to: from + (INLINE_PICTURE.exec(this.#text.slice(from))?.[0].length ?? 0) };
   }
 
-  /** The picture on a line that was written for it. All else there may be the writer's own, such as a caption. */
-  #pictureOn(line: number): Span | undefined {
+  /** All else on a written line may be the writer's own, such as a caption or a logo. */
+  #ownPicturesOn(line: number): Span[] {
     const { from, to } = this.#lines[line];
-    const found = /<picture>.*?<\/picture>|(?<!<picture>.*)<img [^>]*>/.exec(this.#text.slice(from, to));
-    return found ? { from: from + found.index, to: from + found.index + found[0].length } : undefined;
+    return [...this.#text.slice(from, to).matchAll(ANY_PICTURE)]
+      .filter(([html]) => /^<picture>.*<\/picture>$|^<img (?!data-)/.test(html))
+      .filter(([html]) => linksIn(html).length > 0 && linksIn(html).every(this.#isOwnLink))
+      .map(({ 0: html, index }) => ({ from: from + index, to: from + index + html.length }));
   }
 
   /** A line that holds nothing of the writer's goes whole, with the ending that was put in before it. */
-  #orphanOn(line: number): Span[] {
+  #orphanAt(mark: number): Span[] {
+    const line = this.#lineAt(mark);
     const { from, to } = this.#lines[line];
-    const [mark, picture] = [this.#text.indexOf(WRITTEN_PICTURE, from), this.#pictureOn(line)];
-    if (!picture) return [];
-    const around = this.#text.slice(mark, picture.from) + this.#text.slice(picture.to, to);
-    if (around !== `${WRITTEN_PICTURE}<p></p>`) return [{ from: mark, to: mark + WRITTEN_PICTURE.length }, picture];
+    const [picture, ...others] = this.#ownPicturesOn(line);
+    if (!picture || others.length > 0) return [];
+    const around = this.#text.slice(from, picture.from) + this.#text.slice(picture.to, to);
+    if (around.replace(/^[\s>]*/, '') !== `${WRITTEN_PICTURE}<p></p>`)
+      return [{ from: mark, to: mark + WRITTEN_PICTURE.length }, picture];
     return [line > 0 ? { from: this.#lines[line - 1].to, to } : { from, to: this.#lines[1]?.from ?? to }];
+  }
+
+  #lineAt(offset: number): number {
+    return this.#lines.findLastIndex(({ from }) => from <= offset);
   }
 
   #endingNear(line: number): string {
@@ -190,16 +195,6 @@ class Scanner {
   }
 }
 
-/** The HTML that a token has within its lines. A comment that stands alone is a block, as a fence is. */
-function tagsIn({ type, children, content }: Token): string[] {
-  if (type === 'inline')
-    return (children ?? []).filter((child) => child.type === 'html_inline').map((tag) => tag.content);
-  if (type !== 'html_block' || /^\s*<(script|style|textarea)\b/i.test(content)) return [];
-  if (/^\s*<!--(?!.*-->)/s.test(content)) return [];
-  const tags = content.match(/<!--.*?-->|<\w+ [^<>]*>/gs) ?? [];
-  return tags[0]?.startsWith('<!--') && tags[0] === content.trim() ? [] : tags;
-}
-
-function isWritten(token: Token | undefined): boolean {
-  return token?.type === 'html_block' && token.content.trimStart().startsWith(WRITTEN_PICTURE);
+function isLoneComment(tag: Tag | undefined, content: string): boolean {
+  return tag?.html.trim() === plain(content).trim() && tag.html.startsWith('<!--') && tag.html !== WRITTEN_PICTURE;
 }
