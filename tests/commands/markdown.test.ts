@@ -57,6 +57,7 @@ test.each([
     '<div title="<!-- turtleboard x -->">\n<script>"<!-- turtleboard x -->"</script><!-- turtleboard moves=a1 --></div>\n',
     1,
   ],
+  ['a code group before it', `::: code-group\n${fence('x', '', 'js')}\n:::\n${fence('a1')}\n`, 1],
   ['CRLF within a sentence', '> A <!-- note --> b <!--\r\n> turtleboard moves=a1 --> c\r\n', 1],
   [
     'a table',
@@ -174,6 +175,7 @@ test.each([
     `${fence('a1')}\n<!-- drawn by turtleboard --><p><img src="100%.png"></p>`,
     'a.md:1: The picture after this has been',
   ],
+  [`::: code-group\n${fence('a1')}\n:::`, 'a.md:2: VitePress would take a picture here for one more tab'],
   [fence('a1', '', 'turtleboard js'), 'put the language first'],
 ])('%j is refused', async (text, cause) =>
   expectRefusal(await pagesWith({ 'a.md': text }).run('markdown a.md'), cause),

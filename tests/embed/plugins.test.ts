@@ -239,3 +239,34 @@ test.each([
 test('the element can be imported where there is no DOM', async () => {
   await expect(import('../../src/entries/element.ts')).resolves.toBeTypeOf('object');
 });
+
+test('in a VitePress code group, a fence and its picture are one tab', () => {
+  const md = markdownit();
+  md.core.ruler.push('groups', ({ tokens }) => {
+    tokens
+      .filter(({ type }) => type === 'hr')
+      .forEach((token, i) => {
+        Object.assign(token, {
+          type: `container_code-group_${i ? 'close' : 'open'}`,
+          tag: 'main',
+          nesting: i ? -1 : 1,
+        });
+      });
+  });
+  const block = (info, body) => `\`\`\`${info}\n${body}\n\`\`\`\n`;
+  const fences = [block('js turtleboard [a.js]', 't.dot(9);'), block('turtleboard [A "sum"]', SMALL), block('py', '1')];
+  const text = `***\n${fences.join('')}${fences[0]}***\n${block('turtleboard', SMALL)}`;
+  const page = JSDOM.fragment(md.use(forMarkdownIt, { code: true }).render(text));
+  const tabs = [...page.querySelector('main').children].map((tab) => [
+    tab.className,
+    tab.dataset.title,
+    [...tab.querySelectorAll('code, img')].map(({ localName }) => localName).join(),
+  ]);
+  expect(tabs).toEqual([
+    ['vp-block active', undefined, 'code,img'],
+    ['vp-block', 'A "sum"', 'img'],
+    ['', undefined, 'code'],
+    ['vp-block', undefined, 'code,img'],
+  ]);
+  expect(page.querySelector('main + p > img')).not.toBeNull();
+});

@@ -39,6 +39,8 @@ const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN}
 const ANY_PICTURE = /<picture\b.*?(?:<\/picture>|$)|<img\s(?:"[^"]*"|'[^']*'|[^"'>])*>/gi;
 
 const NO_PICTURE = `The picture after this has been replaced, or is no longer on one line. Take out its ${WRITTEN_PICTURE}, and it will be drawn again.`;
+const IN_CODE_GROUP =
+  'VitePress would take a picture here for one more tab. Move this out of the code group, or let the plugin draw the page.';
 const TWO_PICTURES = 'The line after this holds two drawn pictures. Move the one that you added to a line of its own.';
 
 /** `isOwnLink` says whether an image's address is of a file that the command made. */
@@ -56,6 +58,7 @@ class Scanner {
   readonly #claimed = new Set<number>();
   /** The last code in backticks on the line that is being read. */
   #code = '';
+  #isInCodeGroup = false;
 
   constructor(text: string, isOwnLink: (link: string) => boolean) {
     this.#text = text;
@@ -82,8 +85,10 @@ class Scanner {
       this.#readBlock(this.#fenceOf(plain(info), plain(content), line), token, next);
     } else if (type === 'html_block' && isLoneComment(tags[0], content)) {
       this.#readBlock(this.#commentIn(tags[0]), token, next);
-    } else if (type === 'inline') for (const child of children ?? []) this.#read(child, undefined);
-    else if (type === 'code_inline') this.#code = plain(content);
+    } else if (type === 'inline') {
+      for (const [, name] of content.matchAll(/^:{3,} *(\S*)/gm)) this.#isInCodeGroup = name === 'code-group';
+      for (const child of children ?? []) this.#read(child, undefined);
+    } else if (type === 'code_inline') this.#code = plain(content);
     else if (type.endsWith('break')) this.#code = '';
     else for (const tag of tags) this.#readTag(tag);
     if (type === 'html_block' && !/<(pre|code)\b/i.test(content)) this.#refuseFences(textLinesIn(token), line);
@@ -99,6 +104,7 @@ class Scanner {
       type === 'fence' ? end - first > 1 && closing.replace(/^[\s>]*/, '').startsWith(markup) : closing.includes('-->');
     const mark = next && (next.children ?? [next]).flatMap(tagsIn).find(({ html }) => html === WRITTEN_PICTURE);
     if (!isClosed) this.#refuse(fence, `This ${type === 'fence' ? 'fence' : 'comment'} is never closed.`);
+    else if (this.#isInCodeGroup) this.#refuse(fence, IN_CODE_GROUP);
     else if (mark) {
       this.#claimed.add(mark.from);
       const [slot, ...others] = this.#ownPicturesOn(this.#lineAt(mark.from));

@@ -67,20 +67,48 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
   const file = [env?.realPath, env?.path, env?.filePath, env?.page?.inputPath].find(isText);
   const document = { file, blocks: fences.map((token) => ({ body: token.content, line: lineOf(token) })) };
   for (const token of fences) {
-    const fence = readFence(token.info, token.content, lineOf(token));
-    if (!fence) warn(slipIn(token.info), document, lineOf(token));
-    const drawn = fence && imageOf(fence, document, options);
-    if (fence?.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
-    if (!drawn) continue;
-    const { image, printed } = drawn;
-    const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
-    const img = `<img ${attributes.join(' ')} />`;
-    const content = `<p>${printed ? `<picture><source media="print" srcset="${printed}" />${img}</picture>` : img}</p>\n`;
-    const picture = Object.assign(new state.Token('turtleboard', '', 0), { content, block: true, map: token.map });
     const at = tokens.indexOf(token);
+    const tab = tabAt(tokens, at);
+    const fence = readFence(token.info, token.content, lineOf(token));
+    if (!fence) {
+      warn(slipIn(token.info), document, lineOf(token));
+      continue;
+    }
+    const [labeling = '', label = 'picture'] = (tab && /\[(.*)\]/.exec(fence.highlighting)) ?? [];
+    const drawn = imageOf(
+      { ...fence, highlighting: fence.highlighting.replace(labeling, '').trim() },
+      document,
+      options,
+    );
+    if (fence.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
+    if (!drawn) continue;
+    const html = (content: string, type = 'turtleboard') =>
+      Object.assign(new state.Token(type, '', 0), { content, block: true, map: token.map });
+    const shown = [...(fence.language ? [token] : []), html(markupOf(drawn))];
+    if (tab) {
+      const opening = `<div class="vp-block${tab === 'first' ? ' active' : ''}"`;
+      // VitePress takes a tab's label from its code, or else from a block of HTML. It hides code that is not "active".
+      if (!fence.language) shown.unshift(html(`${opening} data-title="${escaped(label)}">`, 'html_block'));
+      else shown.unshift(html(`${opening} style="padding-top:0">`));
+      if (tab === 'later') token.info += ' active';
+      shown.push(html('</div>\n'));
+    }
     dropWritten(tokens, at + 1);
-    tokens.splice(at, 1, ...(fence.language ? [token] : []), picture);
+    tokens.splice(at, 1, ...shown);
   }
+}
+
+function markupOf({ image, printed }: NonNullable<ReturnType<typeof imageOf>>): string {
+  const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
+  const img = `<img ${attributes.join(' ')} />`;
+  return `<p>${printed ? `<picture><source media="print" srcset="${printed}" />${img}</picture>` : img}</p>\n`;
+}
+
+/** In a VitePress code group each element is a tab, so a fence and its picture must be one element. */
+function tabAt(tokens: Token[], at: number): 'first' | 'later' | undefined {
+  const edge = tokens.findLastIndex(({ type }, i) => i < at && type.startsWith('container_code-group'));
+  if (!tokens[edge]?.type.endsWith('open')) return undefined;
+  return edge === at - 1 ? 'first' : 'later';
 }
 
 /** Takes out the command's line. Where HTML is turned off, that is the first line of a paragraph. */
