@@ -1,5 +1,5 @@
 import type { Context as KonvaContext } from 'konva/lib/Context';
-import { Shape } from 'konva/lib/Shape';
+import { Shape, type ShapeConfig } from 'konva/lib/Shape';
 import { type Palette, settler } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
@@ -29,43 +29,57 @@ export interface DrawingShape extends Shape {
 export function konvaShape(drawing: Drawing, options: { palette?: Palette } = {}): DrawingShape {
   const scene = sceneOf(drawing, 'konvaShape');
   checkOptions('konvaShape', options, ['palette']);
+  const settle = settler(options.palette);
   // A plain page that loads Konva by a script tag has a second copy of it, which drags only shapes of its own.
-  const Own = (globalThis as { Konva?: { Shape?: typeof Shape } }).Konva?.Shape ?? Shape;
-  return shapeFor(new Film(scene, settler(options.palette)), { Own });
+  const Base = (globalThis as { Konva?: { Shape?: typeof Shape } }).Konva?.Shape ?? Shape;
+  return shapeFor(() => new Film(scene, settle), { Base });
 }
 
 /** A shape that `fills` a canvas by itself is painted straight onto it, which saves a copy of each frame. */
 export function shapeFor(
-  film: Film,
-  { Own = Shape, fills }: { Own?: typeof Shape; fills?: HTMLCanvasElement },
+  newFilm: () => Film,
+  { Base = Shape, fills }: { Base?: typeof Shape; fills?: HTMLCanvasElement },
 ): DrawingShape {
-  const { width, height, duration } = film.scene;
-  const shape = new Own({ width, height, time: duration });
-  // One shape paints it all: a Konva node for each segment would be many times slower.
-  shape.sceneFunc((context: KonvaContext) => {
-    if (fills) return film.paint(fills.getContext('2d') as CanvasRenderingContext2D, shape.getAttr('time'));
-    const { x, y } = shape.getAbsoluteScale();
-    const ratio = context.getCanvas().getPixelRatio();
-    const frame = film.frame(shape.getAttr('time'), shape.width() * x * ratio, shape.height() * y * ratio);
-    context.drawImage(frame, 0, 0, shape.width(), shape.height());
-  });
-  shape.hitFunc((context: KonvaContext) => {
-    context.beginPath();
-    context.rect(0, 0, shape.width(), shape.height());
-    context.fillStrokeShape(shape);
-  });
-  const { destroy } = shape;
-  return Object.assign(shape, {
-    time(seconds?: number) {
-      if (seconds === undefined) return shape.getAttr('time');
+  // Konva clones a node by handing its attributes to its class, so the class is what knows the drawing.
+  class FilmShape extends Base {
+    readonly #film = newFilm();
+
+    constructor(attrs: ShapeConfig = {}) {
+      super(attrs);
+      const { width, height, duration } = this.#film.scene;
+      this.setAttrs({ width, height, time: duration, ...attrs });
+    }
+
+    // One shape paints it all: a Konva node for each segment would be many times slower.
+    _sceneFunc(context: KonvaContext): void {
+      if (fills) {
+        this.#film.paint(fills.getContext('2d') as CanvasRenderingContext2D, this.getAttr('time'));
+        return;
+      }
+      const { x, y } = this.getAbsoluteScale();
+      const ratio = context.getCanvas().getPixelRatio();
+      const frame = this.#film.frame(this.getAttr('time'), this.width() * x * ratio, this.height() * y * ratio);
+      context.drawImage(frame, 0, 0, this.width(), this.height());
+    }
+
+    _hitFunc(context: KonvaContext): void {
+      context.beginPath();
+      context.rect(0, 0, this.width(), this.height());
+      context.fillStrokeShape(this);
+    }
+
+    time(seconds?: number): number | this {
+      if (seconds === undefined) return this.getAttr('time');
       if (typeof seconds !== 'number' || Number.isNaN(seconds)) {
         throw new TurtleboardError('bad-argument', `time() needs a time in seconds, but got ${describe(seconds)}.`);
       }
-      return shape.setAttr('time', seconds);
-    },
-    destroy() {
-      film.free();
-      return destroy.call(shape);
-    },
-  }) as unknown as DrawingShape;
+      return this.setAttr('time', seconds);
+    }
+
+    override destroy(): this {
+      this.#film.free();
+      return super.destroy();
+    }
+  }
+  return new FilmShape() as unknown as DrawingShape;
 }

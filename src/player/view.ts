@@ -34,7 +34,7 @@ export class View {
     container.append(this.#box);
     this.#stage = new Konva.Stage({ container: holder, width: 1, height: 1 });
     this.#stage.add(this.#layer);
-    this.#shape = shapeFor(this.#film, { fills: this.#layer.getNativeCanvasElement() });
+    this.#shape = shapeFor(() => this.#film, { fills: this.#layer.getNativeCanvasElement() });
     this.#layer.add(this.#shape);
     // The player paints each frame itself, at once. Konva would paint it again a moment later.
     this.#layer.batchDraw = () => this.#layer;

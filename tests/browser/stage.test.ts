@@ -210,6 +210,30 @@ test("a token is dragged around a page's own Konva stage, and has a time", async
   expect(colors).toEqual([{ width: 44, height: 44 }, [0, 0, 255, 255], [255, 0, 0, 255], [0, 0, 255, 255]]);
 });
 
+test("a konvaShape's clone has a time and a size of its own, and outlives the first", async () => {
+  const page = await newPage();
+  await page.addScriptTag({ path: 'dist/turtleboard.js' });
+  const seen = await page.evaluate(() => {
+    const shape = Turtleboard.konvaShape(Turtleboard.draw((t) => t.dot(20, 'red').wait(1).dot(20, 'blue')));
+    const [early, large] = [shape.clone().time(0.5), shape.clone({ time: 0, width: 200, height: 200 })];
+    const look = (each) => {
+      const middle = each
+        .toCanvas()
+        .getContext('2d')
+        .getImageData(each.width() / 2, each.height() / 2, 1, 1);
+      return [each.time(), middle.data.join()];
+    };
+    return [look(shape), look(early), shape.destroy() && look(large), look(large.clone().time(1))];
+  });
+  const [red, blue] = ['255,0,0,255', '0,0,255,255'];
+  expect(seen).toEqual([
+    [1, blue],
+    [0.5, red],
+    [0, red],
+    [1, blue],
+  ]);
+});
+
 test('a plain HTML file draws with one script tag', async () => {
   const page = await newPage();
   await page.goto(pathToFileURL(resolve('examples/turtle-on.html')).href);
