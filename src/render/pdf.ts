@@ -41,7 +41,7 @@ export async function pagesToPDF(
 ): Promise<Uint8Array> {
   const settle = settler(palette);
   const { PDFDocument } = await import('@napi-rs/canvas');
-  const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors };
+  const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors, masksText: true };
   const document = new PDFDocument({ title, subject: description, creator: 'Turtleboard' });
   let done = 0;
   for await (const drawing of pages) {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { draw, drawGame, duration, fixedGames, frameAt } from '../../src/entries/index.ts';
 import { toPDF } from '../../src/entries/node.ts';
 import { flatPixelsApart, render } from '../pixels.ts';
@@ -81,21 +81,40 @@ test.each([
   await expect(toPDF(drawings, options)).rejects.toThrow(cause);
 });
 
-// CI installs Poppler. Elsewhere this runs where it is there.
-test.runIf(process.env.CI || !spawnSync('pdftoppm', ['-v']).error)(
-  'Poppler shows random programs as their PNGs',
-  async () => {
+// CI installs Poppler and a font of emoji. Elsewhere these run where Poppler is there.
+describe.runIf(process.env.CI || !spawnSync('pdftoppm', ['-v']).error)('Poppler', () => {
+  const SHEET = { width: 160, height: 160, background: 'white' };
+
+  async function shownByPoppler(pages) {
+    const { stdout } = spawnSync('pdftoppm', ['-r', '72', '-'], { input: await toPDF(pages), maxBuffer: Infinity });
+    return pages.map((_, i) => {
+      const rgb = stdout.subarray(((i + 1) * stdout.length) / pages.length - 3 * 160 * 160);
+      return {
+        width: 160,
+        height: 160,
+        data: new Uint8Array(4 * 160 * 160).map((_, at) => (at % 4 === 3 ? 255 : rgb[at - (at >> 2)])),
+      };
+    });
+  }
+
+  test('shows random programs as their PNGs', async () => {
     const pages = fc.sample(programs, { seed: 8, numRuns: 60 }).flatMap((calls) => {
-      const drawing = draw((t) => perform(t, calls), { width: 160, height: 160, background: 'white', speed: 4 });
+      const drawing = draw((t) => perform(t, calls), { ...SHEET, speed: 4 });
       return [drawing, frameAt(drawing, 0.6 * duration(drawing))];
     });
-    const { stdout } = spawnSync('pdftoppm', ['-r', '72', '-'], { input: await toPDF(pages), maxBuffer: Infinity });
-    const pageBytes = stdout.length / pages.length;
-    for (const [i, page] of pages.entries()) {
-      const rgb = stdout.subarray((i + 1) * pageBytes - 3 * 160 * 160);
-      const data = new Uint8Array(4 * 160 * 160).map((_, at) => rgb[at - (at >> 2)]);
+    for (const [i, shown] of (await shownByPoppler(pages)).entries()) {
       // Poppler darkens a see-through line a little where it doubles back on itself.
-      expect(flatPixelsApart(await render(page), { data }), `page ${i + 1}`).toBeLessThanOrEqual(4);
+      expect(flatPixelsApart(await render(pages[i]), shown), `page ${i + 1}`).toBeLessThanOrEqual(4);
     }
-  },
-);
+  });
+
+  test.each(['a🐢b', 'a██b', 'a日b'])('shows %s in a gradient as its PNG', async (text) => {
+    const pages = ['blue', 'transparent'].map((end) => {
+      const gradient = { from: [-80, 0], to: [80, 0], colors: ['red', end] };
+      return draw((t) => t.penColor(gradient).write(text, { size: 50, align: 'center' }), SHEET);
+    });
+    for (const [i, shown] of (await shownByPoppler(pages)).entries()) {
+      expect(flatPixelsApart(await render(pages[i]), shown), `page ${i + 1}`).toBeLessThanOrEqual(4);
+    }
+  });
+});

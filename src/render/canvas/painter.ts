@@ -1,12 +1,14 @@
-import { boundsInside, type Measured } from '../../drawing/bounds.ts';
+import { boundsInside, type Measured, pathBounds } from '../../drawing/bounds.ts';
 import { type Box, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
+import { spellColor } from '../../drawing/color.ts';
 import { EM } from '../../drawing/font.ts';
 import { IDENTITY, invert, type Matrix, multiply, placement, RADIANS, stretchOf } from '../../drawing/matrix.ts';
-import { isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
+import { flatOf, isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
+import { colorsOf } from '../../drawing/paint-at.ts';
 import type { Settle } from '../../drawing/palette.ts';
 import { backgroundOf, isLayer, type Layer, type Mark, type Part, partsOf, viewOf } from '../../drawing/parts.ts';
 import { CUBIC, LINE, MOVE, type Path, QUADRATIC, rectanglePath, SPAN } from '../../drawing/path.ts';
-import { type Clip, type GroupNode, groupMatrix, type Node, type Scene } from '../../drawing/scene.ts';
+import { type Clip, type GroupNode, groupMatrix, type Node, type Scene, type Text } from '../../drawing/scene.ts';
 import { lettersOf, roomFor } from '../../drawing/text.ts';
 import { hasPixels, reachOf } from './reach.ts';
 
@@ -19,6 +21,8 @@ export interface Backend {
   stamp(onto: Context, layer: Context, x: number, y: number): void;
   /** The CSS font family for a letter that has no outline. */
   familyFor(letter: string): string;
+  /** True for a PDF, where Poppler would fill a block around letters of many fonts with their gradient. */
+  masksText?: boolean;
 }
 
 /** A canvas can clip to what several shapes have in common, but not to all that they cover. */
@@ -156,6 +160,10 @@ export class Painter {
       this.#mark(mark, 'nonzero');
       return;
     }
+    if (isBlend(paint) && this.#backend.masksText) {
+      this.#blendedLetters(mark, matrix);
+      return;
+    }
     const each = lettersOf(letters);
     const families = new Set(each.filter((letter) => !/^[ \p{Cf}]/u.test(letter)).map(this.#backend.familyFor));
     context.font = `${node?.kind === 'text' && node.bold ? 'bold ' : ''}${EM}px ${[...families, 'sans-serif'].join()}`;
@@ -166,6 +174,20 @@ export class Painter {
     context.setTransform(...multiply(matrix, upright));
     context.fillStyle = this.#style(transformPaint(paint, invert(upright)));
     context.fillText(letters, 0, 0);
+  }
+
+  /** Paints the gradient through a mask of the letters. An emoji has colors of its own, which a mask would lose. */
+  #blendedLetters(mark: Mark, matrix: Matrix): void {
+    const { node, paint, path, letters = '' } = mark;
+    const room = pathBounds(path);
+    if (EMOJI.test(letters)) {
+      const [red, green, blue] = colorsOf(paint, this.#settle)([room.right / 2, EM / 3]);
+      this.#letter({ ...mark, paint: flatOf(spellColor([red, green, blue], 'write')) }, matrix);
+      return;
+    }
+    const reach = widen(room, EM);
+    const sheet = { node: node as Text, matrix, opacity: 1, inside: () => [{ paint, path: rectanglePath(reach) }] };
+    this.#apart(sheet, matrix, reach, [{ ...mark, paint: BLACK, matrix: IDENTITY }]);
   }
 
   #style(paint: Paint): string | CanvasGradient {
@@ -184,8 +206,10 @@ export class Painter {
     const { opacity, clip } = layer;
     const back = invert(matrix);
     if (opacity === 0 || !back) return;
-    if (isApart(layer)) this.#apart(layer, matrix);
-    else if (clip) this.#clipped(layer, clip, matrix, back);
+    if (isApart(layer)) {
+      const mask = clip?.paths.map((path) => ({ path, paint: BLACK })) ?? [];
+      this.#apart(layer, matrix, boundsInside(layer, this.#shared.measured), mask);
+    } else if (clip) this.#clipped(layer, clip, matrix, back);
     else this.#parts(layer.inside(), matrix);
   }
 
@@ -206,8 +230,8 @@ export class Painter {
    * On a canvas of its own. That is how a group fades as one, with no part showing through another, and how it is cut
    * to a mask.
    */
-  #apart(layer: Layer, matrix: Matrix): void {
-    const box = overlap(widen(transformBox(boundsInside(layer, this.#shared.measured), matrix), 2), this.#canvas);
+  #apart(layer: Layer, matrix: Matrix, bounds: Box, maskParts: Part[]): void {
+    const box = overlap(widen(transformBox(bounds, matrix), 2), this.#canvas);
     if (isEmpty(box)) return;
     const [x, y] = [Math.floor(box.left), Math.floor(box.bottom)];
     const size = [Math.ceil(box.right) - x || 1, Math.ceil(box.top) - y || 1] as const;
@@ -215,7 +239,7 @@ export class Painter {
     if (layer.opacity < 1) apart.#layer({ ...layer, opacity: 1 }, shifted);
     else {
       const mask = this.#another(...size);
-      mask.#parts(layer.clip?.paths.map((path) => ({ path, paint: BLACK })) ?? [], shifted);
+      mask.#parts(maskParts, shifted);
       apart.#parts(layer.inside(), shifted);
       apart.context.globalCompositeOperation = 'destination-in';
       apart.#takeIn(mask, 0, 0);
@@ -225,6 +249,8 @@ export class Painter {
     this.context.globalAlpha = 1;
   }
 }
+
+const EMOJI = /\p{Emoji_Presentation}|\ufe0f|[\u{1f000}-\u{1faff}]/u;
 
 const BLACK: Paint = { kind: 'solid', rgb: '#000000', alpha: 1 };
 
