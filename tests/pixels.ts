@@ -1,7 +1,7 @@
-import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { nodeBackend, nodeBreath } from '../src/render/canvas/node-backend.ts';
 import { rasterize } from '../src/render/canvas/raster.ts';
+import { countChangedPixels } from '../src/render/changed-pixels.ts';
 
 export const decode = (bytes) => PNG.sync.read(Buffer.from(bytes));
 
@@ -29,7 +29,7 @@ export function levelsApart(a, b) {
 /** How many pixels differ, leaving out those on an edge that two programs may shade differently. */
 export function pixelsApart(a, b, difference = undefined) {
   if (a.width !== b.width || a.height !== b.height) return Number.POSITIVE_INFINITY;
-  return pixelmatch(a.data, b.data, difference?.data, a.width, a.height, { threshold: 0.1 });
+  return countChangedPixels(a, b, difference?.data);
 }
 
 /** How many pixels plainly differ, away from any edge. It suits two programs that shade edges each in its own way. */

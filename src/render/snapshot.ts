@@ -1,11 +1,11 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import pixelmatch from 'pixelmatch';
 import { sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
 import { counted } from '../text/plural.ts';
+import { countChangedPixels } from './changed-pixels.ts';
 import { toPNG } from './node-files.ts';
 import { RENDER_KEYS, type RenderOptions } from './options.ts';
 
@@ -64,7 +64,6 @@ export async function matchSnapshot(
   throw new TurtleboardError('snapshot-differs', `${path} ${fault}. ${advice}`);
 }
 
-/** Pixels on an edge do not count, as two computers may shade those differently. */
 async function compare(approved: Uint8Array, png: Uint8Array): Promise<{ fault?: string; difference?: Uint8Array }> {
   if (Buffer.compare(approved, png) === 0) return {};
   const { createCanvas, loadImage } = await import('@napi-rs/canvas');
@@ -76,7 +75,7 @@ async function compare(approved: Uint8Array, png: Uint8Array): Promise<{ fault?:
     if (image) context.drawImage(image, 0, 0);
     return context.getImageData(0, 0, width, height);
   });
-  const apart = pixelmatch(was.data, is.data, difference.data, width, height, { threshold: 0.1 });
+  const apart = countChangedPixels(was, is, difference.data);
   const isResized = before.width !== after.width || before.height !== after.height;
   if (apart === 0 && !isResized) return {};
   const canvas = createCanvas(width, height);
