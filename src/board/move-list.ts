@@ -49,7 +49,7 @@ export function formatMoves(moves: readonly Move[]): string {
 function readListOrLines(lines: Line[]): Entry[] {
   const text = lines.map((line) => line.text).join('\n');
   const groups = groupsOf(text);
-  return readList(lines, text, groups) ?? readLines([...rowsOf(lines, text, groups)]);
+  return readList(lines, text, groups) ?? readLines([...rowsOf(lines, text, groups)], { text, groups });
 }
 
 function textOf(input: string | Uint8Array): string {

@@ -39,7 +39,7 @@ test.each([
   'Friday (period 2): c2 d1 /* a1 */ c4 // b3',
   '```text\n- c2\n- d1\n- c4\n```',
   "const moves: Move[] = [['c', 2], ['d', 1], ['c', 4]];",
-  "# column, token\ng1 = [['c', 2], # ['a', 1],\n ['d', 1], ['c', 4]]\nplay(g1)",
+  "# column, token\ng1 = [['c', 2], # ['a', 1],\n ['d', 1], ['c', 4]]\nplay_game(g1)",
   "[{ token: 2, column: 'c' }, { column: 'd', token: 1 }, { column: 'c', token: 4 }]",
   '{"column":"c","token":2}\n{"column":"d","token":1}\n{"column":"c","token":4}',
   "1) ['c', 2]\nPlayer 1 is next\n2) ['d', 1]\n3) ['c', 4]",
@@ -153,6 +153,22 @@ test.each([
   ['moves = LIST\nrandom.shuffle(moves)', 'shuffle'],
   ['moves = LIST\nsame = moves\nsame.pop()', 'same = moves'],
   ['game = "c2 d1"\ngame *= 2', 'game *= 2'],
+  ['reverse_moves(LIST)', '"reverse_moves(…)" on line 1'],
+  ['play_game(reverse_moves(LIST))', 'reverse_moves'],
+  ['play_game (reverse_moves (LIST))', 'reverse_moves'],
+  ['mirror_game(list(LIST))', 'mirror_game'],
+  ['board.print(LIST)', 'board.print'],
+  ['reverse_moves(parseMoves("c2 d1"))', 'reverse_moves'],
+  ['moves = LIST\nplay_game(reverse_moves(moves))', '"reverse_moves(…)" on line 2'],
+  ['moves = LIST\nplay_game(\n  flip(2, game=list(moves)))', '"flip(…)" on line 3'],
+  ['moves = LIST\nplay(*moves)', 'play(…)'],
+  ['moves = LIST\ncopy = list(moves)\nplay_game(flip(copy))', 'flip'],
+  ['moves = LIST\ncopy = list(moves)\ncopy.reverse()', 'copy.reverse()'],
+  ['moves = LIST\nplay_game(moves.map(flip))', 'moves.map'],
+  ['def main():\n  play_game(flip(moves))\nmoves = LIST', '"flip(…)" on line 2'],
+  ['data = {"moves": LIST}\nplay_game(flip(data["moves"]))', 'flip'],
+  ['const data = { moves: LIST };\nplay_game(flip(data.moves));', 'flip'],
+  ['game = "c2 d1"\nplay_game(flip(game))', 'flip'],
   ["['a', 1] * 3", '* 3'],
   ["for i in range(3):\n  drop('a', 1)", 'for i in range(3)'],
 ])('does not run %j', (code, message) => {
@@ -255,3 +271,39 @@ test('any input gives legal moves or a TurtleboardError', () => {
   const answers = fc.property(input, (text) => expect(refusal(text)).toMatch(/^read as|move/i) && undefined);
   fc.assert(answers, { seed: 1, numRuns: 3000 });
 });
+
+test.each([
+  ...[
+    'play_game',
+    'print',
+    'console.log',
+    'len',
+    'list',
+    'Object.freeze',
+    'resolveGame',
+    'Turtleboard.drawGame',
+  ].flatMap((call) => [`${call}(LIST)`, `moves = LIST\n${call}(moves)`]),
+  "const picture = drawGame(LIST);\nwriteFile('game.svg', toSVG(picture));",
+  'moves = LIST\nfor i in range(len(moves)):\n  drop(moves[i])',
+  'const moves = LIST;\nif (moves) wait(moves.length);',
+  'moves = LIST\ndef play_game(moves):\n  pass',
+  'def play_game(moves):\n  steps = enumerate(moves)\nmoves = LIST\nplay_game(moves)',
+  'Friday (LIST)',
+])('a list is read from %j', (code) => expect(parseMoves(code.replace('LIST', LIST))).toEqual(parseMoves(LIST)));
+
+test.each([
+  [
+    'Order,column,token\n1,e,3\n3,e,1\n2,a,4',
+    'The column "order" numbers the rows, and has 3 on line 3 where 2 belongs',
+  ],
+  ['column;token;Zug\na;1;2,0\nb;1;1,0\nc;1;3,0', '"zug"'],
+  ['| column | token | when |\n|-|-|-|\n| a | 1 | #3 |\n| b | 1 | #2 |\n| c | 1 | #1 |', '"when"'],
+  [',column,token\n2,a,1\n0,b,1\n1,c,1', 'A column with no name'],
+])('a table that has been sorted is refused: %j', (text, message) => expect(refusal(text)).toContain(message));
+
+test.each([
+  ['in order', 'Order,column,token\n1,e,3\n2,e,1\n3,a,4', 3],
+  ['of two rows', 'Order,column,token\n2,e,3\n1,e,1', 2],
+  ['with a copy of its tokens', 'player,column,token\n3,e,3\n1,e,1\n2,a,2', 3],
+  ['with other numbers', 'row,column,token\n1,e,3\n2,e,1\n1,a,4', 3],
+])('a table %s is played', (_, text, length) => expect(parseMoves(text)).toHaveLength(length));

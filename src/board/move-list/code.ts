@@ -6,10 +6,7 @@ import type { Line } from './source.ts';
 import { isClosingLine } from './titles.ts';
 
 /** How much of the text beside a bracket is looked at. */
-const NEAR = 200;
-/** Calls that show, play or copy a list and leave it as it is. */
-const HARMLESS_CALL =
-  /play|draw|game|moves?$|print|log|show|render|save|write|svg|png|gif|pdf|run|main|array|list|tuple|freeze|parse|load|dump|stringify|frame|test|^it$/i;
+export const NEAR = 200;
 /** "other +", "2 *", "...", "[*" or "x ?", before the list. */
 const OPERATOR_BEFORE =
   /(?:[\w)\]'"] *(?:[*+]=?|\|\||&&|\?\?)|[\w)\]] [*+]\s+|(?<![\w.])\.{3}|[([,] *\*|\b(?:else|or)| \? .*) *$/;
@@ -32,12 +29,10 @@ export function notRun(code: string, line: number): ListError {
   return new ListError('bad-move-list', message, line);
 }
 
-/** Refuses a group that is only part of an expression. Gives the name that it is assigned to, if any. */
-export function checkStandsAlone(group: Group, text: string): string | undefined {
+/** Refuses a group that is only part of an expression. */
+export function checkStandsAlone(group: Group, text: string): void {
   const before = text.slice(Math.max(0, group.from - NEAR), group.from);
   const lead = before.trimEnd().split('\n').at(-1) ?? '';
-  const call = group.opening === '(' ? /\w+$/.exec(before)?.[0] : undefined;
-  if (call && !HARMLESS_CALL.test(call)) throw notRun(`${call}(…)`, group.line);
   if (group.opening !== '{' && OPERATOR_BEFORE.test(before)) throw notRun(lead.slice(-40), group.line);
 
   const after = group.closed ? text.slice(group.to, group.to + NEAR) : '';
@@ -47,7 +42,6 @@ export function checkStandsAlone(group: Group, text: string): string | undefined
   if (!PLAIN_END.test(tail) && !isRemark && !isBlock) throw notRun(tail, group.lastLine);
   const below = OPERATOR_BELOW.exec(after);
   if (below?.index === 0) throw notRun(below[1], group.lastLine + below[0].split('\n').length - 1);
-  return assignedName(lead.replace(/[\w.]+$/, ''));
 }
 
 /** The name in "moves =" or "const moves: Move[] =". */
@@ -60,10 +54,10 @@ export function checkUnchanged(name: string, lines: Line[]): void {
   const list = `(?<![\\w.])${name}\\b`;
   const part = '(?:\\.\\w+|\\[[^[\\]]*\\]){0,3}';
   const changes = [
-    `${list}${part}\\.(?!forEach|map|join|entries|items|count|index|copy)\\w+\\(`, // moves.pop()
+    `${list}${part}\\.(?!forEach|join|entries|items|count|index)\\w+\\(`, // moves.pop()
     `(?<![(,'"] ?)${list}${part} *[*+]?=(?!=)`, // moves[0] = …
     `${list}(?:\\[[-\\w ]*:| *[*+] *[\\w[(])`, // moves[:2] and moves * 2
-    `(?:[\\w)\\]] ?[*+]=? ?|\\.{3}|\\[\\*|\\bdel |(?:shuffle|reversed|sorted)\\()${list}`, // other + moves
+    `(?:[\\w)\\]] ?[*+]=? ?|\\.{3}|\\[\\*|\\bdel )${list}`, // other + moves
     `^\\s*(?:\\w+ )?\\w+ ?= ?${name};? *$`, // Under another name it could be changed unseen.
   ];
   const change = new RegExp(changes.join('|'));

@@ -1,6 +1,7 @@
 // The grammar of lines: titles, then lines of moves, then closing lines.
 import { TurtleboardError } from '../../error.ts';
-import { assignedName, checkUnchanged, isStatement, notRun } from './code.ts';
+import { type Code, checkName } from './calls.ts';
+import { assignedName, isStatement, notRun } from './code.ts';
 import { countIn } from './count.ts';
 import { type Entry, unreadable } from './entry.ts';
 import { ABOUT_A_TURN, checkOneGame } from './one-game.ts';
@@ -14,7 +15,7 @@ const UNFINISHED = /(?:\b(?:and|then|move|turn|column)|->|→)$/i;
 const LOOP = /^\s*(?:for \w+ in |(?:for|while) ?\().*[:{]\s*$/;
 
 /** Reads moves that are written plainly or printed by a program, one or many to a line. */
-export function readLines(rows: Row[]): Entry[] {
+export function readLines(rows: Row[], code: Code): Entry[] {
   const played = rows.filter((row) => row.entries.length > 0);
   if (played.length === 0 && rows.some((row) => countIn(row) === 0)) return [];
   if (played.length === 0) {
@@ -30,7 +31,7 @@ export function readLines(rows: Row[]): Entry[] {
   const isChatty = remarks.length > 0 && remarks.length >= played.length - 1;
   if (sound.length === played.length) {
     checkOneGame(played, isChatty ? [] : above, gaps);
-    checkCode(first, above, below);
+    checkCode(first, above, below, code);
   }
 
   const resemblesMove = resembler(sound);
@@ -54,9 +55,9 @@ function isRemark(text: string): boolean {
   return isSentence || ABOUT_A_TURN.test(text);
 }
 
-function checkCode(first: Row, above: Row[], below: Row[]): void {
+function checkCode(first: Row, above: Row[], below: Row[], code: Code): void {
   const loop = above.find((row) => LOOP.test(row.text));
   if (loop && /\w\(/.test(first.text)) throw notRun(loop.text, loop.number);
   const name = assignedName(first.text.slice(0, first.text.indexOf('=') + 1));
-  if (name) checkUnchanged(name, below);
+  if (name) checkName(name, below, code);
 }

@@ -3,12 +3,13 @@ import { quote } from '../../error.ts';
 import { checkWrappers, straysAround } from './around-list.ts';
 import { isMove, readMove } from './bracketed-move.ts';
 import { type Group, groupsIn, type Item } from './brackets.ts';
-import { checkStandsAlone, checkUnchanged } from './code.ts';
+import { checkCalls } from './calls.ts';
+import { checkStandsAlone } from './code.ts';
 import { readCompact } from './compact.ts';
 import { type Entry, ListError, unreadable } from './entry.ts';
 import { listsIn } from './find-lists.ts';
 import { twoGames } from './games.ts';
-import { type Line, numbered } from './source.ts';
+import type { Line } from './source.ts';
 import { movesIn } from './titles.ts';
 
 /** Reads the one list among `groups`, and checks all that is around it. Gives nothing if there is no list. */
@@ -23,10 +24,8 @@ export function readList(lines: Line[], text: string, groups: Group[]): Entry[] 
   const entries = [...readItems(list), ...checkWrappers(found)];
   // Brackets that do not pair up make nonsense of what follows them, so their fault comes first.
   if (!entries.some((entry) => 'fault' in entry) && !groups.some(isMove)) {
-    for (const group of [list, ...wrappers]) {
-      const name = checkStandsAlone(group, text);
-      if (name) checkUnchanged(name, numbered(text.slice(group.to), group.lastLine));
-    }
+    for (const group of [list, ...wrappers]) checkStandsAlone(group, text);
+    checkCalls([list, ...wrappers], { text, groups });
   }
   const [above, below] = straysAround(found, text, groups);
   return [...above, ...entries, ...below];

@@ -1,13 +1,17 @@
 // The grammar of a table: titles, a header, a row for each move, then closing lines.
+import { quote } from '../../error.ts';
 import { cellsOf } from './cells.ts';
 import { withoutComments } from './comments.ts';
 import { type Entry, LEFT_OUT, ListError, unreadable } from './entry.ts';
 import { partsGames, twoGames } from './games.ts';
 import { type Header, headerOf } from './header.ts';
-import { moveFrom } from './names.ts';
+import { moveFrom, type Places } from './names.ts';
 import { resembler } from './resemblance.ts';
 import type { Line } from './source.ts';
 import { isBlank, isClosingLine, isRule, isScrap, isTitle, movesIn } from './titles.ts';
+
+/** With fewer rows, too many columns would count them by chance. */
+const FEWEST_SORTED = 3;
 
 interface TableRow extends Line {
   cells: string[];
@@ -59,6 +63,7 @@ function* readRows(rows: TableRow[], header: Header): Generator<Entry> {
   // pandas numbers its rows in a column with no name.
   const isIndexed = header.places.number < 0 && header.names[0] === '' && /^[01]$/.test(moves[0]?.cells[0] ?? '');
   const places = isIndexed ? { ...header.places, number: 0 } : header.places;
+  checkUnsorted(moves, header.names, places);
   for (const row of rows) {
     const { cells, text, number } = row;
     const isAmong = number > first && number < last;
@@ -73,6 +78,25 @@ function* readRows(rows: TableRow[], header: Header): Generator<Entry> {
     }
     const values = cells.map((cell, place) => (place === places.number ? cell : bare(cell)));
     yield faultIn(row, header) ?? moveFrom(values, places, number);
+  }
+}
+
+/** A column that counts the rows, whatever it is called, shows when a spreadsheet has sorted them by something else. */
+function checkUnsorted(moves: TableRow[], names: string[], places: Places): void {
+  if (moves.length < FEWEST_SORTED) return;
+  const numbersAt = (place: number) =>
+    moves.map(({ cells }) => Number(/^\W*(\d+(?:[.,]0*)?)\W*$/.exec(cells[place] ?? '')?.[1].replace(',', '.')));
+  const tokens = numbersAt(places.token).join();
+  for (const place of moves[0].cells.keys()) {
+    const numbers = numbersAt(place);
+    const start = !names[place] && numbers.includes(0) ? 0 : 1;
+    const isCount =
+      new Set(numbers.filter((number) => number >= start && number < start + moves.length)).size === moves.length;
+    const wrong = numbers.findIndex((number, i) => number !== start + i);
+    if (!isCount || wrong < 0 || numbers.join() === tokens || place === places.number) continue;
+    const column = names[place] ? `The column ${quote(names[place])}` : 'A column with no name';
+    const message = `${column} numbers the rows, and has ${numbers[wrong]} on line ${moves[wrong].number} where ${start + wrong} belongs. The table seems to have been sorted. Sort it by that column, or take the column out.`;
+    throw new ListError('ambiguous-move-list', message, moves[wrong].number);
   }
 }
 
