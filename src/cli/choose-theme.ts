@@ -6,7 +6,6 @@ import { quote, TurtleboardError } from '../error.ts';
 import { nearest } from '../text/nearest.ts';
 import { kindOfExport } from '../user-code/default-export.ts';
 import { note } from './terminal.ts';
-import { warnOf } from './warnings.ts';
 
 const THEMES = new Map<string, Theme>([['reef', reef]]);
 
@@ -40,11 +39,6 @@ export async function chooseTheme(nameOrFile = 'reef'): Promise<Theme> {
 
 function recordOwn(file: string, given: Theme): Theme {
   const theme = recordTheme(given);
-  const drawings = theme.tokens.flatMap(({ drawing, land, win }) => [drawing, land, win]).concat(theme.backdrop);
-  warnOf(
-    file,
-    drawings.filter((drawing) => drawing !== undefined),
-  );
   const hints = theme.tokens.flatMap((token, i) => tokenHints(token, given.tokens[i]));
   for (const { message } of [...hints, ...backdropHints(theme.backdrop, given)]) note(`warning: ${file}: ${message}`);
   return theme;

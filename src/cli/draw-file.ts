@@ -14,7 +14,7 @@ export async function drawFile(
     kind: kindOfExport(exported),
     drawing: drawExport(exported, isAnimated ? WALKING_SPEED : 0),
   }));
-  warnOf(file, [drawn.drawing]);
+  warnOf(file, drawn.drawing);
   return drawn;
 }
 
@@ -22,7 +22,7 @@ export async function drawFile(
 export async function loadDrawing(file: string): Promise<Program | Drawing> {
   return runUserFile(file, (exported) => {
     const drawing = drawExport(exported);
-    warnOf(file, [drawing]);
+    warnOf(file, drawing);
     return kindOfExport(exported) === 'program' ? (exported as Program) : drawing;
   });
 }

@@ -3,10 +3,9 @@ import { sceneOf } from '../drawing/parse.ts';
 import { type Drawing, warningsOf } from '../drawing/scene.ts';
 import { note } from './terminal.ts';
 
-/** Tells, once each, what a user's file drew that they are unlikely to have meant. */
-export function warnOf(file: string, drawings: readonly Drawing[]): void {
-  const messages = drawings.flatMap((drawing) => warningsOf(sceneOf(drawing, 'draw'))).map(({ message }) => message);
-  for (const message of new Set(messages)) note(`warning: ${placed(file, message)}`);
+/** Prints the warnings that a Python program left in its drawing. */
+export function warnOf(file: string, drawing: Drawing): void {
+  for (const { message } of warningsOf(sceneOf(drawing, 'draw'))) note(`warning: ${placed(file, message)}`);
 }
 
 /** Python ends a warning with its place. In the file that was run, the line goes beside the name, as an error's does. */

@@ -29,7 +29,7 @@ export function isGradient(color: unknown): color is Gradient {
 export function toPaint(color: Color | Gradient, call: string, recorder: Recorder): Paint {
   function toFlat(plain: Color): Flat {
     const flat = flatOf(spellColor(plain, call));
-    if (typeof plain !== 'string') recorder.noteLevels(plain);
+    if (typeof plain !== 'string') noteScale(plain, call, recorder);
     return flat;
   }
   if (!isGradient(color)) return toFlat(color);
@@ -65,6 +65,17 @@ export function toPaint(color: Color | Gradient, call: string, recorder: Recorde
   const [from, to] = [check.pair(call, color.from, '"from"'), check.pair(call, color.to, '"to"')];
   if (from[0] === to[0] && from[1] === to[1]) throw refusal('two different points for "from" and "to"');
   return { kind: 'linear', from, to, stops };
+}
+
+/** One dark color may be a step in a fade, so Python's scale shows only at the finish. The error is made now, for its line. */
+function noteScale(levels: Exclude<Color, string>, call: string, recorder: Recorder): void {
+  const highest = Math.max(...levels);
+  if (highest > 1) recorder.scaleFault = false;
+  if (highest === 0 || recorder.scaleFault !== undefined) return;
+  const [given, bright] = [levels, levels.map((level) => Math.round(level * 255))].map((list) => list.join(', '));
+  const advice = `If you meant Python's scale of 0 to 1, write [${bright}]. For the dark color, write '${spellColor(levels, call)}'.`;
+  const message = `${call}() takes red, green and blue from 0 to 255, so [${given}] is nearly black. ${advice}`;
+  recorder.scaleFault = new TurtleboardError('bad-color', message);
 }
 
 /** A paint in the form that the turtle's calls take. */

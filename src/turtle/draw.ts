@@ -65,6 +65,7 @@ export function record(program: Program, options: DrawOptions, tracing?: Tracing
     recorder.isFinished = true;
   }
   for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
+  if (recorder.scaleFault) throw recorder.scaleFault;
   const scene = recorder.scene(sheet);
   if (!hasTitles && !hasDescriptions) return trusted(scene);
   const steps = Array.from({ length: scene.markers.length + 1 }, (_, step) => ({

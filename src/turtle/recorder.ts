@@ -52,9 +52,6 @@ const MOST_TURTLES = 10_000;
 /** In seconds. One of several turtles that waits no longer than this for the others stays in sight. */
 const SHORT_WAIT = 0.5;
 
-const NEAR_BLACK =
-  'Every [red, green, blue] color here lies between 0 and 1, so it is nearly black. They run to 255: multiply each by 255.';
-
 /** In a drawing whose calls are traced, a dot or a fill takes this long, so that stepping stops at it. */
 const BEAT = 0.1;
 
@@ -67,6 +64,8 @@ export class Recorder {
   readonly clock = new Clock();
   readonly openFills = new Set<OpenFill>();
   isFinished = false;
+  /** To be thrown at the finish, as every color given as a list so far lies between 0 and 1. False once one does not. */
+  scaleFault?: TurtleboardError | false;
   /** The first of `nodes` that was changed after it was added, for a player that follows the recording. */
   firstRewritten = Infinity;
   /** Gives the source line of the call in hand. Only a traced drawing has one. */
@@ -90,8 +89,6 @@ export class Recorder {
   #segments = 0;
   #legs = 0;
   #depth = 0;
-  /** The highest level in any color that was given as a list, and the line of the first that was above 0. */
-  #levels: { highest: number; line?: number } = { highest: 0 };
   readonly #calls: Call[] = [];
   readonly #symbolIndexes = new Map<Scene, number>();
 
@@ -162,11 +159,6 @@ export class Recorder {
     this.#depth = Math.max(depth, this.#depth);
   }
 
-  noteLevels(color: readonly number[]): void {
-    if (this.#levels.highest === 0) this.#levels.line = this.locate?.();
-    this.#levels.highest = Math.max(this.#levels.highest, ...color);
-  }
-
   /** A drawing's trails are kept only if it is played. */
   storeSymbol(scene: Scene, depth: number, plays: boolean): number {
     this.nest(depth + 1 + scene.depth);
@@ -187,7 +179,6 @@ export class Recorder {
   /** The scene shares the recorder's lists, and so grows with them. */
   scene({ width, height, ...sheet }: Sheet): Scene {
     const { nodes, symbols, outlines, clock } = this;
-    const { highest, line } = this.#levels;
     const scene: Scene = {
       format: FORMAT,
       ...(width !== undefined && height !== undefined ? { x: 0, y: 0, width, height } : this.#fittedView()),
@@ -200,7 +191,6 @@ export class Recorder {
       trails: this.tracks.map(({ legs }) => legs),
       segments: this.#segments,
       depth: this.#depth,
-      ...(highest > 0 && highest <= 1 && { warnings: [{ message: NEAR_BLACK, ...(line && { line }) }] }),
       ...(this.locateTimed && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
     };
     const isOnPaper = sheet.background?.kind === 'role' && sheet.background.role === 'paper';

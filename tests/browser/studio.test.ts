@@ -247,3 +247,12 @@ export default { title: 'Lamps', tokens: [lamp, ...reef.tokens.slice(1)], backdr
   const blueDots = (await download(page, 'Save SVG')).toString().match(/fill="#00f"/g);
   expect(blueDots).toHaveLength(1);
 });
+
+test("Python's scale of colors is an error that leads to its line", async () => {
+  const page = await openSite('#/studio');
+  await paste(page, 'export default (t) => {\n  t.dot(9, [0.9, 0.4, 0.1]);\n  t.dot(3);\n};');
+  await problems(page)
+    .getByRole('button', { name: /230, 102, 26/ })
+    .click();
+  await expect.poll(() => cursorLine(page)).toContain('0.9');
+});

@@ -41,11 +41,13 @@ test('a file imports the library, its neighbors, built-ins and packages', () => 
   expect(read('a.svg')).toBe(LINE_SVG);
 });
 
-test("Python's scale of colors is warned of, and drawn", () => {
-  const { status, stderr } = folderWith({ 'a.js': 'export default (t) => t.dot(9, [0.9, 0.4, 0.1]);' }).run(
-    'draw a.js -o a.svg',
-  );
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: a.js: .*multiply each by 255/)]);
+test("Python's scale of colors is refused at its line, in a file and in a fence", () => {
+  const dots = "t.dot(9, 'red');\nt.dot(9, [0.9, 0.4, 0.1]);\nt.dot(3);\n";
+  const files = { 'a.js': `export default (t) => {\n${dots}};`, 'a.md': `\`\`\`js turtleboard\n${dots}\`\`\`\n` };
+  const { run, names } = folderWith(files);
+  expectRefusal(run('draw a.js -o a.svg'), 'a.js:3: dot() takes red, green and blue from 0 to 255');
+  expectRefusal(run('markdown a.md --code'), 'a.md:3: dot() takes red, green and blue from 0 to 255');
+  expect(names()).toEqual(Object.keys(files));
 });
 
 test('without -o it says what the file is and how to save it', () => {

@@ -10,6 +10,6 @@ test.each([
 ])('the warning %j names each file once', (message, told) => {
   const stream = new PassThrough();
   printTo(stream, stream);
-  warnOf('week/p.py', [{ ...draw(() => {}), warnings: [{ message }] }]);
+  warnOf('week/p.py', { ...draw(() => {}), warnings: [{ message }] });
   expect(String(stream.read())).toBe(told);
 });

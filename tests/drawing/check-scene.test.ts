@@ -25,7 +25,7 @@ const sampler = record(
       );
     t.local({ cutout: (t) => t.circle(3) }, () => t.dot(9, { center: [0, 0], radius: 4, colors: ['red', 'ink'] }));
     t.clone()
-      .penColor({ from: [0, 0], to: [1, 1], colors: ['red', [1, 1, 1]] })
+      .penColor({ from: [0, 0], to: [1, 1], colors: ['red', '#010101'] })
       .forward(3);
   },
   { speed: 6, background: 'paper' },

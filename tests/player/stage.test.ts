@@ -140,6 +140,11 @@ test('turtleOn records at once and plays behind, painting each finished segment 
   expect(asked('lineTo').length - before).toBe(200);
 });
 
+test('a live turtle may still go on to bright colors, so dark ones are no fault', () => {
+  const t = turtleOn(element).dot(9, [0.9, 0.4, 0.1]);
+  expect(t.drawing().nodes).toMatchObject([{ paint: { rgb: '#010000' } }]);
+});
+
 test('turtleOn reports a fill that is left open', async () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const t = turtleOn(element).beginFill().circle(9);

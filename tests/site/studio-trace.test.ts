@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/drawing/frame.ts';
 import { marksIn } from '../../src/drawing/marks.ts';
 import { partsOf } from '../../src/drawing/parts.ts';
-import { problemsOf, warningsIn } from '../../src/site/pages/studio/findings.ts';
 import { callAt, lineAt, steppedByCall } from '../../src/site/pages/studio/views/trace.ts';
 import { turtlesOf } from '../../src/site/pages/studio/views/turtles.ts';
 import { draw, record } from '../../src/turtle/draw.ts';
@@ -118,17 +117,6 @@ describe('a click', () => {
   test('finds a group until it is removed', () => {
     expect(shown.markers.slice(-2).map(({ time }) => lineAt(shown, time, [0, 0], 1))).toEqual([8, 1]);
   });
-});
-
-test('a warning leads to its line, in a program and in a token', () => {
-  const drawing = traced(
-    (t) => t.dot(150, 'gold'),
-    (t) => t.dot(20, [0.9, 0.4, 0.1]),
-  );
-  const warning = { severity: 'warning', line: 2, message: expect.stringContaining('nearly black') };
-  expect(warningsIn({ kind: 'program', drawing })).toEqual([warning]);
-  const theme = { kind: 'theme', title: 'T', tokens: [{ name: 'Sun', drawing }] };
-  expect(problemsOf(theme, [{ number: 0, code: "name: 'Sun'" }])).toContainEqual({ ...warning, token: 0 });
 });
 
 test.each([

@@ -251,14 +251,36 @@ describe('the default pen', () => {
   });
 });
 
-test("Python's scale of colors paints as it says, and is warned of", async () => {
-  const warnings = (...colors) => draw((t) => colors.map((color) => t.dot(9, color))).warnings?.length ?? 0;
-  expect([warnings([0.9, 0.4, 0.1], 'red'), warnings([0, 0, 0]), warnings([1, 0, 0], [200, 0, 0])]).toEqual([1, 0, 0]);
-  expect(await colorsAt((t) => t.dot(9, [0.9, 0.4, 0.1]), alongX(0))).toEqual(['#010000ff']);
-  const token = { name: 'Own', draw: (t) => t.use(reef.tokens[0].draw).dot(4, [1, 0.5, 0]) };
-  expect(checkTheme({ ...reef, tokens: reef.tokens.with(0, token) })).toMatchObject({
-    ok: true,
-    problems: [{ code: 'near-black' }],
+describe("Python's scale of colors", () => {
+  const dots = (...colors) => draw((t) => colors.map((color) => t.dot(9, color)));
+
+  test('is refused at the finish, with both readings and the place of the first such color', () => {
+    function paintsDark(t) {
+      t.dot(9, [0, 0, 0]).dot(9, 'red').dot(9, [0.9, 0.4, 0.1]);
+    }
+    expect(() => draw((t) => t.use(paintsDark).penColor([1, 1, 0]))).toThrow(
+      expect.objectContaining({
+        code: 'bad-color',
+        message: expect.stringMatching(/^dot\(\).*\[0.9, 0.4, 0.1\].*\[230, 102, 26\].*'#010000'/),
+        stack: expect.stringContaining('paintsDark'),
+      }),
+    );
+  });
+
+  test('is refused in a background, a gradient and a token', () => {
+    expect(() => draw(() => {}, { background: [1, 1, 1] })).toThrow('[255, 255, 255]');
+    expect(() => dots({ center: [0, 0], radius: 5, colors: ['red', [0, 0.5, 1]] })).toThrow('[0, 128, 255]');
+    const token = { name: 'Own', draw: (t) => t.use(reef.tokens[0].draw).dot(4, [1, 0.5, 0]) };
+    expect(checkTheme({ ...reef, tokens: reef.tokens.with(0, token) })).toMatchObject({
+      ok: false,
+      problems: [{ code: 'throws', message: expect.stringContaining('[255, 128, 0]') }],
+    });
+  });
+
+  test('is not black, nor a dark step in a fade', () => {
+    expect(
+      [dots([0, 0, 0]), dots([1, 0, 0], [200, 0, 0]), dots([200, 0, 0], [1, 0, 0])].map(({ segments }) => segments),
+    ).toEqual([1, 2, 2]);
   });
 });
 

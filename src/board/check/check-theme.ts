@@ -1,5 +1,5 @@
 import { sceneOf } from '../../drawing/parse.ts';
-import { type Drawing, warningsOf } from '../../drawing/scene.ts';
+import type { Drawing } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
 import { ACTS, drawAct, drawBackdrop, drawToken, type Theme, type Token } from '../theme.ts';
 import { isOptionalProgram, themeFaults } from '../theme-faults.ts';
@@ -20,7 +20,7 @@ import { describeSpill } from './spill.ts';
  */
 export interface ThemeProblem {
   token: string | null;
-  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike' | 'near-black' | Hint['code'];
+  code: 'incomplete' | 'throws' | 'not-filled' | 'spills' | 'too-simple' | 'too-alike' | Hint['code'];
   severity: 'error' | 'warning';
   message: string;
 }
@@ -45,7 +45,7 @@ export interface Inspection {
   tokens: { name: string | null; drawing?: Drawing }[];
 }
 
-const WARNINGS: ThemeProblem['code'][] = ['spills', 'near-black', 'takes-time', 'too-long', 'unused', 'vanishes'];
+const WARNINGS: ThemeProblem['code'][] = ['spills', 'takes-time', 'too-long', 'unused', 'vanishes'];
 
 /** Each pair is compared, so a list far longer than four is not looked at to its end. */
 const MOST_TOKENS = 12;
@@ -110,7 +110,6 @@ function inspectTokens(theme: Theme, found: Inspection): void {
         ['too-alike', twin && `is ${twin.label} recolored or barely changed. Give it shapes of its own.`],
       ] as const;
       for (const [code, words] of findings) if (words) report(name, code, `${label} ${words}`);
-      for (const { message } of warningsOf(scene)) report(name, 'near-black', `${label}: ${message}`);
       earlier.push({ label, edges });
       found.tokens[index].drawing = drawing;
       if (!fault) inspectActs(token, drawing, found);

@@ -16,6 +16,6 @@ export async function drawProgram(file: PythonFile, settings: Settings): Promise
   const result = await runFile(file, settings, shown.print, shown.flush).finally(shown.end);
   for (const path of result.needs) reportNeed(join(file.folder, path));
   const drawing = drawingOf(result, nameOf);
-  warnOf(nameOf(file.name), [drawing]);
+  warnOf(nameOf(file.name), drawing);
   return drawing;
 }

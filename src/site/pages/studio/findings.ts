@@ -33,7 +33,7 @@ export function errorsOf(result: RunResult): Finding[] {
     .map((error) => ({ ...error, severity: 'error' }));
 }
 
-/** What a program or a drawing is unlikely to have meant. A theme's check has its own. */
+/** The warnings that a Python program left in its drawing. */
 export function warningsIn(result: RunResult): Finding[] {
   if (result.kind === 'theme' || result.kind === 'failed') return [];
   return warningsOf(result.drawing).map((warning) => ({ ...warning, severity: 'warning' }));
@@ -57,9 +57,8 @@ export function problemsOf(result: RunResult, files: Sources): Finding[] {
   return [...checked, ...hints].map(({ token: name, severity, message }) => {
     const index = result.tokens.findIndex((token) => token.name === name);
     const token = result.tokens[index];
-    const warning = token?.drawing && warningsOf(token.drawing).find((each) => message.endsWith(each.message));
     const line = token
-      ? (warning?.line ?? lineNaming(token.name, files) ?? token.drawing?.calls?.[0]?.line)
+      ? (lineNaming(token.name, files) ?? token.drawing?.calls?.[0]?.line)
       : lineWith(/export\s+default/, files);
     return { severity: severity === 'error' ? 'problem' : 'warning', message, line, token: token && index };
   });
