@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 import { libraryHelp } from './scripts/library-help.js';
 import { PORT } from './src/cli/port.ts';
 import { servePyodide } from './src/cli/site-files.ts';
-import { sandboxWorker } from './src/site/sandbox/vite-plugin.js';
+import { sandboxWorker } from './src/run/browser/vite-plugin.js';
 import { namedSizes } from './src/site/ui/sizes-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));

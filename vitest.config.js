@@ -12,9 +12,12 @@ const FAKED = ['tests/site/*.test.ts', 'tests/player/*.test.ts'];
 /** Node reads extra certificates at every start, and no command that a test starts goes online. */
 const env = { NODE_EXTRA_CA_CERTS: '' };
 
+/** Each build has a snapshot of Python of its own, which would pile up in the user's cache. */
+const cache = fileURLToPath(new URL('node_modules/.cache', import.meta.url));
+
 const PROJECTS = [
   { name: 'browser', include: BROWSER, env },
-  { name: 'built', include: BUILT, env },
+  { name: 'built', include: BUILT, env: { ...env, XDG_CACHE_HOME: cache } },
   { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [...BROWSER, ...BUILT, ...FAKED] },
   { name: 'quick-faked', include: FAKED, isolate: true },
 ];
@@ -37,6 +40,8 @@ export default defineConfig(({ mode }) => ({
       mode,
       test,
     })),
+    // Its ES modules are written for a bundler.
+    server: { deps: { inline: ['sucrase'] } },
     // A worker's files share their modules, and with them one Chromium and one server.
     isolate: false,
     // Vitest would leave a core free, which is half of a small computer.

@@ -15,19 +15,21 @@ const MIXED = [
   (i) => `expression: (${i} + 3) × 4 − 1/2`,
 ];
 
-function secondsFor(kinds) {
+const code = (i) => `for (let i = 0; i < 6; i++) t.circle(${20 + i}).left(60);`;
+
+function secondsFor(kinds, opening = 'turtleboard') {
   const folder = mkdtempSync(join(tmpdir(), 'turtleboard-'));
   mkdirSync(join(folder, 'docs'));
   for (let page = 0; page < 20; page++) {
     const specs = Array.from({ length: 10 }, (_, i) => kinds[i % kinds.length](10 * page + i));
     writeFileSync(
       join(folder, `docs/${page}.md`),
-      specs.map((spec) => `Words.\n\n\`\`\`turtleboard\n${spec}\n\`\`\`\n`).join('\n'),
+      specs.map((spec) => `Words.\n\n\`\`\`${opening}\n${spec}\n\`\`\`\n`).join('\n'),
     );
   }
   const run = (...flags) => {
     const start = performance.now();
-    execFileSync(process.execPath, ['dist/cli.js', 'markdown', folder, ...flags]);
+    execFileSync(process.execPath, ['dist/cli.js', 'markdown', folder, '--code', ...flags]);
     return (performance.now() - start) / 1000;
   };
   run();
@@ -37,7 +39,7 @@ function secondsFor(kinds) {
 }
 
 export function rows() {
-  return Object.entries({ 'Five kinds in turn': MIXED, 'All trees': [tree], 'All boards': [board] }).map(
+  const specs = Object.entries({ 'Five kinds in turn': MIXED, 'All trees': [tree], 'All boards': [board] }).map(
     ([what, kinds]) => ({
       what,
       value: secondsFor(kinds),
@@ -45,4 +47,5 @@ export function rows() {
       atMost: 2,
     }),
   );
+  return [...specs, { what: 'All JavaScript', value: secondsFor([code], 'js turtleboard'), unit: ' s' }];
 }

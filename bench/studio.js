@@ -1,6 +1,6 @@
 import { build, preview } from 'vite';
 import { launchBrowser } from '../scripts/browser.js';
-import { sandboxWorker } from '../src/site/sandbox/vite-plugin.js';
+import { sandboxWorker } from '../src/run/browser/vite-plugin.js';
 import { withPage } from './page.js';
 
 export const title = 'The Studio, in Chromium';

@@ -22,6 +22,21 @@ const groups = ['text', 'drawing', 'turtle', 'render/svg', 'numbers', 'board', '
   test: (id) => resolve(id).startsWith(resolve('src', folder) + sep),
 }));
 
+/** A confined child can open no file, so each of its scripts is whole. Python's holds no package that the last lacks. */
+const CONFINED = [
+  { name: 'confine', entry: 'src/run/node/child/confine.ts', format: 'cjs' },
+  { name: 'python', entry: 'src/run/node/child/confined-python.ts', format: 'iife' },
+  { name: 'confined', entry: 'src/entries/runners/confined.ts', format: 'iife', licenses: 'THIRD-PARTY-confined.md' },
+];
+
+async function buildConfined({ name, entry, format, licenses }) {
+  const lib = { entry, formats: [format], name: 'runner', fileName: () => `run/${name}.js` };
+  const rolldownOptions = { external: isInstalled, output: { strict: true } };
+  const license = Boolean(licenses) && { fileName: licenses };
+  await build({ ...quietly, build: { lib, emptyOutDir: false, minify: false, license, rolldownOptions } });
+  if (licenses) completeNotices(`dist/${licenses}`);
+}
+
 const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */
   async library() {
@@ -31,6 +46,7 @@ const PARTS = {
         `src/entries/${name}.ts`,
       ]),
     );
+    Object.assign(entry, { 'run/own': 'src/entries/runners/own.ts', 'run/thread': 'src/run/node/thread.ts' });
     await build({
       ...quietly,
       build: {
@@ -50,6 +66,7 @@ const PARTS = {
     });
     chmodSync('dist/cli.js', 0o755);
     completeNotices('dist/THIRD-PARTY.md');
+    await Promise.all(CONFINED.map(buildConfined));
   },
 
   /** Modules do not load from file://, so a plain page gets a classic script. */

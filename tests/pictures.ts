@@ -13,7 +13,7 @@ import {
 import space from '../examples/space.ts';
 import { drawWorksheet } from '../src/diagrams/worksheet.ts';
 import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
-import { drawExport } from '../src/user-code/default-export.ts';
+import { drawExport } from '../src/run/js/default-export.ts';
 
 const examples = import.meta.glob('../examples/*.ts', { eager: true });
 const enlarged = (drawing, scale) =>

@@ -46,14 +46,14 @@ const KEYS = `show seed caption palette width animated loop step moves theme sto
 
 const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --generator --watch --timeout ${OUTPUT}`,
-  games: `--seeds --winner --length --first --generator --theme --no-legend ${OUTPUT}`,
+  games: `--seeds --winner --length --first --generator --theme --no-legend --timeout ${OUTPUT}`,
   draw: `--seed --watch --timeout ${OUTPUT}`,
-  'check-theme': '-o --output --seed --timeout --json',
+  'check-theme': '-o --output --seed --timeout --trust --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,
   check: `--tiles --target --rules --show ${OUTPUT}`,
-  picture: `-o --output --scale --no-loop --no-outcome --no-legend ${KEYS.replace(/\S+/g, '--$&')}`,
-  markdown: '--check --code --theme --drawing --out',
+  picture: `-o --output --scale --no-loop --no-outcome --no-legend --timeout ${KEYS.replace(/\S+/g, '--$&')}`,
+  markdown: '--check --code --theme --drawing --out --timeout',
   worksheet: '--count --difficulty --large --seed --answers --lines --title --paper -o --output --scale --json',
   serve: '--port',
   site: '',

@@ -4,7 +4,7 @@ import { GENERATORS, type Generator, randomGame } from '../board/random-game.ts'
 import type { Move } from '../board/rules.ts';
 import { oneOf, TurtleboardError } from '../error.ts';
 import { freshSeed } from '../random.ts';
-import { isScript } from './file-error.ts';
+import { isScript } from '../run/files/names.ts';
 import { isPicture } from './formats.ts';
 import { readInput } from './read-input.ts';
 

@@ -1,6 +1,6 @@
-import { createReadStream, fstatSync, readFileSync, statSync } from 'node:fs';
+import { createReadStream, fstatSync } from 'node:fs';
+import { fileError } from '../file-error.ts';
 import { decodeText } from '../text/decode.ts';
-import { fileError } from './file-error.ts';
 
 const MOST_BYTES = 1024 * 1024;
 const TOO_LARGE = 'it is larger than the limit of 1 MB';
@@ -23,16 +23,6 @@ export async function* chunksOf(file: string, name = file === '-' ? 'standard in
       if (size > MOST_BYTES) throw new Error(TOO_LARGE);
       yield chunk;
     }
-  } catch (error) {
-    throw fileError('read', name, error);
-  }
-}
-
-/** An ordinary file's bytes, for a caller that cannot wait. */
-export function readFileNow(file: string, name = file): Uint8Array {
-  try {
-    if (statSync(file).size > MOST_BYTES) throw new Error(TOO_LARGE);
-    return readFileSync(file);
   } catch (error) {
     throw fileError('read', name, error);
   }

@@ -3,10 +3,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { TurtleboardError } from '../error.ts';
+import { findPyodide } from '../run/node/find-pyodide.ts';
+import { PYODIDE_FILES } from '../run/python/pyodide-files.ts';
 import { serveFolder } from './serve-folder.ts';
-
-/** What the Studio fetches from the site's `pyodide/` folder. */
-const PYODIDE_FILES = ['pyodide.js', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 
 /** How the license that goes with them begins. */
 export const PYODIDE_NOTICE = 'These files are Pyodide';
@@ -18,17 +17,9 @@ export function siteFolder(): string {
   throw new TurtleboardError('no-site', 'The site has not been built. Run npm run build first.');
 }
 
-function pyodideFolder(): string | undefined {
-  try {
-    return dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
-  } catch {
-    return undefined;
-  }
-}
-
 /** A server's handler for `/pyodide/`, which answers from the installed package. All else goes on to `next`. */
 export async function servePyodide() {
-  const folder = pyodideFolder();
+  const folder = findPyodide();
   const serve = folder && (await serveFolder(folder));
   return (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
     const name = PYODIDE_FILES.find((each) => request.url === `/pyodide/${each}`);
@@ -39,7 +30,7 @@ export async function servePyodide() {
 
 /** What the installed Pyodide adds to a copy of the site, by its path there. It is empty if there is none. */
 export function pyodideFiles(): Map<string, Buffer> {
-  const folder = pyodideFolder();
+  const folder = findPyodide();
   if (!folder) return new Map();
   // The package has no license file to copy.
   const { version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

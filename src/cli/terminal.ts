@@ -4,9 +4,6 @@ import { harmless } from '../text/printing.ts';
 
 export const BAD_INPUT = 2;
 
-/** Kept now, since it is taken away before a user's file runs. */
-const endProcess = process.exit.bind(process);
-
 let { stdout, stderr }: { stdout: Writable; stderr: Writable } = process;
 let writeOut = stdout.write.bind(stdout);
 
@@ -58,10 +55,10 @@ export function watchPipes(): void {
   });
 }
 
-/** Ends the process once all is printed, even if a user's file has left a timer running. */
+/** Ends the process once all is printed, even if standard input is still open. */
 export async function exit(code?: number): Promise<void> {
   if (code) process.exitCode = code;
   await new Promise((flushed) => writeOut('', flushed));
   await new Promise((flushed) => stderr.write('', flushed));
-  endProcess();
+  process.exit();
 }

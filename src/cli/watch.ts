@@ -1,33 +1,33 @@
+import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FloodGate } from '../text/printing.ts';
-import { versionOf } from './child/report.ts';
-import { ENDED_EARLY, onInterrupt, runChild } from './child/run-child.ts';
-import { fileError } from './file-error.ts';
+import { TurtleboardError } from '../error.ts';
+import { fileError } from '../file-error.ts';
+import type { RunSettings } from './run-flags.ts';
 import { note } from './terminal.ts';
-
-/** What each run is given, besides the command line that was typed. */
-interface Extras {
-  args?: string[];
-  input?: Uint8Array | Promise<Uint8Array | undefined>;
-}
 
 /** In milliseconds. Asking after each file by name works however an editor saves, and on a network drive too. */
 const POLL = 80;
 
-/** Runs the command line now, and again whenever one of `files`, or a file that they import, changes. */
-export async function watch(files: string[], seconds: number, extras: Extras = {}): Promise<never> {
+/** Draws now, and again whenever one of `files`, or a file that they need, changes. */
+export async function watch(
+  files: string[],
+  seconds: number,
+  draw: (settings: RunSettings) => Promise<void>,
+): Promise<never> {
   const missing = files.find((file) => versionOf(file) === 'missing');
   if (missing !== undefined) throw fileError('read', missing, { code: 'ENOENT' });
-  let run = new AbortController();
-  onInterrupt(() => {
-    run.abort();
-    process.exit();
-  });
+  // Ctrl+C is the way to stop, and no failure. Exiting also ends a run's process.
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => process.exit());
   note(`Watching ${files.join(' and ')}. Press Ctrl+C to stop.`);
   for (;;) {
     const versions = new Map(files.map((file) => [file, versionOf(file)]));
-    run = new AbortController();
-    const drawn = drawOnce(versions, seconds, run.signal, extras);
+    const onNeed = (path: string) => void versions.set(path, versions.get(path) ?? versionOf(path));
+    const run = new AbortController();
+    const drawn = draw({ seconds, signal: run.signal, onNeed }).catch((error) => {
+      if (run.signal.aborted) return;
+      note(`error: ${error instanceof TurtleboardError ? error.message : error}`);
+      note('The picture is as it was. Save again to redraw it.');
+    });
     while ([...versions].every(([file, version]) => versionOf(file) === version)) await sleep(POLL);
     run.abort();
     await drawn;
@@ -36,28 +36,12 @@ export async function watch(files: string[], seconds: number, extras: Extras = {
   }
 }
 
-async function drawOnce(
-  versions: Map<string, string>,
-  seconds: number,
-  signal: AbortSignal,
-  { args = [], input }: Extras,
-): Promise<void> {
-  const [command, ...typed] = process.argv.slice(2);
-  const gate = new FloodGate();
-  const { outcome, stopped = ENDED_EARLY } = await runChild([command, ...args, ...typed], {
-    seconds,
-    signal,
-    input,
-    onReport(report) {
-      if (report.kind === 'needs' && !versions.has(report.path)) versions.set(report.path, report.version);
-    },
-    onPrint(text, stream) {
-      process[stream].write(gate.pass(text));
-    },
-  });
-  if (signal.aborted) return;
-  const rest = gate.release();
-  if (rest) note(rest);
-  if (outcome === 'killed') note(`error: ${stopped}`);
-  if (outcome !== 'done') note('The picture is as it was. Save again to redraw it.');
+/** Changes whenever the file is written, replaced, made or removed. */
+function versionOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return [ino, size, mtimeMs, ctimeMs].join();
+  } catch {
+    return 'missing';
+  }
 }

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { TurtleboardError } from '../error.ts';
-import { fileError } from './file-error.ts';
+import { fileError } from '../file-error.ts';
 
 /** A file that is held is tried so many times, so many milliseconds apart. */
 const [TRIES, PAUSE] = [20, 50];

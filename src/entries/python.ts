@@ -1,1 +1,1 @@
-export { drawPython, type PythonOptions } from '../python/node/draw-python.ts';
+export { drawPython, type PythonOptions } from '../run/node/draw-python.ts';

@@ -7,7 +7,8 @@ export const PROGRAM_FOLDER = '/program';
 export interface PythonJob {
   /** The file's name, without a folder. */
   name: string;
-  source: string;
+  /** Without it, Python reads the file's bytes by its own rules. */
+  source?: string;
   /** A number's digits seed `random` as that number does. */
   seed: string;
   /** How long it may run, not counting any wait for input. */
@@ -36,8 +37,6 @@ export interface PythonResult {
   /** After a fault, what was drawn until then, if anything was. It carries the warnings. */
   drawing?: Scene;
   fault?: PythonFault;
-  /** The files beside the program that it imported or looked for, as paths from its folder. */
-  needs: string[];
 }
 
 /** What a run needs from whoever started it. */

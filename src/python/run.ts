@@ -65,11 +65,10 @@ export function runPython(pyodide: PyodideAPI, job: PythonJob, host: PythonHost)
 interface Answer {
   recorded: Recorded | null;
   fault: PythonFault | null;
-  needs: string[];
 }
 
-function resultOf({ recorded, fault, needs }: Answer, { name, seed, lineOffsets }: PythonJob): PythonResult {
-  const result = { needs, ...(fault && { fault }) };
+function resultOf({ recorded, fault }: Answer, { name, seed, lineOffsets }: PythonJob): PythonResult {
+  const result = fault ? { fault } : {};
   if (!recorded) return result;
   try {
     return { ...result, drawing: replay(recorded, `Drawn by Python's turtle, with seed ${seed}.`, !!lineOffsets) };

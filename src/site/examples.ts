@@ -1,6 +1,6 @@
 import { recordTheme, type Theme } from '../board/theme.ts';
 import { reef } from '../board/themes/reef/index.ts';
-import { kindOfExport } from '../user-code/default-export.ts';
+import { kindOfExport } from '../run/js/default-export.ts';
 
 const modules = import.meta.glob<{ default?: unknown }>('../../examples/*.ts', { eager: true });
 

@@ -53,26 +53,40 @@ type Tracing = Pick<Recorder, 'locate' | 'locateTimed' | 'onPace'>;
 
 /** `draw`, for callers inside the library, who may trace it. */
 export function record(program: Program, options: DrawOptions, tracing?: Tracing): Scene {
+  const { turtle, recorder, finish } = openRecording(options, tracing);
+  try {
+    check.run('draw', program, turtle);
+  } finally {
+    recorder.isFinished = true;
+  }
+  return finish();
+}
+
+/** A turtle to draw with, and what then gives its drawing. */
+export function openRecording(
+  options: DrawOptions,
+  tracing?: Tracing,
+): { turtle: Turtle; recorder: Recorder; finish(): Scene } {
   checkOptions('draw', options, DRAW_OPTIONS);
   const { title, description } = options;
   const [hasTitles, hasDescriptions] = [title, description].map((words) => typeof words === 'function');
   const fixed = { ...options, title: hasTitles ? '' : title, description: hasDescriptions ? '' : description };
   const { turtle, recorder, sheet } = startRecording('draw', fixed);
   Object.assign(recorder, tracing);
-  try {
-    check.run('draw', program, turtle);
-  } finally {
+
+  function finish(): Scene {
     recorder.isFinished = true;
+    for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
+    if (recorder.scaleFault) throw recorder.scaleFault;
+    const scene = recorder.scene(sheet);
+    if (!hasTitles && !hasDescriptions) return trusted(scene);
+    const steps = Array.from({ length: scene.markers.length + 1 }, (_, step) => ({
+      title: textAt(step, title, 'title'),
+      description: textAt(step, description, 'description'),
+    }));
+    return trusted({ ...scene, ...steps.pop(), steps });
   }
-  for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
-  if (recorder.scaleFault) throw recorder.scaleFault;
-  const scene = recorder.scene(sheet);
-  if (!hasTitles && !hasDescriptions) return trusted(scene);
-  const steps = Array.from({ length: scene.markers.length + 1 }, (_, step) => ({
-    title: textAt(step, title, 'title'),
-    description: textAt(step, description, 'description'),
-  }));
-  return trusted({ ...scene, ...steps.pop(), steps });
+  return { turtle, recorder, finish };
 }
 
 function textAt(step: number, words: DrawOptions['title'], what: string): string {

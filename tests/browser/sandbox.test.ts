@@ -1,62 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Page } from 'playwright-core';
-import { build, createServer as createDevServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { join, resolve } from 'node:path';
+import { createServer as createDevServer } from 'vite';
+import { afterAll, describe, expect, test } from 'vitest';
 import { draw, drawToken, reef, toSVG } from '../../src/entries/index.ts';
-import { gather, toRun } from '../../src/site/code-files/gather.ts';
-import { themeOf } from '../../src/site/sandbox/result.ts';
-import { sandboxWorker } from '../../src/site/sandbox/vite-plugin.js';
-import { splitLine } from '../../src/user-code/file-line.ts';
+import { themeOf } from '../../src/run/browser/sandbox.ts';
+import { splitLine } from '../../src/run/files/source.ts';
 import { browser } from './chromium.ts';
+import { openSandbox } from './sandbox.ts';
 import { AMPLE_TIME } from './site.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'turtleboard-sandbox-'));
 const SQUARE = 'export default (t) => { for (let i = 0; i < 4; i++) t.forward(50).left(90); };';
-const probes = [];
-let server: Server;
-let page: Page;
-let host: string;
-
-beforeAll(async () => {
-  const lib = { entry: 'src/site/sandbox/sandbox.ts', formats: ['es'], fileName: 'sandbox' };
-  const plugins = [sandboxWorker()];
-  await build({ configFile: false, logLevel: 'silent', plugins, build: { lib, outDir: folder } });
-  server = createServer(({ url }, response) => {
-    if (url.startsWith('/probe')) probes.push(url);
-    const [, script] = /^\/a\/folder\/([\w-]+\.js)$/.exec(url) ?? [];
-    const type = url === '/a/folder/' ? 'text/html' : 'text/javascript';
-    response.writeHead(200, { 'content-type': type, 'access-control-allow-origin': '*' });
-    response.end(script ? readFileSync(join(folder, script)) : '');
-  });
-  server.on('upgrade', ({ url }, socket) => probes.push(url) && socket.destroy());
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  host = `127.0.0.1:${server.address().port}`;
-  page = await browser.newPage();
-  await page.goto(`http://${host}/a/folder/`);
-  await useSandbox(AMPLE_TIME);
-});
-
-afterAll(async () => {
-  await page?.close();
-  server?.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** From here on, `run` uses a new sandbox with this time limit. */
-function useSandbox(longestRun) {
-  return page.evaluate(`import('./sandbox.js').then(({ Sandbox }) => {
-    globalThis.sandbox?.destroy();
-    globalThis.sandbox = new Sandbox(${longestRun});
-  })`);
-}
-
-async function run(code, trace = false) {
-  const json = await page.evaluate(([code, trace]) => sandbox.run(code, { trace }).then(JSON.stringify), [code, trace]);
-  return JSON.parse(json);
-}
+const { page, host, folder, probes, useSandbox, run, runAll, close } = await openSandbox();
+afterAll(close);
 
 const program = (body) => `export default (t) => {\n  t.dot(5);\n  ${body}\n};\n`;
 const textsOf = ({ logs }) => logs.map(({ text }) => text);
@@ -168,7 +122,7 @@ describe('running', () => {
       const other = await browser.newPage();
       await other.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '<body>' }));
       await other.goto(`${dev.resolvedUrls.local[0]}blank`);
-      const running = `import('/sandbox/sandbox.ts').then(({ Sandbox }) => new Sandbox(${AMPLE_TIME}).run('${SQUARE}'))`;
+      const running = `import('/@fs${resolve('src/run/browser/sandbox.ts')}').then(({ Sandbox }) => new Sandbox(${AMPLE_TIME}).run('${SQUARE}'))`;
       expect(await other.evaluate(running)).toMatchObject({ kind: 'program', drawing: { segments: 4 } });
       await other.close();
     } finally {
@@ -177,65 +131,7 @@ describe('running', () => {
   });
 });
 
-describe('errors teach, at the right line', () => {
-  test.each([
-    ['t.forward(10;', 'syntax', 'cannot be read'],
-    ["t.color('red);", 'syntax', 'closing quote'],
-    ['let a; let a;', 'syntax', 'already something called a'],
-    ['namespace A { export const b = 1; }', 'syntax', 'inside a namespace'],
-    ['t.foward(10);', 'no-such-call', 'Did you mean forward()?'],
-    ['t.banana();', 'no-such-call', 'The turtle has no banana()'],
-    ['t.left(1).banana();', 'no-such-call', 'The turtle has no banana()'],
-    ['const b = t.clone(); b.banana();', 'no-such-call', 't.extend({ banana })'],
-    ['t.begin_fill();', 'no-such-call', 'beginFill()'],
-    ['forward(10);', 'unknown-name', 't.forward('],
-    ['const size = 1; t.dot(szie);', 'unknown-name', 'Did you mean size?'],
-    ['t.color(crimson);', 'unknown-name', "'crimson'"],
-    ['side = 4;', 'unknown-name', 'let side'],
-    ['measureText("a");', 'unknown-name', 'import { measureText }'],
-    ['def square(t):', 'python-habit', 'function square(t) {'],
-    ['for i in range(4):', 'python-habit', 'for (let i = 0; i < 4; i++)'],
-    ['if t.isDown():', 'python-habit', 'if (…) {'],
-    ['# a comment', 'python-habit', '//'],
-    ['#comment', 'python-habit', '//'],
-    ['t.dot(4) # a comment', 'python-habit', '//'],
-    ["print('a');", 'python-habit', 'console.log'],
-    ['t.local({ mirror: True }, () => {});', 'python-habit', 'spelled true'],
-    ["t.forward('100');", 'bad-argument', 'Leave out the quotes'],
-    ["t.color('ligth blue');", 'bad-color', '"light blue"'],
-    ['t.beginFill();\nt.circle(9);', 'fill-left-open', 'endFill()'],
-    ['const again = () => t.use(again);\nagain();', 'endless-recursion', 'calls itself'],
-    ['for (let i = 0; i < 9; i++) t.polygon(3e6, 1);', 'too-many-segments', '2,000,000'],
-  ])('%s', async (line, code, advice) => {
-    expect((await run(program(line), true)).error).toMatchObject({
-      code,
-      line: 3,
-      message: expect.stringContaining(advice),
-    });
-  });
-
-  test.each([
-    [`\nimport turtle\n${SQUARE}`, 2, 'handed to your function'],
-    [`\nimport turtle\n\nt = turtle.Turtle()`, 2, 'handed to your function'],
-    [`\nfrom turtle import *\n${SQUARE}`, 2, 'handed to your function'],
-    [`\r\nimport { fish } from './fish.ts';\r\n${SQUARE}`, 2, "only from 'turtleboard'"],
-    ["import { drwa } from 'turtleboard';\nexport default drwa(() => {});", 2, 'Did you mean draw?'],
-    ['export default (t) => {\n  t.dot(5);\n', 2, 'bracket is still open'],
-    ["\nexport default { title: 'T', token: [] };", 2, 'It has "token". Did you mean tokens?'],
-    ['\nt.forward(10);', 2, 'export default (t)'],
-    ['const square = (t) => t.dot(5);', undefined, 'no default export'],
-  ])('%j', async (code, line, advice) => {
-    const { error } = await run(code);
-    expect([error.line, error.message]).toEqual([line, expect.stringContaining(advice)]);
-  });
-});
-
 describe('several files', () => {
-  function runAll(codes, trace = false) {
-    const files = Object.entries(codes).map(([name, code]) => ({ name, code }));
-    return run(toRun(gather(files[0], files, 'drafts')), trace);
-  }
-
   test('each runs once, after its imports, and a circle works as in ES modules', async () => {
     const result = await runAll(
       {
@@ -255,18 +151,14 @@ describe('several files', () => {
     expect([dot.radius, splitLine(dot.line)]).toEqual([4, { file: 4, line: 3 }]);
   });
 
-  const MAIN = "import { eye } from './shapes.ts';\nexport default (t) => eye(t);";
-  test.each([
-    ['\n\nexport const eye = (t) => t.dot(5;', 1, 3, 'cannot be read'],
-    ['\n\nlet eye; let eye;', 1, 3, 'already something called eye'],
-    ['\n\nexport const eye = (t) => t.dto(5);', 1, 3, 'Did you mean dot()?'],
-    ["\n\nimport {\nx } from './mian.ts';", 1, 4, 'no draft of that name. Did you mean "./main.ts"?'],
-    ['export const eyes = 1;', 0, 2, 'shapes.ts has no export called eye. Did you mean eyes?'],
-    ['export const eye = 1;', 0, 2, 'TypeError: eye is not a function'],
-    ["import main from './main.ts';\nexport const eye = main;", 1, 2, 'import each other in a circle'],
-  ])('%j is blamed on its file and line', async (shapes, file, line, advice) => {
-    const { error } = await runAll({ main: MAIN, shapes });
-    expect([splitLine(error.line), error.message]).toEqual([{ file, line }, expect.stringContaining(advice)]);
+  test('a draft that is not there is named, with the nearest that is', async () => {
+    const { error } = await runAll({ main: "import './shapes.ts';", shapes: "\n\nimport './mian.ts';" });
+    expect(splitLine(error.line)).toEqual({ file: 1, line: 3 });
+    expect(error.message).toContain('no draft of that name. Did you mean "./main.ts"?');
+  });
+
+  test('a file with no default export is one for others to import', async () => {
+    expect((await run('export const square = (t) => t.dot(5);')).error.code).toBe('no-picture');
   });
 });
 

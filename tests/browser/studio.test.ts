@@ -102,13 +102,22 @@ test('stepping shows the turtle and its line, call by call, and the console lead
   await expect.poll(() => cursorLine(page)).toContain('console.log');
 });
 
+test("a lesson's example, which is only calls of t, can be pasted", async () => {
+  const page = await openSite('#/studio?starter=star');
+  await paste(page, "t.dot(200, 'red');");
+  await expect.poll(() => middleColor(page)).toBe(RED);
+  await paste(page, 't.dot(9);\nt.foward(9);');
+  await button(page, /^Error.*Did you mean forward/).click();
+  await expect.poll(() => cursorLine(page)).toContain('t.foward(9);');
+});
+
 test('an endless loop is kept across a reload, and leaves the page usable', async () => {
   const page = await openSite('#/studio?starter=star', { hasUsersTimeLimit: true });
   await paste(page, 'export default () => { for (;;); } //');
   await page.keyboard.type(' last');
   await page.reload();
-  await button(page, /^Error.*still running after 1\.5 seconds, so it was stopped\. Does a loop never end\?/).waitFor();
-  expect(await editor(page).textContent()).toBe('export default () => { for (;;); } // last');
+  await button(page, /^Error on line 1.*Stopped, as it was still running after 1\.5 s\./).waitFor();
+  expect(await page.locator('.cm-line').textContent()).toBe('export default () => { for (;;); } // last');
   expect(await draftNames(page)).toEqual(['Star']);
   await paste(page, disc('red'));
   await expect.poll(() => middleColor(page)).toBe(RED);

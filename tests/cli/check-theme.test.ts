@@ -28,7 +28,7 @@ test('no file stops the rest, and each fault has its line', () => {
   expect(JSON.parse(stdout)).toMatchObject([
     fault(null, /1-syntax.ts:2: This line cannot be read.*SyntaxError/s),
     fault('Own', /2-throws.js:3: "Own" cannot be drawn: There is no penup/),
-    fault('Own', /3-exits.ts:3: .*process.exit/),
+    fault('Own', /3-exits.ts:3: .*nothing called process.*--trust/),
     fault(null, /4-loops.ts:3: Stopped.*after 4 s/),
     fault(null, /5-floods.ts:3: Stopped/),
     fault(null, /6-waits.ts: Stopped/),
@@ -38,7 +38,7 @@ test('no file stops the rest, and each fault has its line', () => {
 });
 
 test('a file that takes all the memory is stopped', () => {
-  const folder = folderWith({ 'a.ts': 'const kept = [];\nfor (;;) kept.push(Buffer.alloc(1e7, 1));' });
+  const folder = folderWith({ 'a.ts': 'const kept = [];\nfor (;;) kept.push(new Uint8Array(1e7).fill(1));' });
   expect(folder.run('check-theme a.ts --timeout 60').stdout).toContain('a.ts:2: Stopped, as it took more than 1024 MB');
 });
 

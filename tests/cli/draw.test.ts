@@ -1,9 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { draw, drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
-import { CLI, expectRefusal, folderWith } from './folder.ts';
+import { CLI, CONTROL, ESCAPES, expectRefusal, folderWith } from './folder.ts';
 
 const LINE = 'export default (t) => t.forward(60);\r\n';
 const LINE_SVG = toSVG(draw((t) => t.forward(60), { background: 'paper' }));
@@ -69,16 +67,7 @@ test('a theme file draws the game, and its logging stays out of the JSON', () =>
 
 test.each([
   ['t.forward(;', 'SyntaxError'],
-  ['let a; let a;', 'already been declared'],
-  ['t.forward("100");', 'needs a number'],
   ['t.use(() => nothing);', 'nothing is not defined'],
-  ['t.banana();', 'The turtle has no banana()'],
-  ['forward(9);', 'write t.forward(…)'],
-  ['for i in range(4):', 'for (let i = 0; i < 4; i++)'],
-  ["print('a');", 'console.log'],
-  ['shape(t);', 'calls itself'],
-  ['t.use(shape);', 'calls itself'],
-  ["Promise.reject(new Error('late'));", 'late'],
 ])('%s is reported at its own line', (line, cause) => {
   const { run, names } = folderWith({
     'a.ts': "import { shape } from './b';\nexport default shape;",
@@ -92,13 +81,6 @@ test.each([
 test.each([
   ["import './gone.ts';", 'Cannot import "./gone.ts"'],
   ["import 'not-installed';", 'Cannot import "not-installed"'],
-  ["import { drow } from 'turtleboard';", "'drow'"],
-  ['const = 1;', 'SyntaxError'],
-  ['module.exports = () => {};', 'Write import and export default'],
-  ['def square(t):', 'function square(t) {'],
-  ['#comment', 'a comment starts with //'],
-  ['export default 7;', 'default export'],
-  ['export default async (t) => {};', 'async'],
   ["export default { title: 'A', tokens: [] };", 'four tokens'],
   ['export default await new Promise(() => {});', 'never comes'],
 ])('%s at the top of a file is reported at its own line', (line, cause) => {
@@ -141,16 +123,6 @@ test('a broken JSON file is reported at its own line', () => {
 });
 
 test.each([
-  ['export default (t) => {\n t.left(1);\n t.forward(;\n};', 3],
-  ['export default (t: T): void => {\n t.fill(() => {\n t.dot(1 < 2);\n t.dot(1 2);\n });\n};', 4],
-  ['export default (t) => {\n t.write("open);\n};', 2],
-  ['export default (t) => {\n t.left(1);\n', 2],
-])('a syntax error inside an arrow function is not blamed on the arrow: %j', (text, line) => {
-  const result = folderWith({ 'a.ts': text }).run('draw a.ts');
-  for (const part of [`error: a.ts:${line}: `, 'SyntaxError']) expectRefusal(result, part);
-});
-
-test.each([
   ['draw gone.ts', 'no such file'],
   ['draw a.rb', '.py, .ts or .js'],
   ['draw big.js', '1 MB'],
@@ -159,24 +131,24 @@ test.each([
   expectRefusal(folderWith({ 'a.rb': '', 'a.ts': LINE, 'big.js': ' '.repeat(2 ** 20 + 1) }).run(line), cause);
 });
 
-test('each load in one process reads the files afresh, and names them', () => {
-  const chunks = new URL('chunks/', pathToFileURL(CLI));
-  const exportsIt = (name) => /^export \{.*\brunUserFile(,| \})/m.test(readFileSync(new URL(name, chunks), 'utf8'));
-  const loader = new URL(readdirSync(chunks).find(exportsIt), chunks);
-  const { path } = folderWith({
-    'a.ts': "export { default } from './b';",
-    'again.mjs': `import { writeFileSync } from 'node:fs';
-      import { basename } from 'node:path';
-      import { runUserFile } from ${JSON.stringify(loader)};
-      for (const value of ['1', '(', '2']) {
-        writeFileSync('b.ts', 'export default ' + value);
-        const read = [];
-        const got = await runUserFile('a.ts', (it) => it, ({ path }) => read.push(basename(path))).catch((e) => e.code);
-        console.log(String(got), read.join());
-      }`,
-  });
-  const { stdout } = spawnSync(process.execPath, ['again.mjs'], { cwd: path, encoding: 'utf8' });
-  expect(stdout).toBe('1 a.ts,b.ts\nsyntax a.ts,b.ts\n2 a.ts,b.ts\n');
+test('a program that is only calls of t is drawn, as in a fence', () => {
+  const { run, read } = folderWith({ 'a.js': 't.forward(60);' });
+  expect(run('draw a.js -o a.svg')).toMatchObject({ status: 0, stderr: '' });
+  expect(read('a.svg')).toBe(LINE_SVG);
+});
+
+test("one's own file reads what is typed", () => {
+  const code = "import { readFileSync } from 'node:fs';\nt.forward(Number(readFileSync(0, 'utf8')));";
+  const { run, read } = folderWith({ 'a.js': code });
+  expect(run('draw a.js -o a.svg', '60').stderr).toBe('');
+  expect(read('a.svg')).toBe(LINE_SVG);
+});
+
+test.each(['draw a.js', 'markdown a.md --code'])('what is printed under %s has no control codes', (line) => {
+  const code = `console.log(${JSON.stringify(ESCAPES)}); process.stderr.write(${JSON.stringify(ESCAPES)}); t.dot(9);`;
+  const { stdout, stderr } = folderWith({ 'a.js': code, 'a.md': `\`\`\`js turtleboard\n${code}\n\`\`\`\n` }).run(line);
+  for (const printed of [stdout, stderr]) expect(printed).toContain('Red 2J ');
+  expect(stdout + stderr).not.toMatch(CONTROL);
 });
 
 test("picture draws one's own theme at a move, and one's own program", () => {

@@ -21,6 +21,8 @@ test.each([
 test.each([
   ['draw a.js', 'for (;;);'],
   ['game --theme a.js', 'await new Promise(() => setInterval(() => {}, 10));'],
+  ['games --seeds 1-2 --theme a.js', 'for (;;);'],
+  ['picture --drawing a.js', 'for (;;);'],
   ['draw a.js', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);'],
 ])('%s --timeout stops %s', (line, code) => {
   const { run, names } = folderWith({ 'a.js': code });
@@ -54,12 +56,10 @@ function start(files, args) {
 
 test('with no --timeout, a long run is told of once, with its line, and still finishes', async () => {
   const files = {
-    'a.js': `import { existsSync, writeFileSync } from 'node:fs';
-      writeFileSync('begun', ''); while (!existsSync('enough'));\n${DOT}`,
-    // The watchdog's clock jumps 11 seconds once the loop has begun.
-    'clock.cjs': `let readings = 0;
-      const isLate = () => readings++ > 0 && require('node:fs').existsSync('begun');
-      if (!require('node:worker_threads').isMainThread) performance.now = () => (isLate() ? 11_000 : 0);`,
+    'a.js': `import { existsSync } from 'node:fs';
+      while (!existsSync('enough'));\n${DOT}`,
+    // The command's clock runs 10 times as fast.
+    'clock.cjs': 'const now = performance.now.bind(performance); performance.now = () => 10 * now();',
   };
   const { path, closed, stderr, read } = start(files, ['--require', './clock.cjs', CLI, 'draw', 'a.js', '-o', 'a.svg']);
   await expect.poll(stderr).toContain('\n');

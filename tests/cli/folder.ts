@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 
@@ -17,12 +19,28 @@ export const argsOf = (line) => (typeof line === 'string' ? line.split(' ') : li
 export function folderWith(files = {}) {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'turtle (é) #')));
   onTestFinished(() => rmSync(path, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(path, name)), { recursive: true });
-    writeFileSync(join(path, name), content);
+  function write(contents) {
+    for (const [name, content] of Object.entries(contents)) {
+      mkdirSync(dirname(join(path, name)), { recursive: true });
+      writeFileSync(join(path, name), content);
+    }
   }
+  write(files);
   return {
     path,
+    write,
+    /** As `run`, but this process goes on meanwhile. */
+    async start(args, env) {
+      const options = { cwd: path, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] };
+      const child = spawn(process.execPath, [CLI, ...argsOf(args)], options);
+      onTestFinished(() => child.kill());
+      const [stdout, stderr, [status]] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, 'exit'),
+      ]);
+      return { status, stdout, stderr };
+    },
     run: (args, input = '') =>
       spawnSync(process.execPath, [CLI, ...argsOf(args)], {
         cwd: path,

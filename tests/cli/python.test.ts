@@ -1,4 +1,3 @@
-// Pyodide takes seconds to start, so each run here shows several things.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,7 +10,7 @@ shapes.spot()
 print('\\x1b[2J\\x1b[31mred\\x07')
 for i in range(20000): print('line', i)`;
   const folder = folderWith({
-    'own/a.py': Buffer.from(`\ufeff${program.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'own/a.py': `\ufeff${program.replaceAll('\n', '\r\n')}`,
     'own/shapes.py': "import turtle\ndef spot():\n    turtle.dot(20, '#123456')",
     'own/word.txt': 'kelp',
   });
@@ -21,6 +20,45 @@ for i in range(20000): print('line', i)`;
   expect([status, JSON.parse(stdout).format]).toEqual([0, 2]);
   expect(folder.read('a.svg')).toContain('#123456');
   expect(() => folder.read('own/__pycache__')).toThrow('ENOENT');
+});
+
+test('Python reads its own source, and refuses what CPython refuses', () => {
+  const turtleInPolish = Buffer.from("import turtle\nturtle.dot()\nprint('\xaf\xf3\xb3w')", 'latin1');
+  const { stdout } = folderWith({
+    '1.py': Buffer.concat([Buffer.from('# coding: cp1250\r\n'), turtleInPolish]),
+    '2.py': turtleInPolish,
+    '3.py': Buffer.from('\ufeffprint(1)', 'utf16le'),
+    '4.py': '# coding: klingon\n',
+    '5.py': '# coding: cp1250\nx = 1 / 0',
+  }).run('draw . --seed 1 --json');
+  expect(JSON.parse(stdout).map(({ printed, error }) => error?.message ?? printed[0])).toEqual([
+    'Żółw',
+    expect.stringMatching(/2.py:3: SyntaxError: .*(utf-8|UTF-8).*Save the file as UTF-8/s),
+    expect.stringMatching(/SyntaxError: Non-UTF-8 code starting with '\\xff'.*Save the file as UTF-8/s),
+    expect.stringMatching(/SyntaxError: .*encoding.*klingon/),
+    expect.stringMatching(/5.py:2: ZeroDivisionError.*2 \| x = 1 \/ 0/s),
+  ]);
+});
+
+test('files count towards the limits, recursion goes deep, and a command fails', () => {
+  const cached = (depth) => `import functools, sys, turtle
+sys.setrecursionlimit(10**6)
+@functools.lru_cache(None)
+def down(n): return n and 1 + down(n - 1)
+turtle.dot()
+print(down(${depth}))`;
+  const { stdout } = folderWith({
+    '1.py': "for i in range(15):\n    open(f'/tmp/{i}', 'wb').write(bytes(100_000_000))",
+    '2.py': cached(6000),
+    '3.py': cached(900_000),
+    '4.py': "import os, turtle\nturtle.dot()\nprint(os.system('pause') != 0)",
+  }).run('draw . --seed 1 --json');
+  expect(JSON.parse(stdout)).toMatchObject([
+    { error: { code: 'too-large', message: expect.stringMatching(/1.py:2: .*at most 256 MB/s) } },
+    { ok: true, printed: ['6000'] },
+    { error: { message: expect.stringContaining('RecursionError') }, printed: [] },
+    { ok: true, printed: ['True'], warnings: [expect.stringContaining("os.system('pause') was not run")] },
+  ]);
 });
 
 test('a GIF with nothing to play says why', () => {

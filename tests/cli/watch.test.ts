@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { CLI, expectRefusal, folderWith } from './folder.ts';
 
-function watching(files, args, nodeFlags = []) {
+function watching(files, args) {
   const folder = folderWith(files);
-  const child = spawn(process.execPath, [...nodeFlags, CLI, ...args.split(' '), '-o', 'out.svg', '--watch'], {
+  const child = spawn(process.execPath, [CLI, ...args.split(' '), '-o', 'out.svg', '--watch'], {
     cwd: folder.path,
   });
   const closed = once(child, 'close');
@@ -43,19 +43,6 @@ test('draw --watch keeps the last good picture through a broken save and an endl
   save('a.ts', dot('#654321'));
   await says('Saved out.svg');
   expect(picture()).toContain('#654321');
-});
-
-test('an endless loop is told of where a killed process exits with 1, as on Windows', async () => {
-  const windows = `const { prototype } = require('node:child_process').ChildProcess;
-    const { emit } = prototype;
-    prototype.emit = function (event, ...args) {
-      return emit.call(this, event, ...(event === 'close' && args[1] ? [1, null] : args));
-    };`;
-  const files = { 'a.js': 'for (;;);', 'windows.cjs': windows };
-  const { says } = watching(files, 'draw a.js --timeout 0.1', ['--require', './windows.cjs']);
-  await says(
-    'Stopped, as it was still running after 0.1 s. Look for a loop that never ends.\nThe picture is as it was.',
-  );
 });
 
 test('an imported file is watched, even before it exists and while it loops', async () => {

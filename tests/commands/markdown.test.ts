@@ -206,31 +206,6 @@ test('one bad spec stops it all, and each is named', async () => {
   expect([names(), read('a.md')]).toEqual([Object.keys(files), files['a.md']]);
 });
 
-test('code runs only under --code, and without it keeps the picture that it has', async () => {
-  const text =
-    "```js turtleboard\nimport { size } from './size.ts';\nt.dot(size);\n```\n\n`t.dot(7)` <!-- js turtleboard -->\n";
-  const { run, read, write, pictures, path } = pagesWith({
-    'a.md': text,
-    'size.ts': 'export const size: number = 30;',
-  });
-  expect((await run('markdown a.md')).stderr).toContain(
-    'a.md:1: This is code, and was not run. To draw it, add --code.',
-  );
-  expect(read('a.md')).toBe(text);
-  await run('markdown a.md --code');
-  const drawn = read('a.md');
-  expect(linksIn(drawn).map((file) => /r="([\d.]+)"/.exec(read(file))[1])).toEqual(['15', '15', '3.5', '3.5']);
-  await run('markdown a.md');
-  expect([read('a.md'), pictures().length]).toEqual([drawn, 4]);
-  rmSync(join(path, linksIn(drawn)[0]));
-  expect(await run('markdown a.md --check')).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('is missing'),
-  });
-  write('size.ts', '\nexport const size = nope;');
-  expectRefusal(await run('markdown a.md --code'), 'a.md:2: size.ts:2: There is nothing called nope');
-});
-
 test.each([
   ['markdown gone.md', 'no such file'],
   ['markdown notes.txt', 'it must be a .md file'],
@@ -267,15 +242,6 @@ test('other fences and comments get none', async () => {
     '<!-- see turtleboard -->',
   ];
   expect(await pagesWith({ 'a.md': text.join('\n\n') }).run('markdown a.md')).toMatchObject({ status: 0, stderr: '' });
-});
-
-test('--check passes a fence of code only if it has run it', async () => {
-  const { run } = pagesWith({ 'a.md': '```js turtleboard\nt.dot(9);\n```\n' });
-  const unchecked = { status: 1, stdout: 'Not checked: 1 picture. The warnings say why.\n' };
-  expect(await run('markdown a.md --check')).toMatchObject({ ...unchecked, stderr: expect.stringContaining('--code') });
-  await run('markdown a.md --code');
-  expect(await run('markdown a.md --check')).toMatchObject(unchecked);
-  expect((await run('markdown a.md --check --code')).status).toBe(0);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { settler } from '../../src/drawing/palette.ts';
 import * as library from '../../src/entries/index.ts';
 import { seeded, wholeNumber } from '../../src/random.ts';
 import { Painter } from '../../src/render/canvas/painter.ts';
-import { checkForPage } from '../../src/site/sandbox/paint-cost.ts';
+import { checkForPage } from '../../src/run/answer/paint-cost.ts';
 import { record } from '../../src/turtle/draw.ts';
 
 const { draw, drawGame, drawSolution, frameAt, randomGame, TurtleboardError, toSVG } = library;

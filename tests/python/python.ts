@@ -4,14 +4,16 @@ import { PYODIDE_OPTIONS, preparePython, runPython } from '../../src/python/run.
 
 /** Starting Python takes seconds, so these tests share one, and put back what a run changes. */
 const FORGET = `
-import random, shutil, sys, time
+import builtins, io, random, shutil, sys, time
 if not hasattr(sys, 'at_first'):
-    sys.at_first = set(sys.modules), [(each, dict(vars(each))) for each in (time, random)]
+    sys.at_first = set(sys.modules), [(each, dict(vars(each))) for each in (builtins, io, time, random)]
 for name in set(sys.modules) - sys.at_first[0]:
     del sys.modules[name]
 for module, names in sys.at_first[1]:
     vars(module).update(names)
 sys.path_importer_cache.clear()
+if 'linecache' in sys.modules:
+    sys.modules['linecache'].clearcache()
 `;
 
 let started = null;
@@ -23,6 +25,7 @@ export async function python(source, { files = {}, input = [], ...job } = {}) {
   pyodide.runPython(FORGET);
   preparePython(pyodide);
   pyodide.FS.mkdirTree('/program');
+  files = { ...files, 'main.py': source };
   for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(`/program/${name}`, text);
   const [printed, results] = [[], []];
   runPython(

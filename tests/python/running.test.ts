@@ -79,7 +79,7 @@ describe('input', () => {
 describe('a fault', () => {
   test('has the user’s own places, Python’s words, and the picture until then', async () => {
     const files = { 'parts.py': "import turtle\n\ndef sky():\n    turtle.color('ligth blue')\n" };
-    const { fault, drawing, needs } = await turtle('import parts\nht(); dot(9)\nparts.sky()', { files });
+    const { fault, drawing } = await turtle('import parts\nht(); dot(9)\nparts.sky()', { files });
     expect(fault).toEqual({
       code: 'bad-program',
       message: 'turtle.TurtleGraphicsError: bad color string: ligth blue\nDid you mean "light blue"?',
@@ -89,7 +89,7 @@ describe('a fault', () => {
       quoted: "turtle.color('ligth blue')",
       callers: [{ file: 'main.py', line: 4 }],
     });
-    expect([drawing.nodes.length, needs]).toEqual([1, ['parts.py']]);
+    expect(drawing.nodes).toHaveLength(1);
   });
 
   test.each([
@@ -110,10 +110,10 @@ describe('a fault', () => {
     expect(JSON.stringify(fault)).not.toMatch(/\/program|\/turtleboard/);
   });
 
-  test('of syntax in an imported file is in that file, and a missing one is among the needs', async () => {
+  test('of syntax in an imported file is in that file, and a missing one is a bad import', async () => {
     const broken = await python('\nimport parts', { files: { 'parts.py': 'x = 1\nprint "a"' } });
     expect(broken.fault).toMatchObject({ file: 'parts.py', line: 2, callers: [{ file: 'main.py', line: 2 }] });
-    expect(await python('import absent')).toMatchObject({ fault: { code: 'bad-import' }, needs: ['absent.py'] });
+    expect(await python('import absent')).toMatchObject({ fault: { code: 'bad-import' } });
   });
 });
 

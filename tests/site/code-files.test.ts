@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { pathsNeeded } from '../../src/run/files/imports.ts';
+import { joinLine } from '../../src/run/files/source.ts';
 import { freeName } from '../../src/site/code-files/code-file.ts';
 import { gather } from '../../src/site/code-files/gather.ts';
-import { pathsNeeded } from '../../src/site/code-files/imports.ts';
 import { mainFileOf } from '../../src/site/code-files/main-file.ts';
 import { toDownload } from '../../src/site/pages/studio/files/download-files.ts';
 import { twinsOf, withFreeNames } from '../../src/site/pages/studio/files/new-drafts.ts';
 import { FileNumbers } from '../../src/site/pages/studio/lines.ts';
-import { joinLine } from '../../src/user-code/file-line.ts';
 
 const filesOf = (codes) => Object.entries(codes).map(([name, code]) => ({ name, code }));
 const importing = (...paths) => paths.map((path) => `import { a } from '${path}';`).join('\n');

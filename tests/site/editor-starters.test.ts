@@ -1,8 +1,8 @@
 import { transform } from 'sucrase';
 import * as library from 'turtleboard';
 import { expect, test } from 'vitest';
+import { drawExport } from '../../src/run/js/default-export.ts';
 import { STARTERS } from '../../src/site/pages/studio/starters.ts';
-import { drawExport } from '../../src/user-code/default-export.ts';
 
 function exportOf({ code }) {
   const exports = {};

@@ -1,14 +1,14 @@
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { outcomeIn } from '../../src/run/browser/sandbox.ts';
+import { pathsNeeded } from '../../src/run/files/imports.ts';
 import { freeName, isPython } from '../../src/site/code-files/code-file.ts';
 import { gather } from '../../src/site/code-files/gather.ts';
-import { pathsNeeded } from '../../src/site/code-files/imports.ts';
 import { mainFileOf } from '../../src/site/code-files/main-file.ts';
 import { readCodeFile } from '../../src/site/code-files/read-code-file.ts';
 import { deskOf } from '../../src/site/pages/studio/files/desk.ts';
 import { toDownload } from '../../src/site/pages/studio/files/download-files.ts';
 import { withFreeNames } from '../../src/site/pages/studio/files/new-drafts.ts';
-import { readOutcome } from '../../src/site/sandbox/answer.ts';
 import { drafts } from '../../src/site/storage/drafts-collection.ts';
 
 const filesOf = (codes) => Object.entries(codes).map(([name, code]) => ({ name, code }));
@@ -53,6 +53,15 @@ test('a name that is cut short or copied stays Python', async () => {
   expect(drafts.onClash({ code: 'a' }, { id: 'b', name: 'star.py', code: 'b' }).name).toBe('star (copy).py');
 });
 
+test('a Python file is read in the encoding that it names, and then names UTF-8', async () => {
+  const read = (text) => readCodeFile(new File([Buffer.from(text, 'latin1')], 'a.py'));
+  expect((await read('#!/bin/python\r\n# -*- coding: cp1250 -*-\r\n\xaf\xf3\xb3w')).code).toBe(
+    '#!/bin/python\n# -*- coding: utf-8 -*-\nŻółw',
+  );
+  expect((await read('# coding: latin-1\n\xe9')).code).toBe('# coding: utf-8\né');
+  await expect(read('# coding: cp437\n')).rejects.toThrow('a.py is saved as cp437');
+});
+
 test("a link's Python is kept from the drafts only if it would import one", () => {
   const opening = { files: filesOf({ 'main.py': 'import math, diary' }), unsaved: 'link' };
   expect(deskOf(opening, []).lacking).toBeUndefined();
@@ -61,5 +70,5 @@ test("a link's Python is kept from the drafts only if it would import one", () =
 
 test('an error outlasts a drawing that the page refuses', () => {
   const error = { code: 'bad-program', message: 'NameError', line: 3 };
-  expect(readOutcome(JSON.stringify({ kind: 'program', drawing: {}, error }))).toEqual({ kind: 'failed', error });
+  expect(outcomeIn(JSON.stringify({ kind: 'program', drawing: {}, error }))).toEqual({ kind: 'failed', error });
 });

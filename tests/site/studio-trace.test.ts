@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/drawing/frame.ts';
 import { marksIn } from '../../src/drawing/marks.ts';
 import { partsOf } from '../../src/drawing/parts.ts';
+import { explainError } from '../../src/run/advice/errors.ts';
 import { callAt, lineAt, steppedByCall } from '../../src/site/pages/studio/views/trace.ts';
 import { turtlesOf } from '../../src/site/pages/studio/views/turtles.ts';
 import { draw, record } from '../../src/turtle/draw.ts';
-import { explainError } from '../../src/user-code/explain/errors.ts';
 
 /** Each function stands for one line of a program, from line 1. They share `kept`. */
 function traced(...lines) {

@@ -1,6 +1,6 @@
 import { checkTheme, draw, drawGame, duration, frameAt, label, measureText, reef, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
-import { drawExport } from '../../src/user-code/default-export.ts';
+import { drawExport } from '../../src/run/js/default-export.ts';
 import { colorAt, levelsApart, pixelsApart, render } from '../pixels.ts';
 
 const sheet = { width: 200, height: 200, background: 'white' };

@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
 import { TurtleboardError } from '../../error.ts';
+import { SECONDS } from '../../run/limits.ts';
 import { seedIn } from '../../text/typed.ts';
-import { isChild, report } from '../child/report.ts';
-import { chooseSeconds, DEFAULT_SECONDS, TIMEOUT_HELP } from '../choose-run.ts';
 import { examples } from '../help.ts';
-import { checkApart } from '../marking/check-apart.ts';
 import { checkFile, type Submission } from '../marking/check-file.ts';
 import { aFewAtOnce } from '../marking/pool.ts';
 import { drawMarking } from '../marking/sheet.ts';
 import { findSubmissions } from '../marking/submissions.ts';
 import { formatSubmission, isOk, totalInWords } from '../marking/summary.ts';
+import { chooseSeconds, timeoutOption } from '../run-flags.ts';
 import { savePDF } from '../save-pdf.ts';
 import { note, print, printJSON } from '../terminal.ts';
 import { checkSheetName } from '../write-file.ts';
@@ -19,6 +18,7 @@ interface CheckThemeFlags {
   output?: string;
   seed?: string;
   timeout?: string;
+  trust?: boolean;
   json?: boolean;
 }
 
@@ -38,20 +38,22 @@ export function addCheckTheme(program: Command): void {
     .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
     .option('-o, --output <file>', 'save a marking sheet, as .pdf')
     .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`, seedIn)
-    .option('--timeout <seconds>', `${TIMEOUT_HELP}; ${DEFAULT_SECONDS} unless given`)
+    .option(...timeoutOption(String(SECONDS.script)))
+    .option('--trust', "let the files use Node's modules, packages and all your files")
     .option('--json', 'print the result as JSON, and nothing else')
     .addHelpText('after', examples(EXAMPLES))
-    .action(isChild ? checkForParent : checkThemes);
+    .action(checkThemes);
 }
 
 async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<void> {
   const { output, seed = DEFAULT_SEED, json } = flags;
   checkSheetFlags(flags);
-  const seconds = chooseSeconds(flags.timeout);
+  const seconds = chooseSeconds(flags) ?? SECONDS.script;
   const submissions: Submission[] = [];
-  const check = (file: string) => checkApart(file, seconds, output ? [`--output=${output}`] : []);
+  const check = (file: string) => checkFile(file, { seconds, isConfined: !flags.trust });
   for await (const submission of aFewAtOnce(await findSubmissions(paths), check)) {
-    submissions.push(submission);
+    // The drawings are kept only if there is a sheet to put them on.
+    submissions.push(output === undefined ? { ...submission, tokens: [] } : submission);
     if (!json) print(formatSubmission(submission));
   }
   if (!json && submissions.length > 1) print(`\n${totalInWords(submissions)}.`);
@@ -76,10 +78,4 @@ function checkSheetFlags({ output, seed }: CheckThemeFlags): void {
   checkSheetName(output);
   // A bad seed is refused now, not after the whole class has been checked.
   randomGame(seed ?? DEFAULT_SEED);
-}
-
-/** The drawings are sent only if there is a sheet to put them on. */
-async function checkForParent([file]: string[], { output }: CheckThemeFlags): Promise<void> {
-  const submission = await checkFile(file);
-  report({ kind: 'result', value: output === undefined ? { ...submission, tokens: [] } : submission });
 }

@@ -4,23 +4,16 @@ import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
 import { type Drawing, INSTANT } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { PYTHON_SECONDS } from '../../python/node/limits.ts';
+import { fileError } from '../../file-error.ts';
 import { freshSeed } from '../../random.ts';
+import { isPython, isScript } from '../../run/files/names.ts';
+import { SECONDS } from '../../run/limits.ts';
+import { readCode } from '../../run/node/script-files.ts';
 import { seedIn } from '../../text/typed.ts';
-import { runWithin } from '../child/run-child.ts';
-import {
-  addRunOptions,
-  chooseSeconds,
-  DEFAULT_SECONDS,
-  type RunFlags,
-  shouldTime,
-  shouldWatch,
-} from '../choose-run.ts';
 import { drawFile } from '../draw-file.ts';
-import { fileError, isPython, isScript } from '../file-error.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { readInput } from '../read-input.ts';
+import { addRunOptions, chooseSeconds, type RunFlags, type RunSettings, shouldWatch } from '../run-flags.ts';
 import { watch } from '../watch.ts';
 import { checkSheetName } from '../write-file.ts';
 
@@ -43,7 +36,7 @@ const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawi
 /** In seconds: a few frames, which is all that tracer(0) and update() leave. */
 const GLIMPSE = 0.05;
 
-const TIMEOUTS = `${PYTHON_SECONDS} for Python, and ${DEFAULT_SECONDS} for other files with --watch`;
+const TIMEOUTS = `${SECONDS.python} for Python, and ${SECONDS.script} for other files with --watch`;
 
 export function addDraw(program: Command): void {
   const command = program
@@ -68,31 +61,30 @@ async function showFile(file: string, flags: DrawFlags): Promise<void> {
   if (flags.seed !== undefined && existsSync(file)) {
     throw new TurtleboardError('bad-argument', `--seed is for a Python program. Leave it out for ${file}.`);
   }
-  const seconds = chooseSeconds(flags.timeout);
-  if (shouldWatch(flags)) return watch([file], seconds);
-  if (shouldTime(flags)) return runWithin(seconds);
-  const { kind, drawing } = await drawFile(file, output.animated);
-  await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
+  async function show(settings: RunSettings): Promise<void> {
+    const { kind, drawing } = await drawFile(file, output.animated, settings);
+    await output.give({ drawing: () => drawing, text: () => summary(file, KINDS[kind], drawing), data: drawing });
+  }
+  const seconds = chooseSeconds(flags);
+  return shouldWatch(flags) ? watch([file], seconds ?? SECONDS.script, show) : show({ seconds });
 }
 
 async function showPython(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
   const isWatching = shouldWatch(flags);
   const { seed, seconds } = await choosePython(flags);
-  const source = await (await import('../python/run-file.ts')).readPython(file);
-  if (flags.seed === undefined) output.tellSeed(seed, 'picture');
-  if (isWatching) {
-    // Each run is given the same answers. A terminal's could be typed only once.
-    const input = process.stdin.isTTY ? undefined : readInput('-').catch(() => undefined);
-    return watch([file], seconds, { input, args: [`--seed=${seed}`] });
-  }
   const { drawProgram } = await import('../python/draw-program.ts');
-  const drawing = await drawProgram(source, { seed, seconds });
-  if (output.animated && duration(drawing) < GLIMPSE) {
-    output.tell('The picture appears all at once, as it does after tracer(0). To see it drawn, take that call out.');
+  readCode(file);
+  if (flags.seed === undefined) output.tellSeed(seed, 'picture');
+  async function show(settings: RunSettings): Promise<void> {
+    const drawing = await drawProgram(file, { ...settings, seed, seconds });
+    if (output.animated && duration(drawing) < GLIMPSE) {
+      output.tell('The picture appears all at once, as it does after tracer(0). To see it drawn, take that call out.');
+    }
+    const text = () => `${summary(file, 'a Python program', drawing)} --seed ${forShell(seed)}`;
+    await output.give({ drawing: () => drawing, text, data: drawing });
   }
-  const text = () => `${summary(file, 'a Python program', drawing)} --seed ${forShell(seed)}`;
-  await output.give({ drawing: () => drawing, text, data: drawing });
+  return isWatching ? watch([file], seconds, show) : show({});
 }
 
 async function showFolder(folder: string, flags: DrawFlags): Promise<void> {
@@ -105,8 +97,8 @@ async function showFolder(folder: string, flags: DrawFlags): Promise<void> {
 }
 
 async function choosePython(flags: DrawFlags): Promise<{ seed: string; seconds: number }> {
-  const seconds = chooseSeconds(flags.timeout ?? String(PYTHON_SECONDS));
-  (await import('../../python/node/run-apart.ts')).checkPyodide();
+  const seconds = chooseSeconds(flags) ?? SECONDS.python;
+  (await import('../../run/node/find-pyodide.ts')).needPyodide();
   return { seed: flags.seed ?? String(freshSeed()), seconds };
 }
 

@@ -1,19 +1,18 @@
 import type { Command } from 'commander';
-import { parseMoves } from '../../board/move-list.ts';
 import { drawGame, gameToShow } from '../../board/picture/draw-game.ts';
 import { seedCaption } from '../../board/random-game.ts';
-import { resolveGame } from '../../board/rules.ts';
+import { type Move, resolveGame } from '../../board/rules.ts';
 import { formatBoard } from '../../board/text-board.ts';
 import { lifeless } from '../../board/theme.ts';
 import { quote, TurtleboardError } from '../../error.ts';
+import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { chooseGenerator, chooseMoves, FIXED_NAMES, GENERATOR_OPTION, type MoveFlags } from '../choose-moves.ts';
-import { addRunOptions, chooseSeconds, type RunFlags, shouldTime, shouldWatch } from '../choose-run.ts';
 import { chooseTheme, THEME_OPTION, themeFile } from '../choose-theme.ts';
 import { examples } from '../help.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { readInput } from '../read-input.ts';
+import { addRunOptions, chooseSeconds, type RunFlags, type RunSettings, shouldWatch } from '../run-flags.ts';
 
 interface GameFlags extends MoveFlags, OutputFlags, RunFlags {
   theme?: string;
@@ -51,19 +50,39 @@ export function addGame(program: Command): void {
 }
 
 async function showGame(file: string | undefined, flags: GameFlags): Promise<void> {
-  const { stopAtWin = false, caption, legend } = flags;
   const output = new Output(flags);
   if (flags.step !== undefined && flags.animated) {
     const message = '--step asks for a still picture, and --animated for a moving one. Keep one.';
     throw new TurtleboardError('bad-argument', message);
   }
-  if (shouldWatch(flags)) return watchGame(file, flags, output);
-  if (shouldTime(flags)) return (await import('../child/run-child.ts')).runWithin(chooseSeconds(flags.timeout));
-  const { moves, pickedSeed } = await chooseMoves(file, flags);
+  const seconds = chooseSeconds(flags);
+  if (!shouldWatch(flags)) return show(await chooseMoves(file, flags), flags, output, { seconds });
+
+  const list = file === '-' ? undefined : file;
+  const files = [themeFile(flags.theme), list].filter((name) => name !== undefined);
+  if (files.length === 0) {
+    throw new TurtleboardError('bad-argument', '--watch needs a file to watch. Add one, as in --theme weather.ts.');
+  }
+  // Each save shows the same game, so a seed is picked, or standard input read, only once.
+  const { moves, pickedSeed } = list === undefined ? await chooseMoves(file, flags) : {};
+  if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
+  const { watch } = await import('../watch.ts');
+  return watch(files, seconds ?? SECONDS.script, async (settings) =>
+    show(moves ? { moves } : await chooseMoves(file, flags), flags, output, settings),
+  );
+}
+
+async function show(
+  { moves, pickedSeed }: { moves: readonly Move[]; pickedSeed?: number },
+  flags: GameFlags,
+  output: Output,
+  settings: RunSettings,
+): Promise<void> {
+  const { stopAtWin = false, caption, legend } = flags;
   const whole = gameToShow(moves, stopAtWin);
   const step = flags.step === undefined ? undefined : stepIn(flags.step, whole.moves.length);
   const game = resolveGame(whole.moves.slice(0, step));
-  const theme = await chooseTheme(flags.theme);
+  const theme = await chooseTheme(flags.theme, settings);
   const names = theme.tokens.map(({ name }) => name);
   // A game that is still going on is no tie.
   const outcome = game.winner !== null || game.moves.length === whole.moves.length;
@@ -88,20 +107,6 @@ function stepIn(text: string, moves: number): number {
   if (Number.isInteger(step) && step >= 0 && step <= moves) return step;
   const message = `This game has ${counted(moves, 'move')}, so --step runs from 0 to ${moves}, but got ${quote(text)}.`;
   throw new TurtleboardError('bad-argument', message);
-}
-
-/** Each save shows the same game, so a seed is picked, or standard input read, only once. */
-async function watchGame(file: string | undefined, flags: GameFlags, output: Output): Promise<never> {
-  const files = [themeFile(flags.theme), file === '-' ? undefined : file].filter((name) => name !== undefined);
-  if (files.length === 0) {
-    throw new TurtleboardError('bad-argument', '--watch needs a file to watch. Add one, as in --theme weather.ts.');
-  }
-  const input = file === '-' ? await readInput(file) : undefined;
-  if (input) parseMoves(input);
-  const { pickedSeed } = file === undefined ? await chooseMoves(file, flags) : {};
-  if (pickedSeed !== undefined) tellSeed(pickedSeed, output, flags);
-  const args = pickedSeed === undefined ? [] : [`--seed=${pickedSeed}`];
-  return (await import('../watch.ts')).watch(files, chooseSeconds(flags.timeout), { input, args });
 }
 
 function tellSeed(seed: number, output: Output, { generator }: GameFlags): void {

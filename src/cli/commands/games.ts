@@ -5,6 +5,7 @@ import { GENERATOR_OPTION } from '../choose-moves.ts';
 import { chooseTheme, THEME_OPTION } from '../choose-theme.ts';
 import { EXTENSIONS } from '../formats.ts';
 import { examples } from '../help.ts';
+import { chooseSeconds, timeoutOption } from '../run-flags.ts';
 import { chooseSearch, type SearchFlags } from '../search/choose-search.ts';
 import { Listing } from '../search/listing.ts';
 import { type PictureFlags, Pictures } from '../search/pictures.ts';
@@ -27,6 +28,7 @@ export function addGames(program: Command): void {
     .option('--first <count>', 'stop after so many games that fit')
     .option(...GENERATOR_OPTION)
     .option(...THEME_OPTION)
+    .option(...timeoutOption())
     .option('-o, --output <file>', `save a contact sheet, or with {seed} in the name a picture of each: ${EXTENSIONS}`)
     .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
     .option('--scale <number>', 'multiply the size of the pictures')
@@ -38,11 +40,11 @@ export function addGames(program: Command): void {
     .action(findGames);
 }
 
-async function findGames(flags: SearchFlags & PictureFlags & { theme?: string }): Promise<void> {
+async function findGames(flags: SearchFlags & PictureFlags & { theme?: string; timeout?: string }): Promise<void> {
   const search = chooseSearch(flags);
   const pictures = Pictures.askedFor(flags);
   if (flags.json) reserveOutput();
-  const theme = await chooseTheme(flags.theme);
+  const theme = await chooseTheme(flags.theme, { seconds: chooseSeconds(flags) });
   const names = theme.tokens.map(({ name }) => name);
   const listing = new Listing(search, names, flags.json === true);
   const kept: Found[] = [];

@@ -3,11 +3,12 @@ import type { Command } from 'commander';
 import { recordTheme } from '../../board/theme.ts';
 import { reef } from '../../board/themes/reef/index.ts';
 import { TurtleboardError } from '../../error.ts';
+import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
 import { chooseTheme } from '../choose-theme.ts';
-import { loadDrawing } from '../draw-file.ts';
 import { examples } from '../help.ts';
 import { repeated } from '../repeated.ts';
+import { chooseSeconds, timeoutOption } from '../run-flags.ts';
 import { print } from '../terminal.ts';
 
 interface MarkdownFlags {
@@ -16,6 +17,7 @@ interface MarkdownFlags {
   theme?: string[];
   drawing?: string[];
   out?: string;
+  timeout?: string;
 }
 
 const EXAMPLES = {
@@ -34,15 +36,22 @@ export function addMarkdown(program: Command): void {
     .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", repeated)
     .option('--drawing <file>', 'the same for a turtle program or a drawing', repeated)
     .option('--out <folder>', 'where the pictures go; "pictures" beside each file unless given')
+    .option(...timeoutOption(`${SECONDS.fence} for a fence, and no limit for a file`))
     .addHelpText('after', examples(EXAMPLES))
     .action(refresh);
 }
 
 async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   const { planChanges, makeChanges } = await import('../markdown/changes.ts');
+  const seconds = chooseSeconds(flags);
   // The reef is drawn once, and not for each board.
-  const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, chooseTheme)) };
-  const named = { themes, drawings: await byName(flags.drawing, loadDrawing) };
+  const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, (file) => chooseTheme(file, { seconds }))) };
+  const drawingsAt = (isAnimated: boolean) =>
+    byName(
+      flags.drawing,
+      async (file) => (await (await import('../draw-file.ts')).drawFile(file, isAnimated, { seconds })).drawing,
+    );
+  const named = { themes, drawings: await drawingsAt(false), animatedDrawings: await drawingsAt(true), seconds };
   const { changes, missing, count, skipped } = planChanges(paths, {
     named,
     runsCode: flags.code === true,

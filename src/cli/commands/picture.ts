@@ -5,10 +5,10 @@ import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
 import { lookOf } from '../../spec/look.ts';
 import { GENERATOR_OPTION } from '../choose-moves.ts';
 import { chooseTheme } from '../choose-theme.ts';
-import { drawFile } from '../draw-file.ts';
 import { EXTENSIONS } from '../formats.ts';
 import { examples } from '../help.ts';
 import { Output } from '../output.ts';
+import { chooseSeconds, type RunSettings, timeoutOption } from '../run-flags.ts';
 
 /** Each key's value, and what it is for. One in square brackets means yes when it is left out. */
 const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
@@ -58,6 +58,7 @@ export function addPicture(program: Command): void {
     .option('--no-outcome', 'the same as --outcome no')
     .option('--no-legend', 'the same as --legend no')
     .option('--scale <number>', 'multiply the size of the picture')
+    .option(...timeoutOption())
     .addHelpText('after', examples(EXAMPLES))
     .action(savePicture);
 }
@@ -65,21 +66,29 @@ export function addPicture(program: Command): void {
 async function savePicture({
   output: file,
   scale,
+  timeout,
   ...spec
-}: PictureSpec & { output: string; scale?: string }): Promise<void> {
+}: PictureSpec & { output: string; scale?: string; timeout?: string }): Promise<void> {
   const { palette, width, animated, loop } = lookOf(spec);
   if (typeof width === 'string') {
     throw new TurtleboardError('bad-argument', `A file has no page to be ${width} of. Give --width in pixels.`);
   }
   const output = new Output({ output: file, palette, scale, animated, loop });
-  const named = await loadNamed(spec, output.animated);
+  const named = await loadNamed(spec, output.animated, { seconds: chooseSeconds({ timeout }) });
   await output.give({ drawing: () => drawPicture(spec, named), width, text: () => '', data: undefined });
 }
 
 /** A spec loads no file, so each is handed to it under its own name. */
-async function loadNamed({ theme, drawing }: PictureSpec, isAnimated: boolean): Promise<PictureOptions> {
+async function loadNamed(
+  { theme, drawing }: PictureSpec,
+  isAnimated: boolean,
+  settings: RunSettings,
+): Promise<PictureOptions> {
   return {
-    themes: theme === undefined ? {} : { [theme]: await chooseTheme(theme) },
-    drawings: drawing === undefined ? {} : { [drawing]: (await drawFile(drawing, isAnimated)).drawing },
+    themes: theme === undefined ? {} : { [theme]: await chooseTheme(theme, settings) },
+    drawings:
+      drawing === undefined
+        ? {}
+        : { [drawing]: (await (await import('../draw-file.ts')).drawFile(drawing, isAnimated, settings)).drawing },
   };
 }

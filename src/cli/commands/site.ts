@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import type { Command } from 'commander';
-import { fileError } from '../file-error.ts';
+import { fileError } from '../../file-error.ts';
 import { examples } from '../help.ts';
 import { PYODIDE_NOTICE, pyodideFiles, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';

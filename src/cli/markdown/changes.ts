@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
+import { fileError } from '../../file-error.ts';
 import { decodeText } from '../../text/decode.ts';
-import { fileError } from '../file-error.ts';
 import { print } from '../terminal.ts';
 import { checkDestination, writeAtomically } from '../write-file.ts';
 import { findMarkdown, readBytes, unusedElsewhere, withoutLinks } from './find-pages.ts';

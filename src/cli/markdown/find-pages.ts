@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
+import { fileError } from '../../file-error.ts';
 import { decodeText } from '../../text/decode.ts';
-import { fileError } from '../file-error.ts';
 
 const MARKDOWN = /\.(md|markdown)$/i;
 const ANY_PAGE = /\.(md|markdown|mdx|[qr]md|html?|rst|adoc|ipynb|tex|vue|svelte|astro|[jt]sx|css)$/i;

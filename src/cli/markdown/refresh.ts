@@ -1,17 +1,16 @@
 import { dirname, join } from 'node:path';
 import { warningOf } from '../../embed/markdown/fence.ts';
-import { moves, type Picture, pictureOf, placeOf, preloading } from '../../embed/markdown/picture.ts';
+import { moves, type Picture, pictureOf, placeOf, preloading, type Resources } from '../../embed/markdown/picture.ts';
 import { TurtleboardError } from '../../error.ts';
 import { escaped } from '../../render/svg/markup.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
-import type { PictureOptions } from '../../spec/draw-picture.ts';
 import { note } from '../terminal.ts';
 import { fileAt, isOwnLink, linksIn, linkTo, stamped, stemFor } from './own-files.ts';
 import { OWN } from './parse.ts';
 import { type Span, scan } from './scan.ts';
 
 export interface Settings {
-  named: PictureOptions;
+  named: Resources;
   runsCode: boolean;
   out?: string;
 }

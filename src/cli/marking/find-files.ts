@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileError } from '../file-error.ts';
+import { fileError } from '../../file-error.ts';
 
 const CLUTTER = /^(\.|node_modules$|__MACOSX$)/;
 

@@ -1,16 +1,13 @@
 import { realpathSync, statSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { TurtleboardError } from '../../error.ts';
-import { guessesAt } from '../../user-code/guess-file.ts';
-import { wrongKind } from '../file-error.ts';
+import { hasDefaultExport, pathsMentioned } from '../../run/files/imports.ts';
+import { guessesAt, wrongKind } from '../../run/files/names.ts';
 import { textOf } from '../read-input.ts';
 import { findFiles } from './find-files.ts';
 
 const PROGRAM = /(?<!\.d)\.m?[jt]s$/i;
 const TEST_OR_CONFIG = /\.(test|spec|config)\.([\w.-]+\.)?m?[jt]s$/i;
-const COMMENT = /^\s*\/\/.*|^\s*\/\*[\s\S]*?\*\//gm;
-const DEFAULT_EXPORT = /\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\s*[,}]/;
-const RELATIVE_IMPORT = /\b(?:from|import)[\s(]*['"`](\.{1,2}(?:\/[^'"`\n]*)?)['"`]/g;
 
 /** The files to check: those named, and those in the folders named, but for the ones that only serve another. */
 export async function findSubmissions(paths: string[]): Promise<string[]> {
@@ -21,9 +18,9 @@ export async function findSubmissions(paths: string[]): Promise<string[]> {
   const exporting = new Set<string>();
   // The text is read, not run, so that the parts of a broken submission are still known as its parts.
   for (const file of files) {
-    const text = (await textOf(file)).replace(COMMENT, '');
-    if (DEFAULT_EXPORT.test(text)) exporting.add(file);
-    for (const [, specifier] of text.matchAll(RELATIVE_IMPORT)) {
+    const code = await textOf(file);
+    if (hasDefaultExport({ code })) exporting.add(file);
+    for (const specifier of pathsMentioned(code)) {
       const meant = fileImported(specifier, file);
       if (meant && meant !== realPath(file)) imported.add(meant);
     }

@@ -1,9 +1,9 @@
 import { type Scene, warningsOf } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { faultInWords } from '../../python/node/report.ts';
+import { faultInWords } from '../../run/answer/fault-in-words.ts';
 import { counted } from '../../text/plural.ts';
 import { harmless, linesIn, shortened } from '../../text/printing.ts';
-import { readPython, runFile, type Settings } from './run-file.ts';
+import { findPython, runFile } from './run-file.ts';
 
 /** All that is known of one student's program. */
 export interface Marked {
@@ -18,14 +18,15 @@ export interface Marked {
 
 const [LAST_LINES, LAST_CHARACTERS] = [12, 20_000];
 
-export async function markProgram(file: string, settings: Settings): Promise<Marked> {
+export async function markProgram(file: string, settings: { seed: string; seconds: number }): Promise<Marked> {
   let text = '';
   const print = (more: string) => {
     text += more;
     if (text.length > 2 * LAST_CHARACTERS) text = text.slice(-LAST_CHARACTERS);
   };
   try {
-    const { drawing, fault } = await runFile(await readPython(file), settings, print);
+    const outcome = await runFile(findPython(file), { ...settings, print });
+    const [fault, drawing] = [outcome.error, 'drawing' in outcome ? outcome.drawing : undefined];
     return {
       file,
       ok: !fault,

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
-import { basename, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
+import { modulesIn } from '../../run/files/python-imports.ts';
 import { findFiles } from '../marking/find-files.ts';
 import { textOf } from '../read-input.ts';
-import { pathsImported } from './imports.ts';
 
 const MAIN_GUARD = /^if\W+__name__\s*==\s*['"]__main__/m;
+
+/** A student's own turtle.py or random.py is a program that was badly named, and is not what others import. */
+const NOT_OWN = /^(turtle|random|math|time)(\.|$)/;
 
 const PYTHON = /\.py$/i;
 /** What a program is handed in as by mistake. */
@@ -42,6 +45,22 @@ export async function findPrograms(folder: string): Promise<Found> {
     if (isServing && !MAIN_GUARD.test(await textOf(file))) parts.push(file);
   }
   return { programs: files.filter((file) => !parts.includes(file)), parts, strays };
+}
+
+/** Each path that a program's imports, and theirs, could mean. It is read and not run, so it may be broken. */
+export async function pathsImported(program: string): Promise<string[]> {
+  const paths = new Set([join(program)]);
+  for (const file of paths) {
+    for (const module of modulesIn(await textOf(file)).filter((name) => !NOT_OWN.test(name))) {
+      const dots = module.search(/[^.]|$/);
+      let path = dots > 0 ? join(file, '../'.repeat(dots)) : dirname(program);
+      for (const part of module.split('.').filter(Boolean)) {
+        path = join(path, part);
+        paths.add(`${path}.py`).add(join(path, '__init__.py'));
+      }
+    }
+  }
+  return [...paths].slice(1);
 }
 
 function straysIn(folder: string, files: string[]): string[] {

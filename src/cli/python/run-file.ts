@@ -1,32 +1,30 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { isatty } from 'node:tty';
-import { MOST_SEGMENTS } from '../../drawing/scene.ts';
-import type { PythonHost, PythonJob, PythonResult } from '../../python/job.ts';
-import { runApart } from '../../python/node/run-apart.ts';
-import { decodeText } from '../../text/decode.ts';
-import { readInput } from '../read-input.ts';
+import type { Outcome } from '../../run/job.ts';
+import { type PythonSettings, runPythonProgram } from '../../run/node/run-python.ts';
+import { readCode } from '../../run/node/script-files.ts';
+import { endingChildren } from '../run-flags.ts';
 import { hasInputEnded, inputLine } from './standard-input.ts';
 
-export interface PythonFile extends Pick<PythonJob, 'name' | 'source'> {
+export interface PythonFile {
+  name: string;
   folder: string;
 }
 
-export type Settings = Pick<PythonJob, 'seed' | 'seconds'>;
-
-export async function readPython(file: string): Promise<PythonFile> {
-  const source = decodeText(await readInput(file));
+/** Refuses a file that cannot be read. */
+export function findPython(file: string): PythonFile {
+  readCode(file);
   const path = realpathSync(file);
-  return { name: basename(path), folder: dirname(path), source };
+  return { name: basename(path), folder: dirname(path) };
 }
 
-/** Runs a file in its own folder. Without `onAsk`, which hears that a person is to answer, a terminal is not read. */
+/** Runs a file on a copy of its folder. Without `onAsk`, which hears that a person is to answer, a terminal is not read. */
 export async function runFile(
-  { folder, ...file }: PythonFile,
-  settings: Settings,
-  print: PythonHost['print'],
+  file: PythonFile,
+  settings: Omit<PythonSettings, 'readLine'>,
   onAsk?: () => void,
-): Promise<PythonResult> {
+): Promise<Outcome> {
   let asked = 0;
   // A person may take their time. A pipe is waited for only as long as the program may run.
   let patience = settings.seconds * 1000;
@@ -45,8 +43,9 @@ export async function runFile(
     patience = line === null ? 0 : Math.max(1, patience - (performance.now() - start));
     return line ?? undefined;
   };
-  const result = await runApart({ ...file, ...settings, mostSegments: MOST_SEGMENTS }, { folder, print, readLine });
-  if (patience > 0 || (result.fault?.code !== 'no-input' && result.fault?.code !== 'timed-out')) return result;
+  const outcome = await endingChildren(runPythonProgram(file, { ...settings, readLine }));
+  const { error } = outcome;
+  if (patience > 0 || (error?.code !== 'no-input' && error?.code !== 'timed-out')) return outcome;
   const message = `Stopped, as input() had waited for ${settings.seconds} s. Standard input is open, but no line came.`;
-  return { ...result, fault: { ...result.fault, code: 'timed-out', message } };
+  return { ...outcome, error: { ...error, code: 'timed-out', message } };
 }

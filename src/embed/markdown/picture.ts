@@ -6,7 +6,7 @@ import { badSpec, givenTwice, type PictureSpec, type SpecError, type SpecKey } f
 import { readLine } from '../../spec/line.ts';
 import { type Look, lookOf } from '../../spec/look.ts';
 import { readSpec } from '../../spec/text.ts';
-import { kindOfExport } from '../../user-code/default-export.ts';
+import { WALKING_SPEED } from '../../turtle/draw.ts';
 import type { Document, Fence } from './fence.ts';
 import { runFence } from './run-fence.ts';
 
@@ -17,17 +17,29 @@ export interface Picture {
   image: { alt: string; width: number | string; height?: number };
 }
 
+export interface Resources extends PictureOptions {
+  /** The same programs as `drawings`, where those have been recorded already, but with their turtles walking. */
+  animatedDrawings?: PictureOptions['drawings'];
+  /** How long a fence of code may run. */
+  seconds?: number;
+}
+
 /** Draws a fence, running it if it is code. A fault is thrown with its file and line. */
-export function pictureOf(fence: Fence, document: Document, named: PictureOptions): Picture {
+export function pictureOf(
+  fence: Fence,
+  document: Document,
+  { animatedDrawings, seconds, ...named }: Resources,
+): Picture {
   let read: ReturnType<typeof readSpec> | undefined;
   try {
     const opening = readLine(fence.keys);
-    if (fence.language) return pictureFor(drawCode(fence, document, opening), opening);
+    if (fence.language) return pictureFor(drawCode(fence, document, opening, seconds), opening);
     read = readSpec(fence.body);
     const twice = (Object.keys(read.spec) as SpecKey[]).find((key) => key in opening);
     if (twice) throw givenTwice(twice);
     const spec = { ...opening, ...read.spec };
-    return pictureFor(drawPicture(spec, named), spec);
+    const drawings = (lookOf(spec).animated && animatedDrawings) || named.drawings;
+    return pictureFor(drawPicture(spec, { ...named, drawings }), spec);
   } catch (error) {
     if (!(error instanceof TurtleboardError)) throw error;
     const { line = read?.lineOf(error) ?? 0 } = error as SpecError;
@@ -52,13 +64,11 @@ export function placeOf({ file }: Document, line: number | undefined): string {
 }
 
 /** A theme is shown as its tokens, or with a seed or moves as a game. */
-function drawCode(fence: Fence, document: Document, keys: PictureSpec): Drawing {
+function drawCode(fence: Fence, document: Document, keys: PictureSpec, seconds?: number): Drawing {
   const taken = (['theme', 'drawing'] as const).find((key) => key in keys);
   if (taken) throw badSpec(`"${taken}" names something to draw, and so does the code. Keep one.`);
-  return runFence(fence, document, (own) => {
-    const key = kindOfExport(own) === 'theme' ? 'theme' : 'drawing';
-    return drawPicture({ ...keys, [key]: 'own' }, { [`${key}s`]: { own } });
-  });
+  const own = runFence(fence, document, lookOf(keys).animated ? WALKING_SPEED : 0, seconds);
+  return drawPicture({ ...keys, [own.themes ? 'theme' : 'drawing']: 'own' }, own);
 }
 
 function pictureFor(drawing: Drawing, spec: PictureSpec): Picture {

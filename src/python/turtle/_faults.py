@@ -40,6 +40,8 @@ def _kind_of(error: BaseException) -> tuple[str, list[str]]:
         if error.name in NEEDS_TK:
             return "bad-import", ["There is no window here, so tkinter cannot be used. turtle works without it."]
         return "bad-import", ["Only Python's standard library, and the files beside the program, can be imported."]
+    if isinstance(error, SyntaxError) and "Non-UTF-8" in str(error):
+        return "bad-program", ["Save the file as UTF-8."]
     if isinstance(error, EOFError) and "reading a line" in str(error):
         return "no-input", ["The program asked a question, and there is no input to answer it."]
     return "too-large" if isinstance(error, MemoryError) else "bad-program", []

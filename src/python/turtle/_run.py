@@ -1,12 +1,13 @@
 """Runs one program to its end, its first error or a limit. `job.ts` has the shape of a job."""
 
+import codecs
 import json
-import linecache
 import os
 import signal
 import sys
 import traceback
 import types
+from pathlib import Path
 from typing import Any, NoReturn
 
 from . import _surroundings
@@ -28,11 +29,12 @@ class Run:
         self.job = job
         self.is_finished = False
         self.outputs = _surroundings.Output("stdout"), _surroundings.Output("stderr")
+        self.flush_files = _surroundings.track_open_files()
 
     def start(self) -> None:
         self._set_up()
         try:
-            self._execute(FOLDER + self.job["name"], self.job["source"])
+            self._execute(FOLDER + self.job["name"], self.job.get("source"))
         except Stopped:
             return
         except SystemExit as leaving:
@@ -41,8 +43,7 @@ class Run:
             if leaving.code:
                 recording.warn(f"The program gave up, with exit({leaving.code!r:.200}).")
         except BaseException as error:
-            missing = error.name if isinstance(error, ModuleNotFoundError) else None
-            self._finish(fault_of(error), looked_for=missing)
+            self._finish(fault_of(error))
         self._finish()
 
     def _set_up(self) -> None:
@@ -56,10 +57,14 @@ class Run:
         os.chdir(FOLDER)
         _surroundings.let_no_time_pass()
         _surroundings.take_whole_floats()
+        _surroundings.run_no_commands()
         _surroundings.seed_chance(self.job["seed"])
 
-    def _execute(self, path: str, source: str) -> None:
-        linecache.cache[path] = (len(source), None, source.replace("\r\n", "\n").replace("\r", "\n").split("\n"), path)
+    def _execute(self, path: str, text: str | None) -> None:
+        source = Path(path).read_bytes() if text is None else text
+        if source[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            # Python stops at this mark when it runs a file, where `compile` would first see the zeros after it.
+            source = source[:2]
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__ = path
         exec(compile(source, path, "exec", dont_inherit=True), vars(main))
@@ -84,7 +89,7 @@ class Run:
         self._finish(is_endless=True)
         raise Stopped
 
-    def _finish(self, fault: Mark | None = None, *, is_endless: bool = False, looked_for: str | None = None) -> None:
+    def _finish(self, fault: Mark | None = None, *, is_endless: bool = False) -> None:
         """The result is handed over from here, since a bare `except:` in the program would catch anything raised."""
         if self.is_finished:
             return
@@ -94,18 +99,10 @@ class Run:
             output.flush()
         if is_blank() and not fault:
             recording.warn("The program drew nothing.")
-        paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
-        needs = [path.removeprefix(FOLDER) for path in paths if path.startswith(FOLDER)]
         if fault:
             fault.setdefault("file", self.job["name"])
-            needs += [place["file"] for place in (fault, *fault["callers"])]
-        if looked_for:
-            needs.append(f"{looked_for.replace('.', '/')}.py")
-        result = {
-            "recorded": None if fault and is_blank() else exported(is_endless=is_endless),
-            "fault": fault,
-            "needs": sorted(set(needs) - {self.job["name"]}),
-        }
+        self.flush_files()
+        result = {"recorded": None if fault and is_blank() else exported(is_endless=is_endless), "fault": fault}
         host.ask.finish(json.dumps(result, separators=(",", ":")))
 
 

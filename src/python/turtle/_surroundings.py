@@ -1,5 +1,6 @@
 """Time, chance and the terminal, as a program finds them here."""
 
+import builtins
 import io
 import os
 import random
@@ -7,12 +8,14 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, override
+from typing import IO, Any, override
+from weakref import WeakSet
 
 from ._host import host
 from ._recording import recording
 
 LONGEST_LINE = 10_000
+COMMAND_NOT_FOUND = 127 << 8
 
 
 def let_no_time_pass() -> None:
@@ -30,6 +33,37 @@ def let_no_time_pass() -> None:
     for name in ("time", "monotonic", "perf_counter"):
         setattr(time, name, ahead(getattr(time, name)))
     os._exit = sys.exit
+
+
+def run_no_commands() -> None:
+    """Many programs clear the terminal, which needs no word. Any other command fails, as one that is not found does."""
+
+    def system(command: str) -> int:
+        if str(command).strip().lower() in {"cls", "clear"}:
+            return 0
+        recording.warn(f"os.system({command!r:.200}) was not run, as a program can start no other here.")
+        return COMMAND_NOT_FOUND
+
+    os.system = system
+
+
+def track_open_files() -> Callable[[], None]:
+    """Gives what flushes them. Python does that as it exits, and a beginner's program often leaves a file open."""
+    files: WeakSet[IO[Any]] = WeakSet()
+    untracked = io.open
+
+    def tracked(*args: Any, **named: Any) -> IO[Any]:
+        file: IO[Any] = untracked(*args, **named)
+        files.add(file)
+        return file
+
+    def flush() -> None:
+        for file in list(files):
+            with suppress(OSError, ValueError):
+                file.flush()
+
+    builtins.open = io.open = tracked
+    return flush
 
 
 def seed_chance(seed: str) -> None:

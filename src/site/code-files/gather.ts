@@ -1,8 +1,8 @@
 import { quote } from '../../error.ts';
+import { pathsNeeded } from '../../run/files/imports.ts';
+import type { RunFile } from '../../run/job.ts';
 import { nearest } from '../../text/nearest.ts';
-import type { RunFile } from '../sandbox/request.ts';
 import { type CodeFile, fileNameOf, isPython, keyOfName, keyOfPath } from './code-file.ts';
-import { pathsNeeded } from './imports.ts';
 
 /** Where the files that can be imported are from. */
 type Origin = 'drafts' | 'link' | 'drop';

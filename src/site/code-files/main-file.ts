@@ -1,10 +1,7 @@
 // All of this is told from the text, since to run every file would take seconds. A wrong guess is explained by its run.
-import { type CodeFile, keyOfName, keyOfPath } from './code-file.ts';
-import { pathsNeeded } from './imports.ts';
 
-export function hasDefaultExport({ code }: CodeFile): boolean {
-  return /(?:^|[;}])[ \t]*export\s+default\b|\bas\s+default\b|\bexport\s*\{\s*default\b/m.test(code);
-}
+import { hasDefaultExport, pathsNeeded } from '../../run/files/imports.ts';
+import { type CodeFile, keyOfName, keyOfPath } from './code-file.ts';
 
 export function looksLikeTheme(file: CodeFile): boolean {
   const isProgram = /export\s+default\s+(async\b|function\b|\(|\w+\s*=>)/.test(file.code);

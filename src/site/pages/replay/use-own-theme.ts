@@ -3,6 +3,7 @@ import { drawGame } from '../../../board/picture/draw-game.ts';
 import { COLUMNS, type Move, ROWS } from '../../../board/rules.ts';
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
+import type { RunFile } from '../../../run/job.ts';
 import { type CodeFile, isPython } from '../../code-files/code-file.ts';
 import { type Gathered, gather, toRun } from '../../code-files/gather.ts';
 import { looksLikeTheme, mainFileOf } from '../../code-files/main-file.ts';
@@ -10,7 +11,6 @@ import { readCodeFile } from '../../code-files/read-code-file.ts';
 import { packFiles } from '../../code-link.ts';
 import { messageOf } from '../../faults.ts';
 import { fetchPart } from '../../fetch-part.ts';
-import type { RunFile } from '../../sandbox/request.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import { LINKED, type OwnTheme } from './replay.ts';
 
@@ -107,7 +107,7 @@ function codeOf(files: readonly CodeFile[] | undefined): string | null {
 }
 
 async function record(files: RunFile[], signal: AbortSignal): Promise<RecordedTheme> {
-  const { Sandbox, themeOf } = await fetchPart('runs code', import('../../sandbox/sandbox.ts'));
+  const { Sandbox, themeOf } = await fetchPart('runs code', import('../../../run/browser/sandbox.ts'));
   signal.throwIfAborted();
   const sandbox = new Sandbox();
   signal.addEventListener('abort', () => sandbox.destroy());

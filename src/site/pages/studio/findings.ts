@@ -1,8 +1,7 @@
 import { checkTheme } from '../../../board/check/check-theme.ts';
 import { warningsOf } from '../../../drawing/scene.ts';
-import { joinLine } from '../../../user-code/file-line.ts';
-import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult } from '../../sandbox/result.ts';
+import { joinLine } from '../../../run/files/source.ts';
+import type { RunFile, RunResult } from '../../../run/job.ts';
 
 /** An error, a warning or a theme's problem, with the place that it is about. */
 export interface Finding {

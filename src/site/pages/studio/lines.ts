@@ -1,6 +1,6 @@
-import { joinLine, splitLine } from '../../../user-code/file-line.ts';
+import { joinLine, splitLine } from '../../../run/files/source.ts';
+import type { RunFile } from '../../../run/job.ts';
 import { fileNameOf } from '../../code-files/code-file.ts';
-import type { RunFile } from '../../sandbox/request.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
 
 interface FileLine {

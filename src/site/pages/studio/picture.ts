@@ -1,6 +1,6 @@
 import { ACTS } from '../../../board/theme.ts';
 import type { Scene } from '../../../drawing/scene.ts';
-import type { RunResult } from '../../sandbox/result.ts';
+import type { RunResult } from '../../../run/job.ts';
 
 export interface TokenPicture {
   name: string;

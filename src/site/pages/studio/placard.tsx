@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { hasDefaultExport } from '../../../run/files/imports.ts';
+import type { RunResult } from '../../../run/job.ts';
 import { fileNameOf } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
-import { hasDefaultExport } from '../../code-files/main-file.ts';
-import type { RunResult } from '../../sandbox/result.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Desk } from './files/desk.ts';
 import { openDraft } from './files/opening.ts';

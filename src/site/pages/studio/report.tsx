@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult } from '../../sandbox/result.ts';
+import type { RunFile, RunResult } from '../../../run/job.ts';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../drawing/scene.ts';
+import type { Sandbox } from '../../../run/browser/sandbox.ts';
+import type { RunFile, RunResult } from '../../../run/job.ts';
 import { isPython } from '../../code-files/code-file.ts';
-import type { RunFile } from '../../sandbox/request.ts';
-import type { RunResult } from '../../sandbox/result.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { errorsOf, isForImport } from './findings.ts';
 import { type Picture, pictureAfter, scenesOf } from './picture.ts';
 

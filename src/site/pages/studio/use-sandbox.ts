@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { TurtleboardError } from '../../../error.ts';
-import { Sandbox } from '../../sandbox/sandbox.ts';
+import { Sandbox } from '../../../run/browser/sandbox.ts';
 
 const NOT_LOADED = 'Python did not load. Check the connection and try again, or reload the page.';
 
@@ -26,7 +26,7 @@ export function useSandbox(isPython: boolean): Loading {
     const loading = new AbortController();
     const onShare = (share: number) => loading.signal.aborted || setPython({ share });
     onShare(0);
-    import('../../sandbox/python/start.ts')
+    import('../../../run/browser/start-python.ts')
       .then(({ startPython }) => startPython(onShare, loading.signal))
       .then((sandbox) => setPython({ sandbox }))
       .catch((error) => {

@@ -1,5 +1,5 @@
+import { pathsNeeded } from '../../../../run/files/imports.ts';
 import { isPython, keyOfName, keyOfPath } from '../../../code-files/code-file.ts';
-import { pathsNeeded } from '../../../code-files/imports.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
 import type { Opening, Unsaved } from './opening.ts';
 

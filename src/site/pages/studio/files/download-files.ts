@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
+import { withPaths } from '../../../../run/files/imports.ts';
 import { type CodeFile, fileNameOf, isPython, keyOfName } from '../../../code-files/code-file.ts';
 import { type Gathered, missingPath } from '../../../code-files/gather.ts';
-import { withPaths } from '../../../code-files/imports.ts';
 import { STARTERS } from '../starters.ts';
 
 type Files = readonly Gathered<CodeFile>[];

@@ -1,6 +1,7 @@
 // Files that arrive never take a draft's place, nor a name that an import could take for a draft's.
+
+import { pathsNeeded, withPaths } from '../../../../run/files/imports.ts';
 import { type CodeFile, fileNameOf, freeName, keyOfName, keyOfPath } from '../../../code-files/code-file.ts';
-import { pathsNeeded, withPaths } from '../../../code-files/imports.ts';
 
 /** The files under names that are free. Where a name has to change, their imports of it change too. */
 export function withFreeNames<File extends CodeFile>(files: readonly File[], drafts: readonly CodeFile[]): File[] {

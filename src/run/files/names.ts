@@ -1,0 +1,20 @@
+import { fileError } from '../../file-error.ts';
+
+export const isScript = (name: string): boolean => /\.m?[jt]s$/i.test(name);
+export const isPython = (name: string): boolean => /\.py$/i.test(name);
+
+/** For a file that is not in the language that `what` is written in. */
+export function wrongKind(file: string, what: string): Error {
+  const advice = isPython(file) ? '. A Python program is run by turtleboard draw' : '';
+  return fileError('read', file, `${what} must be a .ts or .js file${advice}`);
+}
+
+/** Whether an import names a file, and not a package. */
+export const isPath = (specifier: string): boolean => /^(\.{1,2}(\/|$)|\/|file:)/.test(specifier);
+
+/** What an import may mean, likeliest first. As in TypeScript, ./shapes and ./shapes.js can both mean shapes.ts. */
+export function guessesAt({ href }: URL): URL[] {
+  const endings = ['.ts', '.js', '/index.ts', '/index.js'];
+  const guesses = [href, href.replace(/js$/, 'ts'), ...endings.map((ending) => href.replace(/\/$/, '') + ending)];
+  return guesses.map((guess) => new URL(guess));
+}

@@ -1,0 +1,28 @@
+const COMMENT_OR_TEXT = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/;
+const STATEMENT = new RegExp(`${COMMENT_OR_TEXT.source}|\\bfrom +(\\S+) +import\\b|\\bimport( [^\\n#;]+)`, 'g');
+
+/** Python code that imports other files, under the names that it had for them. Where `fileFor` gives none, it stays. */
+export function withModules(code: string, fileFor: (file: string) => string | undefined): string {
+  const moduleFor = (name: string) => fileFor(`${name}.py`)?.replace(/^\.\/|\.py$/g, '');
+  return code.replace(STATEMENT, (statement, _, from?: string, list?: string) => {
+    if (from) return statement.replace(/ \S+/, () => ` ${moduleFor(from) ?? from}`);
+    if (!list) return statement;
+    const items = list.replace(/([^\s,]+)( +as +[^\s,]+)?/g, (item, name, alias = ` as ${name}`) => {
+      const other = moduleFor(name);
+      return other ? other + alias : item;
+    });
+    return `import${items}`;
+  });
+}
+
+const IMPORT = /^[ \t]*(?:from[ \t]+([^\s#]+)[ \t]+)?import[ \t]*(\([^)]*|[^#;\r\n]*)/gm;
+
+/** The dotted names that a program's imports could mean: `from .kit import pens` gives `.kit.pens`. */
+export function modulesIn(code: string): string[] {
+  return [...code.matchAll(IMPORT)].flatMap(([, from = '', list]) =>
+    list
+      .replace(/#.*|[(*]/g, '')
+      .split(',')
+      .map((item) => from.replace(/(?<=\w)$/, '.') + item.trim().split(/\s/)[0]),
+  );
+}

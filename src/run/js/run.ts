@@ -1,0 +1,85 @@
+import { backdropHints, tokenHints } from '../../board/check/hints.ts';
+import { recordTheme, type Theme } from '../../board/theme.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import type { Drawing } from '../../drawing/scene.ts';
+import { checkOptions, TurtleboardError } from '../../error.ts';
+import { DRAW_OPTIONS, type DrawOptions } from '../../turtle/draw.ts';
+import type { Program } from '../../turtle/turtle.ts';
+import { faultOf } from '../advice/explain.ts';
+import { atMost } from '../answer/paint-cost.ts';
+import { type Fault, failure, type Job, type Outcome } from '../job.ts';
+import { MOST_PAGE_LEGS, MOST_PAGE_SEGMENTS } from '../limits.ts';
+import { checkExport } from './check-export.ts';
+import { kindOfExport } from './default-export.ts';
+import { Linker, type ScriptHost } from './link.ts';
+import { previewTheme } from './preview-theme.ts';
+import { Tracer } from './tracer.ts';
+
+const NO_PICTURE = 'This file has no default export, so it is one for other files to import.';
+const DRAWS_NOTHING =
+  'This code draws nothing, and has no default export. Write t.forward(100) and the like, or give a program or a theme after export default.';
+
+/** Enough to get past the library's own calls to the user's. */
+const STACK_DEPTH = 100;
+
+/**
+ * Runs a job of JavaScript, and gives its outcome as JSON. `stray` rejects with anything that a timer or a forgotten
+ * promise throws meanwhile.
+ */
+export async function runScript(job: Job, host: ScriptHost, stray: Promise<never>): Promise<string> {
+  const { stringify } = JSON;
+  const wait: (then: (value?: unknown) => void) => void = globalThis.setImmediate ?? setTimeout;
+  Error.stackTraceLimit = STACK_DEPTH;
+  const isPreview = job.task === 'preview';
+  const tracer = new Tracer(job.trace ?? false, isPreview ? MOST_PAGE_LEGS : Infinity);
+  function draw(program: Program, options: DrawOptions = {}): Drawing {
+    checkOptions('draw', options, DRAW_OPTIONS);
+    return tracer.record(program, options);
+  }
+  const library = isPreview ? { ...host.library, draw } : host.library;
+  const linker = new Linker(host, library);
+  const explain = (thrown: unknown): Fault => faultOf(thrown, linker.sources, Object.keys(library), host.nodeAdvice);
+
+  async function run(): Promise<Outcome> {
+    const mayBeBare = isPreview || job.task === 'picture';
+    const main = linker.moduleOf(job.files[0], mayBeBare ? ['t', ...Object.keys(library)] : []);
+    const runMain = await linker.link(main);
+    const sheet = { background: 'paper', ...(job.speed && { speed: job.speed }) };
+    if (mayBeBare && !main.hasExports) {
+      const drawing = await tracer.recordAwaiting((t) => runMain({ ...library, t }), sheet);
+      return drawing.segments > 0 ? pictureOf('program', drawing) : failure('bad-export', DRAWS_NOTHING);
+    }
+    await runMain();
+    const exported = main.exports.default;
+    if (job.task === 'check') return checkExport(exported, linker.sources, explain);
+    if (isPreview && !('default' in main.exports)) return failure('no-picture', NO_PICTURE);
+    const kind = kindOfExport(exported);
+    if (kind === 'theme')
+      return isPreview ? previewTheme(exported as Theme, tracer, explain) : wholeTheme(exported as Theme);
+    if (job.task === 'theme') {
+      const message = `--theme needs a file that exports a theme, { title, tokens }, but this one exports a ${kind}.`;
+      throw new TurtleboardError('bad-theme', message);
+    }
+    return pictureOf(kind, kind === 'program' ? tracer.record(exported as Program, sheet) : (exported as Drawing));
+  }
+
+  function pictureOf(kind: 'program' | 'drawing', drawing: Drawing): Outcome {
+    return { kind, drawing: isPreview ? atMost(MOST_PAGE_SEGMENTS, drawing) : sceneOf(drawing, 'draw') };
+  }
+
+  host.send({ kind: 'begun' });
+  try {
+    // A forgotten promise is reported only once the present turn is over, and by a browser a turn later.
+    const afterTurn = () => new Promise((resolve) => wait(() => wait(resolve)));
+    return stringify(await Promise.race([run().finally(afterTurn), stray]));
+  } catch (thrown) {
+    return stringify({ kind: 'failed', error: explain(thrown) });
+  }
+}
+
+function wholeTheme(given: Theme): Outcome {
+  const theme = recordTheme(given);
+  const hints = theme.tokens.flatMap((token, i) => tokenHints(token, given.tokens[i]));
+  const messages = [...hints, ...backdropHints(theme.backdrop, given)].map(({ message }) => message);
+  return { kind: 'theme', ...theme, hints: messages } as Outcome;
+}

@@ -1,0 +1,135 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import { dirname, isAbsolute, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileError } from '../../file-error.ts';
+import { decodeText } from '../../text/decode.ts';
+import { guessesAt, isPath, isScript, wrongKind } from '../files/names.ts';
+import type { Found, RunFile } from '../job.ts';
+import { MOST_CODE_BYTES } from '../limits.ts';
+import { isInside } from './folder.ts';
+
+/** Code that is in no file of its own, such as a block of a page. Its `name` ends in .ts. */
+export interface Snippet {
+  name: string;
+  code: string;
+  /** Where it would lie, if it were a file. */
+  path: string;
+}
+
+const OUTSIDE = 'It is outside the folder of the file that is being checked. If you trust that file, add --trust.';
+
+/** A file's name from the present folder, or in full if it lies elsewhere. */
+export function shortName(path: string): string {
+  const near = relative('.', path);
+  return near.startsWith('..') || isAbsolute(near) ? path : near;
+}
+
+/** A file of code, as long as it is not too large. */
+export function readCode(path: string, name = path): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw new Error(stats.isDirectory() ? 'it is a folder, not a file' : 'it is not an ordinary file');
+    if (stats.size > MOST_CODE_BYTES) throw new Error('it is larger than the limit of 1 MB');
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
+}
+
+export interface FileOptions {
+  /** It may import only what lies in its own folder. */
+  isConfined?: boolean;
+  /** Imported in place of a file that has the same path. The first that fits is taken. */
+  snippets?: readonly Snippet[];
+  /** Hears of each path that the outcome depends on, before it is read. It need not exist. */
+  onNeed?(path: string): void;
+}
+
+/** The files of one run of JavaScript, read as they are asked for. */
+export class ScriptFiles {
+  readonly #files: { file: RunFile; url: URL }[] = [];
+  readonly #options: FileOptions;
+
+  constructor(main: string | Snippet, options: FileOptions) {
+    this.#options = options;
+    if (typeof main !== 'string') this.#add(main);
+    else {
+      const code = decodeText(readCode(main));
+      if (!isScript(main)) throw wrongKind(main, 'a program or a theme');
+      this.#add({ name: shortName(realpathSync(main)), code, path: realpathSync(main) });
+    }
+  }
+
+  get main(): RunFile {
+    return this.#files[0].file;
+  }
+
+  find(path: string, from: number): Found {
+    const { isConfined, snippets, onNeed } = this.#options;
+    const { url: importer } = this.#files[from] ?? this.#files[0];
+    if (!isPath(path))
+      return this.#isBeside(path, importer)
+        ? { fault: `A file of your own starts with ./, so write './${path}'.` }
+        : {};
+    try {
+      for (const guess of guessesAt(new URL(path, importer)).map((url) => fileURLToPath(url))) {
+        const snippet = snippets?.find((each) => each.path === guess);
+        if (snippet) return { file: this.#named(snippet.name) ?? this.#add(snippet) };
+        if (isConfined && !this.#isInFolder(guess)) return { fault: OUTSIDE };
+        const stats = statSync(guess, { throwIfNoEntry: false });
+        // A file that is not there yet matters too: making it mends the import.
+        if (!stats?.isDirectory()) onNeed?.(guess);
+        if (stats?.isFile()) return this.#fileAt(realpathSync(guess));
+      }
+    } catch (error) {
+      return { fault: (error as Error).message };
+    }
+    return {
+      fault: snippets
+        ? `No file beside this one has that name, and no block begins with // ${path.replace('./', '')}.`
+        : 'There is no such file.',
+    };
+  }
+
+  #fileAt(path: string): Found {
+    const { isConfined } = this.#options;
+    if (isConfined && !this.#isInFolder(path)) return { fault: OUTSIDE };
+    const isForNode =
+      !/\.(m?[jt]s|json)$/i.test(path) || (!isConfined && /[\\/]node_modules[\\/]/.test(relative(this.#folder, path)));
+    if (isForNode) return {};
+    const name = shortName(path);
+    return { file: this.#named(name) ?? this.#add({ name, code: decodeText(readCode(path, name)), path }) };
+  }
+
+  /** Whether a name that is written as a package's means a file beside the importer, and no package. */
+  #isBeside(name: string, importer: URL): boolean {
+    if (!/^[\w-]+(\.m?[jt]s)?$/.test(name) || isBuiltin(name)) return false;
+    const isOwnFile = (guess: URL) => isScript(guess.href) && guess.href !== importer.href && existsSync(guess);
+    const isInstalled = (folder: string) => existsSync(join(folder, name));
+    return (
+      guessesAt(new URL(`./${name}`, importer)).some(isOwnFile) &&
+      !createRequire(importer).resolve.paths(name)?.some(isInstalled)
+    );
+  }
+
+  get #folder(): string {
+    return dirname(fileURLToPath(this.#files[0].url));
+  }
+
+  #isInFolder(path: string): boolean {
+    return isInside(this.#folder, path);
+  }
+
+  #named(name: string): RunFile | undefined {
+    return this.#files.find(({ file }) => file.name === name)?.file;
+  }
+
+  #add({ name, code, path }: Snippet): RunFile {
+    const url = pathToFileURL(path);
+    const file = { number: this.#files.length, name, code, url: this.#options.isConfined ? undefined : url.href };
+    this.#files.push({ file, url });
+    return file;
+  }
+}
