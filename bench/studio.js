@@ -89,7 +89,7 @@ export const rows = async () => [...(await scriptRows()), ...(await pythonRows()
 
 const scriptRows = () =>
   withPage(async (page) => {
-    await page.addScriptTag(await scriptOf('src/site/sandbox/sandbox.ts', 'Engine'));
+    await page.addScriptTag(await scriptOf('src/run/browser/sandbox.ts', 'Engine'));
     await page.addScriptTag(await scriptOf('src/site/pages/studio/starters.ts', 'Starters'));
     const { times, stopping } = await page.evaluate(timeRuns);
     return [
