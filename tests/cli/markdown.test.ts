@@ -49,6 +49,14 @@ test('a misspelled import is blamed on its own line of the page, and a fault in 
   expectRefusal(result, 'b.md:3: There is no foward()');
 });
 
+test("a --drawing's turtle walks only in a fence that is animated", () => {
+  const page = fence('drawing: line', 'turtleboard') + fence('drawing: line', 'turtleboard animated');
+  const { run, read } = folderWith({ 'line.js': 't.forward(60);', 'a.md': page });
+  run('markdown a.md --drawing line.js');
+  const images = Array.from(read('a.md').matchAll(/<img src="([^"]+)"/g), ([, link]) => read(link));
+  expect(images.map((svg) => svg.includes('@keyframes'))).toEqual([false, true]);
+});
+
 test('a fence that never ends is stopped at its loop, and the next is still run', () => {
   const { run } = folderWith({ 'a.md': fence('t.dot();\nwhile (true);'), 'b.md': fence('t.foward(9);') });
   const result = run('markdown . --code --timeout 1');

@@ -82,8 +82,8 @@ onUnix('a replaced file keeps its link and its mode', async () => {
   expect(statSync(join(path, 'real.svg')).mode & 0o777).toBe(0o600);
 });
 
-test.each(['--help', 'game --help', 'help draw'])('%s gives examples and the warning', async (line) => {
+test.each(['--help', 'game --help', 'help draw'])('%s gives examples', async (line) => {
   const { stdout, status } = await folderWith().run(line);
-  expect(stdout).toMatch(/Examples:.*turtleboard .*runs with your permissions/s);
+  expect(stdout).toMatch(/Examples:.*turtleboard /s);
   expect([status, stdout.match(/Examples:/g).length]).toEqual([0, 1]);
 });

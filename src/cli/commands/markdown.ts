@@ -2,6 +2,7 @@ import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { recordTheme } from '../../board/theme.ts';
 import { reef } from '../../board/themes/reef/index.ts';
+import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
@@ -46,12 +47,11 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
   const seconds = chooseSeconds(flags);
   // The reef is drawn once, and not for each board.
   const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, (file) => chooseTheme(file, { seconds }))) };
-  const drawingsAt = (isAnimated: boolean) =>
-    byName(
-      flags.drawing,
-      async (file) => (await (await import('../draw-file.ts')).drawFile(file, isAnimated, { seconds })).drawing,
-    );
-  const named = { themes, drawings: await drawingsAt(false), animatedDrawings: await drawingsAt(true), seconds };
+  const drawn = Object.entries(await byName(flags.drawing, (file) => stillAndAnimated(file, seconds)));
+  const [drawings, animatedDrawings] = [0, 1].map((i) =>
+    Object.fromEntries(drawn.map(([name, both]) => [name, both[i]])),
+  );
+  const named = { themes, drawings, animatedDrawings, seconds };
   const { changes, missing, count, skipped } = planChanges(paths, {
     named,
     runsCode: flags.code === true,
@@ -69,6 +69,13 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
     print(`Not ${flags.check ? 'checked' : 'drawn'}: ${counted(skipped, 'picture')}. The warnings say why.`);
   else if (changes.length === 0) print(`Up to date: ${counted(count, 'picture')}.`);
   if (flags.check && changes.length + skipped > 0) process.exitCode = 1;
+}
+
+/** A program is run a second time, with its turtle walking, for the fences that are animated. */
+async function stillAndAnimated(file: string, seconds?: number): Promise<[Drawing, Drawing]> {
+  const { drawFile } = await import('../draw-file.ts');
+  const { kind, drawing } = await drawFile(file, false, { seconds });
+  return [drawing, kind === 'program' ? (await drawFile(file, true, { seconds })).drawing : drawing];
 }
 
 async function byName<Thing>(

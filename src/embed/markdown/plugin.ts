@@ -17,7 +17,7 @@ import { moves, pictureOf, placeOf, preloading } from './picture.ts';
 export interface PluginOptions extends PictureOptions {
   /** For fences that name none. 'auto', the default, follows the page's color scheme, as `{ light, dark }` does. */
   palette?: PagePalette;
-  /** Runs fences that open with `js turtleboard`, with your permissions. Only for Markdown that you trust. */
+  /** Runs fences that open with `js turtleboard`, as Node would, with your permissions. */
   code?: boolean;
 }
 
