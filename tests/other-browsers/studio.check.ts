@@ -64,7 +64,7 @@ test.each([
 
 test('an endless loop is stopped, and so is an endless drawing', async () => {
   await runLines('while (true);', { hasUsersTimeLimit: true });
-  await text('.report').toContain('still running after 1.5 seconds');
+  await text('.report').toContain('Stopped, as it was still running after 1.5 s.');
   await runLines('for (let i = 0; i < 9; i++) t.polygon(3e6, 1);');
   await text('.report').toContain('2,000,000');
 });
