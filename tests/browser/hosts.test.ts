@@ -77,6 +77,7 @@ const IN_A_FILE = [
   [`\r\nimport { fish } from './fish.ts';\r\nexport default fish;`, 2, 'Cannot import "./fish.ts"'],
   [`\nimport 'not-installed';\n${DOT}`, 2, 'Cannot import "not-installed"'],
   ["import { drwa } from 'turtleboard';\nexport default drwa(() => {});", 1, 'Did you mean draw?'],
+  ['import { drwa } from "turtleboard";\nt.use(drwa);', 1, 'Did you mean draw?'],
   ['export default (t) => {\n  t.dot(5);\n', 2, 'bracket is still open'],
   ['export default (t: T): void => {\n t.fill(() => {\n t.dot(1 < 2);\n t.dot(1 2);\n });\n};', 4, 'cannot be read'],
   ["\nexport default { title: 'T', token: [] };", 2, 'It has "token". Did you mean tokens?'],
@@ -132,6 +133,19 @@ describe.each(Object.entries(HOSTS))('in %s', (_, run) => {
       eye: 'export let eye = 0;\neye++;',
       sizes: 'export const [one, nine] = [1, 9];',
     });
+    expect([error, drawing?.nodes[0].radius]).toEqual([undefined, 4.5]);
+  });
+
+  test.each([
+    'import { reef } from "turtleboard";\nt.dot(reef.tokens.length + 5);',
+    'import{nine}from"./sizes.ts"\nt.dot(nine)',
+    `import { one } from './sizes.ts';\nimport { nine } from "./sizes.ts";\nt.dot(one * nine);`,
+    'import "./sizes.ts";\nexport * from "./sizes.ts";\nexport { default } from "./dot.ts";',
+    `export { default } from "./amy's.ts";`,
+    "export { default } from './amy\\'s.ts';",
+    `import { nine } from "./sizes.ts";\nt.dot("require('./sizes.ts')".length - 21 + nine);`,
+  ])('the quotes of %j make no difference', async (main) => {
+    const { drawing, error } = await run({ main, sizes: 'export const [one, nine] = [1, 9];', dot: DOT, "amy's": DOT });
     expect([error, drawing?.nodes[0].radius]).toEqual([undefined, 4.5]);
   });
 

@@ -43,7 +43,12 @@ function namesIn(clause: Word[]): Import['names'] {
   });
 }
 
-const unquoted = ({ path }: Import): string => path.word.slice(1, -1);
+/** The path that an import means, whichever quotes it is written in. */
+export const unquoted = ({ path }: Import): string => path.word.slice(1, -1).replace(/\\(['"\\])/g, '$1');
+
+/** A path as it is written between two of these quotes. */
+export const escaped = (path: string, quote: string): string => path.replace(new RegExp(`[\\\\${quote}]`, 'g'), '\\$&');
+
 const importsOfFiles = (code: string): Import[] => importsAmong(wordsIn(code)).filter((each) => isPath(unquoted(each)));
 
 /** The code with other paths in its imports. Where `pathFor` gives none, the path stays. */
@@ -51,7 +56,9 @@ export function withPaths({ name, code }: Code, pathFor: (path: string) => strin
   if (isPython(name)) return withModules(code, pathFor);
   let [changed, done] = ['', 0];
   for (const each of importsOfFiles(code)) {
-    changed += code.slice(done, each.path.at + 1) + (pathFor(unquoted(each)) ?? unquoted(each));
+    const path = pathFor(unquoted(each));
+    if (path === undefined) continue;
+    changed += code.slice(done, each.path.at + 1) + escaped(path, each.path.word[0]);
     done = each.path.at + each.path.word.length - 1;
   }
   return changed + code.slice(done);

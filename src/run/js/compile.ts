@@ -1,6 +1,6 @@
 import { parse } from 'sucrase/dist/esm/parser/index.js';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types.js';
-import { type Import, importsAmong } from '../files/imports.ts';
+import { escaped, type Import, importsAmong, unquoted } from '../files/imports.ts';
 import { locationAt, syntaxFaultOn, type UserFile } from '../files/source.ts';
 import type { Word } from '../files/words.ts';
 import { transformed } from './transform.ts';
@@ -38,14 +38,15 @@ export interface Compiled {
 export function compile(file: UserFile, load: LoadScript, scope: readonly string[] = []): Compiled {
   if (/\.json$/i.test(file.name)) return compileJSON(file);
   const hasTypes = !/\.m?js$/i.test(file.name);
-  const { code, tokens } = transformed(file, hasTypes);
+  const { code: plain, tokens } = transformed(file, hasTypes);
   const words = wordsAt(file.text, tokens);
   const written = importsAmong(words).filter(({ kind }) => kind === 'import' || kind === 'export');
+  const code = written.reduce(withPathEscaped, plain);
   const imports = hasTypes ? written.flatMap((each) => withoutTypes(each, code)) : written;
   const hasExports = words.some(
     ({ word }, i) => word === 'export' && !/^[.:(]$/.test(words[i - 1]?.word ?? '') && words[i + 1]?.word !== ':',
   );
-  const body = withRuntime(code, new Set(written.map(({ path }) => path.word)));
+  const body = withRuntime(code, new Set(written.map(compiledPath)));
   // In a block of its own, the code may use any of those names for itself.
   const run = load(
     hasExports || scope.length === 0 ? body : `const {${scope}} = ${RUNTIME}.scope;{${body}\n}`,
@@ -75,9 +76,17 @@ function wordsAt(code: string, tokens: readonly { start: number; end: number }[]
   });
 }
 
+/** Sucrase puts every path in single quotes, whichever the user chose. */
+const compiledPath = (statement: Import): string => `'${escaped(unquoted(statement), "'")}'`;
+
+/** It escapes nothing as it does so, and `"./amy's.ts"` would end early. */
+function withPathEscaped(code: string, statement: Import): string {
+  return code.replaceAll(`require('${statement.path.word.slice(1, -1)}')`, () => `require(${compiledPath(statement)})`);
+}
+
 /** Sucrase reads each imported value from a variable such as `_shapes`. A name that is never read so is a type. */
 function withoutTypes(statement: Import, compiled: string): Import | [] {
-  if (!compiled.includes(`require(${statement.path.word})`)) return [];
+  if (!compiled.includes(`require(${compiledPath(statement)})`)) return [];
   const isRead = ({ name }: { name: string }) =>
     new RegExp(`\\b_\\w*\\.${name.replaceAll('$', '\\$')}(?![\\w$])`).test(compiled);
   return statement.kind === 'export' ? statement : { ...statement, names: statement.names.filter(isRead) };

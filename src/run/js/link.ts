@@ -1,7 +1,7 @@
 import { quote, TurtleboardError } from '../../error.ts';
 import { adviceOnExport } from '../advice/missing-export.ts';
 import { NO_TURTLE_MODULE } from '../advice/python-habits.ts';
-import type { Import } from '../files/imports.ts';
+import { type Import, unquoted } from '../files/imports.ts';
 import type { UserFile } from '../files/source.ts';
 import { urlOfFile } from '../files/stack.ts';
 import type { Found, Message, RunFile } from '../job.ts';
@@ -70,7 +70,7 @@ export class Linker {
   async link(module: Module, importers: readonly Module[] = []): Promise<(scope?: object) => Promise<void>> {
     const { file, source, exports, imported } = module;
     for (const statement of module.imports) {
-      const path = statement.path.word.slice(1, -1);
+      const path = unquoted(statement);
       let { line } = statement.path;
       try {
         const found = await this.#import(path, [...importers, module]);
