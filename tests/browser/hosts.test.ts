@@ -97,6 +97,7 @@ const BETWEEN_FILES = [
   ['\n\nlet eye; let eye;', 'shapes', 3, 'already something called eye'],
   ['\n\nexport const eye = (t) => t.dto(5);', 'shapes', 3, 'Did you mean dot()?'],
   ["\n\nimport {\nx } from './mian.ts';\nx();", 'shapes', 4, 'Cannot import "./mian.ts"'],
+  ['export const a = 1,\n  b = 2,\n  eye = (t) => t.dto(5);', 'shapes', 3, 'Did you mean dot()?'],
   ['export const eyes = 1;', 'main', 1, "'./shapes.ts' has no export called eye. Did you mean eyes?"],
   ['\nconst eye = 1;', 'main', 1, 'Put export at the start of its line 2'],
   ['export const eye = 1;', 'main', 2, 'TypeError: eye is not a function'],
@@ -146,6 +147,20 @@ describe.each(Object.entries(HOSTS))('in %s', (_, run) => {
     `import { nine } from "./sizes.ts";\nt.dot("require('./sizes.ts')".length - 21 + nine);`,
   ])('the quotes of %j make no difference', async (main) => {
     const { drawing, error } = await run({ main, sizes: 'export const [one, nine] = [1, 9];', dot: DOT, "amy's": DOT });
+    expect([error, drawing?.nodes[0].radius]).toEqual([undefined, 4.5]);
+  });
+
+  test.each([
+    'export const a = 4, b = 5;',
+    'export const f = (x, y) => x + y,\n  a: number = f(1, 3),\n  m: Map<number, number> = new Map([[1, 5]]),\n  b = m.get(1);',
+    'export const { a, c = [1, 2] } = { a: 4 }, [b] = [5];',
+    'const both = { a: 4, rest: [5] }\nexport const { a, rest } = both\nexport const [b] = rest',
+    'export let a, b;\na = 4;\nb = 5;',
+    'export let a: number\ntype Size = number\nexport let b: Size = 4, c;\nexport function begin() { a = 4; b++; }',
+  ])('%j exports each name', async (sizes) => {
+    const main =
+      "import { a, b } from './sizes.ts';\nimport * as all from './sizes.ts';\nall.begin?.();\nt.dot(a + b);";
+    const { drawing, error } = await run({ main, sizes });
     expect([error, drawing?.nodes[0].radius]).toEqual([undefined, 4.5]);
   });
 

@@ -5,6 +5,8 @@ export interface Token {
   start: number;
   end: number;
   isType: boolean;
+  /** For the `=` of a declaration, the index of the token after its value. */
+  rhsEndIndex?: number | null;
 }
 
 interface Word extends Token {

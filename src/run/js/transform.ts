@@ -24,11 +24,10 @@ export function transformed(file: UserFile, hasTypes: boolean): { code: string; 
     if ((this.error?.pos ?? -1) > (furthest?.pos ?? -1)) furthest = this.error;
     backUp.call(this, snapshot);
   };
+  const text = file.text.replace(/^#!/, '//');
   let code: string;
   try {
-    const options = { disableESTransforms: true, preserveDynamicImport: true };
-    const text = file.text.replace(/^#!/, '//');
-    ({ code } = transform(text, { ...options, transforms: hasTypes ? ['typescript', 'imports'] : ['imports'] }));
+    code = toCommonJS(text, hasTypes);
   } catch (thrown) {
     const error = thrown as ParseError;
     const { message, pos } = (furthest?.pos ?? -1) > (error.pos ?? Infinity) ? (furthest as ParseError) : error;
@@ -38,5 +37,44 @@ export function transformed(file: UserFile, hasTypes: boolean): { code: string; 
   }
   const dropped = droppedCode(file.text, state.tokens);
   if (dropped) throw syntaxFault(dropped.message, locationAt(file, dropped.at));
-  return { code, tokens: state.tokens };
+  const split = withExportsSplit(text, state.tokens);
+  return { code: split === text ? code : toCommonJS(split, hasTypes), tokens: state.tokens };
+}
+
+function toCommonJS(text: string, hasTypes: boolean): string {
+  const options = { disableESTransforms: true, preserveDynamicImport: true };
+  return transform(text, { ...options, transforms: hasTypes ? ['typescript', 'imports'] : ['imports'] }).code;
+}
+
+/**
+ * Gives each exported variable a statement of its own. Sucrase exports only the first of `const a = 1, b = 2`, leaves
+ * out one that has no value yet, and lets a pattern run on from a line with no semicolon.
+ */
+function withExportsSplit(text: string, tokens: readonly Token[]): string {
+  const wordAt = (i: number): string => text.slice(tokens[i]?.start ?? text.length, tokens[i]?.end);
+  let [split, copied] = ['', 0];
+  for (const [i, { isType }] of tokens.entries()) {
+    const keyword = wordAt(i + 1);
+    if (isType || wordAt(i) !== 'export' || !/^(const|let|var)$/.test(keyword) || wordAt(i + 2) === 'enum') continue;
+    let at = i + 1;
+    do {
+      const isFirst = at === i + 1;
+      const { start, end } = tokens[isFirst ? i : at];
+      const name = wordAt(++at);
+      let depth = 0;
+      do {
+        if (/^([[{]|\$\{)$/.test(wordAt(at))) depth++;
+        else if (/^[\]}]$/.test(wordAt(at))) depth--;
+        at++;
+      } while (depth > 0 && at < tokens.length);
+      while (tokens[at]?.isType) at++;
+      const valueEnd = wordAt(at) === '=' ? tokens[at].rhsEndIndex : undefined;
+      at = valueEnd ?? at;
+      if (isFirst && valueEnd && !/^[[{]$/.test(name)) continue;
+      const declared = valueEnd ? '' : `${name} ??= undefined;`;
+      split += `${text.slice(copied, start)};${declared}export ${isFirst ? '' : `${keyword} `}`;
+      copied = end;
+    } while (wordAt(at) === ',');
+  }
+  return split + text.slice(copied);
 }
