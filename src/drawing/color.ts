@@ -28,6 +28,8 @@ function knownNames(): Map<string, string> {
   return names;
 }
 
+export const isColorName = (name: string): boolean => knownNames().has(name.toLowerCase());
+
 /** A color in its one spelling: `#rrggbb`, `#rrggbbaa` or a role. */
 export function spellColor(color: Color, call: string): string {
   if (typeof color === 'string') return spellName(color);
@@ -57,7 +59,11 @@ function spellName(text: string): string {
 
 function adviceOn(css: string, name: string): string {
   if (/^[0-9a-f]{6}$/.test(css)) return `Did you mean "#${css}"?`;
-  const meant = nearest(name, knownNames().keys());
+  // Tk numbers its shades, and red1 is as near to redd as red is.
+  const meant = nearest(
+    name,
+    [...knownNames().keys()].filter((known) => /\d/.test(known) === /\d/.test(name)),
+  );
   if (!meant) return 'Try a name such as "teal", or "#ff8800", or "rgb(255 136 0)".';
   const words =
     /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(meant) ?? [];

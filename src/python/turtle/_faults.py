@@ -1,11 +1,16 @@
 """Why a program stopped, told by the user's own lines. `job.ts` has the shape of a fault."""
 
+import inspect
 import linecache
+import re
 import traceback
 from collections.abc import Iterable
+from typing import Any
 
 from ._host import FOLDER
 from ._recording import Mark
+from ._screen import Screen
+from ._turtle import RawTurtle
 
 MOST_CALLERS = 5
 NEEDS_TK = {"tkinter", "_tkinter", "Tkinter"}
@@ -16,6 +21,8 @@ def fault_of(error: BaseException) -> Mark:
     # A syntax error's report starts with its place, indented.
     words = [part.rstrip() for part in told.format_exception_only() if not part.startswith(" ")]
     code, advice = _kind_of(error)
+    if unmade := _unmade_turtle(error):
+        words = [f"{type(error).__name__}: {unmade}"]
     fault = fault_at(told.stack, code, "\n".join([*words, *advice]))
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
         place = traceback.FrameSummary(error.filename or "", error.lineno, "", colno=(error.offset or 1) - 1)
@@ -45,3 +52,22 @@ def _kind_of(error: BaseException) -> tuple[str, list[str]]:
     if isinstance(error, EOFError) and "reading a line" in str(error):
         return "no-input", ["The program asked a question, and there is no input to answer it."]
     return "too-large" if isinstance(error, MemoryError) else "bad-program", []
+
+
+def _unmade_turtle(error: BaseException) -> str | None:
+    """A turtle or screen that was never made fails deep in this module, in words that mean nothing to a student."""
+    if isinstance(error, AttributeError) and isinstance(error.obj, RawTurtle) and "_plotter" not in vars(error.obj):
+        return f"This {type(error.obj).__name__} is no turtle yet. Start its __init__ with super().__init__()."
+    own = [pair for pair in traceback.walk_tb(error.__traceback__) if pair[0].f_code.co_filename.startswith(FOLDER)]
+    if not own or not isinstance(error, AttributeError | TypeError):
+        return None
+    frame, line = own[-1]
+    for name in re.findall(r"([\w.]+)\.[a-z]\w*\((?!self\b)", linecache.getline(frame.f_code.co_filename, line)):
+        first, *others = name.split(".")
+        value: Any = frame.f_locals.get(first, frame.f_globals.get(first))
+        for other in others:
+            value = inspect.getattr_static(value, other, None)
+        if value is Screen or (isinstance(value, type) and issubclass(value, RawTurtle)):
+            kind = value.__name__
+            return f"{name} is no {'screen' if value is Screen else 'turtle'} yet. Add brackets to make one: {kind}()."
+    return None

@@ -1,6 +1,8 @@
+import { isColorName } from '../../drawing/color.ts';
 import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
+import { wordsIn } from '../files/words.ts';
 import { lineAssigningConst } from './assigned-const.ts';
 import { adviceOnTurtle } from './missing-turtle.ts';
 import { adviceOnKeyword } from './python-arguments.ts';
@@ -39,7 +41,7 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
   }
   const method = call && habitCalled(call);
   if (method) return { code: 'python-habit', message: `There is no ${call}(). ${method}` };
-  const wanted = told('readOfUndefined', message)?.name ?? '';
+  const wanted = /^(t|turtle)$/.test(receiver) ? call : (told('readOfUndefined', message)?.name ?? '');
   if (CALLS.includes(wanted)) {
     const advice = 'Hand it to your function, as in shape(t) or t.use(shape).';
     return { code: 'bad-program', message: `There is no turtle here to call ${wanted}() on. ${advice}` };
@@ -56,24 +58,27 @@ function explainName(name: string, code: string, libraryNames: readonly string[]
   if (keyword) return { code: 'python-habit', message: keyword };
   const habit = habitNamed(name);
   const isTurtle = name === 't' || name === 'turtle';
-  const advice = isTurtle ? adviceOnTurtle(name, code, line) : (habit ?? adviceOn(name, code, libraryNames));
+  const advice = isTurtle ? adviceOnTurtle(name, code, line) : (habit ?? adviceOn(name, code, libraryNames, line));
   const message = `There is nothing called ${name}. ${advice}`;
   return { code: habit ? 'python-habit' : 'unknown-name', message };
 }
 
-function adviceOn(name: string, code: string, libraryNames: readonly string[]): string {
+function adviceOn(name: string, code: string, libraryNames: readonly string[], line: number): string {
+  const words = Array.from(wordsIn(code.split('\n')[line - 1] ?? ''), ({ word }) => word);
+  const isCalled = words.some((word, i) => word === name && words[i + 1] === '(' && words[i - 1] !== '.');
   if (/^(module|exports|require)$/.test(name)) {
     return 'Write import and export default here, in place of require() and module.exports.';
   }
   const isAssigned = new RegExp(`(^|[\\s(;])${name.replaceAll('$', '\\$')}\\s*=[^=>]`).test(code);
   if (isAssigned) return `Make it first, with let: let ${name} = ….`;
-  if (CALLS.includes(name)) return `It is one of the turtle's calls, so write t.${name}(…).`;
-  if (libraryNames.includes(name)) return `Import it at the top: import { ${name} } from 'turtleboard';`;
-  if (Object.hasOwn(Math, name)) return `Here it is Math.${name}.`;
   const declared = Array.from(code.matchAll(/\b(?:const|let|var|function|class)\s+([\w$]+)/g), ([, own]) => own);
   if (declared.includes(name)) return 'It is made inside other braces, and is known only there.';
+  if (!isCalled && isColorName(name)) return `A color is text, so put it in quotes: '${name}'.`;
+  if (isCalled && CALLS.includes(name)) return `It is one of the turtle's calls, so write t.${name}(…).`;
+  if (libraryNames.includes(name)) return `Import it at the top: import { ${name} } from 'turtleboard';`;
+  if (Object.hasOwn(Math, name)) return `Here it is Math.${name}.`;
   const meant = nearest(name, [...declared, ...libraryNames, 'console', 'Math']);
-  const call = nearest(name.replaceAll('_', ''), CALLS);
+  const call = isCalled && nearest(name.replaceAll('_', ''), CALLS);
   if (meant || call) return `Did you mean ${meant ?? `t.${call}(…)`}?`;
   return `Check its spelling. If it is a color or other text, put it in quotes: '${name}'.`;
 }

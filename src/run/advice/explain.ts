@@ -5,7 +5,7 @@ import type { Fault } from '../job.ts';
 import { MOST_CALLERS } from '../limits.ts';
 import { type Advice, explainError } from './errors.ts';
 import { forInBehind } from './for-in.ts';
-import { shapeWithoutTurtle } from './missing-turtle.ts';
+import { shapeCalledEarly, shapeWithoutTurtle } from './missing-turtle.ts';
 import { tupleBehind } from './python-arguments.ts';
 import { showValue } from './show-value.ts';
 import { explainSyntax } from './syntax.ts';
@@ -84,7 +84,12 @@ function explain(
       if (tuple) return { code: thrown.code, message: `${thrown.message} ${tuple}`, url, line };
     }
   }
-  return { ...innermost, ...explainError(thrown, textAt(innermost), libraryNames, innermost.line) };
+  const advice = explainError(thrown, textAt(innermost), libraryNames, innermost.line);
+  for (const frame of frames) {
+    const message = shapeCalledEarly(advice.message, textAt(frame).split('\n')[(frame.line ?? 0) - 1]);
+    if (message) return { ...advice, ...frame, message };
+  }
+  return { ...innermost, ...advice };
 }
 
 /** The user's other lines that led to the one that is blamed, nearest first and each once. */

@@ -43,6 +43,15 @@ export function shapeWithoutTurtle(refusal: string, code: string, line = 0): str
   return undefined;
 }
 
+/** `t.use(cloud('gray'))` calls the shape at once, with no turtle. `text` is a line that led to the fault. */
+export function shapeCalledEarly(fault: string, text = ''): string | undefined {
+  const [, turtle, shape, values] = /(\w*)\.use\(\s*(\w+)\(((?:[^()]|\([^()]*\))*)\)\s*\)/.exec(text) ?? [];
+  if (!shape || !/^(use\(\) needs a function|There is no turtle here)/.test(fault)) return undefined;
+  const rest = values.replace(new RegExp(`^\\s*${turtle || 't'}\\s*(,|$)`), '').trim();
+  const written = `${turtle || 't'}.use(${rest ? `${shape}, ${rest}` : shape})`;
+  return `use() calls ${shape} for you, and hands it the turtle. Write ${written}.`;
+}
+
 /** A line, and then each that opens a bracket around it. */
 function linesAround(code: string, line: number): string[] {
   const lines = code.split('\n');

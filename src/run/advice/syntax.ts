@@ -6,6 +6,7 @@ import { habitIn } from './python-habits.ts';
 import { told } from './wordings.ts';
 
 const FLOOR_DIVISION = 'Here // starts a comment. To divide and round down, write Math.floor(a / b).';
+const NO_CLOSING_QUOTE = 'Some text here has no closing quote. Text starts and ends with the same kind of quote.';
 
 /** What to say of a file that cannot be read, and at which line. */
 export function explainSyntax(
@@ -13,15 +14,26 @@ export function explainSyntax(
   code: string,
 ): { code: string; message: string; line?: number; column?: number } {
   const text = code.split('\n');
-  const blamed = (told('privateName', message) ? lineOfHash(code) : lineOfPythonImport(text, line)) ?? line;
+  const unquoted = lineOfOpenQuote(code, line);
+  const blamed = (told('privateName', message) ? lineOfHash(code) : lineOfPythonImport(text, line)) ?? unquoted ?? line;
   const [, color] = /[(,:=[]\s*(#(?:[\da-f]{3}){1,2})\s*[),;\]}]/i.exec(text[(blamed ?? 0) - 1] ?? '') ?? [];
   if (color) return { code: 'syntax', message: `A color is text, so put it in quotes: '${color}'.`, line: blamed };
   const habit = blamed && habitIn(text[blamed - 1] ?? '');
   if (habit) return { code: 'python-habit', message: habit, line: blamed };
+  if (unquoted) return { code: 'syntax', message: NO_CLOSING_QUOTE, line: unquoted };
   const dividing = lineOfFloorDivision(code, line);
   if (dividing) return { code: 'python-habit', message: FLOOR_DIVISION, line: dividing };
   const isAtEnd = line === code.trimEnd().split('\n').length && (column ?? 0) > text[line - 1].trimEnd().length;
   return { code: 'syntax', message: syntaxAdvice(message, code, line ?? 0, isAtEnd), line, column };
+}
+
+/** Sucrase reads on to the next quote, however far down that is, and finds fault only there. */
+function lineOfOpenQuote(code: string, before = 0): number | undefined {
+  const texts = [...wordsIn(code)].filter(({ word }) => /^['"`]/.test(word));
+  const open = texts.find(({ word }) => !/^(.)(?:\\.|[^\\])*\1$/s.test(word));
+  // A backtick's text may span lines, so it pairs with the next one, and the file's last is left over.
+  const first = open?.word[0] === '`' ? (texts.find(({ word }) => /^`.*\n/.test(word)) ?? open) : open;
+  return first && first.line <= before ? first.line : undefined;
 }
 
 // Python's `#comment` and `import turtle` each read as the start of something here, and may fail on another line.
@@ -47,9 +59,8 @@ function lineOfFloorDivision(code: string, before = 0): number | undefined {
 }
 
 function syntaxAdvice(message: string, code: string, line: number, isAtEnd: boolean): string {
-  if (/^Unterminated (string|template)/.test(message) || told('unknownSign', message)) {
-    return 'Some text here has no closing quote, or there is a sign that JavaScript does not know.';
-  }
+  if (/^Unterminated (string|template)/.test(message)) return NO_CLOSING_QUOTE;
+  if (told('unknownSign', message)) return 'This line has a sign that JavaScript does not know.';
   const twice = told('declaredTwice', message);
   if (twice) return `There is already something called ${twice.name}. Give this one another name.`;
   const unclosed = unclosedBracket(code, line);
