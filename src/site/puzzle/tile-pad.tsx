@@ -1,7 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SIGNS, type Step } from '../../numbers/expression.ts';
 import { type Fraction, formatFraction, isWhole, type Operator } from '../../numbers/fraction.ts';
-import { isSolved, type Play, startOver, stepsTaken, tilesInHand, undo } from '../../numbers/play.ts';
+import {
+  type Play,
+  solvingTile,
+  startOver,
+  stepsTaken,
+  type TileInHand,
+  tilesInHand,
+  undo,
+} from '../../numbers/play.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { Keys } from '../ui/keys.ts';
 import { Numeral } from './numeral.tsx';
@@ -20,10 +28,12 @@ interface Props {
   onChange(play: Play): void;
   /** A step waits for =. Otherwise two tiles merge as soon as the second is chosen. */
   equals: boolean;
+  /** Hears of the tile that is chosen by itself, before any step. */
+  onLoneTile?(tile: TileInHand | undefined): void;
 }
 
 /** Makes steps from tiles, by tapping or typing a number, a sign and a number. */
-export function TilePad({ layout, play, onChange, equals }: Props) {
+export function TilePad({ layout, play, onChange, equals, onLoneTile }: Props) {
   const root = useRef<HTMLFieldSetElement>(null);
   const [entry, setEntry] = useState<press.Entry>({});
   const position = JSON.stringify(play);
@@ -35,9 +45,12 @@ export function TilePad({ layout, play, onChange, equals }: Props) {
   }, [position]);
 
   const pad = { play, entry };
-  const [hand, steps, isDone] = [tilesInHand(play), stepsTaken(play), isSolved(play)];
-  const isOver = isDone || hand.length === 1;
-  const isBegun = entry.left !== undefined || Boolean(entry.typed);
+  const [hand, steps, isDone] = [tilesInHand(play), stepsTaken(play), press.isFinished(play)];
+  const isOver = isDone || (hand.length === 1 && steps.length > 0);
+  const isBegun = entry.left !== undefined || Boolean(entry.typed || entry.isBlocked);
+  const lone = steps.length === 0 && !entry.op ? hand.find(({ id }) => id === entry.left) : undefined;
+  const isCorrect = isDone || Boolean(lone && solvingTile(play)?.value.numerator === lone.value.numerator);
+  useLayoutEffect(() => onLoneTile?.(lone), [lone?.id]);
   const isFresh = steps.length === 0 && !isBegun;
   function apply(next: press.Pad) {
     expected.current = JSON.stringify(next.play);
@@ -57,7 +70,10 @@ export function TilePad({ layout, play, onChange, equals }: Props) {
     bind('backspace', () => press.pressBackspace(pad));
     if (isBegun || entry.fault) bind('escape', () => ({ play, entry: {} }));
     if (isOver) return keys;
-    for (const digit of '0123456789') bind(digit, () => press.pressDigit(pad, digit, equals));
+    // A point is part of the number that is refused. Passed over, it would turn 2.5 into 25.
+    for (const digit of '0123456789.,') bind(digit, () => press.pressDigit(pad, digit, equals));
+    // With cards, the page takes a bracket as the start of a whole expression.
+    if (layout !== 'cards') bind('(', () => press.pressBracket(pad));
     for (const [key, op] of Object.entries(SIGN_KEYS)) bind(key, () => press.pressSign(pad, op));
     bind('arrowleft', () => press.pressArrow(pad, -1));
     bind('arrowright', () => press.pressArrow(pad, 1));
@@ -120,8 +136,8 @@ export function TilePad({ layout, play, onChange, equals }: Props) {
         <div class="pad-message">
           <div role="alert">{entry.fault && <p class="error">{entry.fault}</p>}</div>
           <div role="status">
-            {isDone && <p class="pad-done">✓ That makes {play.puzzle.target}!</p>}
-            {!isDone && !entry.fault && <p class="hint">{promptFor(pad, equals)}</p>}
+            {isCorrect && <p class="pad-done">✓ That makes {play.puzzle.target}!</p>}
+            {!isCorrect && !entry.fault && <p class="hint">{promptFor(pad, equals)}</p>}
           </div>
         </div>
         <div class="pad-undo">
@@ -151,7 +167,7 @@ export function TilePad({ layout, play, onChange, equals }: Props) {
           </li>
         ))}
         {!isOver && (
-          <li class="in-hand" aria-hidden="true">
+          <li class={entry.fault ? 'in-hand is-refused' : 'in-hand'} aria-hidden="true">
             <StepLine
               left={hand.find(({ id }) => id === entry.left)?.value}
               op={entry.op}
@@ -193,7 +209,8 @@ function lengthOf({ left, right, value }: Step): number {
 
 function promptFor({ play, entry }: press.Pad, equals: boolean): string {
   const hand = tilesInHand(play);
-  if (hand.length === 1) return `That makes ${formatFraction(hand[0].value)}, not ${play.puzzle.target}.`;
+  if (hand.length === 1 && play.steps.length > 0)
+    return `That makes ${formatFraction(hand[0].value)}, not ${play.puzzle.target}.`;
   if (entry.right !== undefined) return equals ? 'Now press =.' : 'Press Enter to use that number.';
   if (entry.op) return 'Now a second number.';
   return entry.left === undefined ? 'Tap or type a number.' : 'Now a sign.';

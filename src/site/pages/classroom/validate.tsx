@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
-import { type Play, solvingTile, startPlay, tilesInHand } from '../../../numbers/play.ts';
+import { startPlay } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { checkWorking, type Verdict } from '../../../numbers/working/check-working.ts';
 import { TilePad } from '../../puzzle/tile-pad.tsx';
+import { isFinished, lastTile } from '../../puzzle/tile-pad-entry.ts';
 import { WorkingField } from '../../puzzle/working-field.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import type { Method } from './use-method.ts';
@@ -25,7 +26,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
   const { way, text, wantsTree, change } = method;
   const play = useMemo(() => method.play ?? startPlay(puzzle), [method.play, puzzle]);
   const verdict = useMemo(() => (text.trim() ? checkWorking(puzzle, text) : undefined), [puzzle, text]);
-  const tapped = useMemo(() => methodOf(play), [play]);
+  const tapped = useMemo(() => lastTile(play)?.expression, [play]);
   const typed = verdict?.valid ? verdict : undefined;
   const expression = way === 'tap' ? tapped : typed?.expression;
   const section = useRef<HTMLElement>(null);
@@ -33,7 +34,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
   // Outside the box, letters are the page's shortcuts.
   const focusBox = () => section.current?.querySelector('textarea')?.focus();
   useLayoutEffect(focusBox, [way]);
-  useWhen(play.steps.length > 0 && solvingTile(play) !== undefined, onCorrect);
+  useWhen(isFinished(play), onCorrect);
   useWhen(typed?.exact === true, onCorrect);
 
   return (
@@ -77,12 +78,6 @@ function useWhen(isSo: boolean, action: () => void): void {
     if (isSo && !wasSo.current) action();
     wasSo.current = isSo;
   }, [isSo]);
-}
-
-/** The tile that is the target, or else the last one made. */
-function methodOf(play: Play) {
-  if (play.steps.length === 0) return undefined;
-  return (solvingTile(play) ?? tilesInHand(play).reduce((a, b) => (b.id > a.id ? b : a))).expression;
 }
 
 function inWords({ value, exact }: Verdict & { valid: true }, target: number): string {

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { TileInHand } from '../../../numbers/play.ts';
 import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { TilePad } from '../../puzzle/tile-pad.tsx';
 import { WorkingField } from '../../puzzle/working-field.tsx';
@@ -13,7 +14,8 @@ const HOW_TO_TYPE = 'Use + − × ÷ and brackets, or a step on each line. * and
 /** The player's turn: a working, typed or tapped in, and then Declare or Pass. */
 export function Answer({ hand, match }: { hand: Hand; match: Match }) {
   const { puzzle } = hand.play;
-  const working = workingOf(hand);
+  const [lone, setLone] = useState<TileInHand>();
+  const working = workingOf(hand, lone);
   const verdict = useMemo(() => (working.trim() ? checkWorking(puzzle, working) : undefined), [puzzle, working]);
   const [refused, setRefused] = useState<Hand>();
 
@@ -48,7 +50,13 @@ export function Answer({ hand, match }: { hand: Hand; match: Match }) {
           onText={(typed) => match.edit({ ...hand, typed })}
         />
       ) : (
-        <TilePad layout="panel" play={hand.play} equals={false} onChange={(play) => match.edit({ ...hand, play })} />
+        <TilePad
+          layout="panel"
+          play={hand.play}
+          equals={false}
+          onLoneTile={setLone}
+          onChange={(play) => match.edit({ ...hand, play })}
+        />
       )}
       <p class={remark() === HOW_TO_TYPE ? 'hint' : 'remark'} role="status">
         {remark()}

@@ -16,10 +16,10 @@ export function takeUp(puzzle: Puzzle, entry: Hand['entry']): Hand {
   return { entry, typed: '', play: startPlay(puzzle) };
 }
 
-/** What the player would declare now: the text, or the way to the nearest tile once a step has been tapped. */
-export function workingOf({ entry, typed, play }: Hand): string {
+/** What the player would declare now: the text, the way to the nearest tile, or before any step the `lone` one. */
+export function workingOf({ entry, typed, play }: Hand, lone?: TileInHand): string {
   if (entry === 'type') return typed;
-  if (play.steps.length === 0) return '';
+  if (play.steps.length === 0) return lone ? formatExpression(lone.expression) : '';
   const distance = ({ value }: TileInHand) => Math.abs(toNumber(value) - play.puzzle.target);
   const [nearest] = tilesInHand(play).sort((a, b) => distance(a) - distance(b) || b.id - a.id);
   return formatExpression(nearest.expression);
