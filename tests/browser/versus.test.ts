@@ -3,7 +3,7 @@ import { formatExpression, solve } from '../../src/entries/index.ts';
 import { settleRound } from '../../src/site/pages/versus/match.ts';
 import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
 import { accessibilityFaults, colorFaults } from './axe.ts';
-import { button, choose, download, openSite, overflowOf, queryOf, texts } from './site.ts';
+import { button, choose, download, follow, openSite, overflowOf, queryOf, texts } from './site.ts';
 
 const open = (hash, options) =>
   openSite(hash, { reducedMotion: 'reduce', locale: 'en-US', timezoneId: 'UTC', ...options });
@@ -138,8 +138,16 @@ test('every tab scores a round once, and follows New match and a loaded file', a
   const rounds = [settleRound(stamp, { tiles: [2, 50], target: 100 }, { player: '', rachel: '2 × 50' })];
   await choose(restarted, 'History');
   await load(restarted, fileOf(rounds));
+  await texts(restarted, '.history h2').toEqual(['History: 2 rounds']);
+  const file = await download(restarted, 'Save this history');
   await choose(restarted, 'Play');
-  await score(restarted).toEqual(['0', '10']);
+  await score(restarted).toEqual(['0', '0']);
+
+  const elsewhere = await open('#/versus?show=history');
+  await load(elsewhere, file);
+  await texts(elsewhere, '.history h2').toEqual(['History: 2 rounds']);
+  await choose(elsewhere, 'Play');
+  await score(elsewhere).toEqual(['0', '0']);
 });
 
 test('Back goes through the views, and keeps the round in hand and what can be undone', async () => {
@@ -195,6 +203,9 @@ test('the history pages through thousands of rounds, on a phone', async () => {
   await load(page, fileOf(rounds));
   await texts(page, '.history h2').toEqual(['History: 2,000 rounds']);
   expect(await page.locator('.history li').count()).toBe(20);
+  await button(page, 'Older').click();
+  await texts(page, '.history h3').toContain('Match 495: you 0, Rachel 40');
+  expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, 'H2']);
   await page.getByRole('combobox', { name: 'Page' }).selectOption('Page 100 of 100');
   await texts(page, '.history h3').toContain('Match 1: you 0, Rachel 40');
   expect((await overflowOf(page)).across).toBe(0);
@@ -222,4 +233,21 @@ test('axe finds nothing in any palette', async () => {
     await button(page, /^Open/).first().click();
     await button(page, 'Play it again').click();
   }
+});
+
+test('a single tile is declared by tapping, and its result leaves Play when its round is deleted', async () => {
+  const link = '#/versus?tiles=25+50+75+100+3+6&target=100';
+  const page = await open(link);
+  await choose(page, 'Tap it in');
+  await tap(page, '75');
+  await button(page, 'Declare 75').waitFor();
+  await tap(page, '100');
+  await button(page, 'Declare 100').click();
+  await score(page).toEqual(['10', '10']);
+  await choose(page, 'History');
+  await button(page, 'Delete all').click();
+  await choose(page, 'Play');
+  await texts(page, '.result h2').toEqual(['An example round']);
+  await follow(page, link);
+  await button(page, 'Pass').waitFor();
 });

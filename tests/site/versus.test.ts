@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { stubLocalStorage } from './local-storage.ts';
+import 'fake-indexeddb/auto';
+import { describe, expect, test, vi } from 'vitest';
 import { takeUp, workingOf } from '../../src/site/pages/versus/hand.ts';
 import {
   currentMatch,
@@ -8,12 +10,13 @@ import {
   totalsOf,
   winnerOf,
 } from '../../src/site/pages/versus/match.ts';
-import { rounds } from '../../src/site/pages/versus/rounds-collection.ts';
+import { rounds, versusSettings } from '../../src/site/pages/versus/rounds-collection.ts';
 import { roundsToCSV } from '../../src/site/pages/versus/spreadsheet.ts';
 import { dealt, EMPTY_TABLE, finished, linked, parseTable } from '../../src/site/pages/versus/table.ts';
 import { remarkOn } from '../../src/site/pages/versus/wording.ts';
 import { formatExport } from '../../src/site/storage/export-file.ts';
 import { parseExport } from '../../src/site/storage/parse-export.ts';
+import { importFile } from '../../src/site/storage/transfer.ts';
 
 const PUZZLE = { tiles: [75, 3, 9, 4, 10, 1], target: 706 };
 const EXACT = '(75 + 3) × 9 + 4';
@@ -50,12 +53,48 @@ test('totals are per match, and matches are numbered as they began', () => {
   expect(Object.fromEntries(matchNumbers(all))).toEqual({ m: 1, a: 2 });
 });
 
-test('the match is that of the latest round, unless New match has ended it', () => {
-  const [early, late] = [round('', { match: 'a', playedAt: 1 }), round('', { match: 'b', playedAt: 9 })];
-  expect(currentMatch([early, late], new Set())).toBe('b');
-  expect(currentMatch([early, late], new Set(['a', 'b']))).toBeUndefined();
-  // As when the ended one came from a device whose clock is ahead.
-  expect(currentMatch([early, late], new Set(['b']))).toBe('a');
+describe('the current match', () => {
+  const EARLY = round('', { id: 'early', match: 'a', playedAt: 10 });
+  const LATE = round('', { id: 'late', match: 'b', playedAt: 20 });
+  const setting = (value, changedAt) => ({ id: 'match', value, changedAt });
+
+  async function browserWith(played, stored = []) {
+    vi.resetModules();
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    stubLocalStorage();
+    const { store } = await import('../../src/site/storage/store.ts');
+    await Promise.all([store.put(rounds, played), store.put(versusSettings, stored)]);
+    const current = async () => currentMatch(await store.all(rounds), await store.get(versusSettings, 'match'));
+    return { store, current };
+  }
+
+  test.each([
+    ['an ended match stays ended in a new browser', [], [], [LATE], [setting('new', 30)], 'new'],
+    ['old rounds leave a new match as it is', [LATE], [setting('new', 30)], [EARLY], [], 'new'],
+    ['an old file leaves the match as it is', [LATE], [setting('b', 20)], [EARLY], [setting('a', 10)], 'b'],
+    ['it does so where none was stored', [LATE], [], [EARLY], [setting('a', 10)], 'b'],
+    ['a later file moves the match on', [EARLY], [setting('a', 10)], [LATE], [setting('b', 20)], 'b'],
+    ["with none in either, it is the latest round's", [], [], [EARLY, LATE], [], 'b'],
+  ])('%s', async (_, played, stored, loaded, loadedMatch, expected) => {
+    const { store, current } = await browserWith(played, stored);
+    const file = formatExport([
+      [rounds, loaded],
+      [versusSettings, loadedMatch],
+    ]);
+    await importFile(store, new Blob([file]), [rounds, versusSettings]);
+    expect(await current()).toBe(expected);
+  });
+
+  test.each([
+    ['["a"]', /^b$/],
+    ['["a","b"]', /^\w{21}$/],
+  ])("version 1.1's list of ended matches, %s, is migrated", async (ended, expected) => {
+    const { current } = await browserWith([EARLY, LATE]);
+    localStorage.setItem('turtleboard:versus:ended', ended);
+    await (await import('../../src/site/pages/versus/keeping.ts')).migrateEndedMatches();
+    expect(await current()).toMatch(expected);
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
 });
 
 test('a puzzle is scored once, and once more each time that it is played again', () => {

@@ -7,7 +7,7 @@ import { download } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { StoreFiles } from '../../ui/store-files.tsx';
 import { matchNumbers, totalsOf } from './match.ts';
-import { type PlayedRound, rounds, SIDES } from './rounds-collection.ts';
+import { type PlayedRound, rounds, SIDES, versusSettings } from './rounds-collection.ts';
 import { roundsToCSV } from './spreadsheet.ts';
 import { SIDE_NAMES } from './wording.ts';
 import './history.css';
@@ -54,6 +54,11 @@ export function History({ history, page: wanted, onPage, onOpen }: Props) {
     if (deleted.length === 1) heading.current?.focus({ preventScroll: true });
     announce(`Restored ${counted(gone.length, 'round')}.`);
   }
+  function turnTo(next: number) {
+    onPage(next);
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
   const last = deleted.at(-1);
   const saveCSV = () => download('turtleboard-rounds.csv', 'text/csv', roundsToCSV(history));
 
@@ -64,7 +69,13 @@ export function History({ history, page: wanted, onPage, onOpen }: Props) {
           History: {counted(history.length, 'round')}
         </h2>
         <div class="keeping">
-          <StoreFiles name="turtleboard-rounds" subset={() => [[rounds, history]]} />
+          <StoreFiles
+            name="turtleboard-rounds"
+            subset={async () => [
+              [rounds, history],
+              [versusSettings, await store.all(versusSettings)],
+            ]}
+          />
           <button type="button" onClick={saveCSV} disabled={history.length === 0}>
             Save as CSV
           </button>
@@ -91,7 +102,7 @@ export function History({ history, page: wanted, onPage, onOpen }: Props) {
         );
       })}
       <div class="foot">
-        {pages > 1 && <Pager page={page} pages={pages} onPage={onPage} />}
+        {pages > 1 && <Pager page={page} pages={pages} onPage={turnTo} />}
         {last && (
           <button type="button" class="play" ref={undoButton} onClick={() => undo(last)}>
             <Icon name="undo" />

@@ -7,14 +7,17 @@ import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { type Settings, useSettings } from '../../puzzle/settings.ts';
 import { SettingsButton } from '../../puzzle/settings-dialog.tsx';
 import { SoundButton } from '../../puzzle/sound-button.tsx';
+import { useRecords } from '../../storage/use-records.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
 import { formatDate } from '../../ui/dates.ts';
 import { History } from './history.tsx';
+import { migrateEndedMatches } from './keeping.ts';
 import { puzzleIn } from './match.ts';
 import { Result } from './pictures.tsx';
 import { Round } from './round.tsx';
+import { type CurrentMatch, type PlayedRound, rounds, versusSettings } from './rounds-collection.ts';
 import { puzzleOn } from './table.ts';
 import { useMatch } from './use-match.ts';
 import './versus.css';
@@ -31,19 +34,29 @@ interface View {
 
 const VersusPage: Page = ({ query }) => {
   const [settings] = useSettings();
-  return settings ? <Versus query={query} settings={settings} /> : null;
+  // The store works in order, so this is done before the reads below.
+  useLayoutEffect(() => void migrateEndedMatches(), []);
+  const [played, stored] = [useRecords(rounds), useRecords(versusSettings)];
+  return settings && played && stored ? <Versus {...{ query, settings, played }} current={stored[0]} /> : null;
 };
 
-function Versus({ query, settings }: { query: URLSearchParams; settings: Settings }) {
+interface Props {
+  query: URLSearchParams;
+  settings: Settings;
+  played: PlayedRound[];
+  current?: CurrentMatch;
+}
+
+function Versus({ query, settings, played, current }: Props) {
   const palette = usePagePalette(settings.palette);
-  const match = useMatch(query, settings);
+  const match = useMatch(query, settings, played, current);
   const [view, setView] = useState<View>({
     show: choiceIn(query, 'show', VIEWS) ?? 'play',
     round: query.get('round') ?? undefined,
     page: /^[1-9]\d*$/.test(query.get('page') ?? '') ? Number(query.get('page')) : undefined,
   });
   const inHistory = view.show === 'history';
-  const reopened = inHistory ? match.history?.find(({ id }) => id === view.round) : undefined;
+  const reopened = inHistory ? match.history.find(({ id }) => id === view.round) : undefined;
   const puzzle = inHistory ? reopened : puzzleOn(match.table);
   const page = useRef<HTMLDivElement>(null);
   const lastOpened = useRef<string | undefined>(undefined);
@@ -69,7 +82,6 @@ function Versus({ query, settings }: { query: URLSearchParams; settings: Setting
     lastOpened.current = reopened?.id;
   }, [reopened?.id]);
 
-  if (!match.history) return null;
   return (
     <div class="versus" ref={page}>
       <div class="bar">

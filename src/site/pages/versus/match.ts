@@ -2,7 +2,7 @@ import { TurtleboardError } from '../../../error.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { type Score, scoreRound } from '../../../numbers/score.ts';
 import type { Hand } from './hand.ts';
-import type { PlayedRound, Side } from './rounds-collection.ts';
+import type { CurrentMatch, PlayedRound, Side } from './rounds-collection.ts';
 
 export type Winner = Side | 'both' | 'neither';
 export type Totals = Record<Side | 'rounds', number>;
@@ -20,9 +20,9 @@ export function declaredAs(rounds: readonly PlayedRound[], { play, replays }: Ha
   return newestFirst(rounds.filter((round) => isSamePuzzle(round, play.puzzle) && !replays?.includes(round.id)))[0];
 }
 
-/** The match of the latest round, of those that New match has not ended. With none, the next round begins one. */
-export function currentMatch(rounds: readonly PlayedRound[], ended: ReadonlySet<string>): string | undefined {
-  return newestFirst(rounds.filter(({ match }) => !ended.has(match)))[0]?.match;
+/** Until one is stored, it is that of the latest round. With neither, the next round begins one. */
+export function currentMatch(rounds: readonly PlayedRound[], stored: CurrentMatch | undefined): string | undefined {
+  return stored?.value ?? newestFirst(rounds)[0]?.match;
 }
 
 /** Scores two workings, of which a blank is a pass. An illegal one is refused, so that it can be corrected. */

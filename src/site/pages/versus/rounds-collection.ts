@@ -35,3 +35,18 @@ export const rounds: Collection<PlayedRound> = {
   nouns: ['round', 'rounds'],
   schema: fields.check(...SIDES.map((side) => z.refine<PlayedRound>((round) => addsUp(round, side), { path: [side] }))),
 };
+
+const currentMatch = z.object({ id: z.literal('match'), value: idSchema, changedAt: timeSchema });
+
+/** The match that the next round joins, as of the last round or New match. */
+export type CurrentMatch = z.infer<typeof currentMatch>;
+
+/** A file moves the match on only if it is later than all that has been played here. */
+export const versusSettings: Collection<CurrentMatch> = {
+  name: 'versus-settings',
+  nouns: ['Versus setting', 'Versus settings'],
+  schema: currentMatch,
+  onClash: (local, incoming) => (incoming.changedAt > local.changedAt ? incoming : undefined),
+  isOutdated: async (records, { changedAt }) =>
+    (await records.all(rounds)).some(({ playedAt }) => playedAt > changedAt),
+};

@@ -57,6 +57,11 @@ export function linked(table: Table, puzzle: Puzzle): Table {
   return isOn(table, puzzle) ? table : dealt(table, puzzle);
 }
 
+/** A result is on the table only while its round is in the history. */
+export function withoutDeleted(table: Table, history: readonly PlayedRound[]): Table {
+  return !table.result || history.some(({ id }) => id === table.result?.id) ? table : { ...table, result: undefined };
+}
+
 export function finished(table: Table, result: PlayedRound): Table {
   return { ...table, hand: undefined, result };
 }

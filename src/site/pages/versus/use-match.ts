@@ -8,36 +8,33 @@ import { useSolver } from '../../puzzle/solver/solver.ts';
 import { useSound } from '../../puzzle/sound.ts';
 import { freshId } from '../../storage/collection.ts';
 import { store } from '../../storage/store.ts';
-import { useRecords } from '../../storage/use-records.ts';
 import { announce, notify } from '../../ui/announcements.tsx';
-import { endedMatches, useEndedMatches } from './ended-matches.ts';
 import type { Hand } from './hand.ts';
-import { keepTable, noteUnfinished, recallTable } from './keeping.ts';
+import { keepMatch, keepTable, noteUnfinished, recallTable } from './keeping.ts';
 import { parseLink } from './link.ts';
 import { currentMatch, declaredAs, isSamePuzzle, newestFirst, settleRound, totalsOf } from './match.ts';
-import { type PlayedRound, rounds } from './rounds-collection.ts';
-import { dealt, finished, type Large } from './table.ts';
+import { type CurrentMatch, type PlayedRound, rounds, versusSettings } from './rounds-collection.ts';
+import { dealt, finished, type Large, withoutDeleted } from './table.ts';
 import { resultInWords } from './wording.ts';
 
 export type Match = ReturnType<typeof useMatch>;
 
 /** The match in this tab, the record of all rounds, and the moves that a player has. */
-export function useMatch(query: URLSearchParams, settings: Settings) {
+export function useMatch(query: URLSearchParams, settings: Settings, played: PlayedRound[], current?: CurrentMatch) {
   const link = useMemo(() => parseLink(query), []);
-  const [table, setTable] = useState(() => recallTable(link.puzzle));
+  const history = useMemo(() => newestFirst(played), [played]);
+  const [held, setTable] = useState(() => recallTable(link.puzzle, history));
+  const table = useMemo(() => withoutDeleted(held, history), [held, history]);
   const [fault, setFault] = useState(link.fault);
   const [isBusy, setBusy] = useState(false);
-  const records = useRecords(rounds);
-  const history = useMemo(() => records && newestFirst(records), [records]);
-  const [ended, endMatches] = useEndedMatches();
-  const totals = useMemo(() => totalsOf(history ?? [], currentMatch(history ?? [], ended)), [history, ended]);
+  const totals = useMemo(() => totalsOf(history, currentMatch(history, current)), [history, current]);
   const solver = useSolver();
   const sound = useSound();
 
-  useLayoutEffect(() => keepTable(table), [table]);
+  useLayoutEffect(() => keepTable(held), [held]);
   // A link may name a finished round, and another tab may finish the one in hand.
   useLayoutEffect(() => {
-    const round = !isBusy && history && table.hand && declaredAs(history, table.hand);
+    const round = !isBusy && table.hand && declaredAs(history, table.hand);
     if (!round) return;
     showResult(round);
     notify('This round has already been scored. To play it again, open it in the history.');
@@ -62,7 +59,7 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
   }
 
   function play(puzzle: Puzzle) {
-    const replays = history?.filter((round) => isSamePuzzle(round, puzzle)).map(({ id }) => id);
+    const replays = history.filter((round) => isSamePuzzle(round, puzzle)).map(({ id }) => id);
     setTable((old) => dealt(old, puzzle, replays));
     sound('reveal');
     announce(`Make ${puzzle.target} from ${puzzle.tiles.join(', ')}.`);
@@ -78,10 +75,12 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
     const nearest = await solver.ask('solve', puzzle);
     const workings = { player: working, rachel: nearest ? formatExpression(nearest.expression) : '' };
     const round = await store.transact(async (records) => {
-      const played = await records.all(rounds);
-      if (declaredAs(played, hand)) return undefined;
-      const match = currentMatch(played, endedMatches()) ?? freshId();
-      return records.put(rounds, settleRound({ id: freshId(), match, playedAt: Date.now() }, puzzle, workings));
+      const earlier = await records.all(rounds);
+      if (declaredAs(earlier, hand)) return undefined;
+      const match = currentMatch(earlier, await records.get(versusSettings, 'match')) ?? freshId();
+      const playedAt = Date.now();
+      keepMatch(records, match, playedAt);
+      return records.put(rounds, settleRound({ id: freshId(), match, playedAt }, puzzle, workings));
     });
     // Another tab was first, and its round is on its way into the history.
     if (!round) return;
@@ -106,7 +105,7 @@ export function useMatch(query: URLSearchParams, settings: Settings) {
     },
     chooseLarge: (large: Large) => setTable((old) => ({ ...old, large })),
     startMatch() {
-      endMatches(history?.map(({ match }) => match) ?? []);
+      store.transact((records) => keepMatch(records, freshId(), Date.now()));
       setTable((old) => ({ ...old, result: undefined }));
       notify(`The match ended: you ${totals.player}, Rachel ${totals.rachel}. Its rounds are in the history.`);
     },
