@@ -214,3 +214,23 @@ test('a long list holds only the rows near the screen, and the keys reach every 
   await page.keyboard.press('Enter');
   await page.locator('[aria-setsize="999"]').first().waitFor();
 });
+
+test("a retry keeps the list's sort and filter, and a move leaves the next game's mode", async () => {
+  const page = await open(GAMES.map((each) => ({ ...each, level: 'easy' })));
+  await page.getByLabel('Sort').selectOption('slowest');
+  await choose(page, 'Steady');
+  await button(page, 'Try again: 5 6 6 7').click();
+  await solve(page, '5+6+6+7');
+  await button(page, 'History').click();
+  await times(page).toEqual(['50.0 s', '30.0 s']);
+  await select(page, '30.0 s');
+  await button(page, 'Move to recreational').click();
+  await times(page).toEqual(['50.0 s']);
+  await choose(page, 'Recreational');
+  await button(page, 'Menu').click();
+  const isCompetitive = () => page.getByRole('radio', { name: 'Competitive' }).isChecked();
+  await page.locator('.m24-menu').waitFor();
+  expect(await isCompetitive()).toBe(true);
+  await follow(page, '#/make24');
+  expect(await isCompetitive()).toBe(true);
+});

@@ -109,3 +109,33 @@ test('a file shows its history in a new browser, and adds nothing the second tim
   expect(await load(page, FILE)).toMatch(/^Nothing new/);
   expect(await games()).toEqual(before);
 });
+
+test('a game that is open in two tabs follows the one that plays, and counts once', async () => {
+  const here = await openSite(HAND, STILL);
+  await here.locator('.tile-pad').waitFor();
+  await here.keyboard.type('p');
+  await expect.poll(() => here.url()).toContain('game=');
+  const there = await here.context().newPage();
+  await there.goto(here.url());
+  await button(there, 'Resume').click();
+  await there.keyboard.type('2*4p');
+  await expect.poll(async () => (await stored(here)).find(({ play }) => play).play.steps).toHaveLength(1);
+  await button(here, 'Resume').click();
+  await here.getByText('2 × 4 = 8').waitFor();
+  await here.keyboard.type('9/3*8');
+  for (const page of [here, there]) await page.getByRole('heading', { name: '24 in' }).waitFor();
+  await there.reload();
+  await there.getByRole('heading', { name: '24 in' }).waitFor();
+  expect((await stored(here)).filter(({ play }) => play)).toHaveLength(1);
+});
+
+test('a tapped game shows its steps when it is resumed after a typed one', async () => {
+  const page = await openSite(HAND, STILL);
+  await page.locator('.tile-pad').waitFor();
+  await page.keyboard.type('2*4n');
+  await typeAnswer(page, '1 +');
+  await button(page, /^Menu/).click();
+  await button(page, 'Paused games (2)').press('Enter');
+  await page.locator('li', { hasText: '1 step' }).getByRole('button', { name: 'Resume' }).press('Enter');
+  await expect.poll(() => page.locator('.pad-steps li').first().textContent()).toBe('2 × 4 = 8');
+});

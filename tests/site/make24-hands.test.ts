@@ -3,9 +3,10 @@ import { randomDeal } from '../../src/numbers/deal.ts';
 import { formatExpression } from '../../src/numbers/expression.ts';
 import { rateHand } from '../../src/numbers/rate-hand.ts';
 import { allSolutions } from '../../src/numbers/solve.ts';
-import { dividesOnlyTwins, nextHand } from '../../src/site/pages/make24/play/next-hand.ts';
+import { dealHand, dividesOnlyTwins, nextHand } from '../../src/site/pages/make24/play/next-hand.ts';
 import { otherSolutions } from '../../src/site/pages/make24/play/other-solutions.ts';
 import { puzzleOf } from '../../src/site/pages/make24/play/own-tiles.ts';
+import { stubLocalStorage } from './local-storage.ts';
 
 function handsOf(size, least = 1) {
   if (size === 0) return [[]];
@@ -67,4 +68,10 @@ test('over all hands, 3,537 solutions are listed as 3,017', () => {
     if (solutions.length > 0) listed += 1 + otherSolutions(puzzle, solutions.at(-1).expression).length;
   }
   expect([found, listed]).toEqual([3537, 3017]);
+});
+
+test('no hand comes twice in 50 hard deals', () => {
+  stubLocalStorage();
+  const hands = Array.from({ length: 50 }, () => String(dealHand('competitive', 'hard').toSorted((a, b) => a - b)));
+  expect(new Set(hands).size).toBe(50);
 });

@@ -83,17 +83,19 @@ describe('the game in hand', () => {
     expect(Object.keys(localStorage)).toEqual([]);
   });
 
-  test('two tabs that go different ways from one game keep both', async () => {
+  test('is one game in two tabs: it ends once, with the most time and any help', async () => {
     const [here, there] = [await openTab(), await openTab()];
     await here.keep(attempt({ play: upTo(0) }));
-    expect(await there.keep(attempt({ play: upTo(1) }))).toMatchObject({ id: 'a' });
-    const [own] = await Promise.all([1, 2].map((count) => here.keep(attempt({ play: upTo(count, QUOTIENT) }))));
-    expect(await here.all('paused')).toHaveLength(2);
-    await Promise.all([here.finish({ ...own, play: QUOTIENT }), there.finish(attempt())]);
-    expect(await here.all('games')).toEqual(
-      expect.arrayContaining([PRODUCT, QUOTIENT].map((play) => expect.objectContaining({ play }))),
-    );
-    expect(await here.all('paused')).toEqual([]);
+    await there.keep(attempt({ play: upTo(1), milliseconds: 9000, helped: true }));
+    await here.keep(attempt({ play: upTo(1, QUOTIENT) }));
+    expect(await here.all('paused')).toMatchObject([{ play: upTo(1, QUOTIENT), milliseconds: 9000, helped: true }]);
+    here.finish(attempt({ play: QUOTIENT }));
+    await here.all('games');
+    await there.keep(attempt({ play: upTo(2) }));
+    there.finish(attempt());
+    expect(await there.all('games')).toMatchObject([{ play: QUOTIENT, milliseconds: 9000, helped: true }]);
+    expect(await there.all('paused')).toEqual([]);
+    expect(await there.all('log')).toHaveLength(1);
   });
 });
 

@@ -11,19 +11,25 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog. Escape closes it, and the focus goes back to where it was. */
+/** A modal dialog. One that opens on a form is ready for typing. Escape closes it, and gives the focus back. */
 export function Dialog({ title, open, onClose, class: extra = '', children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
-    if (open) element.current?.showModal();
-    else element.current?.close();
+    const dialog = element.current as HTMLDialogElement;
+    if (!open) return dialog.close();
+    dialog.showModal();
+    // The browser would choose Close, which the first space that is typed would press.
+    const first = dialog.querySelector<HTMLElement>('form :is(input, select, button)');
+    (first?.matches('input, select') ? first : dialog).focus();
+    if (first instanceof HTMLInputElement) first.select();
   }, [open]);
   return (
     <dialog
       ref={element}
       class={`dialog ${extra}`}
       aria-labelledby={id}
+      tabIndex={-1}
       // The event comes late, and by then the dialog may have been opened again.
       onClose={(event) => open && !event.currentTarget.open && onClose()}
       // The page behind has shortcuts of its own.

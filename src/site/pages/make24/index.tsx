@@ -1,21 +1,23 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { freshSeed } from '../../../random.ts';
-import { readAddress, writeAddress } from '../../address.ts';
+import { writeAddress } from '../../address.ts';
 import { choiceIn } from '../../link-reader.ts';
+import { tab } from '../../storage/journal.ts';
+import { notify } from '../../ui/announcements.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { mayMove } from '../../ui/preferences.ts';
 import { fetchLoader } from '../../ui/store-files.tsx';
+import { queryOfListing, readListing } from './history/listing.ts';
 import { HistoryView } from './history/view.tsx';
 import { GameInHand } from './play/game.tsx';
 import { Menu } from './play/menu.tsx';
-import { nextHand } from './play/next-hand.ts';
+import { dealHand, lastDealt } from './play/next-hand.ts';
 import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
 import { PausedGames } from './play/paused-games.tsx';
 import { Result } from './play/result.tsx';
 import { useSession } from './play/use-session.ts';
 import { LEVEL_NAMES, MODE_NAMES } from './play/wording.ts';
-import type { Attempt, Game, History } from './records/collections.ts';
+import type { Attempt, Game, History, PausedGame } from './records/collections.ts';
 import { useGames, useHistories, usePaused } from './records/hooks.ts';
 import { newAttempt } from './records/keeping.ts';
 import { typedIn } from './records/typed-notes.ts';
@@ -37,7 +39,11 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const games = useGames(history.id);
   const paused = usePaused(history.id);
   const [view, setView] = useState(choiceIn(query, 'view', VIEWS));
-  const [chosenMode, setMode] = useState(choiceIn(query, 'mode', MODE_NAMES));
+  const linkedMode = choiceIn(query, 'mode', MODE_NAMES);
+  const [chosenMode, setMode] = useState(view === 'history' ? undefined : linkedMode);
+  /** The history's own, so that a look at the other mode's games leaves the next game as it is. */
+  const [listedMode, setListedMode] = useState(linkedMode);
+  const [listing, setListing] = useState(() => readListing(query));
   const [chosenLevel, setLevel] = useState(choiceIn(query, 'level', LEVEL_NAMES));
   const [ownText, setOwnText] = useState<string>();
   const [toPractice, setToPractice] = useState<Game[]>([]);
@@ -49,20 +55,23 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   const hasPlayed = useRef(false);
   /** The game that the address names, until it is found or the player goes elsewhere. */
   const [wanted, setWanted] = useState(query.get('game') ?? undefined);
-  // The menu opens on the mode and level that were last played.
-  const last = games?.find((game) => game.level && !game.retryOf);
-  const mode = chosenMode ?? last?.mode ?? 'competitive';
-  const level = chosenLevel ?? last?.level ?? 'easy';
+  const [last] = useState(lastDealt);
+  const mode = chosenMode ?? last.mode ?? 'competitive';
+  const level = chosenLevel ?? last.level ?? 'easy';
 
-  function take(attempt: Attempt, runs = true) {
+  function turnTo(attempt: Attempt) {
     hasPlayed.current = true;
     setHasSetAside(false);
     setWanted(undefined);
     setView(undefined);
     setOwnText(undefined);
-    setMode(attempt.mode);
+    setMode(attempt.retryOf ? mode : attempt.mode);
     setLevel(attempt.retryOf ? level : (attempt.level ?? level));
-    if (typedIn(attempt.id) && attempt.play.steps.length === 0) setTypes(true);
+    const [isTyped, isTapped] = [Boolean(typedIn(attempt.id)), attempt.play.steps.length > 0];
+    if (isTyped !== isTapped) setTypes(isTyped);
+  }
+  function take(attempt: Attempt, runs = true) {
+    turnTo(attempt);
     table.take(attempt, runs);
   }
   function retry([game, ...rest]: Game[]) {
@@ -73,7 +82,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   function next() {
     if (toPractice.length > 0) return retry(toPractice);
-    const attempt = newAttempt({ history: history.id, mode, level, tiles: nextHand(level, freshSeed) });
+    const attempt = newAttempt({ history: history.id, mode, level, tiles: dealHand(mode, level) });
     // A player who is racing the clock waits for the deal only once.
     const showsDeal = mayMove() && (mode === 'recreational' || !hasPlayed.current);
     setDealing(showsDeal ? attempt.id : undefined);
@@ -90,6 +99,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   const playOwn = (tiles: number[]) => take(newAttempt({ history: history.id, mode, tiles, own: true }));
   function go(to?: typeof view) {
+    setListedMode(solved?.mode);
     table.leave();
     setWanted(undefined);
     setToPractice([]);
@@ -98,34 +108,41 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
 
   const linked = useRef(query.get('tiles'));
   const isRead = games !== undefined && paused !== undefined;
+  // The address may name a stored game, and another tab may play on from the one in hand, or finish it.
   useLayoutEffect(() => {
-    const found = paused?.find(({ id }) => id === wanted);
-    if (found) take(found, false);
+    const held: Partial<PausedGame> = session?.attempt ?? { id: wanted };
+    const stored = held.id && [...(games ?? []), ...(paused ?? [])].find(({ id }) => id === held.id);
+    if (!stored || (session && 'pausedAt' in stored && (stored.keptBy === tab || stored.pausedAt === held.pausedAt)))
+      return;
+    if (session && 'finishedAt' in stored) notify('This game was finished in another tab.');
+    turnTo(stored);
+    table.follow(stored);
+  }, [paused, games]);
+  useLayoutEffect(() => {
     if (!isRead || linked.current === null) return;
     const { value: tiles } = readOwn(linked.current);
     if (tiles) playOwn(tiles);
     else setOwnText(linked.current);
     linked.current = null;
-  }, [paused, isRead]);
+  }, [isRead]);
 
   const screen = session ? 'game' : solved ? 'result' : (view ?? 'menu');
   // A result keeps its game's address. With the menu's, Back would find nothing to change.
-  const game = (session ?? solved)?.attempt.id ?? wanted;
+  const game = (session?.attempt ?? solved)?.id ?? wanted;
   const before = useRef(screen);
   const isOpening = useRef(true);
   useLayoutEffect(() => {
     if (!isRead) return;
     const hasMoved = screen !== before.current;
-    // The history keeps its own sort and filter in the address.
-    const kept = screen === 'history' && !hasMoved ? Object.fromEntries(readAddress().query) : {};
-    const keys = { ...kept, view, mode: chosenMode, level: chosenLevel, game };
+    const shownMode = (screen === 'history' && listedMode) || chosenMode;
+    const keys = { view, mode: shownMode, level: chosenLevel, game, ...queryOfListing(listing) };
     const isLink = query.has('tiles') || query.has('game');
-    // Neither a finished game nor its result can be gone back to.
+    // A result takes its game's place in the browser's history, and the next screen takes the result's.
     const isOver = [before.current, screen].includes('result');
     writeAddress(PATH, keys, hasMoved && !isOver && !(isLink && isOpening.current) ? 'push' : 'replace');
     if (hasMoved) isOpening.current = false;
     before.current = screen;
-  }, [screen, game, chosenMode, chosenLevel, isRead]);
+  }, [screen, game, chosenMode, listedMode, listing, chosenLevel, isRead]);
   useLayoutEffect(() => {
     if (!isOpening.current && !session) document.querySelector<HTMLElement>('.make24 h1')?.focus();
   }, [screen, solved]);
@@ -138,7 +155,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   }
   if (solved) {
     const ways = { onNext: next, onMenu: () => go(), onHistory: () => go('history') };
-    return <Result {...solved} {...ways} games={games} waiting={toPractice.length} />;
+    return <Result game={solved} {...ways} games={games} waiting={toPractice.length} />;
   }
   if (view) {
     return (
@@ -153,7 +170,14 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
         {view === 'paused' ? (
           <PausedGames games={paused} onResume={take} />
         ) : (
-          <HistoryView history={history} mode={mode} onMode={setMode} onRetry={retry} />
+          <HistoryView
+            history={history}
+            mode={listedMode ?? mode}
+            listing={listing}
+            onMode={setListedMode}
+            onListing={setListing}
+            onRetry={retry}
+          />
         )}
       </div>
     );

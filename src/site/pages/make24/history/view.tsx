@@ -1,5 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { readAddress, writeAddress } from '../../../address.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { announce } from '../../../ui/announcements.tsx';
 import { Choices } from '../../../ui/choices.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -11,7 +10,7 @@ import { ActivityLog } from './activity-log.tsx';
 import { Files } from './files.tsx';
 import { Games } from './games.tsx';
 import { LimitsForm } from './limits-form.tsx';
-import { type Listing, ORDERS, queryOfListing, readListing } from './listing.ts';
+import { type Listing, ORDERS } from './listing.ts';
 import { Progress } from './progress.tsx';
 import { useChanges } from './use-changes.ts';
 import './history.css';
@@ -22,28 +21,25 @@ const DIALOGS = ['Limits', 'Files', 'Activity log'] as const;
 interface Props {
   history: History;
   mode: Mode;
+  listing: Listing;
   onMode(mode: Mode): void;
+  onListing(listing: Listing): void;
   /** One game for Try again, or several to play in turn. */
   onRetry(games: Game[]): void;
 }
 
 /** One mode's games beside their chart. A narrow screen shows one or the other. */
-export function HistoryView({ history, mode, onMode, onRetry }: Props) {
+export function HistoryView({ history, mode, listing, onMode, onListing, onRetry }: Props) {
   const all = useGames(history.id);
   const games = useMemo(() => all?.filter((game) => game.mode === mode), [all, mode]);
   const [limits, setLimits] = useLimits();
-  const [listing, setListing] = useState(() => readListing(readAddress().query));
   const [part, setPart] = useState<keyof typeof PARTS>('games');
   const [dialog, setDialog] = useState<(typeof DIALOGS)[number]>();
   const changes = useChanges();
   const hasGames = games !== undefined && games.length > 0;
 
-  useEffect(() => {
-    writeAddress('/make24', { ...Object.fromEntries(readAddress().query), ...queryOfListing(listing) });
-  }, [listing, mode]);
-
   function list(next: Listing) {
-    setListing(next);
+    onListing(next);
     if (next.order !== listing.order) log(history.id, `History sorted: ${ORDERS[next.order].toLowerCase()}`);
   }
   function changeLimits(next: Limits) {

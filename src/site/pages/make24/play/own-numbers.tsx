@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { drawDeal } from '../../../../diagrams/deal.ts';
 import { tried } from '../../../faults.ts';
 import { Field } from '../../../ui/field.tsx';
@@ -13,9 +13,6 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
   const [isTried, setTried] = useState(given !== '');
   const { value: tiles, fault } = useMemo(() => readOwn(text), [text]);
   const deal = useMemo(() => tiles && drawDeal(puzzleOf(tiles)), [String(tiles)]);
-  const input = useRef<HTMLInputElement>(null);
-  // The dialog opens after its content is in place, and takes the focus for its own button.
-  useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
   return (
     <form
       class="m24-own stack"
@@ -30,7 +27,6 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
           <>
             <input
               {...control}
-              ref={input}
               value={text}
               placeholder="3 3 8 8"
               autocomplete="off"

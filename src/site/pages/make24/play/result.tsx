@@ -6,7 +6,7 @@ import { fullLinkTo } from '../../../address.ts';
 import { Check } from '../../../ui/check.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
-import type { Attempt, Game } from '../records/collections.ts';
+import type { Game } from '../records/collections.ts';
 import { deleteGames, type Undo } from '../records/edits.ts';
 import { formatTime, statsOf } from '../records/times.ts';
 import { Key } from './key.tsx';
@@ -15,8 +15,7 @@ import { Tree } from './tree.tsx';
 import { leadInWords, leadOver, whyUncounted } from './wording.ts';
 
 interface Props {
-  attempt: Attempt;
-  saved: Promise<Attempt>;
+  game: Game;
   games: readonly Game[];
   /** How many games are still to be practiced. */
   waiting: number;
@@ -26,25 +25,23 @@ interface Props {
 }
 
 /** The end of a game: its time, its method and the other solutions. */
-export function Result({ attempt, saved, games, waiting, onNext, onMenu, onHistory }: Props) {
-  const { play, milliseconds, mode } = attempt;
+export function Result({ game, games, waiting, onNext, onMenu, onHistory }: Props) {
+  const { play, milliseconds, mode } = game;
   const method = useMemo(() => solvingTile(play)?.expression as Expression, [play]);
   const others = useMemo(() => otherSolutions(play.puzzle, method), [method]);
   const [shown, setShown] = useState(method);
-  // Worked out once: the game is compared with those before it, and joins them a moment later.
-  const [{ best, average }] = useState(() =>
-    statsOf(games.filter((game) => game.mode === mode && game.id !== attempt.id)),
-  );
+  const isEarlier = (other: Game) => other.mode === mode && other.id !== game.id && other.finishedAt <= game.finishedAt;
+  const [{ best, average }] = useState(() => statsOf(games.filter(isEarlier)));
   const [isLeftOut, setLeftOut] = useState(false);
   const removal = useRef<Promise<Undo | undefined>>(Promise.resolve(undefined));
-  const uncounted = whyUncounted(attempt);
+  const uncounted = whyUncounted(game);
   const isBest = !uncounted && !isLeftOut && best !== undefined && leadOver(milliseconds, best) > 0;
 
   function toggleLeftOut() {
     setLeftOut(!isLeftOut);
     // In turn, so that quick presses end as the box shows.
     removal.current = removal.current.then(async (putBack) => {
-      if (!putBack) return deleteGames([(await saved).id]);
+      if (!putBack) return deleteGames([game.id]);
       await putBack();
     });
   }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSolved, type Play } from '../../../../numbers/play.ts';
-import type { Attempt } from '../records/collections.ts';
+import type { Attempt, Game, PausedGame } from '../records/collections.ts';
 import { discard, finish, keep } from '../records/keeping.ts';
 import { attemptAt, isPaused, markHelped, moveTo, pause, resume, type Session } from './session.ts';
 
@@ -8,10 +8,12 @@ const SAVE_EVERY_MS = 1000;
 
 export interface Table {
   session?: Session;
-  /** The game just solved, and its way into the history. */
-  solved?: { attempt: Attempt; saved: Promise<Attempt> };
+  /** The game whose result is on show. */
+  solved?: Game;
   /** Takes up an attempt, new or old. Whatever was in hand stays among the paused games. */
   take(attempt: Attempt, runs?: boolean): void;
+  /** Shows a game as it is stored, paused or finished, and saves nothing. */
+  follow(game: Game | PausedGame): void;
   move(play: Play): void;
   help(): void;
   pause(): void;
@@ -32,24 +34,14 @@ export function useSession(): Table {
     latest.current = session;
     show({ session, solved });
   }
-  async function save() {
-    if (!latest.current) return;
-    const sent = attemptAt(latest.current, performance.now());
-    const { id } = await keep(sent);
-    // Another tab played on from this game, so this one goes on under a new id.
-    if (id !== sent.id && latest.current?.attempt.id === sent.id) {
-      put({ ...latest.current, attempt: { ...latest.current.attempt, id } });
-    }
+  function save() {
+    if (latest.current) keep(attemptAt(latest.current, performance.now()));
   }
   function change(how: (session: Session, now: number) => Session) {
     if (!latest.current) return;
     const now = performance.now();
     const next = how(latest.current, now);
-    if (isSolved(next.attempt.play)) {
-      const attempt = attemptAt(next, now);
-      put(undefined, { attempt, saved: finish(attempt) });
-      return;
-    }
+    if (isSolved(next.attempt.play)) return put(undefined, finish(attemptAt(next, now)));
     put(next);
     save();
   }
@@ -77,6 +69,7 @@ export function useSession(): Table {
       put({ attempt });
       if (runs) change(document.hidden ? pause : resume);
     },
+    follow: (game) => ('finishedAt' in game ? put(undefined, game) : put({ attempt: game })),
     move: (play) => change((session) => moveTo(session, play)),
     help: () => change(markHelped),
     pause: stop,

@@ -1,39 +1,26 @@
 import { startPlay } from '../../../../numbers/play.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { freshId } from '../../../storage/collection.ts';
-import { fingerprint } from '../../../storage/fingerprint.ts';
 import { Journal, tab } from '../../../storage/journal.ts';
 import { parseRecord } from '../../../storage/record.ts';
 import { store } from '../../../storage/store.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
-import {
-  type Attempt,
-  carriesOn,
-  type Game,
-  games,
-  type Mode,
-  type PausedGame,
-  pausedGames,
-  timeOf,
-} from './collections.ts';
+import { type Attempt, type Game, games, type Mode, type PausedGame, pausedGames, timeOf } from './collections.ts';
 import { ensureHistory } from './current-history.ts';
 import { logIn } from './log.ts';
 import { formatTime } from './times.ts';
 import { noteTyped } from './typed-notes.ts';
 
-/** A game on its way to the database. */
-interface Save {
-  tab: string;
-  game: Game | PausedGame;
-  /** The `pausedAt` of the record that it was resumed from. */
-  resumed?: number;
-}
-
 const journal = new Journal({ prefix: 'turtleboard:make24:', parse, timeOf: ({ game }) => timeOf(game), write });
 journal.recover();
 
+/** A game on its way to the database. */
+interface Save {
+  game: Game | PausedGame;
+}
+
 /** A tick of the clock that comes after the end must not bring a game back. */
-const finished = new Map<string, Promise<Game>>();
+const finished = new Set<string>();
 
 interface Start {
   history: string;
@@ -50,19 +37,20 @@ export function newAttempt({ history, mode, tiles, level, own = false, retryOf }
   return { ...fresh, ...(level && { level }), ...(retryOf && { retryOf }) };
 }
 
-/** Saves the game in hand as paused. If another tab played on from it, it becomes a game of its own, with a new id. */
-export async function keep(attempt: Attempt): Promise<Attempt> {
-  if (finished.has(attempt.id)) return attempt;
-  return save(attempt, parseRecord(pausedGames, { ...attempt, pausedAt: Date.now(), keptBy: tab }, 'This game'));
+/** Saves the game in hand as paused. */
+export async function keep(attempt: Attempt): Promise<void> {
+  if (finished.has(attempt.id)) return;
+  const game = parseRecord(pausedGames, { ...attempt, pausedAt: Date.now(), keptBy: tab }, 'This game');
+  await journal.save(game.id, { game });
 }
 
 /** Moves a solved game into the history, once. */
-export async function finish(attempt: Attempt): Promise<Game> {
+export function finish(attempt: Attempt): Game {
   const game = parseRecord(games, { ...attempt, finishedAt: Date.now() }, 'This game');
-  const saving = finished.get(game.id) ?? save(attempt, game);
-  finished.set(game.id, saving);
+  if (!finished.has(game.id)) journal.save(game.id, { game });
+  finished.add(game.id);
   noteTyped(game.id, '');
-  return saving;
+  return game;
 }
 
 /** Forgets an unfinished game. */
@@ -72,35 +60,23 @@ export function discard(id: string): Promise<void> {
   return store.remove(pausedGames, id);
 }
 
-async function save<Item extends Game | PausedGame>(attempt: Attempt, game: Item): Promise<Item> {
-  const id = await journal.save(game.id, { tab, game, resumed: (attempt as Partial<PausedGame>).pausedAt });
-  return { ...game, id };
-}
-
 function parse(note: unknown): Save {
-  const { tab, game, resumed } = note as Save;
-  const checked = 'finishedAt' in game ? games.schema.parse(game) : pausedGames.schema.parse(game);
-  return { tab: String(tab), game: checked, resumed };
+  const { game } = note as Save;
+  return { game: 'finishedAt' in game ? games.schema.parse(game) : pausedGames.schema.parse(game) };
 }
 
-/** Gives the id that the game is kept under. */
-async function write(records: Transaction, save: Save): Promise<string> {
-  const { game } = save;
-  const [done, held] = await Promise.all([records.get(games, game.id), records.get(pausedGames, game.id)]);
-  if (done && carriesOn(done, game) && (!('finishedAt' in game) || game.finishedAt === done.finishedAt)) return game.id;
-  const isFree = !held || held.keptBy === save.tab || held.pausedAt === save.resumed || carriesOn(game, held);
-  if (done || !isFree) {
-    // Saves that were already on their way work out the same id, and so land in the same game.
-    return write(records, { ...save, game: { ...game, id: `${save.tab}-${fingerprint(game.id)}` } });
-  }
+/** However many tabs hold a game, it is one game: it ends once, and no save takes back time or help. */
+async function write(records: Transaction, { game }: Save): Promise<void> {
+  const [done, held = game] = await Promise.all([records.get(games, game.id), records.get(pausedGames, game.id)]);
+  if (done) return records.remove(pausedGames, game.id);
+  const used = { milliseconds: Math.max(game.milliseconds, held.milliseconds), helped: game.helped || held.helped };
   if ('finishedAt' in game) {
     records.remove(pausedGames, game.id);
-    records.put(games, game);
+    records.put(games, { ...game, ...used });
     const numbers = game.play.puzzle.tiles.join(' ');
-    await logIn(records, game.history, `Game added: ${numbers} in ${formatTime(game.milliseconds)}, ${game.mode}`);
-  } else {
+    await logIn(records, game.history, `Game added: ${numbers} in ${formatTime(used.milliseconds)}, ${game.mode}`);
+  } else if (game.milliseconds >= held.milliseconds || game.pausedAt >= timeOf(held)) {
     await ensureHistory(records, game.history);
-    records.put(pausedGames, game);
+    records.put(pausedGames, { ...game, ...used });
   }
-  return game.id;
 }

@@ -1,6 +1,5 @@
 import type { Batch, Collection, Records, Stored } from '../../../storage/collection.ts';
 import {
-  carriesOn,
   choices,
   type Game,
   games,
@@ -24,8 +23,7 @@ export const MAKE24_COLLECTIONS: readonly Collection[] = [
 /** A game that was paused here may have been finished elsewhere. */
 async function dropFinished(records: Records): Promise<void> {
   for (const paused of await records.all(pausedGames)) {
-    const game = await records.get(games, paused.id);
-    if (game && carriesOn(game, paused)) records.remove(pausedGames, paused.id);
+    if (await records.get(games, paused.id)) records.remove(pausedGames, paused.id);
   }
 }
 
