@@ -305,3 +305,49 @@ test('every screen fits a projector, and axe finds no fault in any theme', async
     }
   }
 });
+
+test('Manual setup is ready for typing, and the pad keeps a refused number on show', async () => {
+  const page = await openSite(`#/classroom?${LINK}`, STILL);
+  await page.keyboard.press('m');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.type('25 50 75 100 3 6');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('100\n');
+  await soon(() => queryOf(page)).toMatchObject({ tiles: '25 50 75 100 3 6', target: '100' });
+  await button(page, 'Finish now').click();
+  await button(page, 'Validate').click();
+  await page.locator('.tile-pad').waitFor();
+  await page.keyboard.type('100');
+  await shows(page, 'That makes 100!');
+  await page.keyboard.type('*3\n100*6\n');
+  await shows(page, 'That 100 can be used only once');
+  await texts(page, '.pad-steps li').toEqual(['100 × 3 = 300', expect.stringMatching(/^100\s*$/)]);
+});
+
+test('a reload keeps the clock and the large numbers, and a new tab waits for Start', async () => {
+  const { page, pass } = await classroom(LINK, STILL);
+  await choose(page, '3');
+  await button(page, 'Start').click();
+  await pass(12_000);
+  await button(page, 'Pause').click();
+  await page.reload();
+  await clock(page).toBe('18 Paused');
+  await button(page, 'Resume').click();
+  await page.reload();
+  await clock(page).toMatch(/^1?\d Time left/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await clock(other).toBe('30 Ready');
+  expect(await other.getByRole('radio', { name: '3', exact: true }).isChecked()).toBe(true);
+});
+
+test.each([5, 12])('at 1280 × 600, the fault under %i lines of working is clear of the buttons', async (lines) => {
+  const page = await openSite(`#/classroom?${LINK}&view=validate`, { viewport: { width: 1280, height: 600 } });
+  await choose(page, 'Type it');
+  await field(page, "The pupil's working").fill(`${'\n'.repeat(lines - 1)}50 / 3`);
+  const [fault, bar] = await Promise.all(
+    ['.validate .error', '.teacher-bar'].map((each) => page.locator(each).boundingBox()),
+  );
+  expect(fault.y + fault.height).toBeLessThanOrEqual(bar.y);
+  if (lines === 5) expect((await overflowOf(page)).down).toBe(0);
+});

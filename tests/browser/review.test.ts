@@ -95,6 +95,10 @@ test('Explore leaves tiles out, and its map sets the target by pointer and by ke
   await textOf(question).toContain('without the 50 and the 25? No. The nearest is 280.');
   await map.locator('[aria-label="500: out of reach"]').waitFor();
   await answers.getByRole('button').first().click();
+  await page.getByText('Step 0 of').waitFor();
+  await page.keyboard.press('Space');
+  await page.getByText('Step 1 of', { exact: false }).first().waitFor();
+  await page.keyboard.press('Shift+Tab');
   await textOf(page.locator(':focus')).toBe('Back to the map');
   await page.keyboard.press('Enter');
   await expect.poll(() => page.locator(':focus').getAttribute('role')).toBe('listbox');

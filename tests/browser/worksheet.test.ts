@@ -64,3 +64,22 @@ test('bad input is named beside its field, and the dialog opens again on the sam
   await dialog.getByRole('button', { name: 'New sheet' }).click();
   expect(await field('Seed').inputValue()).toMatch(/^\d+$/);
 });
+
+test("the sheet keeps its own options until the lesson's difficulty changes", async () => {
+  const { page, field } = await openDialog();
+  async function reopen(between) {
+    await page.keyboard.press('Escape');
+    await between?.();
+    await page.getByRole('button', { name: 'Print worksheet' }).press('Enter');
+    return [await field('Difficulty').inputValue(), await field('Seed').inputValue()];
+  }
+  await field('Seed').fill('42');
+  await field('Difficulty').selectOption('easy');
+  expect(await reopen()).toEqual(['easy', '42']);
+  async function chooseHard() {
+    await page.getByRole('button', { name: 'Settings' }).press('Enter');
+    await page.getByRole('radio', { name: 'Hard' }).check();
+    await page.keyboard.press('Escape');
+  }
+  expect(await reopen(chooseHard)).toEqual(['hard', '42']);
+});

@@ -41,7 +41,8 @@ export function Explore({ puzzle, palette, layout, place, onPlace }: Props) {
 
   useLayoutEffect(() => {
     // The control that had the focus has just gone.
-    if (isWalking !== wasWalking.current) section.current?.querySelector<HTMLElement>('.back, [role=listbox]')?.focus();
+    if (isWalking !== wasWalking.current)
+      section.current?.querySelector<HTMLElement>('.walkthrough, [role=listbox]')?.focus();
     wasWalking.current = isWalking;
   }, [isWalking]);
 

@@ -3,7 +3,7 @@ import { fullLinkTo } from '../../address.ts';
 import type { Page } from '../../page.ts';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
-import { dealOptions, type Settings, useSettings } from '../../puzzle/settings.ts';
+import { type Settings, useSettings } from '../../puzzle/settings.ts';
 import { SettingsButton } from '../../puzzle/settings-dialog.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { SoundButton } from '../../puzzle/sound-button.tsx';
@@ -72,7 +72,7 @@ function Classroom({ query, settings, changeSettings }: Props) {
         <div class="teacher-tools">
           {/* The puzzle alone: the address may hold its answers too. */}
           <CopyLink link={round && (() => fullLinkTo('/classroom', { ...textOfPuzzle(round.puzzle) }))} />
-          <WorksheetButton difficulty={dealOptions(settings).difficulty} />
+          <WorksheetButton difficulty={lesson.difficulty} />
           <SettingsButton />
           <SoundButton />
           <FullScreenButton />

@@ -8,6 +8,7 @@ import { dealOptions, type Settings } from '../../puzzle/settings.ts';
 import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { mayMove } from '../../ui/preferences.ts';
+import { keepLarge, keepRound, recallLarge, recallRound } from './keeping.ts';
 import { parseLink } from './link.ts';
 import { type Place, parsePlace, START, type View } from './place.ts';
 import { beginRound, finishNow, isOver, startOrPause, withLimit } from './round.ts';
@@ -16,23 +17,23 @@ import { useRound } from './use-round.ts';
 
 export type Lesson = ReturnType<typeof useLesson>;
 
-/** Outlives the page, which starts afresh on Back. */
-let lastLarge: number | undefined;
-
 /** All that the Classroom page shows, and all that can be done on it. */
 export function useLesson(query: URLSearchParams, settings: Settings) {
   const link = useMemo(() => parseLink(query), []);
   const linked = useMemo(() => link.text && readPuzzle(link.text, 'countdown').puzzle, []);
+  const linkedPlace = useMemo(() => (linked ? parsePlace(query, linked) : START), []);
+  const recalled = useMemo(() => linked && recallRound(linked, linkedPlace.view !== undefined), []);
   const { round, phase, now, begin, change } = useRound();
   const [place, setPlace] = useState(START);
   const move = (changes: Partial<Place>) => setPlace((old) => ({ ...old, ...changes }));
   const view = place.view ?? 'puzzle';
-  const [large, setLarge] = useState(link.large ?? lastLarge);
+  const [large, setLarge] = useState(() => link.large ?? recallLarge());
   const [failure, setFailure] = useState<Failure | undefined>(link.fault ? { message: link.fault } : undefined);
   const [isSearching, setSearching] = useState(false);
   const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
   const solver = useSolver();
-  const difficulty = useLinkedDifficulty(link.difficulty, settings);
+  const difficulty = useLinkedDifficulty(link.difficulty ?? recalled?.difficulty, settings);
+  const options = { ...dealOptions(settings), large, ...(difficulty && { difficulty }) };
 
   function show(puzzle: Puzzle, startMode: Settings['startMode'], reveals: number[]) {
     solver.cancel();
@@ -42,10 +43,11 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   }
   /** A puzzle from a link waits for Start, since whoever opens it may not be ready. */
   const showWaiting = (puzzle: Puzzle) => show(puzzle, 'manual', []);
-  function takeUp(puzzle: Puzzle, at: Place) {
-    showWaiting(puzzle);
-    setPlace(at);
-    if (at.view) change(finishNow);
+  function takeUp(puzzle: Puzzle) {
+    if (recalled) begin(() => ({ ...recalled.round, puzzle }));
+    else showWaiting(puzzle);
+    setPlace(linkedPlace);
+    if (linkedPlace.view) change(finishNow);
   }
   function play(puzzle: Puzzle) {
     setFailure(undefined);
@@ -66,15 +68,14 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   }
 
   useLayoutEffect(() => {
-    if (linked) takeUp(linked, parsePlace(query, linked));
+    if (linked) takeUp(linked);
     else if (!link.text && link.seed !== undefined) {
       search(link.seed, { large: link.large, difficulty: link.difficulty, solvable: true }, showWaiting);
     }
   }, []);
   useLayoutEffect(() => change((round, now) => withLimit(round, settings.seconds, now)), [settings.seconds]);
-  useLayoutEffect(() => {
-    lastLarge = large;
-  }, [large]);
+  useLayoutEffect(() => keepLarge(large), [large]);
+  useLayoutEffect(() => round && keepRound({ round, isOver: isOver(phase), difficulty }), [round, phase, difficulty]);
   useAddress(round?.puzzle, { ...place, view: isOver(phase) ? view : undefined });
 
   return {
@@ -84,6 +85,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     view,
     place,
     large,
+    difficulty: options.difficulty,
     failure,
     isSearching,
     isSettingUp,
@@ -91,7 +93,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     setLarge,
     setSettingUp,
     play,
-    deal: () => search(freshSeed(), { ...dealOptions(settings), large, ...(difficulty && { difficulty }) }, play),
+    deal: () => search(freshSeed(), options, play),
     startOrPause: () => change(startOrPause),
     finish: () => change(finishNow),
     restart: () => round && show(round.puzzle, 'instant', []),

@@ -27,9 +27,13 @@ export interface Form {
 export type TextKey = 'count' | 'min' | 'max' | 'title' | 'seed';
 export type Faults = Partial<Record<TextKey, string>>;
 
+export function fieldsOf(difficulty: Difficulty): Pick<Form, 'level' | 'min' | 'max'> {
+  const { min, max } = typeof difficulty === 'string' ? TARGET_RANGES[difficulty] : difficulty;
+  return { level: typeof difficulty === 'string' ? difficulty : 'custom', min: String(min), max: String(max) };
+}
+
 /** The form for a first sheet: a fresh seed, and the lesson's difficulty. */
 export function freshForm(difficulty: Difficulty): Form {
-  const { min, max } = typeof difficulty === 'string' ? TARGET_RANGES[difficulty] : difficulty;
   return {
     count: String(USUAL_COUNT),
     large: '',
@@ -37,9 +41,7 @@ export function freshForm(difficulty: Difficulty): Form {
     answers: 'page',
     title: USUAL_TITLE,
     paper: 'a4',
-    level: typeof difficulty === 'string' ? difficulty : 'custom',
-    min: String(min),
-    max: String(max),
+    ...fieldsOf(difficulty),
     seed: String(freshSeed()),
   };
 }

@@ -5,22 +5,29 @@ import { FailureAlert } from '../../../puzzle/solver/failure.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { svgAddress } from '../../../ui/svg-address.ts';
 import { Fields } from './fields.tsx';
-import { type Difficulty, type Form, freshForm } from './form.ts';
+import { type Difficulty, type Form, fieldsOf, freshForm } from './form.ts';
 import { usePrinter } from './use-printer.ts';
 import { useSheet } from './use-sheet.ts';
 import './worksheet.css';
 
 /** Outlives the dialog, so that it opens again on the same sheet, whose answers may be wanted next. */
-let lastForm: Form | undefined;
+let last: { form: Form; difficulty: Difficulty } | undefined;
+
+/** A difficulty that the lesson has taken since goes into the form. */
+function openingForm(difficulty: Difficulty): Form {
+  if (!last) return freshForm(difficulty);
+  const isSame = JSON.stringify(difficulty) === JSON.stringify(last.difficulty);
+  return isSame ? last.form : { ...last.form, ...fieldsOf(difficulty) };
+}
 
 /** The worksheet's options, beside a preview of its pages. */
 export function Maker({ difficulty }: { difficulty: Difficulty }) {
-  const [form, setForm] = useState(() => lastForm ?? freshForm(difficulty));
+  const [form, setForm] = useState(() => openingForm(difficulty));
   const [wantedPage, setPage] = useState(0);
   const { sheet, faults, failure } = useSheet(form);
   const print = usePrinter(sheet);
   useLayoutEffect(() => {
-    lastForm = form;
+    last = { form, difficulty };
   }, [form]);
   const pages = sheet ? pageCount(sheet) : 1;
   const page = Math.min(wantedPage, pages - 1);
