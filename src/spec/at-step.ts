@@ -15,7 +15,7 @@ export function atStep(drawing: Drawing, entries: Entries): Drawing {
   // The turtle is in no still picture.
   const still = frozenAt({ ...scene, trails: [] }, marker?.time ?? 0);
   if (step === count) return trusted(still);
-  const place = marker ? `Step ${step} of ${count} (${marker.name}).` : 'The start.';
+  const place = marker ? `Step ${step} of ${count}${marker.name && ` (${marker.name})`}.` : 'The start.';
   // A drawing's one description is of the finished picture.
   return trusted({ ...still, description: scene.steps ? `${place} ${still.description}` : place });
 }

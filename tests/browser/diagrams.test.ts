@@ -11,6 +11,7 @@ import {
   choose,
   download,
   field,
+  follow,
   messageBeside,
   openSite,
   overflowOf,
@@ -42,7 +43,11 @@ test('opens on a tree that is playing, and a step that it is held at goes into t
   await page.getByLabel('Speed').selectOption('0.25');
   await page.getByLabel('Position').fill('0');
   await button(page, 'Play').click();
-  expect(String(await save(page, 'SVG'))).toMatch(/The start\.|Step \d of 5/);
+  const tree = { show: 'tree', tiles: '25 50 75 100 3 6', target: '952' };
+  await expectPicture(page, tree);
+  await page.getByLabel('Position').fill('500');
+  await address(page).toMatchObject({ step: '2' });
+  await expectPicture(page, { ...tree, step: 2 });
   await page.keyboard.press('End');
   expect(await copy(page, 'link')).toMatch(/animated=true&step=5$/);
   expect(await copy(page, 'fence')).not.toContain('step');
@@ -236,4 +241,15 @@ test.each(SCREENS)('fits $width pixels and passes axe in both schemes', async (v
   const page = await diagrams(PUZZLE, { viewport, colorScheme: 'dark' });
   expect(await overflowOf(page)).toMatchObject(viewport.width > 360 ? { across: 0, down: 0 } : { across: 0 });
   expect(await faultsInBothSchemes(page)).toEqual([]);
+});
+
+test('the tiles and their working outlast a visit to another page together, and other tiles get no working', async () => {
+  const page = await diagrams({ ...PUZZLE, working: '25' });
+  await field(page, 'Working').fill('25 * 3');
+  await follow(page, '#/make24');
+  await follow(page, '#/diagrams');
+  await address(page).toMatchObject({ ...PUZZLE, working: '25 * 3' });
+  await follow(page, '#/diagrams?tiles=2+50&target=100');
+  await choose(page, 'Your own working');
+  expect(await field(page, 'Working').inputValue()).toBe('');
 });

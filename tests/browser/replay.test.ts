@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { drawGame, fixedGames, formatMoves, frameAt, randomGame, resolveGame, toSVG } from 'turtleboard';
+import { drawGame, duration, fixedGames, formatMoves, randomGame, resolveGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../src/site/address.ts';
+import { atStep } from '../../src/spec/at-step.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { address, button, drop, messageBeside, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
 
@@ -113,6 +114,9 @@ describe('choosing a game', () => {
     await page.getByLabel('Stop at the win').check();
     await place(page).toBe('Move 5 of 14');
     await address(page).toMatchObject({ theme: 'space', 'stop-at-win': 'true', step: '5' });
+    await page.getByLabel('Position').fill('1000');
+    await page.getByLabel('Stop at the win').uncheck();
+    await place(page).toBe('Move 14 of 18');
   });
 });
 
@@ -216,7 +220,7 @@ describe('playing by hand', () => {
     await page.mouse.click(...(await pointAt(page, 200)));
     await place(page).toBe('Move 3 of 3');
     expect(await page.evaluate(() => [...globalThis.seen])).toEqual(['Move 2 of 3', 'Move 3 of 3']);
-    await listed(page).toBe('a1 b2 f1');
+    await listed(page).toBe('a1 b2 f3');
     await notice(page).toContain('takes the place of moves 3 to 4');
     await button(page, 'Undo').click();
     await listed(page).toBe('a1 b2 c3 d4');
@@ -297,7 +301,12 @@ describe('taking a game away', () => {
       return readFileSync(await file.path());
     }
     const game = drawGame(randomGame(42), { caption: 'Seed 42' });
-    expect(String(await save('SVG'))).toBe(toSVG(frameAt(game, game.markers[8].time), { palette: 'light' }));
+    const ninth = toSVG(atStep(game, { step: 9 }), { palette: 'light' });
+    expect(ninth).toContain('The columns after move 9,');
+    expect(String(await save('SVG'))).toBe(ninth);
+    const inMidFall = (game.markers[8].time + game.markers[9].time) / 2;
+    await page.getByLabel('Position').fill(String(Math.round((1000 * inMidFall) / duration(game))));
+    expect(String(await save('SVG'))).toBe(ninth);
     const { width, height } = PNG.sync.read(await save('PNG'));
     expect([width, height]).toEqual([2500, 1400]);
     await page.getByLabel('Speed').selectOption('0.25');

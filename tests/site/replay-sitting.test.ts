@@ -2,29 +2,33 @@ import { drawGame, formatMoves, parseMoves } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { parseLink } from '../../src/site/pages/replay/link.ts';
 import { listedGame } from '../../src/site/pages/replay/replay.ts';
-import { dropped, opened, started, undone } from '../../src/site/pages/replay/sitting.ts';
+import { dropped, opened, started, turnAt, undone } from '../../src/site/pages/replay/sitting.ts';
 import { stepsBegun } from '../../src/site/ui/player/steps.ts';
 
 function open(query) {
   const { replay, step } = parseLink(new URLSearchParams(query));
   return opened(replay, step);
 }
-const standing = ({ replay, turn }) => [formatMoves(replay.game.moves), turn.token];
+const standing = (sitting) => [formatMoves(sitting.replay.game.moves), turnAt(sitting, Infinity).token];
 
-test('a link plays from the start unless it has a step, and an unfinished game knows whose turn it is', () => {
+test('a link plays from the start unless it has a step', () => {
   expect(open('moves=a1+b2').cue).toEqual({ step: 0, plays: true });
-  expect(open('moves=a1+b2&outcome=false&step=2')).toMatchObject({
-    cue: { step: 2, plays: false },
-    turn: { token: 3 },
-  });
+  expect(open('moves=a1+b2&outcome=false&step=2').cue).toEqual({ step: 2, plays: false });
+});
+
+test('the turn follows the last move on show, unless a token is picked', () => {
+  const sitting = open('moves=a3+b4+c1');
+  expect([0, 1, 2, 3].map((step) => turnAt(sitting, step).token)).toEqual([1, 4, 1, 2]);
+  expect(standing(dropped({ ...sitting, turn: { token: 3, passes: true } }, 3, 'd'))).toEqual(['a3 b4 c1 d3', 4]);
+  expect(standing(dropped({ ...sitting, turn: { token: 3, passes: false } }, 3, 'd'))).toEqual(['a3 b4 c1 d3', 3]);
 });
 
 test('Undo gives back the moves and the turn', () => {
   const twice = dropped(dropped(open('moves=a1+b2+c3'), 1, 'f'), 2, 'g');
   expect([twice, undone(twice), undone(undone(twice))].map(standing)).toEqual([
-    ['a1 f1 g2', 3],
-    ['a1 f1', 2],
-    ['a1 b2 c3', 1],
+    ['a1 f2 g3', 4],
+    ['a1 f2', 3],
+    ['a1 b2 c3', 4],
   ]);
 });
 

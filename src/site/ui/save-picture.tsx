@@ -1,6 +1,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Drawing } from '../../drawing/scene.ts';
+import { duration, frameAt } from '../../drawing/frame.ts';
+import { type Drawing, stepAt } from '../../drawing/scene.ts';
+import type { Player } from '../../player/player.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
+import { atStep } from '../../spec/at-step.ts';
 import { messageOf } from '../faults.ts';
 import { fetchPart } from '../fetch-part.ts';
 import { notify } from './announcements.tsx';
@@ -23,6 +26,14 @@ const loadEncoders = () => fetchPart('makes this file', import('../../render/pag
 function useRasterLook(look: Props['look']) {
   const pagePalette = usePalette();
   return { ...look, palette: look.palette === 'auto' ? pagePalette : look.palette };
+}
+
+/** The still picture that any page saves: the finished one during play, and when paused the last whole step. */
+export function pictureToSave(drawing: Drawing, player: Player | undefined): Drawing {
+  if (!player || player.playing || player.time >= duration(drawing)) return drawing;
+  if (drawing.markers.length === 0) return frameAt(drawing, player.time);
+  const step = stepAt(drawing, player.time);
+  return step === drawing.markers.length ? drawing : atStep(drawing, { step });
 }
 
 /** Buttons that save a still picture. */

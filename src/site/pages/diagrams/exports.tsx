@@ -1,10 +1,8 @@
-import { duration, frameAt } from '../../../drawing/frame.ts';
-import { type Drawing, stepAt } from '../../../drawing/scene.ts';
+import type { Drawing } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
-import { atStep } from '../../../spec/at-step.ts';
 import type { PictureSpec } from '../../../spec/keys.ts';
 import { CopyButton, CopyLink } from '../../ui/copy.tsx';
-import { SaveAnimatedSVG, SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
+import { pictureToSave, SaveAnimatedSVG, SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
 import type { Draft } from './draft.ts';
 import { commandOf, fenceOf, tagOf } from './snippets.ts';
 
@@ -22,7 +20,7 @@ interface Props {
 export function Exports({ draft: { palette, loop, linked }, spec, drawing, step, player, link }: Props) {
   const name = `${spec.show}-${spec.target ?? 'expression'}`;
   const look = { palette, loop, scale: typeof linked.width === 'number' ? linked.width / drawing.width : undefined };
-  const picture = () => pictureAt(drawing, player?.time ?? Infinity);
+  const picture = () => pictureToSave(drawing, player);
   const done = (what: string) => `${what} copied${step === undefined ? '' : `, as the still picture at step ${step}`}.`;
   return (
     <div class="exports">
@@ -44,11 +42,4 @@ export function Exports({ draft: { palette, loop, linked }, spec, drawing, step,
       </div>
     </div>
   );
-}
-
-/** The frame on show, described as the step that it has reached. */
-function pictureAt(drawing: Drawing, time: number): Drawing {
-  if (time >= duration(drawing)) return drawing;
-  const { description } = atStep(drawing, { step: stepAt(drawing, time) });
-  return { ...frameAt(drawing, time), description };
 }

@@ -16,23 +16,21 @@ import { notify } from '../../ui/announcements.tsx';
 import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
 import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import type { Draft } from './draft.ts';
-import { parseLink } from './link.ts';
-import { noteFields, withFieldsSetAside } from './set-aside.ts';
+import { noteFields, openLink } from './set-aside.ts';
 import { highlightOf, keysOf, specAsTyped, specOf } from './snippets.ts';
 import { pictureOf, type Subject, useSubject } from './use-subject.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step with the fields. */
 export function useDiagram(query: URLSearchParams) {
-  const link = useMemo(() => parseLink(query), [query]);
-  const opened = useMemo(() => withFieldsSetAside(link.draft), [link]);
-  const [draft, setDraft] = useState(opened);
+  const link = useMemo(() => openLink(query), [query]);
+  const [draft, setDraft] = useState(link.draft);
   const dealer = useSolver();
   const { subject, isStandIn, ...checks } = useSubject(draft);
   const { animated, linked } = draft;
   const show = subject ? pictureOf(subject, draft) : draft.show;
   const highlight = subject && highlightOf(subject, draft);
   const caption = draft.caption.trim();
-  const isEdited = draft !== opened;
+  const isEdited = draft !== link.draft;
   useLayoutEffect(() => {
     if (isEdited) noteFields(draft);
   }, [draft]);

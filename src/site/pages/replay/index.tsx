@@ -10,7 +10,7 @@ import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { timeOfStep } from '../../ui/player/steps.ts';
 import { usePalette } from '../../ui/preferences.ts';
-import { SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
+import { pictureToSave, SaveGIF, SavePicture } from '../../ui/save-picture.tsx';
 import { Board } from './board.tsx';
 import { GameChooser } from './game-chooser.tsx';
 import { Hand } from './hand.tsx';
@@ -48,7 +48,8 @@ const ReplayPage: Page = ({ query }) => {
     player?.pause();
     player?.seek(timeOfStep(drawing, to));
   }
-  const picture = () => frameAt(drawing, player?.time ?? Infinity);
+  // Each board of a game is worth keeping, so here a save during play does not skip to the end.
+  const picture = () => (player?.playing ? frameAt(drawing, player.time) : pictureToSave(drawing, player));
 
   return (
     <div class="replay">

@@ -12,22 +12,21 @@ export interface Turn {
 export interface Sitting {
   replay: Replay;
   cue: Cue;
-  turn: Turn;
+  /** It has no token while the turn follows from the board. */
+  turn: Partial<Turn> & Pick<Turn, 'passes'>;
   /** How things stood before each drop, and before each game that took the place of one played by hand. */
-  undos: { game: Playlist; step: number; token: TokenType }[];
+  undos: { game: Playlist; step: number; token?: TokenType }[];
 }
 
-const after = (token: TokenType) => ((token % 4) + 1) as TokenType;
+/** Unless a token has been picked, it is the one after that of the last move on show. */
+export function turnAt({ replay, turn }: Sitting, step: number): Turn {
+  const [, last = 4] = replay.game.moves.slice(0, step).at(-1) ?? [];
+  return { ...turn, token: turn.token ?? (((last % 4) + 1) as TokenType) };
+}
 
-/** A link with no step plays from the start. An unfinished game carries on with the next token. */
+/** A link with no step plays from the start. */
 export function opened(replay: Replay, step?: number): Sitting {
-  const last = isByHand(replay.game) ? replay.game.moves.slice(0, step).at(-1) : undefined;
-  return {
-    replay,
-    cue: step === undefined ? FROM_START : { step, plays: false },
-    turn: { token: last ? after(last[1]) : 1, passes: true },
-    undos: [],
-  };
+  return { replay, cue: step === undefined ? FROM_START : { step, plays: false }, turn: { passes: true }, undos: [] };
 }
 
 export function started(sitting: Sitting, game: Playlist): Sitting {
@@ -37,11 +36,12 @@ export function started(sitting: Sitting, game: Playlist): Sitting {
 }
 
 export function dropped(sitting: Sitting, step: number, column: Column): Sitting {
-  const { replay, turn } = sitting;
+  const { replay } = sitting;
+  const turn = turnAt(sitting, step);
   return {
     replay: { ...replay, game: dropToken(replay, step, column, turn.token) },
     cue: { step, plays: true },
-    turn: turn.passes ? { ...turn, token: after(turn.token) } : turn,
+    turn: turn.passes ? { passes: true } : turn,
     undos: undosAt(sitting, step),
   };
 }
@@ -51,7 +51,7 @@ export function undone({ replay, turn, undos }: Sitting): Sitting {
   return {
     replay: { ...replay, game },
     cue: { step, plays: false },
-    turn: { ...turn, token },
+    turn: turn.passes ? { ...turn, token } : turn,
     undos: undos.slice(0, -1),
   };
 }

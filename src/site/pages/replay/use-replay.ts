@@ -9,14 +9,14 @@ import { STILL } from '../../ui/player/stage.tsx';
 import { type Place, useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import { formatLink, parseLink } from './link.ts';
 import { isByHand, LINKED, type Playlist, type Replay } from './replay.ts';
-import { dropped, opened, type Sitting, started, type Turn, undone } from './sitting.ts';
+import { dropped, opened, type Sitting, started, type Turn, turnAt, undone } from './sitting.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step. */
 export function useReplay(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [faults, setFaults] = useState(link.faults);
   const [sitting, setSitting] = useState(() => opened(link.replay, link.step));
-  const { replay, cue, turn, undos } = sitting;
+  const { replay, cue, undos } = sitting;
   const { game, stopAtWin } = replay;
   // A damaged link stays in the address bar, to be mended, until the reader changes something.
   const keepsLink = replay === link.replay && Object.keys(link.faults).length > 0;
@@ -39,6 +39,7 @@ export function useReplay(query: URLSearchParams) {
     ending: (description, move) => `${move}. ${description}`,
   });
   const played = place.begun;
+  const turn = turnAt(sitting, played);
 
   function show(next: Sitting) {
     setSitting(next);
@@ -56,7 +57,8 @@ export function useReplay(query: URLSearchParams) {
   function change(changes: Partial<Replay>) {
     // The address may hold the only copy of a theme's code, so Back leads to it.
     if (replay.own && !replay.own.draft && 'own' in changes && changes.own?.name !== LINKED) pushNext();
-    const stay = isAtDrop(place) ? STILL : here;
+    // The end of a game that stops at its win is only part of the way through the whole one.
+    const stay = changes.stopAtWin === false ? { ...here, step } : isAtDrop(place) ? STILL : here;
     show({ ...sitting, replay: { ...replay, ...changes }, cue: player ? stay : cue });
   }
 
@@ -73,7 +75,8 @@ export function useReplay(query: URLSearchParams) {
   }
 
   const undo = undos.length > 0 ? () => show(undone(sitting)) : undefined;
-  const setTurn = (turn: Turn) => setSitting({ ...sitting, turn });
+  const setTurn = (next: Turn) =>
+    setSitting({ ...sitting, turn: next.passes && !turn.passes ? { passes: true } : next });
   const actions = { setPlayer, setFaults, setTurn, start, change, drop, undo };
   return {
     replay,
