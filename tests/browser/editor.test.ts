@@ -39,9 +39,38 @@ async function open(props = {}, options = {}) {
   return { page, box, show, value: () => page.evaluate(() => window.props.value) };
 }
 
+/** CodeMirror ignores keys for the first 75 ms of a list, so a quicker press would prove nothing. */
+async function whenListed(page) {
+  await page.locator('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)').waitFor();
+  await page.waitForTimeout(150);
+}
+
+test.each([
+  [true, '', 'import turtle', ['Enter'], 'import turtle\n'],
+  [true, '', 'import time', ['Enter'], 'import time\n'],
+  [true, '', 't.forw', ['Tab'], 't.forward'],
+  [false, 'let size = 1, sizes;\n', 'let n = size', ['Enter'], 'let n = size\n'],
+  [false, '', 't.forw', ['Enter'], 't.forw\n'],
+  [false, '', 't.forw', ['ArrowDown', 'Enter'], 't.forward()'],
+  [false, '', 't.forw', ['Tab'], 't.forward()'],
+])(
+  'Enter takes only a chosen completion (Python: %s): %j, %j, then %j',
+  async (isPython, start, text, keys, result) => {
+    const { page, box, value } = await open({ isPython, value: `${isPython ? '#' : '//'} A\n${start}` });
+    await page.locator('.tok-comment').waitFor();
+    await box.press('ControlOrMeta+End');
+    await page.keyboard.type(text);
+    await whenListed(page);
+    for (const key of keys) await page.keyboard.press(key);
+    expect((await value()).replace(/^.*\n/, '').replace(/ +$/, '')).toBe(start + result);
+  },
+);
+
 test('completes a call with its help, then a color', async () => {
   const { page, box, value } = await open();
   await box.pressSequentially('t.left(5).penC');
+  await whenListed(page);
+  await page.keyboard.press('ArrowDown');
   await expect
     .poll(() => page.locator('.code-help').textContent())
     .toMatch(/^penColor\(color: Color \| Gradient\)Sets the.*tomato/);
@@ -141,4 +170,20 @@ test('a program typed line by line gets each closing bracket once', async () => 
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.type(')');
   expect(await value()).toBe('f(g(1))');
+});
+
+test('Python that is typed key by key comes out as it was typed, indented', async () => {
+  const { page, box, value } = await open({ isPython: true, value: '# A\n' });
+  await page.locator('.tok-comment').waitFor();
+  await box.press('ControlOrMeta+End');
+  const lines = [
+    'def side(n):',
+    `    """It's one side."""`,
+    '    if n:',
+    '        print(f"{n}", \'\')',
+    '    else:',
+    '        pass',
+  ];
+  await page.keyboard.type(lines.map((line) => line.trim()).join('\n'), { delay: 20 });
+  expect(await value()).toBe(['# A', ...lines].join('\n'));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LOADED_MODULES } from '../../src/run/files/python-imports.ts';
 import { unpackFiles } from '../../src/site/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
 import { button, download, drop, field, openSite, overflowOf, SCREENS, STILL, soon, texts } from './site.ts';
@@ -12,6 +13,10 @@ print(hasattr(builtins, 'litter'), hasattr(js, 'litter'), os.path.exists('/tmp/l
 builtins.litter = js.litter = 1
 open('/tmp/litter', 'w').close()
 turtle.forward(10)`;
+
+const LOADED = `import _imp, sys
+names = {*sys.modules, *sys.builtin_module_names, *_imp._frozen_module_names()}
+print(*sorted(name for name in names if '.' not in name and name[0] != '_'))`;
 
 // Python takes seconds to start, so one visit tries everything.
 test('Python is fetched when it is wanted, and is then edited as JavaScript is', async () => {
@@ -74,6 +79,26 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
     await printed(page).toEqual(['False False False False', run]);
   }
 
+  await paste(page, LOADED);
+  await printed(page).toEqual([[...LOADED_MODULES].join(' ')]);
+
+  // Python that is pasted into a JavaScript draft, or dropped as text, is one press from its picture.
+  const disc = (color) => `import turtle\r\nturtle.hideturtle()\r\nturtle.dot(200, "${color}")\r\n`;
+  await fromMenu(page, 'New', 'Star');
+  await paste(page, disc('lime'));
+  await button(page, 'Run as Python').waitFor();
+  expect(await page.locator('.finding, .code-error').count()).toBe(0);
+  await button(page, 'Run as Python').click();
+  await soon(() => middleColor(page)).toBe('0,255,0');
+  await drop(page, { 'Star.txt': disc('blue') });
+  await button(page, 'Run as Python').click();
+  await soon(() => middleColor(page)).toBe('0,0,255');
+  expect(await nameField(page).inputValue()).toBe('Star 2.py');
+  await paste(page, "export default (t) => t.dot(80, 'red');");
+  await button(page, 'Run as JavaScript').click();
+  await soon(() => middleColor(page)).toBe('255,0,0');
+
+  await fromMenu(page, 'Drafts', 'Star.py');
   await paste(page, 'for side in range(4):');
   await page.keyboard.type('\nbegin');
   await texts(page, '.cm-completionLabel').toEqual(['begin_fill']);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
-import { button, download, drop, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
+import { button, choose, download, drop, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';
 import { cursorLine, draftNames, editor, fromMenu, middleColor, nameField, paste, problems } from './studio.ts';
 
 const LESSONS = [...readFileSync('docs/tutorial.md', 'utf8').matchAll(/```js\b[^\n]*\n(.*?)```/gs)].map(
@@ -173,11 +174,9 @@ test('shared code waits for Run, also after a change or a reload, and overwrites
   await paste(page, disc('blue'));
   await expect.poll(() => page.url()).not.toBe(link);
   await page.reload();
+  await page.getByText('your changes are kept only in the address').waitFor();
   await button(page, 'Run').click();
   await expect.poll(() => middleColor(page)).toBe(BLUE);
-  await page.reload();
-  await button(page, 'Run').click();
-  await paste(page, disc('lime'));
   await expect.poll(() => draftNames(page)).toEqual(['Star 2', 'Star']);
   await fromMenu(page, 'Drafts', /^Star (?!2 )/);
   await expect.poll(() => middleColor(page)).toBe(RED);
@@ -264,4 +263,38 @@ test("Python's scale of colors is an error that leads to its line", async () => 
     .getByRole('button', { name: /230, 102, 26/ })
     .click();
   await expect.poll(() => cursorLine(page)).toContain('0.9');
+});
+
+test.each([390, 768, 860, 1280])('each view of a theme has pixels at %i across', async (width) => {
+  const page = await openSite('#/studio?example=space', {
+    ...STILL,
+    viewport: { width, height: width < 400 ? 720 : 1024 },
+  });
+  for (const view of ['Game', 'Backdrop', 'All four', 'Token']) {
+    await choose(page, view);
+    const picture = page.locator('.easel :is(.paper, .true-size) canvas').first();
+    await picture.waitFor();
+    expect((await picture.boundingBox()).width).toBeGreaterThan(view === 'All four' ? 99 : 180);
+    await expect.poll(async () => new Set(PNG.sync.read(await picture.screenshot()).data).size).toBeGreaterThan(50);
+    expect((await overflowOf(page)).across).toBe(0);
+  }
+});
+
+test('a picture is saved whole during play, and at its last whole call when paused', async () => {
+  const page = await openSite('#/studio?starter=star');
+  await paste(page, "export default (t) => t.speed(1).dot(9, 'red').forward(90).dot(9, 'blue').forward(900);");
+  await page.getByText('Call 4 of 4').waitFor();
+  const saved = async () => String(await download(page, 'Save SVG')).match(/#(ff0000|f00|0000ff|00f)\b|<path/g).length;
+  const whole = await saved();
+  await page.getByLabel('Speed').selectOption('0.25');
+  await button(page, 'Play').click();
+  expect(await saved()).toBe(whole);
+  await page.getByLabel('Position').fill('30');
+  await page.getByText('Call 1 of 4').waitFor();
+  expect([await saved(), whole > 2]).toEqual([1, true]);
+  const { data } = PNG.sync.read(await download(page, 'Save PNG'));
+  expect(data.includes(Buffer.from([255, 0, 0, 255]))).toBe(true);
+  await paste(page, disc('red'));
+  await page.getByText('of 1').waitFor();
+  expect(String((await download(page, 'Save GIF')).subarray(0, 6))).toBe('GIF89a');
 });

@@ -72,3 +72,10 @@ test('an error outlasts a drawing that the page refuses', () => {
   const error = { code: 'bad-program', message: 'NameError', line: 3 };
   expect(outcomeIn(JSON.stringify({ kind: 'program', drawing: {}, error }))).toEqual({ kind: 'failed', error });
 });
+
+test('a draft named for a module that Python has loaded is no part of a program, and renames no import', () => {
+  const code = 'import turtle, wave\nfrom random import randint';
+  const files = filesOf({ 'main.py': code, 'turtle.py': '', 'random.py': '', 'wave.py': '' });
+  expect(gather(files[0], files, 'drafts').map(({ file }) => file.name)).toEqual(['main.py', 'wave.py']);
+  expect(withFreeNames(files.slice(0, 3), files.slice(1))[0].code).toBe(code);
+});

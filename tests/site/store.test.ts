@@ -203,6 +203,19 @@ describe('drafts', () => {
     expect(all.sort()).toEqual(['Kite (copy): abc', 'Kite: theirs']);
   });
 
+  test('saves that were queued from several revisions make one copy, and a later clash spares it', async () => {
+    const [here, there] = [await openTab(), await openTab()];
+    const revisions = [await here.createDraft('Kite', '')];
+    for (let i = 0; i < 5; i++) revisions.push(await here.saveDraft({ ...revisions.at(-1), code: `old ${i}` }));
+    const theirs = await there.saveDraft({ ...revisions.at(-1), code: 'theirs' });
+    await Promise.all(revisions.map((draft, i) => here.saveDraft({ ...draft, code: `mine ${i}` })));
+    const all = async () => (await here.listDrafts()).map(({ code }) => code).sort();
+    expect(await all()).toEqual(['mine 5', 'theirs']);
+    await there.saveDraft({ ...theirs, code: 'theirs again' });
+    await here.saveDraft({ ...theirs, code: 'mine again' });
+    expect(await all()).toEqual(['mine 5', 'mine again', 'theirs again']);
+  });
+
   test('a deleted draft can be restored', async () => {
     const tab = await openTab();
     const first = await tab.createDraft('Kite', 'a');

@@ -64,7 +64,7 @@ export function withPaths({ name, code }: Code, pathFor: (path: string) => strin
   return changed + code.slice(done);
 }
 
-/** The paths that the code imports, each once. Python's `import math` counts too, as `math.py`. */
+/** The paths that the code imports, each once. Python's `import colorsys` counts too, as `colorsys.py`. */
 export function pathsNeeded({ name, code }: Code): string[] {
   const paths = new Set<string>();
   if (isPython(name)) withModules(code, (path) => void paths.add(path));

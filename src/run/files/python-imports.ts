@@ -1,9 +1,21 @@
 const COMMENT_OR_TEXT = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/;
 const STATEMENT = new RegExp(`${COMMENT_OR_TEXT.source}|\\bfrom +(\\S+) +import\\b|\\bimport( [^\\n#;]+)`, 'g');
 
+/** Python has these loaded before a program starts, so no file of the same name can take their place. */
+export const LOADED_MODULES = new Set(
+  `abc annotationlib array ast asyncio atexit base64 binascii bisect builtins bz2 cmath codecs codeop collections
+  compression concurrent contextlib contextvars copy copyreg dataclasses dis encodings enum errno faulthandler fcntl
+  fnmatch functools gc genericpath glob heapq importlib inspect io itertools json keyword linecache locale logging lzma
+  marshal math mmap ntpath opcode operator os pathlib posix posixpath pyexpat pyodide pyodide_js random re reprlib runpy
+  select selectors shutil signal site socket ssl stat string struct subprocess sys tempfile termios textwrap threading
+  time token tokenize traceback turtle types typing unicodedata warnings weakref xxsubtype zipfile zipimport
+  zlib`.split(/\s+/),
+);
+
 /** Python code that imports other files, under the names that it had for them. Where `fileFor` gives none, it stays. */
 export function withModules(code: string, fileFor: (file: string) => string | undefined): string {
-  const moduleFor = (name: string) => fileFor(`${name}.py`)?.replace(/^\.\/|\.py$/g, '');
+  const moduleFor = (name: string) =>
+    LOADED_MODULES.has(name) ? undefined : fileFor(`${name}.py`)?.replace(/^\.\/|\.py$/g, '');
   return code.replace(STATEMENT, (statement, _, from?: string, list?: string) => {
     if (from) return statement.replace(/ \S+/, () => ` ${moduleFor(from) ?? from}`);
     if (!list) return statement;

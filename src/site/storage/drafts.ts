@@ -8,12 +8,18 @@ import type { Transaction } from './transaction.ts';
 import { useRecords } from './use-records.ts';
 
 /** A draft on its way to the database. Its `revision` is still the one that it was edited from. */
-type Save = Draft & Required<Pick<Draft, 'savedBy'>>;
+interface Save extends Draft {
+  savedBy: NonNullable<Draft['savedBy']>;
+  /** The same for all of a draft's saves that were queued together, whose revisions may differ. */
+  queue?: number;
+}
 
 const journal = new Journal({ prefix: 'turtleboard:saving:', parse, timeOf: ({ updatedAt }) => updatedAt, write });
 journal.recover();
 
 let count = 0;
+/** For each draft with saves on their way, the counts of the first and the last. */
+const queues = new Map<string, { first: number; last: number }>();
 
 /** The last one changed comes first. */
 export async function listDrafts(): Promise<Draft[]> {
@@ -39,8 +45,16 @@ export function createDraft(name: string, code: string): Promise<Draft> {
  * Resolves once the draft is written, and need not be awaited before the next call.
  * If another tab has changed the draft since this `revision`, it is saved as a copy, and the copy is returned.
  */
-export function saveDraft(draft: Draft): Promise<Draft> {
-  return journal.save(draft.id, { ...draft, updatedAt: Date.now(), savedBy: { tab, count: ++count } });
+export async function saveDraft(draft: Draft): Promise<Draft> {
+  const { id } = draft;
+  const last = ++count;
+  const first = queues.get(id)?.first ?? last;
+  queues.set(id, { first, last });
+  try {
+    return await journal.save(id, { ...draft, updatedAt: Date.now(), savedBy: { tab, count: last }, queue: first });
+  } finally {
+    if (queues.get(id)?.last === last) queues.delete(id);
+  }
 }
 
 export function deleteDraft(id: string): Promise<void> {
@@ -59,7 +73,7 @@ export function restoreDraft(draft: Draft): Promise<Draft> {
 
 function parse(note: unknown): Save | undefined {
   const draft = drafts.schema.parse(note);
-  return draft.savedBy && { ...draft, savedBy: draft.savedBy };
+  return draft.savedBy && { ...draft, savedBy: draft.savedBy, queue: (note as Save).queue };
 }
 
 async function write(records: Transaction, save: Save): Promise<Draft> {
@@ -71,7 +85,7 @@ async function write(records: Transaction, save: Save): Promise<Draft> {
   }
   if (stored.code === save.code && stored.name === save.name) return stored;
   // Keystrokes that were already on their way work out the same id, and so land in the same copy.
-  const id = `${save.savedBy.tab}-${fingerprint(`${save.id} ${save.revision}`)}`;
+  const id = `${save.savedBy.tab}-${fingerprint(`${save.id} ${save.queue}`)}`;
   return write(records, { ...save, id, name: nameOfCopy(save), revision: 0 });
 }
 

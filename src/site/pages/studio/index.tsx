@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { seedIn } from '../../../text/typed.ts';
 import { writeAddress } from '../../address.ts';
-import { isPython } from '../../code-files/code-file.ts';
+import { CODE_ENDING, isPython } from '../../code-files/code-file.ts';
 import { toRun } from '../../code-files/gather.ts';
+import { isInOtherLanguage } from '../../code-files/main-file.ts';
 import type { Page } from '../../page.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
@@ -18,7 +19,6 @@ import { type Look, lookOf, queryOf, replayLink, shareLink } from './link.ts';
 import { changedToken, UNTITLED } from './picture.ts';
 import { Placard } from './placard.tsx';
 import { Report } from './report.tsx';
-import { useLazy } from './use-lazy.ts';
 import { filesThatDrew, useRun } from './use-run.ts';
 import { useSandbox } from './use-sandbox.ts';
 import { Easel } from './views/easel.tsx';
@@ -46,12 +46,12 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   const [look, setLook] = useState(() => lookOf(query));
   const inPython = isPython(needed[0]);
   const loading = useSandbox(inPython);
-  const PythonBar = useLazy(inPython, () => import('./views/python-bar.tsx'))?.PythonBar;
   const seed = inPython ? seedIn(look.seed) : undefined;
   const { result, ran = [], picture, isSlow } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
-  const errors = useMemo(() => (result ? errorsOf(result) : []), [result]);
+  const isMisnamed = result?.kind === 'failed' && isInOtherLanguage(needed[0]);
+  const errors = useMemo(() => (result && !isMisnamed ? errorsOf(result) : []), [result, isMisnamed]);
   const pool = poolOf(desk, drafts);
   const find = (line: number | undefined) => numbers.find(line, pool);
   const lineInEditor = (line: number | undefined) => (find(line)?.file === file ? find(line)?.line : undefined);
@@ -95,8 +95,10 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         shareLink={() => shareLink(needed, look)}
       />
       <section class="easel" aria-label="Picture">
-        {picture ? (
+        {picture && !isMisnamed ? (
           <Easel
+            name={needed[0].name.replace(CODE_ENDING, '')}
+            isSeeded={inPython}
             picture={picture}
             look={look}
             replayLink={() => replayLink(desk, needed, look)}
@@ -109,14 +111,6 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         ) : (
           <Placard files={files} result={result} loading={loading} />
         )}
-        {PythonBar && picture?.kind === 'program' && (
-          <PythonBar
-            name={needed[0].name}
-            drawing={picture.drawing}
-            seed={look.seed}
-            onSeed={(seed) => changeLook({ seed })}
-          />
-        )}
       </section>
       <div class="desk card">
         <FileTabs
@@ -128,7 +122,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
           <Editor
             docKey={desk.editorKey}
             value={file.code}
-            isPython={isPython(file)}
+            isPython={isPython(file) !== isInOtherLanguage(file)}
             onChange={(code) => files.change({ code })}
             error={marked}
             activeLine={lineInEditor(activeLine)}
@@ -137,7 +131,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         </div>
         <Report
           key={desk.key}
-          result={result}
+          result={isMisnamed ? undefined : result}
           isSlow={isSlow}
           errors={errors}
           files={ran}

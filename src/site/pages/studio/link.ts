@@ -58,7 +58,9 @@ export function queryOf(desk: Desk, look: Look): Query {
   return {
     ...queryOfLook(look),
     file: shown === files[0] ? undefined : fileNameOf(shown),
-    ...(unsaved === 'link' ? queryOfCode(files) : (unsaved ?? { draft: files[0].id })),
+    ...(unsaved === 'link'
+      ? { edited: desk.isEdited || undefined, ...queryOfCode(files) }
+      : (unsaved ?? { draft: files[0].id })),
   };
 }
 

@@ -1,8 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { hasDefaultExport } from '../../../run/files/imports.ts';
 import type { RunResult } from '../../../run/job.ts';
-import { fileNameOf } from '../../code-files/code-file.ts';
+import { CODE_ENDING, fileNameOf, freeName, isPython } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
+import { isInOtherLanguage } from '../../code-files/main-file.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Desk } from './files/desk.ts';
 import { openDraft } from './files/opening.ts';
@@ -18,6 +19,8 @@ export function Placard({ files, result, loading }: { files: Files; result: RunR
     <div class="frame">
       {files.desk.isWaiting ? (
         <Waiting desk={files.desk} onRun={files.allow} />
+      ) : result?.kind === 'failed' && isInOtherLanguage(files.desk.files[0]) ? (
+        <OtherLanguage files={files} />
       ) : !loading.sandbox ? (
         <LoadingPython {...loading} />
       ) : result && isForImport(result) ? (
@@ -45,6 +48,27 @@ function Waiting({ desk, onRun }: { desk: Desk; onRun(): void }) {
         Run
       </button>
       {desk.isEdited && <p class="hint">Until you run it, your changes are kept only in the address.</p>}
+    </div>
+  );
+}
+
+function OtherLanguage({ files: { desk, drafts, show, change } }: { files: Files }) {
+  const [file] = desk.files;
+  const [language, ending] = isPython(file) ? ['JavaScript', ''] : ['Python', '.py'];
+  const others = drafts.filter(({ id }) => id !== file.id);
+  const name = freeName(file.name.replace(CODE_ENDING, '') + ending, others);
+  function rename() {
+    show(file);
+    change({ name });
+  }
+  return (
+    <div class="placard">
+      <h2 aria-live="polite">This code is {language}</h2>
+      <p>A draft's name gives its language, so this one will be called "{name}".</p>
+      <button type="button" class="primary" onClick={rename}>
+        <Icon name="play" />
+        Run as {language}
+      </button>
     </div>
   );
 }

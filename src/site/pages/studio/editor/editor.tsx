@@ -1,7 +1,6 @@
 import type { EditorState, StateEffect } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { useLazy } from '../use-lazy.ts';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
 import { freshState, replaceText, setLanguage } from './state.ts';
 import './editor.css';
@@ -31,7 +30,10 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
   const reported = useRef<string[]>([]);
   const left = useRef(new Map<EditorProps['docKey'], { state: EditorState; scroll: StateEffect<unknown> }>());
   const hintId = useId();
-  const python = useLazy(isPython, () => import('./python.ts'));
+  const [python, setPython] = useState<typeof import('./python.ts')>();
+  useLayoutEffect(() => {
+    if (isPython) import('./python.ts').then(setPython, console.warn);
+  }, [isPython]);
 
   useLayoutEffect(() => {
     const view = new EditorView({ parent: host.current ?? undefined });
@@ -90,7 +92,7 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
     <div class="code-editor">
       <div ref={host} />
       <p class="code-editor-hint" id={hintId}>
-        Tab indents. Esc, then Tab, leaves the editor. Ctrl+Space lists calls.
+        Tab completes or indents. Esc, then Tab, leaves. Ctrl+Space lists calls.
       </p>
     </div>
   );

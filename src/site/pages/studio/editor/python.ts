@@ -1,6 +1,7 @@
 import { type CompletionSource, ifNotIn } from '@codemirror/autocomplete';
 import { globalCompletion, localCompletionSource, pythonLanguage } from '@codemirror/lang-python';
 import { indentUnit } from '@codemirror/language';
+import { Prec } from '@codemirror/state';
 import { completing } from './state.ts';
 
 /** The everyday calls of Python's turtle, the most usual first. */
@@ -20,7 +21,7 @@ const turtleCalls: CompletionSource = (context) => {
   return isDue ? { from: typed.from, options: OPTIONS, validFor: /^\w*$/ } : null;
 };
 
-/** A line of Python may end in a name, and Enter there must not swap `x` for `xcor`. */
+/** One letter is most often a whole name already: t, x, i. */
 const afterTwoLetters =
   (source: CompletionSource): CompletionSource =>
   (context) =>
@@ -32,4 +33,12 @@ const SOURCES = [
   globalCompletion,
 ].map(afterTwoLetters);
 
-export const PYTHON = [pythonLanguage, indentUnit.of('    '), completing(SOURCES)];
+/** CodeMirror steps over three closing quotes at one press, so a docstring that is typed in full would end in five. */
+const closing = { closeBrackets: { stringPrefixes: ['f', 'r', 'b'] } };
+
+export const PYTHON = [
+  Prec.high(pythonLanguage.data.of(closing)),
+  pythonLanguage,
+  indentUnit.of('    '),
+  completing(SOURCES),
+];

@@ -4,6 +4,9 @@ import {
   type CompletionSource,
   closeBrackets,
   closeBracketsKeymap,
+  currentCompletions,
+  selectedCompletion,
+  setSelectedCompletion,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
@@ -23,7 +26,14 @@ const fromPage = Annotation.define<true>();
 const language = new Compartment();
 
 export function completing(sources: CompletionSource[]): Extension {
-  return autocompletion({ override: sources, icons: false, addToOptions: [optionSwatch] });
+  // Nothing is chosen at first, so Enter after a whole name starts a new line.
+  return autocompletion({ override: sources, selectOnOpen: false, icons: false, addToOptions: [optionSwatch] });
+}
+
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (currentCompletions(view.state).length === 0) return false;
+  if (!selectedCompletion(view.state)) view.dispatch({ effects: setSelectedCompletion(0) });
+  return acceptCompletion(view);
 }
 
 /** JavaScript is TypeScript without the types, so one grammar reads both. */
@@ -57,7 +67,7 @@ export function freshState(doc: string, hintId: string, onTyped: (text: string) 
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
-        { key: 'Tab', run: acceptCompletion },
+        { key: 'Tab', run: acceptChosenOrFirst },
         indentWithTab,
       ]),
       EditorView.lineWrapping,

@@ -26,10 +26,20 @@ export interface Desk {
 
 let opened = 0;
 
-export function deskOf({ files, unsaved, shownName }: Opening, drafts: readonly Draft[]): Desk {
+export function deskOf({ files, unsaved, shownName, isEdited }: Opening, drafts: readonly Draft[]): Desk {
   const isWaiting = unsaved === 'link';
   const lacking = isWaiting ? pathOutside(files, drafts) : undefined;
-  const desk = { key: String(++opened), files, shown: '', editorKey: '', unsaved, isWaiting, lacking, saving: 0 };
+  const desk = {
+    key: String(++opened),
+    files,
+    shown: '',
+    editorKey: '',
+    unsaved,
+    isWaiting,
+    isEdited,
+    lacking,
+    saving: 0,
+  };
   const named = shownName && poolOf(desk, drafts).find(({ name }) => keyOfName(name) === keyOfName(shownName));
   return showing(desk, named || files[0]);
 }

@@ -18,6 +18,8 @@ export interface Opening {
   unsaved?: Unsaved;
   /** The name of the file to put in the editor, if it is not the first. */
   shownName?: string;
+  /** A link's code that the reader has changed. */
+  isEdited?: boolean;
   /** Why this is not the file that the address names. */
   fault?: string;
 }
@@ -47,7 +49,7 @@ export async function openAddress(query: URLSearchParams): Promise<Opening> {
   const instead = (fault: string) => ({ ...openLatest(drafts), fault });
   if (code !== null) {
     const { value = [], fault } = tried(() => unpackFiles(code, query.get('name') || undefined));
-    return fault ? instead(fault) : { ...openUnsaved(value, 'link'), shownName };
+    return fault ? instead(fault) : { ...openUnsaved(value, 'link'), shownName, isEdited: query.has('edited') };
   }
   if (id !== null) {
     const draft = drafts.find((other) => other.id === id);

@@ -1,11 +1,18 @@
+import { freshSeed } from '../../../../random.ts';
 import { Choices } from '../../../ui/choices.tsx';
+import { Icon } from '../../../ui/icon.tsx';
 import { type Look, PARTS, VIEWS } from '../link.ts';
 import type { Picture } from '../picture.ts';
 import { Game } from './game.tsx';
+import { SeedField } from './seed-field.tsx';
 import { Sheet, type SheetProps } from './sheet.tsx';
 import { AllTokens, BARE, TokenChoices } from './tokens.tsx';
 
 interface Props extends Pick<SheetProps, 'onActiveLine' | 'onPickLine' | 'lineNow' | 'nameLine'> {
+  /** The draft's, without its ending. */
+  name: string;
+  /** Whether the program's random numbers come from the seed. */
+  isSeeded: boolean;
   picture: Picture;
   look: Look;
   replayLink(): string;
@@ -13,9 +20,20 @@ interface Props extends Pick<SheetProps, 'onActiveLine' | 'onPickLine' | 'lineNo
 }
 
 /** The picture, in the views that suit a program or a theme. */
-export function Easel({ picture, look, replayLink, onLook, ...lines }: Props) {
+export function Easel({ name, isSeeded, picture, look, replayLink, onLook, ...lines }: Props) {
   const sheet = { ...lines, hasGrid: look.hasGrid, onGrid: (hasGrid: boolean) => onLook({ hasGrid }) };
-  if (picture.kind === 'program') return <Sheet {...sheet} scene={picture.drawing} />;
+  const onSeed = (seed: string) => onLook({ seed });
+  if (picture.kind === 'program') {
+    const seedField = isSeeded && (
+      <>
+        <SeedField seed={look.seed} onSeed={onSeed} />
+        <button type="button" aria-label="New seed" title="New seed" onClick={() => onSeed(String(freshSeed()))}>
+          <Icon name="dice" />
+        </button>
+      </>
+    );
+    return <Sheet {...sheet} name={name} scene={picture.drawing} seedField={seedField} />;
+  }
   const { title, tokens, backdrop } = picture;
   const chosen = look.token < tokens.length ? look.token : 0;
   const enlarge = (token: number) => onLook({ view: 'token', token });
@@ -32,15 +50,19 @@ export function Easel({ picture, look, replayLink, onLook, ...lines }: Props) {
         )}
       </div>
       {view === 'token' && (
-        <Sheet {...sheet} scene={tokens[chosen]?.[part] ?? BARE} isToken isMotion={part !== 'drawing'}>
+        <Sheet
+          {...sheet}
+          name={tokens[chosen]?.name ?? name}
+          scene={tokens[chosen]?.[part] ?? BARE}
+          isToken
+          isMotion={part !== 'drawing'}
+        >
           <TokenChoices tokens={tokens} chosen={chosen} onChoose={enlarge} />
         </Sheet>
       )}
-      {view === 'backdrop' && backdrop && <Sheet {...sheet} scene={backdrop} />}
+      {view === 'backdrop' && backdrop && <Sheet {...sheet} name={`${title} backdrop`} scene={backdrop} />}
       {view === 'all' && <AllTokens title={title} tokens={tokens} onChoose={enlarge} />}
-      {view === 'game' && (
-        <Game {...picture} seed={look.seed} replayLink={replayLink()} onSeed={(seed) => onLook({ seed })} />
-      )}
+      {view === 'game' && <Game {...picture} seed={look.seed} replayLink={replayLink()} onSeed={onSeed} />}
     </>
   );
 }

@@ -9,7 +9,9 @@ import { openingSeed } from '../../../opening-seed.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
+import { usePalette } from '../../../ui/preferences.ts';
 import type { TokenPicture } from '../picture.ts';
+import { Saves } from './saves.tsx';
 import { SeedField } from './seed-field.tsx';
 import { BARE } from './tokens.tsx';
 
@@ -25,6 +27,7 @@ interface Props {
 /** A seeded game, played with the tokens. */
 export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Props) {
   const [player, setPlayer] = useState<Player>();
+  const palette = usePalette();
   const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
   const { value: game, fault } = useMemo(() => {
     const theme = { title, backdrop, tokens: tokens.map(({ drawing = BARE, ...token }) => ({ ...token, drawing })) };
@@ -61,6 +64,7 @@ export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Prop
           Open in Replay
         </a>
       </div>
+      {game && <Saves name={`${title} game ${seed}`} drawing={game} player={player} palette={palette} />}
     </>
   );
 }

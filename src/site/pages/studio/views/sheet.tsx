@@ -13,6 +13,7 @@ import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
 import { usePlayerValue } from '../../../ui/player/steps.ts';
 import { QUICK_SEGMENTS } from '../picture.ts';
 import { Grid } from './grid.tsx';
+import { Saves } from './saves.tsx';
 import { callAt, lineAt, steppedByCall } from './trace.ts';
 import { turtlesOf } from './turtles.ts';
 
@@ -29,6 +30,8 @@ export interface SheetProps {
 }
 
 interface Props extends SheetProps {
+  /** For a file of the picture. */
+  name: string;
   scene: Scene;
   /** What lies outside a token's square is shown faintly. */
   isToken?: boolean;
@@ -36,10 +39,13 @@ interface Props extends SheetProps {
   isMotion?: boolean;
   /** Goes beside the picture. */
   children?: ComponentChildren;
+  /** Goes beside the buttons that save it. */
+  seedField?: ComponentChildren;
 }
 
 /** One traced drawing on squared paper, to step through and to point at. */
 export function Sheet({
+  name,
   scene,
   isToken,
   isMotion,
@@ -50,12 +56,14 @@ export function Sheet({
   lineNow,
   nameLine,
   children,
+  seedField,
 }: Props) {
   const [player, setPlayer] = useState<Player>();
   const [pointer, setPointer] = useState<Point>();
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
+  const stepped = useMemo(() => steppedByCall(scene), [scene]);
   const shown = useMemo(
-    () => trusted({ ...steppedByCall(scene), width: scene.width + margin, height: scene.height + margin }),
+    () => trusted({ ...stepped, width: scene.width + margin, height: scene.height + margin }),
     [scene, margin],
   );
   const unit = Math.max(shown.width, shown.height) / 100;
@@ -117,6 +125,9 @@ export function Sheet({
         </div>
       </div>
       <PlayerControls player={player} drawing={shown} stepName={scene.calls?.length ? 'Call' : 'Step'} hasPageKeys />
+      <Saves name={name} drawing={scene} stepped={stepped} player={player}>
+        {seedField}
+      </Saves>
     </>
   );
 }
