@@ -104,8 +104,8 @@ export function badSpec(message: string, key?: SpecKey): SpecError {
   return Object.assign(new SpecError('bad-spec', message), { key });
 }
 
-/** Runs `work`, and lays any refusal of it at a key or a line. */
-export function blaming<Result>(place: { key?: SpecKey; line?: number }, work: () => Result): Result {
+/** Runs `work`, and adds a key or a line to any error that it throws. */
+export function withErrorPlace<Result>(place: { key?: SpecKey; line?: number }, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -119,12 +119,12 @@ export function blaming<Result>(place: { key?: SpecKey; line?: number }, work: (
 }
 
 /** Leaves only what tells one name from another, so that stopAtWin, stop_at_win and Stop at win are the same. */
-export const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const normalizeName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
-const KEYS = new Map(SPEC_KEYS.map((key) => [bare(key), key]));
+const KEYS = new Map(SPEC_KEYS.map((key) => [normalizeName(key), key]));
 
-/** Words that people try, and that are no slip of the fingers. */
-const OTHER_WORDS = new Map<string, SpecKey>([
+/** Other words that people try for a key. They are too far from it to be taken for misspellings. */
+const SYNONYMS = new Map<string, SpecKey>([
   ['numbers', 'tiles'],
   ['cards', 'tiles'],
   ['goal', 'target'],
@@ -139,11 +139,11 @@ const OTHER_WORDS = new Map<string, SpecKey>([
   ['alttext', 'alt'],
 ]);
 
-export const findKey = (name: string): SpecKey | undefined => KEYS.get(bare(name));
+export const findKey = (name: string): SpecKey | undefined => KEYS.get(normalizeName(name));
 
 /** The key that a name is, or seems to be meant for. */
 export function keyMeant(name: string): SpecKey | undefined {
-  return OTHER_WORDS.get(bare(name)) ?? KEYS.get(nearest(bare(name), KEYS.keys()) ?? '');
+  return SYNONYMS.get(normalizeName(name)) ?? KEYS.get(nearest(normalizeName(name), KEYS.keys()) ?? '');
 }
 
 export function keyNamed(name: string): SpecKey {

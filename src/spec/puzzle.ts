@@ -5,17 +5,17 @@ import { allSolutions } from '../numbers/solve.ts';
 import { checkWorking } from '../numbers/working/check-working.ts';
 import { counted } from '../text/plural.ts';
 import { numberIn } from '../text/typed.ts';
-import { badSpec, blaming, type Entries, SpecError } from './keys.ts';
+import { badSpec, type Entries, withErrorPlace } from './keys.ts';
 import { choiceAt, difficultyIn, seedAt, textAt, tilesIn, wholeAt } from './values.ts';
 
-/** The puzzle that a spec gives, or the solvable one that its seed deals. */
-export function puzzleOf(entries: Entries): Puzzle {
+/** The puzzle that a spec gives, or the solvable one that its seed deals. `example` shows how to give a target. */
+export function puzzleOf(entries: Entries, example = '"target: 952"'): Puzzle {
   const rules = choiceAt(entries, 'rules', ['countdown', 'make24']);
   const seed = seedAt(entries);
   if (seed !== undefined) {
     const [large, difficulty] = [wholeAt(entries, 'large', 0, 4), difficultyOf(entries)];
     const key = rules === 'make24' && large !== undefined ? 'large' : 'difficulty';
-    return blaming({ key }, () => randomDeal(seed, { rules, large, difficulty, solvable: true }));
+    return withErrorPlace({ key }, () => randomDeal(seed, { rules, large, difficulty, solvable: true }));
   }
   if (!('tiles' in entries)) {
     const advice = 'working' in entries ? ' For arithmetic with no puzzle, use "expression".' : '';
@@ -25,12 +25,12 @@ export function puzzleOf(entries: Entries): Puzzle {
     );
   }
   const tiles = tilesIn(entries.tiles);
-  blaming({ key: 'tiles' }, () => checkTiles(tiles, rulesNamed(rules)));
-  if (!('target' in entries) && rules !== 'make24') {
-    throw badSpec('These tiles have no target. Add one, as in "target: 952".', 'tiles');
+  withErrorPlace({ key: 'tiles' }, () => checkTiles(tiles, rulesNamed(rules)));
+  if (entries.target === undefined && rules !== 'make24') {
+    throw badSpec(`There is no target. Add one, as in ${example}.`, 'tiles');
   }
   const target = numberIn(entries.target ?? 24);
-  blaming({ key: 'target' }, () => checkTarget(target));
+  withErrorPlace({ key: 'target' }, () => checkTarget(target));
   return { tiles, target, ...(rules && { rules }) };
 }
 
@@ -41,10 +41,8 @@ function difficultyOf(entries: Entries) {
   return typeof typed === 'object' ? typed : choiceAt(entries, 'difficulty', LEVELS);
 }
 
-/** The working that a spec gives, or the solution that it picks. Nothing leaves the choice to the solver. */
-export function workingOf(entries: Entries, puzzle: Puzzle): string | Expression | undefined {
-  const working = textAt(entries, 'working');
-  if (working !== undefined) return checked(working, puzzle);
+/** The solution that a spec picks, if it picks one. */
+export function solutionOf(entries: Entries, puzzle: Puzzle): Expression | undefined {
   if (!('solution' in entries)) return undefined;
   const solutions = allSolutions(puzzle);
   const count = solutions.length;
@@ -53,10 +51,9 @@ export function workingOf(entries: Entries, puzzle: Puzzle): string | Expression
   return solutions[(wholeAt(entries, 'solution', 1, count, reason) ?? 1) - 1].expression;
 }
 
-/** `drawSolution` would refuse the same working in the same words, but not say on which line. */
-function checked(working: string, puzzle: Puzzle): string {
-  const verdict = checkWorking(puzzle, working);
-  if (verdict.valid) return working;
-  const valueLine = working.slice(0, verdict.from).split('\n').length;
-  throw Object.assign(new SpecError('bad-working', verdict.message), { key: 'working', valueLine });
+/** The line of a spec's working that is at fault, from 1, which `drawSolution`'s error does not tell. */
+export function faultyLineOf(entries: Entries): number | undefined {
+  const working = textAt(entries, 'working') ?? '';
+  const verdict = checkWorking(puzzleOf(entries), working);
+  return verdict.valid ? undefined : working.slice(0, verdict.from).split('\n').length;
 }

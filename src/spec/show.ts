@@ -18,7 +18,7 @@ const OWN_KEYS = {
 
 type Show = keyof typeof OWN_KEYS;
 
-const RIVALS: [SpecKey, SpecKey, string][] = [
+const CONFLICTS: [SpecKey, SpecKey, string][] = [
   ['seed', 'moves', 'say which game to draw'],
   ['seed', 'tiles', 'choose the tiles'],
   ['seed', 'target', 'choose the target'],
@@ -28,14 +28,14 @@ const RIVALS: [SpecKey, SpecKey, string][] = [
 
 /** Which picture a spec asks for. Refuses keys that the picture would ignore. */
 export function showOf(entries: Entries): Show {
-  const show = choiceAt(entries, 'show', Object.keys(OWN_KEYS) as Show[]) ?? inferred(entries);
+  const show = choiceAt(entries, 'show', Object.keys(OWN_KEYS) as Show[]) ?? inferShow(entries);
   const own: SpecKey[] = OWN_KEYS[show];
   const keys = Object.keys(entries) as SpecKey[];
   const stray = keys.find((key) => !ANY.includes(key) && !own.includes(key));
   if (stray) {
     throw badSpec(`"${stray}" does not apply to the ${show} picture, whose own keys are ${own.join(', ')}.`, stray);
   }
-  for (const [one, other, job] of RIVALS) {
+  for (const [one, other, job] of CONFLICTS) {
     if (!(one in entries && other in entries)) continue;
     const later = keys.indexOf(one) > keys.indexOf(other) ? one : other;
     throw badSpec(`"${one}" and "${other}" both ${job}. Keep one.`, later);
@@ -51,7 +51,7 @@ export function showOf(entries: Entries): Show {
   return show;
 }
 
-function inferred(entries: Entries): Show {
+function inferShow(entries: Entries): Show {
   if ('drawing' in entries) return 'drawing';
   if ('moves' in entries) return 'board';
   if (STEPS.some((key) => key !== 'seed' && key in entries)) return 'tree';

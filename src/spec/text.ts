@@ -5,7 +5,6 @@ import type { Range } from '../numbers/puzzle.ts';
 import { unquoted } from '../text/typed.ts';
 import {
   badSpec,
-  blaming,
   checkSize,
   type Entries,
   entriesOf,
@@ -17,6 +16,7 @@ import {
   SPEC_KEYS,
   type SpecError,
   type SpecKey,
+  withErrorPlace,
 } from './keys.ts';
 import { textAt, tilesIn } from './values.ts';
 
@@ -45,13 +45,13 @@ export function readSpec(text: string): { spec: PictureSpec; lineOf(fault: SpecE
     if (content === '' || /^(#|\/\/)/.test(content)) continue;
     const [line, indent] = [index + 1, raw.length - raw.trimStart().length];
     const [, name, value] = PAIR.exec(content) ?? bareFlag(content);
-    // A move such as "c: 2" and a label such as "Step 1:" are not slips for a key.
+    // A move such as "c: 2" and a label such as "Step 1:" are not misspelled keys.
     if (open && (!name || (!findKey(name) && (indent > open.indent || /^.\s*$|\d/.test(name))))) {
       open.parts.push(content);
       open.lines.push(line);
       continue;
     }
-    blaming({ line }, () => {
+    withErrorPlace({ line }, () => {
       if (!name)
         throw badSpec(
           `${quote(content)} needs a key, a colon and a value, as in "target: 952".${hintFor(content, indent)}`,
@@ -62,7 +62,7 @@ export function readSpec(text: string): { spec: PictureSpec; lineOf(fault: SpecE
       open = LONG_KEYS.includes(key) ? fields.get(key) : undefined;
     });
   }
-  const spec = Object.fromEntries([...fields].map(([key, { parts }]) => [key, joined(key, parts)]));
+  const spec = Object.fromEntries([...fields].map(([key, { parts }]) => [key, valueOfLines(key, parts)]));
   function lineOf({ key, valueLine }: SpecError): number | undefined {
     if (!key || !(key in spec)) return undefined;
     const { lines } = fields.get(key) as Field;
@@ -87,7 +87,7 @@ function withoutComment(text: string): string {
   return text.split(/(?:^|\s)(?:#|\/\/)/, 1)[0].trim();
 }
 
-function joined(key: SpecKey, parts: string[]): string {
+function valueOfLines(key: SpecKey, parts: string[]): string {
   // YAML opens a block of lines with | or >.
   const lines = parts.length > 1 && /^([|>][-+]?)?$/.test(parts[0]) ? parts.slice(1) : parts;
   const quoted = lines.length === 1 ? QUOTED.exec(lines[0])?.[1] : undefined;
@@ -143,4 +143,52 @@ function formatEntry(key: SpecKey, text: string): string {
   } catch {
     return quoted;
   }
+}
+
+/** A key with its sign, a value in quotes, or a word. */
+const PIECE =
+  /:?(\p{L}[\p{L}_-]*) ?[=:]\s*|("(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”|‘[^‘]*’(?!\p{L})|„[^“”]*[“”]|«[^»]*»)|\S+/gu;
+
+/** These may have spaces in their value with no quotes around it. */
+const SPACED_KEYS: readonly SpecKey[] = [
+  'seed',
+  'moves',
+  'tiles',
+  'working',
+  'expression',
+  'caption',
+  'alt',
+  'background',
+];
+
+/** Reads keys on one line, as a fence's opening line has them: `animated width=300 caption="Round 1"`. */
+export function readLine(line: string): Partial<Record<SpecKey, string>> {
+  const values = new Map<SpecKey, string[]>();
+  let open: SpecKey | undefined;
+  function begin(key: SpecKey, words: string[]): void {
+    if (values.has(key)) throw givenTwice(key);
+    values.set(key, words);
+  }
+  for (const [piece, name, quoted] of line.matchAll(PIECE)) {
+    const words = open && values.get(open);
+    const flag = findKey(piece.replace(/[,;]$/, ''));
+    if (name) {
+      open = keyNamed(name);
+      begin(open, []);
+    } else if (quoted && words?.length === 0) {
+      words.push(quoted.slice(1, -1).replace(/\\(["\\])/g, '$1'));
+      open = undefined;
+    } else if (flag && FLAGS.includes(flag) && words?.length !== 0) {
+      begin(flag, ['yes']);
+      open = undefined;
+    } else if (open && words) {
+      words.push(piece);
+      if (!SPACED_KEYS.includes(open)) open = undefined;
+    } else if (/^(js|ts)$/i.test(piece)) {
+      throw badSpec(`For code, put the language first: ${piece} turtleboard.`);
+    } else if (!/^[,;]$/.test(piece)) {
+      throw badSpec(`${quote(piece)} needs a value, as in ${keyNamed(piece)}=….`);
+    }
+  }
+  return Object.fromEntries([...values].map(([key, words]) => [key, words.join(' ').replace(/[,;]$/, '')]));
 }

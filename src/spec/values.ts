@@ -1,7 +1,7 @@
 import { describe, oneOf } from '../error.ts';
 import type { DealOptions } from '../numbers/deal.ts';
 import { numberIn, rangeIn, seedIn, tidy } from '../text/typed.ts';
-import { badSpec, bare, blaming, type Entries, type SpecKey } from './keys.ts';
+import { badSpec, type Entries, normalizeName, type SpecKey, withErrorPlace } from './keys.ts';
 
 export function textAt(entries: Entries, key: SpecKey): string | undefined {
   const value = entries[key];
@@ -18,16 +18,17 @@ export function choiceAt<Choice extends string>(entries: Entries, key: SpecKey, 
   if (text === undefined) return undefined;
   const name = tidy(text);
   return (
-    choices.find((choice) => bare(choice) === bare(name)) ?? blaming({ key }, () => oneOf(`"${key}"`, name, choices))
+    choices.find((choice) => normalizeName(choice) === normalizeName(name)) ??
+    withErrorPlace({ key }, () => oneOf(`"${key}"`, name, choices))
   );
 }
 
 export function flagAt(entries: Entries, key: SpecKey): boolean | undefined {
   const value = entries[key];
   if (value === undefined || typeof value === 'boolean') return value;
-  const word = typeof value === 'string' || typeof value === 'number' ? bare(tidy(String(value))) : '?';
+  const word = typeof value === 'string' || typeof value === 'number' ? normalizeName(tidy(String(value))) : '?';
   // HTML writes a flag as `animated`, or as `animated="animated"`.
-  if (['', bare(key), 'yes', 'true', 'on', '1'].includes(word)) return true;
+  if (['', normalizeName(key), 'yes', 'true', 'on', '1'].includes(word)) return true;
   if (['no', 'false', 'off', '0'].includes(word)) return false;
   throw badSpec(`"${key}" must be yes or no, but got ${describe(value)}.`, key);
 }
@@ -46,7 +47,7 @@ export function wholeAt(entries: Entries, key: SpecKey, low: number, high: numbe
   throw badSpec(`${reason}"${key}" must be ${range}, but got ${describe(value)}.`, key);
 }
 
-/** Tiles apart by spaces or commas, in brackets or not. The comma in 1,000 parts nothing. */
+/** Tiles with spaces or commas between them, in brackets or not. 1,000 is one tile. */
 export function tilesIn(value: unknown): number[] {
   if (typeof value === 'number') return [value];
   if (typeof value !== 'string') return (Array.isArray(value) ? Array.from(value, numberIn) : value) as number[];

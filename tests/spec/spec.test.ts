@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import * as lib from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { drawSolution } from '../../src/diagrams/solution.ts';
+import { displayOptionsOf } from '../../src/spec/display.ts';
 import { SPEC_KEYS } from '../../src/spec/keys.ts';
-import { lookOf } from '../../src/spec/look.ts';
 import { formatSpec, parseSpec } from '../../src/spec/text.ts';
 
 const { allSolutions, drawGame, drawPicture, drawTheme, randomDeal, randomGame, reef, toSVG, TurtleboardError } = lib;
@@ -167,8 +167,8 @@ describe('drawPicture', () => {
   });
 });
 
-test('lookOf checks and settles how a picture is shown', () => {
-  expect(lookOf({})).toEqual({ animated: false, loop: true });
-  const look = lookOf({ palette: 'Dark', width: '400px', animated: '', loop: 'No' });
+test('displayOptionsOf checks and settles how a picture is shown', () => {
+  expect(displayOptionsOf({})).toEqual({ animated: false, loop: true });
+  const look = displayOptionsOf({ palette: 'Dark', width: '400px', animated: '', loop: 'No' });
   expect(look).toEqual({ palette: 'dark', width: 400, animated: true, loop: false });
 });

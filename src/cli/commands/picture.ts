@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { TurtleboardError } from '../../error.ts';
+import { displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
-import { lookOf } from '../../spec/look.ts';
 import { GENERATOR_OPTION } from '../choose-moves.ts';
 import { chooseTheme } from '../choose-theme.ts';
 import { EXTENSIONS } from '../formats.ts';
@@ -69,7 +69,7 @@ async function savePicture({
   timeout,
   ...spec
 }: PictureSpec & { output: string; scale?: string; timeout?: string }): Promise<void> {
-  const { palette, width, animated, loop } = lookOf(spec);
+  const { palette, width, animated, loop } = displayOptionsOf(spec);
   if (typeof width === 'string') {
     throw new TurtleboardError('bad-argument', `A file has no page to be ${width} of. Give --width in pixels.`);
   }

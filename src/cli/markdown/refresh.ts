@@ -1,6 +1,13 @@
 import { dirname, join } from 'node:path';
 import { warningOf } from '../../embed/markdown/fence.ts';
-import { moves, type Picture, pictureOf, placeOf, preloading, type Resources } from '../../embed/markdown/picture.ts';
+import {
+  isMoving,
+  type Picture,
+  pictureOf,
+  placeOf,
+  preloadStyle,
+  type Resources,
+} from '../../embed/markdown/picture.ts';
 import { TurtleboardError } from '../../error.ts';
 import { escaped } from '../../render/svg/markup.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
@@ -83,22 +90,22 @@ interface Links {
 
 /** Hands each SVG that a picture needs to `keep`, which gives its link. */
 function svgsOf(picture: Picture, keep: (svg: string, ending: string) => string): Links {
-  const { drawing, look } = picture;
-  const { palette = 'auto', animated, loop } = look;
+  const { drawing, display } = picture;
+  const { palette = 'auto', animated, loop } = display;
   const first = palette === 'auto' ? 'light' : palette;
   const usual = toSVG(drawing, { palette: first, animated, loop });
   const dark = palette === 'auto' ? toSVG(drawing, { palette: 'dark', animated, loop }) : usual;
   return {
     usual: keep(usual, ''),
     dark: dark === usual ? undefined : keep(dark, '-dark'),
-    printed: moves(picture) ? keep(toSVG(drawing, { palette: first }), '-still') : undefined,
+    printed: isMoving(picture) ? keep(toSVG(drawing, { palette: first }), '-still') : undefined,
   };
 }
 
 /** It has no height, which GitHub would keep while it narrowed the picture. */
 function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Links, isInline = false): string {
   const own = isInline ? ` ${OWN}` : '';
-  const style = printed || dark ? ` style="${preloading(printed ?? usual)}"` : '';
+  const style = printed || dark ? ` style="${preloadStyle(printed ?? usual)}"` : '';
   const image = `src="${usual}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}"${style}>`;
   const sources = Object.entries({ '(prefers-color-scheme: dark)': dark, print: printed })
     .map(([media, link]) => (link ? `<source media="${media}" srcset="${link}">` : ''))

@@ -1,6 +1,6 @@
 // Finds what a Markdown text asks to have drawn, and the pictures that were written into it before.
 import type { Token } from 'markdown-it';
-import { type Block, type Fence, readFence, slipIn, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
+import { type Block, type Fence, misspellingWarning, readFence, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
 import { linksIn } from './own-files.ts';
 import { OWN, parse, plain, type Tag, tagsIn, textLinesIn } from './parse.ts';
 
@@ -160,7 +160,7 @@ class Scanner {
 
   #fenceOf(info: string, body: string, line: number): Fence | undefined {
     const fence = readFence(info, body, line);
-    const why = !fence && slipIn(info);
+    const why = !fence && misspellingWarning(info);
     if (why) this.found.slips.push({ line, why });
     return fence;
   }

@@ -2,14 +2,13 @@ import type { PagePalette } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import type { Player } from '../../player/player.ts';
+import { displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture } from '../../spec/draw-picture.ts';
-import { lookOf } from '../../spec/look.ts';
+import type { PictureSpec, SpecKey } from '../../spec/keys.ts';
 import { checkDrawings, checkThemes, type Drawings, type Themes } from '../../spec/named.ts';
-import { specOf } from './attributes.ts';
-import { addFlagProperties, FLAG_PROPERTIES } from './flags.ts';
-import { showIn } from './showing.ts';
-import { addStyle } from './style.ts';
-import { TEMPLATE } from './template.ts';
+import { flagAt } from '../../spec/values.ts';
+import { showDrawing } from './show-drawing.ts';
+import { addStyle, TEMPLATE } from './template.ts';
 
 /**
  * `<turtle-board>`, whose attributes are a picture spec.
@@ -149,20 +148,26 @@ function elementClass(): CustomElementConstructor {
         // React sets a new `{{ flower }}` at every render, which must not start the same picture again.
         if (isSameSpec && JSON.stringify(drawing) === JSON.stringify(this.#drawing)) return;
         this.#clear();
-        this.#say('');
+        this.#showError('');
         this.#showing = new AbortController();
         const palette = this.#palette ?? 'auto';
-        this.#player = showIn(this.#find('.frame'), drawing, lookOf(spec), palette, this.#showing.signal);
+        this.#player = showDrawing(
+          this.#find('.frame'),
+          drawing,
+          displayOptionsOf(spec),
+          palette,
+          this.#showing.signal,
+        );
         this.#drawing = drawing;
       } catch (error) {
         this.#clear();
-        this.#say(error instanceof Error ? error.message : String(error));
+        this.#showError(error instanceof Error ? error.message : String(error));
         if (!(error instanceof TurtleboardError)) reportError(error);
       }
       this.#shownSpec = text;
     }
 
-    #say(problem: string): void {
+    #showError(problem: string): void {
       Object.assign(this.#find('.error'), { textContent: problem, hidden: problem === '' });
     }
 
@@ -170,4 +175,49 @@ function elementClass(): CustomElementConstructor {
       return this.#root.querySelector(selector) as HTMLElement;
     }
   };
+}
+
+const GLOBAL_ATTRIBUTES = new Set(
+  `accesskey autocapitalize autocorrect autofocus class contenteditable dir draggable enterkeyhint exportparts hidden id
+  inert inputmode is lang name nonce part popover role slot spellcheck style tabindex title translate writingsuggestions
+  xmlns`.split(/\s+/),
+);
+
+/** Microdata, event handlers, and the marks that frameworks leave. */
+const NOT_OURS = /^(data-|aria-|item|on|_|@|v-|x-|hx-|ng-)|:/;
+
+/** Every other attribute is taken for a key, so that a misspelled one is reported. */
+function specOf(element: Element): PictureSpec {
+  const ours = [...element.attributes].filter(({ name }) => !GLOBAL_ATTRIBUTES.has(name) && !NOT_OURS.test(name));
+  return Object.fromEntries(ours.map(({ name, value }) => [name, value]));
+}
+
+/** The attribute behind each property. */
+const FLAG_PROPERTIES = {
+  animated: 'animated',
+  loop: 'loop',
+  outcome: 'outcome',
+  legend: 'legend',
+  stopAtWin: 'stop-at-win',
+} as const satisfies Record<string, SpecKey>;
+
+/** React 19 takes `loop={false}` to mean "no attribute", which is yes, unless the element has a property to set. */
+function addFlagProperties(prototype: HTMLElement): void {
+  for (const [property, key] of Object.entries(FLAG_PROPERTIES)) {
+    Object.defineProperty(prototype, property, {
+      configurable: true,
+      get(this: HTMLElement): boolean | undefined {
+        try {
+          return flagAt({ [key]: this.getAttribute(key) ?? undefined }, key);
+        } catch {
+          // The element is showing what is wrong with it.
+          return undefined;
+        }
+      },
+      set(this: HTMLElement, value: unknown): void {
+        if (value === undefined || value === null) this.removeAttribute(key);
+        else this.setAttribute(key, value === true ? '' : String(value));
+      },
+    });
+  }
 }

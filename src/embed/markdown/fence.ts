@@ -49,7 +49,7 @@ export function readFence(info: string, body: string, line?: number): Fence | un
 }
 
 /** For an opening line that `readFence` does not take: what was probably meant, if it is nearly one that it does. */
-export function slipIn(info: string): string | undefined {
+export function misspellingWarning(info: string): string | undefined {
   const [first, second = ''] = info.trim().split(/\s+/, 2);
   // Words such as turtlebot and turtleboard-log are as near, but are names of other things.
   const isNear = (word: string) => /^(?!turtleboard[\w-])[a-z_-]{10,}:?$/i.test(word) && nearest(word, ['turtleboard']);

@@ -1,5 +1,5 @@
 import { escaped } from '../../render/svg/markup.ts';
-import { readFence, slipIn, WRITTEN_PICTURE } from './fence.ts';
+import { misspellingWarning, readFence, WRITTEN_PICTURE } from './fence.ts';
 import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
 
 // As much of markdown-it as is used here, so that users need no package of types.
@@ -71,7 +71,7 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
     const tab = tabAt(tokens, at);
     const fence = readFence(token.info, token.content, lineOf(token));
     if (!fence) {
-      warn(slipIn(token.info), document, lineOf(token));
+      warn(misspellingWarning(token.info), document, lineOf(token));
       continue;
     }
     const [labeling = '', label = 'picture'] = (tab && /\[(.*)\]/.exec(fence.highlighting)) ?? [];

@@ -1,18 +1,21 @@
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
+import { recordedTheme } from '../../run/answer/read-answer.ts';
+import type { Fault } from '../../run/job.ts';
+import { SECONDS } from '../../run/limits.ts';
+import { nodeModule, runSnippetNow } from '../../run/node/blocking.ts';
+import { type DisplayOptions, displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
-import { badSpec, givenTwice, type PictureSpec, type SpecError, type SpecKey } from '../../spec/keys.ts';
-import { readLine } from '../../spec/line.ts';
-import { type Look, lookOf } from '../../spec/look.ts';
-import { readSpec } from '../../spec/text.ts';
+import { badSpec, givenTwice, type PictureSpec, SpecError, type SpecKey } from '../../spec/keys.ts';
+import { readLine, readSpec } from '../../spec/text.ts';
+import { harmless } from '../../text/printing.ts';
 import { WALKING_SPEED } from '../../turtle/draw.ts';
-import type { Document, Fence } from './fence.ts';
-import { runFence } from './run-fence.ts';
+import type { Block, Document, Fence } from './fence.ts';
 
 export interface Picture {
   drawing: Drawing;
-  look: Look;
+  display: DisplayOptions;
   /** The attributes that its `<img>` has wherever it is kept. They are not yet escaped. */
   image: { alt: string; width: number | string; height?: number };
 }
@@ -38,7 +41,7 @@ export function pictureOf(
     const twice = (Object.keys(read.spec) as SpecKey[]).find((key) => key in opening);
     if (twice) throw givenTwice(twice);
     const spec = { ...opening, ...read.spec };
-    const drawings = (lookOf(spec).animated && animatedDrawings) || named.drawings;
+    const drawings = (displayOptionsOf(spec).animated && animatedDrawings) || named.drawings;
     return pictureFor(drawPicture(spec, { ...named, drawings }), spec);
   } catch (error) {
     if (!(error instanceof TurtleboardError)) throw error;
@@ -50,12 +53,12 @@ export function pictureOf(
 }
 
 /** An image is never told that it is being printed, so one that moves needs a still one for paper. */
-export function moves({ drawing, look }: Picture): boolean {
-  return look.animated && takesTime(sceneOf(drawing, 'toSVG'));
+export function isMoving({ drawing, display }: Picture): boolean {
+  return display.animated && takesTime(sceneOf(drawing, 'toSVG'));
 }
 
 /** A style that loads an image and shows none of it. Chromium prints only an image that is loaded already. */
-export function preloading(address: string): string {
+export function preloadStyle(address: string): string {
   return `background-image:url('${address}');background-size:0`;
 }
 
@@ -67,16 +70,68 @@ export function placeOf({ file }: Document, line: number | undefined): string {
 function drawCode(fence: Fence, document: Document, keys: PictureSpec, seconds?: number): Drawing {
   const taken = (['theme', 'drawing'] as const).find((key) => key in keys);
   if (taken) throw badSpec(`"${taken}" names something to draw, and so does the code. Keep one.`);
-  const own = runFence(fence, document, lookOf(keys).animated ? WALKING_SPEED : 0, seconds);
+  const own = runFence(fence, document, displayOptionsOf(keys).animated ? WALKING_SPEED : 0, seconds);
   return drawPicture({ ...keys, [own.themes ? 'theme' : 'drawing']: 'own' }, own);
 }
 
 function pictureFor(drawing: Drawing, spec: PictureSpec): Picture {
-  const look = lookOf(spec);
-  const { width = Math.max(1, Math.round(drawing.width)) } = look;
+  const display = displayOptionsOf(spec);
+  const { width = Math.max(1, Math.round(drawing.width)) } = display;
   const words = [drawing.title, drawing.description].filter(Boolean).join('. ');
   const alt = words || (spec.alt === undefined ? 'A turtle drawing' : '');
-  if (typeof width === 'string') return { drawing, look, image: { alt, width } };
+  if (typeof width === 'string') return { drawing, display, image: { alt, width } };
   const height = Math.max(1, Math.round((width * drawing.height) / drawing.width));
-  return { drawing, look, image: { alt, width, height } };
+  return { drawing, display, image: { alt, width, height } };
+}
+
+const NAMED_BLOCK = /^\s*\/\/ *([\w./-]+\.m?[jt]s) *(?:\r?\n|$)/;
+
+/**
+ * Runs a fence, and gives its theme or its drawing under the name "own". It can import a block that is named by its
+ * first line. A fault's line is counted from the fence's opening.
+ */
+function runFence(
+  fence: Fence,
+  { file = 'page.md', blocks }: Document,
+  speed: number,
+  seconds = SECONDS.fence,
+): PictureOptions {
+  const { basename, dirname, resolve } = nodeModule('path');
+  const { line: opening = 0 } = fence;
+  const named = blocks.filter(({ body }) => NAMED_BLOCK.test(body));
+  // A lesson may show a file again, improved, so the nearest above comes first.
+  const importable = [
+    ...named.filter(({ line = 0 }) => line < opening).reverse(),
+    ...named.filter(({ line = 0 }) => line >= opening),
+  ];
+  const snippetOf = ({ body, line = 0 }: Block, path: string) => ({
+    name: `${basename(file)}, block at line ${line}.ts`,
+    code: body,
+    path,
+    line,
+  });
+  const snippet = { ...snippetOf(fence, resolve(file)), name: 'this fence.ts' };
+  const snippets = importable.map((block) =>
+    snippetOf(block, resolve(dirname(file), NAMED_BLOCK.exec(block.body)?.[1] as string)),
+  );
+  const { outcome, logs } = runSnippetNow({ snippet, snippets, speed, seconds });
+  for (const { text, stream = 'stdout' } of logs) if (text) process[stream].write(harmless(text));
+  if (outcome.kind === 'failed' || outcome.error) throw placeFault(outcome.error as Fault, [snippet, ...snippets]);
+  if (outcome.kind === 'theme') return { themes: { own: recordedTheme(outcome) } };
+  if (outcome.drawing.segments > 0) return { drawings: { own: outcome.drawing } };
+  const message = 'This code draws nothing. Give the turtle something to do, such as t.forward(100).';
+  throw new SpecError('bad-export', message);
+}
+
+/** A fault in a block is at its own line of the page. One in a file is at the fence's line that led there. */
+function placeFault(
+  { code, message, file, line, callers }: Fault,
+  blocks: { name: string; line: number }[],
+): SpecError {
+  const [fence] = blocks;
+  const block = blocks.find(({ name }) => name === file);
+  if (block || !file)
+    return Object.assign(new SpecError(code, message), { line: line && (block ?? fence).line + line - fence.line });
+  const calling = callers?.find((caller) => caller.file === fence.name)?.line;
+  return Object.assign(new SpecError(code, `${file}${line ? `:${line}` : ''}: ${message}`), { line: calling });
 }

@@ -2,11 +2,11 @@
 import { type PagePalette, pairOf } from '../../drawing/palette.ts';
 import { checkFlag, checkOptions } from '../../error.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
+import type { DisplayOptions } from '../../spec/display.ts';
 import type { PictureOptions } from '../../spec/draw-picture.ts';
-import type { Look } from '../../spec/look.ts';
 import { checkDrawings, checkThemes } from '../../spec/named.ts';
 import { type Document, type Fence, warningOf } from './fence.ts';
-import { moves, pictureOf, placeOf, preloading } from './picture.ts';
+import { isMoving, pictureOf, placeOf, preloadStyle } from './picture.ts';
 
 /**
  * What the remark and markdown-it plugins take.
@@ -32,19 +32,19 @@ export function checkPluginOptions(options: PluginOptions): void {
 /** The attributes of a fence's `<img>`, not yet escaped, and the address of what prints in its place, if anything. */
 export function imageOf(fence: Fence, document: Document, options: PluginOptions, onWarning?: (why: string) => void) {
   const { themes, drawings, palette: usual = 'auto' } = options;
-  const isHeld = fence.language && !options.code;
-  const why = isHeld
+  const isSkipped = fence.language && !options.code;
+  const why = isSkipped
     ? 'This fence is code, and is shown with no picture. To run it, give the plugin the option code: true.'
     : warningOf(fence);
   warn(why, document, fence.line, onWarning);
-  if (isHeld) return undefined;
+  if (isSkipped) return undefined;
   const picture = pictureOf(fence, document, { themes, drawings });
-  const { drawing, look } = picture;
-  const { animated, loop } = look;
-  const palette = chosen(look.palette, usual);
-  const printed = moves(picture) ? addressOf(toSVG(drawing, { palette: pairOf(palette).light })) : undefined;
-  const style = `max-width:100%;height:auto${printed ? `;${preloading(printed)}` : ''}`;
-  return { image: { src: addressOf(toSVG(drawing, { palette, animated, loop })), ...picture.image, style }, printed };
+  const { drawing, display } = picture;
+  const { animated, loop } = display;
+  const palette = choosePalette(display.palette, usual);
+  const printed = isMoving(picture) ? toDataURL(toSVG(drawing, { palette: pairOf(palette).light })) : undefined;
+  const style = `max-width:100%;height:auto${printed ? `;${preloadStyle(printed)}` : ''}`;
+  return { image: { src: toDataURL(toSVG(drawing, { palette, animated, loop })), ...picture.image, style }, printed };
 }
 
 /** Prints it too, since few of the tools that run remark show a file's messages. */
@@ -60,13 +60,13 @@ export function warn(
 }
 
 /** Where the plugin has two palettes of its own, a fence's light, dark and auto mean those. */
-function chosen(named: Look['palette'], usual: PagePalette): PagePalette {
+function choosePalette(named: DisplayOptions['palette'], usual: PagePalette): PagePalette {
   if (typeof usual === 'string' || !('light' in usual || 'dark' in usual)) return named ?? usual;
   return named === 'light' || named === 'dark' ? pairOf(usual)[named] : usual;
 }
 
 /** Without Buffer, since Markdown is compiled in pages too. */
-function addressOf(svg: string): string {
+function toDataURL(svg: string): string {
   const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
   return `data:image/svg+xml;base64,${btoa(bytes.join(''))}`;
 }

@@ -1,4 +1,4 @@
-import { readFence, slipIn, WRITTEN_PICTURE } from './fence.ts';
+import { misspellingWarning, readFence, WRITTEN_PICTURE } from './fence.ts';
 import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
 
 /** As much of mdast as is read here, so that users need no package of types. */
@@ -36,7 +36,7 @@ export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type
       const info = `${lang ?? ''} ${meta ?? ''}`;
       const fence = readFence(info, value, position?.start.line);
       const onWarning = (why: string) => file?.message?.(why, node as never);
-      if (!fence) warn(slipIn(info), document, position?.start.line, onWarning);
+      if (!fence) warn(misspellingWarning(info), document, position?.start.line, onWarning);
       const drawn = fence && imageOf(fence, document, settings, onWarning);
       if (fence?.language) node.meta = fence.highlighting || null;
       if (!drawn) continue;

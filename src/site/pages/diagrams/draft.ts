@@ -1,5 +1,5 @@
 import type { RulesName } from '../../../numbers/puzzle.ts';
-import type { Look } from '../../../spec/look.ts';
+import type { DisplayOptions } from '../../../spec/display.ts';
 import type { PuzzleText } from '../../puzzle/puzzle-fields.tsx';
 
 export const TOPICS = { puzzle: 'A puzzle', arithmetic: 'Any arithmetic' };
@@ -25,7 +25,7 @@ export interface Draft extends PuzzleText {
   animated: boolean;
   loop: boolean;
   /** Only a link sets these. */
-  linked: Pick<Look, 'width'> & { alt?: string; background?: string };
+  linked: Pick<DisplayOptions, 'width'> & { alt?: string; background?: string };
 }
 
 /** The best-known game of Countdown, whose tree uses every tile. */

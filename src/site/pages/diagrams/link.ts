@@ -1,5 +1,5 @@
+import { displayOptionsOf } from '../../../spec/display.ts';
 import { type Entries, keyMeant, keyNamed } from '../../../spec/keys.ts';
-import { lookOf } from '../../../spec/look.ts';
 import { puzzleOf } from '../../../spec/puzzle.ts';
 import { showOf } from '../../../spec/show.ts';
 import { choiceAt, wholeAt } from '../../../spec/values.ts';
@@ -18,7 +18,7 @@ export function parseLink(query: URLSearchParams): { draft: Draft; step?: number
   }
   const choice = <Name extends string>(key: keyof Entries, names: Record<Name, string>) =>
     link.check(() => choiceAt(entries, key, Object.keys(names) as Name[]));
-  const look = (key: keyof Entries) => link.check(() => lookOf({ [key]: entries[key] }));
+  const look = (key: keyof Entries) => link.check(() => displayOptionsOf({ [key]: entries[key] }));
 
   const [show = 'tree', rules = 'countdown'] = [choice('show', SHOWS), choice('rules', RULE_NAMES)];
   link.check(() => showOf({ ...entries, show }));

@@ -6,7 +6,7 @@ import type { ExpressionOptions, Layout } from '../../../diagrams/steps.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
 import type { RulesName } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
-import { dressed } from '../../../spec/dress.ts';
+import { withAltAndBackground } from '../../../spec/display.ts';
 import type { PictureSpec } from '../../../spec/keys.ts';
 import { fullLinkTo } from '../../address.ts';
 import { messageOf } from '../../faults.ts';
@@ -36,7 +36,7 @@ export function useDiagram(query: URLSearchParams) {
   }, [draft]);
 
   const drawing = useMemo(
-    () => subject && dressed(draw(subject, show, { caption, highlight }), linked),
+    () => subject && withAltAndBackground(draw(subject, show, { caption, highlight }), linked),
     [subject, show, caption, highlight, linked],
   );
   const last = drawing?.markers.length ?? 0;

@@ -1,14 +1,16 @@
 import { spellColor } from '../drawing/color.ts';
 import { type Flat, flatOf } from '../drawing/paint.ts';
+import { sceneOf, trusted } from '../drawing/parse.ts';
+import type { Drawing } from '../drawing/scene.ts';
 import { LONGEST_SIDE } from '../render/options.ts';
 import { tidy } from '../text/typed.ts';
-import { badSpec, blaming, type Entries, entriesOf, type PictureSpec } from './keys.ts';
+import { badSpec, type Entries, entriesOf, type PictureSpec, withErrorPlace } from './keys.ts';
 import { choiceAt, flagAt, textAt, wholeAt } from './values.ts';
 
 const PALETTE_NAMES = ['light', 'dark', 'auto'] as const;
 
 /** The part of a spec that is about showing its drawing. */
-export interface Look {
+export interface DisplayOptions {
   palette?: (typeof PALETTE_NAMES)[number];
   width?: number | `${number}%`;
   animated: boolean;
@@ -16,7 +18,7 @@ export interface Look {
 }
 
 /** A picture is still unless the spec says otherwise, and an animation loops unless told not to. */
-export function lookOf(spec: PictureSpec): Look {
+export function displayOptionsOf(spec: PictureSpec): DisplayOptions {
   const entries = entriesOf(spec);
   const animated = flagAt(entries, 'animated') ?? false;
   if (animated && 'step' in entries) {
@@ -27,7 +29,7 @@ export function lookOf(spec: PictureSpec): Look {
   return { ...(palette && { palette }), ...(width && { width }), animated, loop: flagAt(entries, 'loop') ?? true };
 }
 
-function widthOf({ width }: Entries): Look['width'] {
+function widthOf({ width }: Entries): DisplayOptions['width'] {
   const share = typeof width === 'string' && /^\s*([\d.]+) ?%\s*$/.exec(width)?.[1];
   if (!share) {
     const pixels = typeof width === 'string' ? width.replace(/(\d) ?px\b/i, '$1') : width;
@@ -38,16 +40,25 @@ function widthOf({ width }: Entries): Look['width'] {
 }
 
 /** Null is no background, and undefined leaves the picture its own. */
-export function backgroundOf(entries: Entries): Flat | null | undefined {
+function backgroundOf(entries: Entries): Flat | null | undefined {
   const text = textAt(entries, 'background');
   if (text === undefined) return undefined;
   if (/^(none|transparent)$/i.test(tidy(text))) return null;
-  return blaming({ key: 'background' }, () => flatOf(spellColor(tidy(text), 'background')));
+  return withErrorPlace({ key: 'background' }, () => flatOf(spellColor(tidy(text), 'background')));
 }
 
 /** A background of one's own does not follow the page, so the ink must not either. */
-function paletteOn(background: Flat | null | undefined): Look['palette'] {
+function paletteOn(background: Flat | null | undefined): DisplayOptions['palette'] {
   if (background?.kind !== 'solid' || background.alpha < 1) return undefined;
   const [red, green, blue] = [1, 3, 5].map((i) => Number.parseInt(background.rgb.slice(i, i + 2), 16));
   return 0.3 * red + 0.59 * green + 0.11 * blue < 128 ? 'dark' : 'light';
+}
+
+/** The drawing with a spec's own `alt` and `background`. */
+export function withAltAndBackground(drawing: Drawing, entries: Entries): Drawing {
+  const [alt, background] = [textAt(entries, 'alt'), backgroundOf(entries)];
+  if (alt === undefined && background === undefined) return drawing;
+  const scene = { ...sceneOf(drawing, 'drawPicture'), ...(background !== undefined && { background }) };
+  const { steps: _, ...withoutSteps } = scene;
+  return trusted(alt === undefined ? scene : { ...withoutSteps, title: alt, description: '' });
 }
