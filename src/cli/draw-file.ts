@@ -1,4 +1,4 @@
-import { drawTheme } from '../board/picture/draw-theme.ts';
+import { drawTheme } from '../board/picture/legend.ts';
 import type { RecordedTheme } from '../board/theme.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';

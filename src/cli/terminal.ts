@@ -1,6 +1,6 @@
 // All that the command says goes through here, and so loses any escape codes that came with a user's text.
 import type { Writable } from 'node:stream';
-import { harmless } from '../text/printing.ts';
+import { stripControlCodes } from '../text/printing.ts';
 
 export const BAD_INPUT = 2;
 
@@ -16,12 +16,12 @@ export function printTo(out: Writable, err: Writable): void {
 /** For Commander, which ends its own lines. */
 export const commanderOutput = {
   writeOut: (text: string) => writeOut(text),
-  writeErr: (text: string) => stderr.write(harmless(text)),
+  writeErr: (text: string) => stderr.write(stripControlCodes(text)),
 };
 
 /** Prints the answer. */
 export function print(text: string): void {
-  writeOut(`${harmless(text)}\n`);
+  writeOut(`${stripControlCodes(text)}\n`);
 }
 
 /** Every character is kept. Those that a terminal obeys, and that JSON would leave bare, are spelled out. */
@@ -32,12 +32,12 @@ export function printJSON(value: unknown): void {
 
 /** Prints part of a long answer, and waits until it has been taken. Gives false once no one is reading. */
 export function printPart(text: string): Promise<boolean> {
-  return new Promise((done) => writeOut(harmless(text), (error) => done(!error)));
+  return new Promise((done) => writeOut(stripControlCodes(text), (error) => done(!error)));
 }
 
 /** Prints what is not part of the answer. */
 export function note(text: string): void {
-  stderr.write(`${harmless(text)}\n`);
+  stderr.write(`${stripControlCodes(text)}\n`);
 }
 
 /** From here on only `print` reaches standard output. A user's console.log goes to standard error. */

@@ -1,8 +1,7 @@
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions, checkText } from '../error.ts';
 import { checkPuzzle, type Puzzle } from '../numbers/puzzle.ts';
-import { listed } from '../text/listed.ts';
-import { counted } from '../text/plural.ts';
+import { counted, listed } from '../text/plural.ts';
 import { cardDeal } from './deal/cards.ts';
 import { tileDeal } from './deal/tiles.ts';
 import { drawFigure } from './figure.ts';

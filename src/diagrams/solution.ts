@@ -3,7 +3,7 @@ import { checkOptions } from '../error.ts';
 import type { Expression } from '../numbers/expression.ts';
 import { formatFraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
-import { listed } from '../text/listed.ts';
+import { listed } from '../text/plural.ts';
 import { drawSteps, type ExpressionOptions } from './steps.ts';
 import { workingInWords, workOut } from './working.ts';
 

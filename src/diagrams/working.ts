@@ -5,7 +5,7 @@ import { calculate, type Fraction, formatFraction, fraction } from '../numbers/f
 import type { Puzzle } from '../numbers/puzzle.ts';
 import { solve } from '../numbers/solve.ts';
 import { checkWorking } from '../numbers/working/check-working.ts';
-import { listed } from '../text/listed.ts';
+import { listed } from '../text/plural.ts';
 
 export interface Tile extends Leaf {
   /** Its place among the puzzle's tiles. */

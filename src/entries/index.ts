@@ -2,10 +2,11 @@ export { checkTheme, type ThemeCheck, type ThemeProblem } from '../board/check/c
 export { fixedGames } from '../board/fixed-games.ts';
 export { formatMoves, parseMoves } from '../board/move-list.ts';
 export { drawGame, type GameOptions } from '../board/picture/draw-game.ts';
-export { drawTheme } from '../board/picture/draw-theme.ts';
+export { drawTheme } from '../board/picture/legend.ts';
 export { randomGame } from '../board/random-game.ts';
+export { drawToken } from '../board/record-theme.ts';
 export { type Column, type Game, type Move, resolveGame, type TokenType } from '../board/rules.ts';
-export { defineTheme, drawToken, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
+export { defineTheme, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
 export { reef } from '../board/themes/reef/index.ts';
 export { type DealPictureOptions, drawDeal } from '../diagrams/deal.ts';
 export { drawExpression } from '../diagrams/expression.ts';

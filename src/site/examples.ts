@@ -1,4 +1,5 @@
-import { recordTheme, type Theme } from '../board/theme.ts';
+import { recordTheme } from '../board/record-theme.ts';
+import type { Theme } from '../board/theme.ts';
 import { reef } from '../board/themes/reef/index.ts';
 import { kindOfExport } from '../run/js/default-export.ts';
 

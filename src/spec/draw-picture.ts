@@ -1,9 +1,9 @@
 import { parseMoves } from '../board/move-list.ts';
 import { drawGame } from '../board/picture/draw-game.ts';
-import { drawTheme } from '../board/picture/draw-theme.ts';
+import { drawTheme } from '../board/picture/legend.ts';
 import { GENERATORS, randomGame } from '../board/random-game.ts';
+import { recordTheme } from '../board/record-theme.ts';
 import { type Move, resolveGame } from '../board/rules.ts';
-import { recordTheme } from '../board/theme.ts';
 import { drawDeal } from '../diagrams/deal.ts';
 import { drawExpression } from '../diagrams/expression.ts';
 import { drawSolution } from '../diagrams/solution.ts';

@@ -2,14 +2,14 @@
 const HEAD = 20_000;
 const TAIL = 2000;
 
-/** Without control characters, since an escape code in a student's text could rewrite the lines above it. */
-export function harmless(text: string): string {
+/** An escape code in a student's text could rewrite the lines above it in a terminal. */
+export function stripControlCodes(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a color's code goes whole, so that its digits are not left
   return text.replace(/\x1b\[[\d;?]*[a-z]|\r(?=\n)/gi, '').replace(/[^\P{Cc}\n\t]/gu, ' ');
 }
 
 /** Lets the start of what a program prints through, and holds back its end. */
-export class FloodGate {
+export class OutputLimiter {
   private printed = 0;
   private tail = '';
 
@@ -21,7 +21,7 @@ export class FloodGate {
     return text.slice(0, room);
   }
 
-  /** What was held back. The gate then starts afresh. */
+  /** What was held back. The limiter then starts afresh. */
   release(): string {
     const rest = this.printed > HEAD + TAIL ? `\n… (too much was printed to show it all)\n${this.tail}` : this.tail;
     [this.printed, this.tail] = [0, ''];
@@ -29,12 +29,12 @@ export class FloodGate {
   }
 }
 
-export function shortened(text: string, longest = 160): string {
+export function truncate(text: string, longest = 160): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
 /** The lines of a text, without their endings. */
-export function linesIn(text: string): string[] {
+export function splitLines(text: string): string[] {
   const lines = text.split(/\r?\n/);
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }

@@ -1,8 +1,7 @@
 import { checkTheme, draw, drawToken, reef } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import space from '../../examples/space.ts';
-import { marksOf } from '../../src/board/check/marks.ts';
-import { sample } from '../../src/board/check/samples.ts';
+import { marksOf, sample } from '../../src/board/check/samples.ts';
 import { SIDE, TO_GRID } from '../../src/board/check/stencil.ts';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
 import { apply, invert } from '../../src/drawing/matrix.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixedGames } from '../../src/board/fixed-games.ts';
 import { resolveGame } from '../../src/board/rules.ts';
-import { formatBoard } from '../../src/board/text-board.ts';
-import { outcomeLine } from '../../src/board/words.ts';
+import { formatBoard, outcomeLine } from '../../src/board/words.ts';
 
 const names = ['Turtle', 'Clownfish', 'Octopus', 'Crab'];
 

@@ -63,7 +63,7 @@ test('a long search says how far it has come', async () => {
   let [written, clock] = ['', 0];
   const search = {
     seeds: { min: 1, max: 6000 },
-    wish: { length: { min: 50, max: 50 } },
+    filter: { length: { min: 50, max: 50 } },
     most: Infinity,
     generator: 'python',
   };

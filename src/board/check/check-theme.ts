@@ -1,16 +1,13 @@
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
-import { ACTS, drawAct, drawBackdrop, drawToken, type Theme, type Token } from '../theme.ts';
+import { drawAct, drawBackdrop, drawToken } from '../record-theme.ts';
+import { ACTS, type Theme, type Token } from '../theme.ts';
 import { isOptionalProgram, themeFaults } from '../theme-faults.ts';
-import { describeBare } from './bare.ts';
-import { describePlainness } from './detail.ts';
-import { type Edges, edgesOf } from './edges.ts';
+import { describeBare, describeSpill } from './coverage.ts';
 import { backdropHints, type Hint, tokenHints } from './hints.ts';
-import { areAlike } from './likeness.ts';
-import { marksOf } from './marks.ts';
-import { sample } from './samples.ts';
-import { describeSpill } from './spill.ts';
+import { areAlike, describePlainness, type Edges, edgesOf } from './outlines.ts';
+import { marksOf, sample } from './samples.ts';
 
 /**
  * One thing to mend in a theme. `token` is the token's name, or null if the problem is the theme's own.

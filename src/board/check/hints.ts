@@ -4,9 +4,8 @@ import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { quote } from '../../error.ts';
 import { ACTS, LONGEST_ACT, type RecordedToken } from '../theme.ts';
-import { describeBare, isMuchBare } from './bare.ts';
-import { marksOf } from './marks.ts';
-import { type Samples, sample } from './samples.ts';
+import { describeBare, isMuchBare } from './coverage.ts';
+import { marksOf, type Samples, sample } from './samples.ts';
 
 export interface Hint {
   code: 'takes-time' | 'too-long' | 'unused' | 'vanishes';

@@ -1,13 +1,46 @@
-import type { Window } from '../../drawing/marks.ts';
-import { apply, invert, multiply } from '../../drawing/matrix.ts';
-import { isBlend } from '../../drawing/paint.ts';
+// What a still picture shows at each point of a grid, worked out with no canvas.
+import { kept } from '../../drawing/kept.ts';
+import { marksIn, type SetMark, type Window } from '../../drawing/marks.ts';
+import { apply, invert, multiply, type Point, placement } from '../../drawing/matrix.ts';
+import { isBlend, isSamePaint } from '../../drawing/paint.ts';
 import { colorsOf, type Levels } from '../../drawing/paint-at.ts';
 import { settler } from '../../drawing/palette.ts';
-import { flatten } from '../../drawing/path.ts';
-import { linesOf, type TokenMark } from './marks.ts';
+import { backgroundOf, type Mark, partsOf } from '../../drawing/parts.ts';
+import { flatten, type Path } from '../../drawing/path.ts';
+import type { Scene } from '../../drawing/scene.ts';
 import { SIDE, Stencil, TO_GRID, WORDS } from './stencil.ts';
 
-/** What is seen at each point of a grid over the square, row by row from the bottom left. */
+export interface ShapeMark extends SetMark {
+  /** Counted from 1. A fill shares its number with its outline, and so do the pieces of one long line. */
+  shape: number;
+}
+
+/** All that a still picture paints, bottom to top. */
+export function marksOf(scene: Scene): ShapeMark[] {
+  const marks = marksIn(backgroundOf(scene).concat(partsOf(scene.nodes, scene)), placement(-scene.x, -scene.y));
+  let shape = 0;
+  return marks.map((set, i) => {
+    if (marks[i - 1]?.matrix !== set.matrix || !carriesOn(set.mark, marks[i - 1].mark)) shape++;
+    return { ...set, shape };
+  });
+}
+
+const letterLines = new WeakMap<Path, Point[][]>();
+
+/** A mark in straight lines. They take many times the room of its path, so only a letter's are kept. */
+export function linesOf({ path, matrix }: Mark): Point[][] {
+  return matrix ? kept(letterLines, path, () => flatten(path)) : flatten(path);
+}
+
+function carriesOn({ node, path, paint, width }: Mark, before: Mark): boolean {
+  if (node?.kind !== 'stroke') return false;
+  const startsAt = (other: Path, i: number) => other[i] === path[1] && other[i + 1] === path[2];
+  if (before.node?.kind === 'fill') return startsAt(before.path, 1);
+  const isSamePen = before.node?.kind === 'stroke' && before.width === width && isSamePaint(before.paint, paint);
+  return isSamePen && startsAt(before.path, before.path.length - 2);
+}
+
+/** What is seen at each point of the grid, row by row from the bottom left. */
 export interface Samples {
   /** The topmost shape, or 0. */
   shapes: Int32Array;
@@ -20,7 +53,7 @@ export interface Samples {
 const OPAQUE = 0.99;
 
 /** Works from the top down, so that a point which is covered costs nothing more. */
-export function sample(marks: readonly TokenMark[]): Samples {
+export function sample(marks: readonly ShapeMark[]): Samples {
   const count = SIDE * SIDE;
   const samples = {
     shapes: new Int32Array(count),

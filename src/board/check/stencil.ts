@@ -1,17 +1,17 @@
 import { apply, invert, type Matrix, multiply, type Point } from '../../drawing/matrix.ts';
-import { SQUARE } from '../theme.ts';
 
 /** Samples to one of the turtle's steps. */
 export const FINENESS = 2;
-export const SIDE = SQUARE * FINENESS;
+/** Samples each way. The grid runs from −50 to 50. */
+export const SIDE = 100 * FINENESS;
 export const WORDS = Math.ceil(SIDE / 32);
 
-/** From the token's coordinates to columns and rows, a little off center, as people draw their edges on round numbers. */
+/** From the turtle's coordinates to columns and rows, a little off center, as people draw their edges on round numbers. */
 export const TO_GRID: Matrix = [FINENESS, 0, 0, FINENESS, SIDE / 2 - 0.513, SIDE / 2 - 0.493];
 
 /**
- * Which of a token's samples one mark covers, a bit for each. It follows the hit test's rules, but answers for a whole
- * row at once: asking point by point would take minutes for a token of many segments.
+ * Which samples one mark covers, a bit for each. It follows the hit test's rules, but answers for a whole
+ * row at once: asking point by point would take minutes for a drawing of many segments.
  */
 export class Stencil {
   readonly bits = new Int32Array(SIDE * WORDS);

@@ -3,15 +3,15 @@ import { checkFlag, checkOptions, checkText } from '../../error.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
+import { recordTheme } from '../record-theme.ts';
 import { type Game, type Move, resolveGame } from '../rules.ts';
-import { BOARD, recordTheme, SQUARE, type Theme } from '../theme.ts';
+import { BOARD, SQUARE, type Theme } from '../theme.ts';
 import { reef } from '../themes/reef/index.ts';
 import { stepInWords } from '../words.ts';
 import { emptyCells, gridLabels, gridLines } from './grid.ts';
 import { legend, MARGIN_WIDTH, MARGIN_X } from './legend.ts';
 import { outcomeCues } from './outcome.ts';
-import { follow, nameOf, play } from './play.ts';
-import { type Turn, timetableOf } from './timetable.ts';
+import { follow, nameOf, play, type Turn, timetableOf } from './play.ts';
 
 /**
  * How a game is drawn.

@@ -1,7 +1,11 @@
+// The four tokens with their names: beside a game, or as a picture of their own.
+
+import type { Drawing } from '../../drawing/scene.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Frame, Turtle } from '../../turtle/turtle.ts';
-import { type RecordedTheme, type RecordedToken, SQUARE } from '../theme.ts';
+import { recordTheme } from '../record-theme.ts';
+import { type RecordedTheme, type RecordedToken, SQUARE, type Theme } from '../theme.ts';
 
 /** The middle of the margin on each side of the board, and the room there. */
 export const MARGIN_X = 500;
@@ -54,4 +58,27 @@ function portrait(t: Turtle, token: RecordedToken, number: number): void {
     .rectangle(PORTRAIT + 3, PORTRAIT + 3, 2);
   t.teleport(-half, half).dot(34, 'paper').dot(28, 'ink');
   t.penColor('paper').use(label, number, { size: 18, bold: true });
+}
+
+const SPACING = 185;
+
+/**
+ * A theme's title above its four tokens and their names.
+ *
+ * @example
+ * toSVG(drawTheme(reef));
+ */
+export function drawTheme(theme: Theme): Drawing {
+  const recorded = recordTheme(theme);
+  const { title, tokens } = recorded;
+  const description = `Four tokens: ${tokens.map(({ name }) => name).join(', ')}.`;
+  return draw(
+    (t) => {
+      t.penColor('ink')
+        .teleport(0, 110)
+        .use(label, title, { size: 32, bold: true, width: 4 * SPACING });
+      portraits(t, recorded, SPACING - 12, (index) => ({ x: (index - 1.5) * SPACING, y: -8 }));
+    },
+    { width: 4 * SPACING + 40, height: 290, background: 'paper', title, description },
+  );
 }

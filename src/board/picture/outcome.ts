@@ -1,15 +1,20 @@
 import type { Drawing } from '../../drawing/scene.ts';
 import type { Group } from '../../turtle/animation.ts';
 import { draw } from '../../turtle/draw.ts';
+import { label } from '../../turtle/label.ts';
 import type { Program, Turtle } from '../../turtle/turtle.ts';
+import { measureText } from '../../turtle/writing.ts';
 import { type Game, resolveGame, winningCells } from '../rules.ts';
 import { BOARD, SQUARE } from '../theme.ts';
-import { banner } from './banner.ts';
 import { centerOf } from './grid.ts';
 import { legendPlace, PORTRAIT } from './legend.ts';
-import { GOLD, type Metal, SILVER } from './metals.ts';
-import type { Cue } from './play.ts';
-import type { Turn } from './timetable.ts';
+import type { Cue, Turn } from './play.ts';
+
+/** Gold is for a win and silver for a tie, in every palette. `ink` is read on `face`. */
+const GOLD = { ink: '#33200a', edge: '#7a4b00', face: '#ffc928', shine: '#fff0a8' };
+const SILVER = { ink: '#1f2733', edge: '#4b5563', face: '#c3cad4', shine: '#f1f4f8' };
+
+type Metal = typeof GOLD;
 
 /** A win is shown at the winning move, and a tie after the last. */
 export function outcomeCues(game: Game, turns: Turn[], names: string[], hasLegend: boolean): Cue[] {
@@ -103,4 +108,35 @@ function star(t: Turtle, radius: number, metal: Metal): void {
   t.penUp()
     .fillColor(metal.shine)
     .fill(() => t.star(5, radius / 2, radius / 4));
+}
+
+interface Words {
+  headline: string;
+  note: string;
+}
+
+const ROOM = BOARD.width - 40;
+
+/** A plate above the board, which tokens fall behind. A board with no legend has room for two lines of larger words. */
+function banner(t: Turtle, metal: Metal, words: Words, hasLegend: boolean): void {
+  const height = hasLegend ? 38 : 80;
+  t.local({ y: BOARD.height / 2 + 8 + height / 2 }, () => {
+    t.penSize(2).color(metal.edge, metal.face);
+    t.fill(() => t.rectangle(BOARD.width + 4, height, 10));
+    t.penColor(metal.ink).use(hasLegend ? oneLine : twoLines, words);
+  });
+}
+
+function oneLine(t: Turtle, { headline, note }: Words): void {
+  const [bold, plain, gap] = [{ size: 25, bold: true }, { size: 19 }, 18];
+  const noteWidth = measureText(note, plain).width;
+  const width = Math.min(measureText(headline, bold).width, ROOM - noteWidth - gap);
+  const left = -(width + gap + noteWidth) / 2;
+  t.teleport(left, 0).use(label, headline, { ...bold, align: 'left', width });
+  t.teleport(left + width + gap, -2).use(label, note, { ...plain, align: 'left' });
+}
+
+function twoLines(t: Turtle, { headline, note }: Words): void {
+  t.teleport(0, 16).use(label, headline, { size: 38, bold: true, width: ROOM });
+  t.teleport(0, -20).use(label, note, { size: 28, width: ROOM });
 }

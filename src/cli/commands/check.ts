@@ -5,7 +5,7 @@ import { formatFraction } from '../../numbers/fraction.ts';
 import { distanceFrom, scoreAnswer } from '../../numbers/score.ts';
 import { checkWorking } from '../../numbers/working/check-working.ts';
 import { decodeText } from '../../text/decode.ts';
-import { shortened } from '../../text/printing.ts';
+import { truncate } from '../../text/printing.ts';
 import {
   chooseLayout,
   choosePuzzle,
@@ -78,9 +78,9 @@ function marked(working: string, from: number, to: number): string[] {
   const [before, fault, after] = [earlier[earlier.length - 1], rest.slice(0, to - from), rest.slice(to - from)];
   const label = /[\r\n]/.test(working.trim()) ? `Line ${earlier.length}: ` : '';
   const lead = label + (before.length > MARGIN ? `…${before.slice(-MARGIN)}` : before);
-  const place = shortened(fault, 2 * MARGIN);
+  const place = truncate(fault, 2 * MARGIN);
   // A tab or an escape code would move the text away from its carets.
-  const line = (lead + place + shortened(after, MARGIN)).replace(/\p{Cc}/gu, ' ');
+  const line = (lead + place + truncate(after, MARGIN)).replace(/\p{Cc}/gu, ' ');
   return [line, ' '.repeat(columnsOf(lead)) + '^'.repeat(Math.max(1, columnsOf(place)))];
 }
 

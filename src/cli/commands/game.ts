@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { drawGame, gameToShow } from '../../board/picture/draw-game.ts';
 import { seedCaption } from '../../board/random-game.ts';
+import { withoutActs } from '../../board/record-theme.ts';
 import { type Move, resolveGame } from '../../board/rules.ts';
-import { formatBoard } from '../../board/text-board.ts';
-import { lifeless } from '../../board/theme.ts';
+import { formatBoard } from '../../board/words.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
@@ -90,7 +90,7 @@ async function show(
   await output.give({
     async drawing() {
       const drawing = drawGame(game.moves, {
-        theme: output.animated ? theme : lifeless(theme),
+        theme: output.animated ? theme : withoutActs(theme),
         outcome,
         caption,
         legend,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { wishInWords } from '../../board/wish.ts';
+import { describeFilter } from '../../board/game-filter.ts';
 import { counted } from '../../text/plural.ts';
 import { GENERATOR_OPTION } from '../choose-moves.ts';
 import { chooseTheme, THEME_OPTION } from '../choose-theme.ts';
@@ -57,8 +57,8 @@ async function findGames(flags: SearchFlags & PictureFlags & { theme?: string; t
   await listing.add(kept);
   await listing.end();
   if (count === 0) {
-    const wish = wishInWords(search.wish, names);
-    note(`No game ${wish} was found in ${counted(tried, 'seed')}. Try more seeds, or ask for less.`);
+    const wanted = describeFilter(search.filter, names);
+    note(`No game ${wanted} was found in ${counted(tried, 'seed')}. Try more seeds, or ask for less.`);
     process.exitCode = 1;
   }
   if (saved) (flags.json ? note : print)(saved);

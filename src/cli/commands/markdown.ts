@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
-import { recordTheme } from '../../board/theme.ts';
+import { recordTheme } from '../../board/record-theme.ts';
 import { reef } from '../../board/themes/reef/index.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';

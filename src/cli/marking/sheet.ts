@@ -3,7 +3,7 @@ import { randomGame } from '../../board/random-game.ts';
 import { SQUARE } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
-import { shortened } from '../../text/printing.ts';
+import { truncate } from '../../text/printing.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
@@ -77,7 +77,7 @@ function rowOf(submission: Submission, seed: string): Row {
 
 function fitProblems({ problems }: Submission, room: number): Row['problems'] {
   const paragraphs = problems.flatMap((problem) =>
-    `• ${problemInWords({ ...problem, message: shortened(problem.message, LONGEST_PROBLEM) })}`.split(/\n+/),
+    `• ${problemInWords({ ...problem, message: truncate(problem.message, LONGEST_PROBLEM) })}`.split(/\n+/),
   );
   for (let size = TEXT_SIZE; ; size *= 0.9) {
     const text = paragraphs.flatMap((paragraph) => linesOf(paragraph.replace(/\p{Cc}/gu, ' '), size)).join('\n');

@@ -2,7 +2,7 @@ import { type Scene, warningsOf } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { faultInWords } from '../../run/answer/fault-in-words.ts';
 import { counted } from '../../text/plural.ts';
-import { harmless, linesIn, shortened } from '../../text/printing.ts';
+import { splitLines, stripControlCodes, truncate } from '../../text/printing.ts';
 import { findPython, runFile } from './run-file.ts';
 
 /** All that is known of one student's program. */
@@ -32,9 +32,9 @@ export async function markProgram(file: string, settings: { seed: string; second
       ok: !fault,
       error: fault ? { code: fault.code, message: faultInWords(fault) } : null,
       warnings: drawing ? warningsOf(drawing).map(({ message }) => message) : [],
-      printed: linesIn(harmless(text).trimEnd())
+      printed: splitLines(stripControlCodes(text).trimEnd())
         .slice(-LAST_LINES)
-        .map((line) => shortened(line)),
+        .map((line) => truncate(line)),
       drawing,
     };
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Color } from '../../drawing/color.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { shortened } from '../../text/printing.ts';
+import { truncate } from '../../text/printing.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
@@ -63,7 +63,7 @@ function layOut(marked: Marked, name: string, foot: string): Drawing {
 }
 
 function sectionOf(heading: string, color: Color, paragraphs: string[], keepsEnd = false): Section {
-  const lines = paragraphs.flatMap((text) => linesOf(shortened(text.replaceAll('\t', '    '), 600), SIZE));
+  const lines = paragraphs.flatMap((text) => linesOf(truncate(text.replaceAll('\t', '    '), 600), SIZE));
   const kept = keepsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES);
   if (!keepsEnd && lines.length > MOST_LINES) kept[MOST_LINES - 1] = '…';
   const text = kept.join('\n');

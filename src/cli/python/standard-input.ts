@@ -1,5 +1,5 @@
 import { decodeText } from '../../text/decode.ts';
-import { linesIn } from '../../text/printing.ts';
+import { splitLines } from '../../text/printing.ts';
 import { chunksOf } from '../read-input.ts';
 
 /** Nothing is read until a program asks. The lines are kept, so that each program in a folder is given them all. */
@@ -24,6 +24,6 @@ async function readMore(): Promise<void> {
   else bytes = Buffer.concat([bytes, value]);
   const end = done ? bytes.length : bytes.lastIndexOf('\n') + 1;
   // In UTF-16, which PowerShell writes, a zero may be the line ending's other half.
-  lines = linesIn(decodeText(bytes.subarray(0, end > 0 && bytes[end] === 0 ? end + 1 : end)));
+  lines = splitLines(decodeText(bytes.subarray(0, end > 0 && bytes[end] === 0 ? end + 1 : end)));
   reading = undefined;
 }

@@ -1,6 +1,6 @@
+import type { GameFilter } from '../../board/game-filter.ts';
 import type { Generator } from '../../board/random-game.ts';
 import { MOST_MOVES, type TokenType } from '../../board/rules.ts';
-import type { Wish } from '../../board/wish.ts';
 import { oneOf, quote, TurtleboardError } from '../../error.ts';
 import { numberIn, rangeIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
@@ -16,7 +16,7 @@ export interface SearchFlags {
 
 export interface Search {
   seeds: { min: number; max: number };
-  wish: Wish;
+  filter: GameFilter;
   /** It stops once so many games fit. */
   most: number;
   generator: Generator;
@@ -40,10 +40,15 @@ export function chooseSearch(flags: SearchFlags): Search {
   if (flags.first !== undefined && !(Number.isInteger(most) && most > 0)) {
     throw badArgument(`--first must be a whole number above 0, but got ${quote(flags.first)}.`);
   }
-  return { seeds, wish: { winner: winnerIn(flags.winner), length }, most, generator: chooseGenerator(flags.generator) };
+  return {
+    seeds,
+    filter: { winner: winnerIn(flags.winner), length },
+    most,
+    generator: chooseGenerator(flags.generator),
+  };
 }
 
-function winnerIn(text: string | undefined): Wish['winner'] {
+function winnerIn(text: string | undefined): GameFilter['winner'] {
   if (text === undefined) return undefined;
   const winner = oneOf('--winner', text.toLowerCase(), ['1', '2', '3', '4', 'tie']);
   return winner === 'tie' ? winner : (Number(winner) as TokenType);

@@ -1,8 +1,9 @@
+import { describeFilter } from '../../board/game-filter.ts';
 import { drawGame } from '../../board/picture/draw-game.ts';
 import { portraits } from '../../board/picture/legend.ts';
 import { seedCaption } from '../../board/random-game.ts';
-import { lifeless, type RecordedTheme } from '../../board/theme.ts';
-import { wishInWords } from '../../board/wish.ts';
+import { withoutActs } from '../../board/record-theme.ts';
+import type { RecordedTheme } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
 import { counted } from '../../text/plural.ts';
@@ -25,7 +26,7 @@ export function drawContactSheet(
   theme: RecordedTheme,
   { hasLegend, isPaged }: { hasLegend: boolean; isPaged: boolean },
 ): Drawing[] {
-  const still = lifeless(theme);
+  const still = withoutActs(theme);
   const boards = games.map(({ seed, moves }) => {
     const caption = `${seedCaption(seed, search.generator)}: ${counted(moves.length, 'move')}`;
     return drawGame(moves, { theme: still, legend: false, caption });
@@ -37,11 +38,11 @@ export function drawContactSheet(
     ? A4
     : { width: columns * CELL + 2 * MARGIN, height: rows * CELL + HEADING + 2 * MARGIN };
   const title = `Not Connect Four: ${theme.title}`;
-  const wish = wishInWords(
-    search.wish,
+  const wanted = describeFilter(
+    search.filter,
     theme.tokens.map(({ name }) => name),
   );
-  const summary = `${counted(games.length, 'game')} ${wish}`.trim();
+  const summary = `${counted(games.length, 'game')} ${wanted}`.trim();
   const description = `${summary}. The seeds are ${games.map(({ seed }) => seed).join(', ')}.`;
 
   function drawPage(t: Turtle, page: Drawing[], index: number): void {

@@ -1,7 +1,8 @@
 import { dirname, extname } from 'node:path';
 import { drawGame } from '../../board/picture/draw-game.ts';
 import { seedCaption } from '../../board/random-game.ts';
-import { recordTheme, type Theme } from '../../board/theme.ts';
+import { recordTheme } from '../../board/record-theme.ts';
+import type { Theme } from '../../board/theme.ts';
 import { TurtleboardError } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
 import { badArgument } from '../../turtle/arguments.ts';

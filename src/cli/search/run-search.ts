@@ -1,6 +1,6 @@
+import { matchesFilter } from '../../board/game-filter.ts';
 import { randomGame } from '../../board/random-game.ts';
 import { type Game, resolveGame } from '../../board/rules.ts';
-import { fits } from '../../board/wish.ts';
 import { counted } from '../../text/plural.ts';
 import { CLEAR_LINE } from '../progress.ts';
 import type { Search } from './choose-search.ts';
@@ -14,7 +14,7 @@ const [QUIET_START, BETWEEN_LOG_LINES] = [500, 5000];
 
 /** Hands over the games that fit, a batch at a time, for as long as `take` answers true. */
 export async function runSearch(
-  { seeds, wish, most, generator }: Search,
+  { seeds, filter, most, generator }: Search,
   take: (found: Found[]) => Promise<boolean>,
   terminal: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
   now = () => performance.now(),
@@ -30,7 +30,7 @@ export async function runSearch(
     for (const end = Math.min(total, tried + BATCH); tried < end && count + found.length < most; tried++) {
       const seed = seeds.min + tried;
       const game = resolveGame(randomGame(seed, { generator }));
-      if (fits(game, wish)) found.push({ seed, ...game });
+      if (matchesFilter(game, filter)) found.push({ seed, ...game });
     }
     count += found.length;
     if (isDue && terminal.isTTY) terminal.write(CLEAR_LINE);

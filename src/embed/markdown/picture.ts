@@ -9,7 +9,7 @@ import { type DisplayOptions, displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { badSpec, givenTwice, type PictureSpec, SpecError, type SpecKey } from '../../spec/keys.ts';
 import { readLine, readSpec } from '../../spec/text.ts';
-import { harmless } from '../../text/printing.ts';
+import { stripControlCodes } from '../../text/printing.ts';
 import { WALKING_SPEED } from '../../turtle/draw.ts';
 import type { Block, Document, Fence } from './fence.ts';
 
@@ -115,7 +115,7 @@ function runFence(
     snippetOf(block, resolve(dirname(file), NAMED_BLOCK.exec(block.body)?.[1] as string)),
   );
   const { outcome, logs } = runSnippetNow({ snippet, snippets, speed, seconds });
-  for (const { text, stream = 'stdout' } of logs) if (text) process[stream].write(harmless(text));
+  for (const { text, stream = 'stdout' } of logs) if (text) process[stream].write(stripControlCodes(text));
   if (outcome.kind === 'failed' || outcome.error) throw placeFault(outcome.error as Fault, [snippet, ...snippets]);
   if (outcome.kind === 'theme') return { themes: { own: recordedTheme(outcome) } };
   if (outcome.drawing.segments > 0) return { drawings: { own: outcome.drawing } };

@@ -1,4 +1,4 @@
-import { listed } from '../../text/listed.ts';
+import { listed } from '../../text/plural.ts';
 import { leavesOf } from '../expression.ts';
 import { type Fraction, formatFraction, isWhole } from '../fraction.ts';
 import { brief, Fault, type Span } from './fault.ts';

@@ -1,4 +1,4 @@
-import { harmless, shortened } from '../../text/printing.ts';
+import { stripControlCodes, truncate } from '../../text/printing.ts';
 import type { Fault } from '../job.ts';
 
 /** A fault as a terminal tells it. `nameOf` gives the name to show for one of the run's files. */
@@ -7,5 +7,7 @@ export function faultInWords(fault: Fault, nameOf = (file: string) => file): str
   const called = callers.map((caller) => `called from ${nameOf(caller.file)}:${caller.line}`);
   const details = [quoted && `${line} | ${quoted}`, ...called, original].flatMap((detail) => detail || []);
   const heading = `${nameOf(file)}${line ? `:${line}` : ''}: ${message}`;
-  return harmless([heading, details.map((detail) => `  ${shortened(detail)}`).join('\n')].filter(Boolean).join('\n\n'));
+  return stripControlCodes(
+    [heading, details.map((detail) => `  ${truncate(detail)}`).join('\n')].filter(Boolean).join('\n\n'),
+  );
 }

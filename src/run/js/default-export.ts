@@ -1,4 +1,4 @@
-import { drawTheme } from '../../board/picture/draw-theme.ts';
+import { drawTheme } from '../../board/picture/legend.ts';
 import type { Theme } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';

@@ -1,16 +1,6 @@
 import { backdropHints, tokenHints } from '../../board/check/hints.ts';
-import {
-  ACTS,
-  actOf,
-  BOARD,
-  drawAct,
-  drawBackdrop,
-  drawToken,
-  type RecordedToken,
-  SQUARE,
-  type Theme,
-  type Token,
-} from '../../board/theme.ts';
+import { actOf, drawAct, drawBackdrop, drawToken } from '../../board/record-theme.ts';
+import { ACTS, BOARD, type RecordedToken, SQUARE, type Theme, type Token } from '../../board/theme.ts';
 import { isOptionalProgram, themeFaults } from '../../board/theme-faults.ts';
 import { sceneOf, trusted } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';

@@ -1,5 +1,6 @@
 import { backdropHints, tokenHints } from '../../board/check/hints.ts';
-import { recordTheme, type Theme } from '../../board/theme.ts';
+import { recordTheme } from '../../board/record-theme.ts';
+import type { Theme } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, TurtleboardError } from '../../error.ts';

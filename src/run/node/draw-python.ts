@@ -1,7 +1,7 @@
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, checkText, describe, TurtleboardError } from '../../error.ts';
 import { freshSeed, type Seed, seeded } from '../../random.ts';
-import { linesIn } from '../../text/printing.ts';
+import { splitLines } from '../../text/printing.ts';
 import { faultInWords } from '../answer/fault-in-words.ts';
 import { SECONDS } from '../limits.ts';
 import { showPrinting } from './printing.ts';
@@ -36,7 +36,7 @@ export async function drawPython(source: string, options: PythonOptions = {}): P
   const { seed = freshSeed(), input = '', onOutput, timeout: seconds = SECONDS.python } = options;
   // It refuses what is no seed.
   seeded('python', seed);
-  const lines = linesIn(checkText('drawPython', input, 'input')).values();
+  const lines = splitLines(checkText('drawPython', input, 'input')).values();
   if (onOutput !== undefined && typeof onOutput !== 'function') throw refusal('a function for onOutput', onOutput);
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= SECONDS.most)) {
     throw refusal(`a timeout in seconds, above 0 and up to ${SECONDS.most}`, seconds);

@@ -1,4 +1,4 @@
-import { FloodGate, harmless } from '../../text/printing.ts';
+import { OutputLimiter, stripControlCodes } from '../../text/printing.ts';
 import type { Print } from './child-process.ts';
 
 /**
@@ -6,21 +6,21 @@ import type { Print } from './child-process.ts';
  * finishes the last line.
  */
 export function showPrinting(cutsFloods = true): { print: Print; flush(): void; end(): void } {
-  const gate = new FloodGate();
+  const limiter = new OutputLimiter();
   let [last, isMidLine] = ['stdout' as 'stdout' | 'stderr', false];
   const show = (text: string) => {
     if (!text) return;
-    process[last].write(harmless(text));
+    process[last].write(stripControlCodes(text));
     isMidLine = !text.endsWith('\n');
   };
   return {
     print(text, stream) {
       last = stream;
-      show(cutsFloods ? gate.pass(text) : text);
+      show(cutsFloods ? limiter.pass(text) : text);
     },
-    flush: () => show(gate.release()),
+    flush: () => show(limiter.release()),
     end() {
-      show(gate.release());
+      show(limiter.release());
       if (isMidLine) show('\n');
     },
   };

@@ -1,5 +1,4 @@
-import { listed } from '../../text/listed.ts';
-import { counted } from '../../text/plural.ts';
+import { counted, listed } from '../../text/plural.ts';
 import { readFile } from '../read-file.ts';
 import type { Batch, Collection, Stored } from './collection.ts';
 import { MOST_FILE_BYTES } from './export-file.ts';

@@ -1,10 +1,8 @@
 import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { eye, grin, shutEye } from './face.ts';
 import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
-import { patch } from './paint.ts';
-import { backdrop, bubble, coral, kelp, minnow, seabed, sunbeams } from './scenery.ts';
+import { backdrop, bubble, coral, eye, grin, kelp, minnow, patch, seabed, shutEye, sunbeams } from './parts.ts';
 
 const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb85c', stripe: '#fffaf0' };
 

@@ -1,4 +1,5 @@
-import { type Theme, type Token, tieActsToDraw } from '../../theme.ts';
+import { tieActsToDraw } from '../../record-theme.ts';
+import type { Theme, Token } from '../../theme.ts';
 import { clownfish } from './clownfish.ts';
 import { crab } from './crab.ts';
 import { octopus } from './octopus.ts';

@@ -3,7 +3,7 @@ import type { Layout } from '../../../diagrams/solution.ts';
 import type { Palette } from '../../../drawing/palette.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import type { Solution } from '../../../numbers/solve.ts';
-import { listed } from '../../../text/listed.ts';
+import { listed } from '../../../text/plural.ts';
 import { Answers } from '../../puzzle/answers.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';

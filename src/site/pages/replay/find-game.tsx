@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { describeFilter, type GameFilter, matchesFilter } from '../../../board/game-filter.ts';
 import { type Generator, randomGame } from '../../../board/random-game.ts';
 import { MOST_MOVES, resolveGame } from '../../../board/rules.ts';
-import { fits, type Wish, wishInWords } from '../../../board/wish.ts';
 import { freshSeed } from '../../../random.ts';
 import { numberIn } from '../../../text/typed.ts';
 import { Alert } from '../../ui/alert.tsx';
@@ -16,7 +16,7 @@ interface Props {
 
 const FEWEST_TO_WIN = 4;
 
-/** The rarest wish, a given token's win in four moves, fits one seed in 47,000. */
+/** The rarest game, a given token's win in four moves, comes from one seed in 47,000. */
 const [MOST_SEEDS, BATCH] = [1_000_000, 1000];
 
 /** Looks for a seed whose game has a winner and a length. The choice stays, for finding another. */
@@ -45,16 +45,16 @@ export function FindGame({ names, generator, onSeed }: Props) {
   async function find(event: Event) {
     event.preventDefault();
     stop();
-    const winner = (Number(form.winner) || form.winner || undefined) as Wish['winner'];
-    const wish = { winner, length: { min: numberIn(form.min), max: numberIn(form.max) } };
-    if (faultIn(wish)) return setFault(faultIn(wish));
+    const winner = (Number(form.winner) || form.winner || undefined) as GameFilter['winner'];
+    const filter = { winner, length: { min: numberIn(form.min), max: numberIn(form.max) } };
+    if (faultIn(filter)) return setFault(faultIn(filter));
     search.current = new AbortController();
     const { signal } = search.current;
     setSearching(true);
-    const seed = await firstFitting(nextSeed.current, wish, generator, signal);
+    const seed = await firstFitting(nextSeed.current, filter, generator, signal);
     if (signal.aborted) return;
     setSearching(false);
-    if (seed === undefined) return setFault(`No game ${wishInWords(wish, names)} was found in a million seeds.`);
+    if (seed === undefined) return setFault(`No game ${describeFilter(filter, names)} was found in a million seeds.`);
     nextSeed.current = seed + 1;
     close();
     onSeed(seed);
@@ -97,7 +97,10 @@ export function FindGame({ names, generator, onSeed }: Props) {
   );
 }
 
-function faultIn({ winner, length: { min, max } }: Wish & Required<Pick<Wish, 'length'>>): string | undefined {
+function faultIn({
+  winner,
+  length: { min, max },
+}: GameFilter & Required<Pick<GameFilter, 'length'>>): string | undefined {
   if (![min, max].every((moves) => Number.isInteger(moves) && moves >= 0 && moves <= MOST_MOVES)) {
     return `Give the moves as whole numbers from 0 to ${MOST_MOVES}.`;
   }
@@ -107,12 +110,12 @@ function faultIn({ winner, length: { min, max } }: Wish & Required<Pick<Wish, 'l
 
 async function firstFitting(
   first: number,
-  wish: Wish,
+  filter: GameFilter,
   generator: Generator | undefined,
   signal: AbortSignal,
 ): Promise<number | undefined> {
   for (let seed = first; seed < first + MOST_SEEDS && !signal.aborted; seed++) {
-    if (fits(resolveGame(randomGame(seed, { generator })), wish)) return seed;
+    if (matchesFilter(resolveGame(randomGame(seed, { generator })), filter)) return seed;
     if (seed % BATCH === 0) await new Promise((resume) => setTimeout(resume));
   }
   return undefined;

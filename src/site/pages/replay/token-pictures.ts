@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import { drawToken, type Theme } from '../../../board/theme.ts';
+import { drawToken } from '../../../board/record-theme.ts';
+import type { Theme } from '../../../board/theme.ts';
 import { toSVG } from '../../../render/svg/to-svg.ts';
 import { usePalette } from '../../ui/preferences.ts';
 import { svgAddress } from '../../ui/svg-address.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../../../../text/listed.ts';
+import { listed } from '../../../../text/plural.ts';
 import type { CodeFile } from '../../../code-files/code-file.ts';
 import { mainFileOf } from '../../../code-files/main-file.ts';
 import { readCodeFile } from '../../../code-files/read-code-file.ts';
