@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
-import { nodeBackend, nodeBreath } from '../src/render/canvas/node-backend.ts';
+import { nodeBackend, yieldToEventLoop } from '../src/render/canvas/node-backend.ts';
 import { rasterize } from '../src/render/canvas/raster.ts';
-import { countChangedPixels } from '../src/render/changed-pixels.ts';
+import { countChangedPixels } from '../src/render/files/snapshot.ts';
 
 export const decode = (bytes) => PNG.sync.read(Buffer.from(bytes));
 
@@ -10,7 +10,7 @@ export async function render(drawing, options = {}) {
   const context = rasterize(drawing, options, await nodeBackend());
   const { width, height } = context.canvas;
   const { data } = context.getImageData(0, 0, width, height);
-  await nodeBreath();
+  await yieldToEventLoop();
   return { width, height, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
 }
 

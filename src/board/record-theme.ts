@@ -1,5 +1,5 @@
 // Runs a theme's programs, and keeps what they draw.
-import { hurried } from '../drawing/hurry.ts';
+import { limitDuration } from '../drawing/frame.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
@@ -61,7 +61,7 @@ export function recordTheme(theme: Theme): RecordedTheme {
   if (fault) throw new TurtleboardError('bad-theme', fault.message);
   const tokens = theme.tokens.map((token) => {
     const drawing = drawToken(token);
-    const [land, win] = ACTS.map((act) => drawAct(token, act)).map((act) => act && hurried(act, LONGEST_ACT));
+    const [land, win] = ACTS.map((act) => drawAct(token, act)).map((act) => act && limitDuration(act, LONGEST_ACT));
     return { name: token.name, drawing, land, win };
   });
   return { title: theme.title, tokens, backdrop: drawBackdrop(theme) };

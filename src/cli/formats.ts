@@ -18,9 +18,9 @@ interface Format {
 }
 
 const PALETTES = ['light', 'dark'];
-const png = () => import('../render/node-files.ts');
+const png = () => import('../render/files/node-files.ts');
 const gif = () => import('./gif/to-gif.ts');
-const pdf = () => import('../render/pdf.ts');
+const pdf = () => import('../render/files/pdf.ts');
 
 const FORMATS: Record<string, Format> = {
   '.svg': { palettes: [...PALETTES, 'auto'], moves: 'if asked', render: toSVG },

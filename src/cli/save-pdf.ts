@@ -9,6 +9,6 @@ export async function savePDF(
   pages: Drawing[],
   look: Pick<Look, 'palette' | 'scale'> = {},
 ): Promise<void> {
-  const { toPDF } = await import('../render/pdf.ts');
+  const { toPDF } = await import('../render/files/pdf.ts');
   writeAtomically(file, await withProgress((onProgress) => toPDF(pages, { ...look, onProgress })));
 }

@@ -2,10 +2,10 @@ import type { Drawing } from '../drawing/scene.ts';
 import { checkText, describe, oneOf, TurtleboardError } from '../error.ts';
 import { formatStep } from '../numbers/arithmetic/part.ts';
 import { counted } from '../text/plural.ts';
+import { brackets } from './brackets.ts';
 import { drawFigure, type Wording } from './figure.ts';
-import { brackets } from './layouts/brackets.ts';
-import { lines } from './layouts/lines.ts';
-import { tree } from './layouts/tree.ts';
+import { lines } from './lines.ts';
+import { tree } from './tree.ts';
 import type { Worked } from './working.ts';
 
 /**

@@ -12,26 +12,26 @@ import {
   widen,
 } from './box.ts';
 import { easedRange } from './easing.ts';
-import { kept } from './kept.ts';
+import { getOrCompute } from './get-or-compute.ts';
 import { placement } from './matrix.ts';
 import { isLayer, type Layer, type Part, partsOf, type Stores } from './parts.ts';
 import { LINE, type Path, pointsAlong, SPAN } from './path.ts';
-import type { GroupNode, Node, Pose } from './scene.ts';
+import type { GroupNode, Node, Pose, Scene } from './scene.ts';
 
 /** What each group was found to hold. Whoever asks at every level of a drawing keeps one, or the time is quadratic. */
-export type Measured = WeakMap<Node, Box>;
+export type BoundsCache = WeakMap<Node, Box>;
 
 /** A box that holds what these nodes paint, in every frame. */
-export function boundsOf(nodes: readonly Node[], stores: Stores, measured?: Measured): Box {
-  return joined(partsOf(nodes, stores, true).map((part) => partBounds(part, measured)));
+export function boundsOf(nodes: readonly Node[], stores: Stores, cache?: BoundsCache): Box {
+  return joined(partsOf(nodes, stores, true).map((part) => partBounds(part, cache)));
 }
 
 /** What a layer shows, in its own coordinates. A placed drawing takes all of its sheet. */
-export function boundsInside({ node, clip, inside }: Layer, measured?: Measured): Box {
+export function boundsInside({ node, clip, inside }: Layer, cache?: BoundsCache): Box {
   const window = clip && !clip.hides && joined(clip.paths.map(pathBounds));
   if (window && node.kind === 'placed') return window;
-  const box = measured?.get(node) ?? joined(inside().map((part) => partBounds(part, measured)));
-  measured?.set(node, box);
+  const box = cache?.get(node) ?? joined(inside().map((part) => partBounds(part, cache)));
+  cache?.set(node, box);
   return window ? overlap(box, window) : box;
 }
 
@@ -50,14 +50,14 @@ function joined(boxes: Box[]): Box {
 
 const measuredLetters = new WeakMap<Path, Box>();
 
-function partBounds(part: Part, measured?: Measured): Box {
+function partBounds(part: Part, cache?: BoundsCache): Box {
   if (isLayer(part)) {
-    const [{ node }, box] = [part, boundsInside(part, measured)];
+    const [{ node }, box] = [part, boundsInside(part, cache)];
     return transformBox(node.kind === 'group' ? swept(box, node) : box, node.matrix);
   }
   const { path, width = 0, matrix } = part;
   if (!matrix) return widen(pathBounds(path), width / 2);
-  const box = kept(measuredLetters, path, () => pathBounds(path));
+  const box = getOrCompute(measuredLetters, path, () => pathBounds(path));
   return transformBox(box, matrix);
 }
 
@@ -90,4 +90,14 @@ function rangeOf({ pose, tracks }: GroupNode, key: keyof Pose): [number, number]
     [least, most] = [Math.min(least, ...reached), Math.max(most, ...reached)];
   }
   return [least, most];
+}
+
+export type View = Pick<Scene, 'x' | 'y' | 'width' | 'height'>;
+
+/** The smallest view that holds a box and has its edges on whole numbers. */
+export function viewAround(box: Box): View {
+  // The slack keeps a last-bit difference in Math.sin from changing the size.
+  const [left, bottom] = [box.left, box.bottom].map((edge) => Math.floor(edge + 1e-6));
+  const [right, top] = [box.right, box.top].map((edge) => Math.ceil(edge - 1e-6));
+  return { x: (left + right) / 2 + 0, y: (bottom + top) / 2 + 0, width: right - left, height: top - bottom };
 }

@@ -1,8 +1,9 @@
 import { TurtleboardError } from '../error.ts';
+import { boxAround } from './box.ts';
 import { ROLES } from './color.ts';
-import { type Fields, upgradeNode, upgradeScene } from './format-1.ts';
+import { flatOf } from './paint.ts';
 import { isLayer, type Part, partsOf } from './parts.ts';
-import { ARC, countSegments, MOVE, type Path, SPAN, WIDEST_SWEEP } from './path.ts';
+import { ARC, countSegments, MOVE, type Path, rectanglePath, SPAN, WIDEST_SWEEP } from './path.ts';
 import {
   AT_REST,
   FORMAT,
@@ -260,4 +261,25 @@ export function tooDeep(levels: number): TurtleboardError {
 
 function tooManySegments(): TurtleboardError {
   return new TurtleboardError('too-many-segments', 'This drawing has more segments than one can hold.');
+}
+
+// How a drawing of format 1 becomes one of today's. Each takes one level of unchecked data, which is checked next.
+
+type Fields = Record<string, unknown>;
+
+function upgradeScene({ background, trail, ...scene }: Fields): Fields {
+  return { ...scene, background: upgradeColor(background), trails: [trail], depth: 0 };
+}
+
+function upgradeNode({ color, clip, pose, ...node }: Fields): Fields {
+  return {
+    ...node,
+    paint: upgradeColor(color),
+    clip: Array.isArray(clip) ? { paths: [rectanglePath(boxAround(0, 0, +clip[0], +clip[1]))] } : clip,
+    pose: { ...(pose as object), scaleY: 1 },
+  };
+}
+
+function upgradeColor(color: unknown): unknown {
+  return typeof color === 'string' ? flatOf(color) : color;
 }

@@ -1,4 +1,4 @@
-import { kept } from './kept.ts';
+import { getOrCompute } from './get-or-compute.ts';
 
 /** The four numbers of CSS's `cubic-bezier()`. */
 export type Bezier = readonly [x1: number, y1: number, x2: number, y2: number];
@@ -36,7 +36,7 @@ const ranges = new WeakMap<Bezier, [number, number]>();
 
 /** The least and the most that `eased` gives: beyond 0 and 1 if it overshoots. */
 export function easedRange(ease: Bezier): [number, number] {
-  return kept(ranges, ease, () => {
+  return getOrCompute(ranges, ease, () => {
     const values = Array.from({ length: 101 }, (_, i) => curve(ease[1], ease[3], i / 100));
     return [Math.min(...values), Math.max(...values)];
   });

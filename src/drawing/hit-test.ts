@@ -1,8 +1,7 @@
-import { kept } from './kept.ts';
-import { marksIn, type SetMark, type Window } from './marks.ts';
+import { getOrCompute } from './get-or-compute.ts';
 import { apply, invert, type Matrix, type Point } from './matrix.ts';
 import type { Paint } from './paint.ts';
-import { partsOf } from './parts.ts';
+import { type ClipChain, type FlatMark, flattenParts, partsOf } from './parts.ts';
 import { flatten, MOVE, type Path, pointsAlong, SPAN } from './path.ts';
 import type { Leaf, Scene } from './scene.ts';
 
@@ -17,11 +16,11 @@ interface Hit {
   line?: number;
 }
 
-const marksOfScenes = new WeakMap<Scene, SetMark[]>();
+const marksOfScenes = new WeakMap<Scene, FlatMark[]>();
 
 /** What the still picture paints at (x, y), topmost first. The scene's own edge hides nothing here. */
 export function* hitsAt(scene: Scene, where: Point): Generator<Hit> {
-  const marks = kept(marksOfScenes, scene, () => marksIn(partsOf(scene.nodes, scene)));
+  const marks = getOrCompute(marksOfScenes, scene, () => flattenParts(partsOf(scene.nodes, scene)));
   for (let i = marks.length - 1; i >= 0; i--) {
     const { mark, matrix, opacity, window, line } = marks[i];
     const { node, paint, path, width } = mark;
@@ -39,7 +38,7 @@ function undo(matrix: Matrix, point: Point): Point | undefined {
   return inverse && apply(inverse, ...point);
 }
 
-function isShown(window: Window | undefined, where: Point): boolean {
+function isShown(window: ClipChain | undefined, where: Point): boolean {
   if (!window) return true;
   const point = undo(window.matrix, where);
   const isEnclosed = point !== undefined && window.paths.some((path) => isInside(path, point));
@@ -56,7 +55,7 @@ const polygons = new WeakMap<Path, Point[][]>();
 const polylines = new WeakMap<Path, Point[][]>();
 
 function windingAround(path: Path, [x, y]: Point): number {
-  const parts = kept(polygons, path, () => flatten(path));
+  const parts = getOrCompute(polygons, path, () => flatten(path));
   let winding = 0;
   for (const part of parts) {
     let from = part[part.length - 1];
@@ -73,7 +72,7 @@ function windingAround(path: Path, [x, y]: Point): number {
 /** The last segment of a line that comes within reach of the point, or -1. */
 function segmentAt(path: Path, reach: number, point: Point): number {
   if (path.length === SPAN[MOVE]) return Math.hypot(point[0] - path[1], point[1] - path[2]) <= reach ? 0 : -1;
-  const segments = kept(polylines, path, () => {
+  const segments = getOrCompute(polylines, path, () => {
     const lines: Point[][] = [];
     for (let i = SPAN[MOVE]; i < path.length; i += SPAN[path[i]]) {
       lines.push([[path[i - 2], path[i - 1]], ...pointsAlong(path, i)]);

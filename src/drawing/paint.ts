@@ -2,7 +2,7 @@ import type { Role } from './color.ts';
 import { apply, type Matrix, type Point, stretchOf } from './matrix.ts';
 
 /** What a line, a fill, a dot or a text is painted with. */
-export type Paint = Flat | Blend;
+export type Paint = Flat | GradientPaint;
 export type Flat = Solid | { kind: 'role'; role: Role | 'pen' };
 
 export interface Solid {
@@ -15,7 +15,7 @@ export interface Solid {
 }
 
 /** A gradient, in the coordinates of what it paints. */
-export type Blend = { stops: Stop[] } & (
+export type GradientPaint = { stops: Stop[] } & (
   | { kind: 'linear'; from: Point; to: Point }
   | { kind: 'radial'; center: Point; radius: number }
 );
@@ -38,13 +38,13 @@ export function spellingOf(paint: Flat): string {
   return paint.alpha < 1 ? paint.rgb + (256 + Math.round(255 * paint.alpha)).toString(16).slice(1) : paint.rgb;
 }
 
-export function isBlend(paint: Paint): paint is Blend {
+export function isGradient(paint: Paint): paint is GradientPaint {
   return 'stops' in paint;
 }
 
 /** The most that it covers anywhere, or with `Math.min` the least. A role is taken to be opaque. */
 export function alphaOf(paint: Paint, pick = Math.max): number {
-  if (isBlend(paint)) return pick(...paint.stops.map((stop) => alphaOf(stop.paint)));
+  if (isGradient(paint)) return pick(...paint.stops.map((stop) => alphaOf(stop.paint)));
   return paint.kind === 'solid' ? paint.alpha : 1;
 }
 
@@ -56,7 +56,7 @@ export function isSamePaint(a: Paint, b: Paint): boolean {
 
 /** The matrix must keep shapes. */
 export function transformPaint(paint: Paint, matrix: Matrix | undefined): Paint {
-  if (!matrix || !isBlend(paint)) return paint;
+  if (!matrix || !isGradient(paint)) return paint;
   if (paint.kind === 'linear') return { ...paint, from: apply(matrix, ...paint.from), to: apply(matrix, ...paint.to) };
   return { ...paint, center: apply(matrix, ...paint.center), radius: paint.radius * stretchOf(matrix) };
 }
@@ -65,7 +65,7 @@ export function transformPaint(paint: Paint, matrix: Matrix | undefined): Paint 
  * The stops to paint with. "transparent" is a clear black, which a canvas and an SVG would blend through gray. So a
  * clear stop takes its color from each of its neighbors in turn.
  */
-export function rampOf({ stops }: Blend): (Stop & { isClear?: boolean })[] {
+export function rampOf({ stops }: GradientPaint): (Stop & { isClear?: boolean })[] {
   return stops.flatMap((stop, i) => {
     if (alphaOf(stop.paint) > 0) return stop;
     return [stops[i - 1] ?? stop, stops[i + 1] ?? stop].map(({ paint }) => ({ at: stop.at, paint, isClear: true }));

@@ -3,24 +3,24 @@ import { checkScene } from './check-scene.ts';
 import type { Drawing, Scene } from './scene.ts';
 
 /** Each drawing that is known to be sound, with the scene that it stands for. */
-const sound = new WeakMap<object, Scene>();
+const checkedScenes = new WeakMap<object, Scene>();
 
 /** Notes a scene that the library made itself, which needs no check. */
-export function trusted(scene: Scene): Scene {
-  sound.set(scene, scene);
+export function markChecked(scene: Scene): Scene {
+  checkedScenes.set(scene, scene);
   return scene;
 }
 
 /** The way from the public type to the whole of it, for `call`'s argument. One from elsewhere is checked, once. */
 export function sceneOf(drawing: Drawing, call: string): Scene {
-  const known = sound.get(drawing);
+  const known = checkedScenes.get(drawing);
   if (known) return known;
   if (typeof drawing !== 'object' || drawing === null || !('format' in drawing || 'nodes' in drawing)) {
     const advice = typeof drawing === 'function' ? 'Record it first: draw(program).' : 'Make one with draw().';
     throw new TurtleboardError('not-a-drawing', `${call}() needs a drawing, but got ${describe(drawing)}. ${advice}`);
   }
-  const scene = trusted(checkScene(drawing));
-  sound.set(drawing, scene);
+  const scene = markChecked(checkScene(drawing));
+  checkedScenes.set(drawing, scene);
   return scene;
 }
 
@@ -39,6 +39,6 @@ export function parseDrawing(json: unknown): Drawing {
     throw new TurtleboardError('not-a-drawing', message, { cause });
   }
   // It may have been changed since it was last looked at.
-  sound.delete(value as object);
+  checkedScenes.delete(value as object);
   return sceneOf(value as Drawing, 'parseDrawing');
 }

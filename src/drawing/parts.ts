@@ -1,8 +1,6 @@
-// The one traversal. Every kind of node opens into marks and layers, which is all that the painter, the bounds, the hit
-// test and the checks have to know.
 import { type Box, boxAround } from './box.ts';
-import { EM } from './font.ts';
-import { invert, type Matrix, multiply, placement } from './matrix.ts';
+import { BASELINE, EM, LINE_HEIGHT, roomFor } from './font.ts';
+import { IDENTITY, invert, type Matrix, multiply, placement } from './matrix.ts';
 import { symbolOf } from './moment.ts';
 import { type Paint, transformPaint } from './paint.ts';
 import { MOVE, type Path, rectanglePath } from './path.ts';
@@ -17,7 +15,9 @@ import {
   type Scene,
   type Text,
 } from './scene.ts';
-import { BASELINE, LINE_HEIGHT, roomFor } from './text.ts';
+
+// The one traversal. Every kind of node opens into marks and layers, which is all that the painter, the bounds, the hit
+// test and the checks have to know.
 
 export type Part = Mark | Layer;
 
@@ -96,4 +96,39 @@ function lettersIn(node: Text, { outlines }: Stores): Mark[] {
     const room = { left: 0, bottom: -BASELINE * EM, right: roomFor(letters), top: (LINE_HEIGHT - BASELINE) * EM };
     return { node, paint, matrix, path: rectanglePath(room), letters };
   });
+}
+
+/** A clip, with the way from its coordinates to the picture's, and the clips around it. */
+export interface ClipChain extends Clip {
+  matrix: Matrix;
+  outer?: ClipChain;
+}
+
+/** A mark with all the layers around it worked in. */
+export interface FlatMark {
+  mark: Mark;
+  /** From the mark's coordinates to the picture's. */
+  matrix: Matrix;
+  opacity: number;
+  window?: ClipChain;
+  /** The source line that placed the drawing that it is in. */
+  line?: number;
+}
+
+/** All that some parts paint, bottom to top, as one list. */
+export function flattenParts(parts: readonly Part[], matrix = IDENTITY): FlatMark[] {
+  const marks: FlatMark[] = [];
+  function add(parts: readonly Part[], around: Omit<FlatMark, 'mark'>): void {
+    for (const part of parts) {
+      const matrix = part.matrix ? multiply(around.matrix, part.matrix) : around.matrix;
+      if (!isLayer(part)) marks.push({ ...around, matrix, mark: part });
+      else if (part.opacity > 0) {
+        const window = part.clip ? { ...part.clip, matrix, outer: around.window } : around.window;
+        const line = around.line ?? (part.node.kind === 'placed' ? part.node.line : undefined);
+        add(part.inside(), { matrix, opacity: around.opacity * part.opacity, window, line });
+      }
+    }
+  }
+  add(parts, { matrix, opacity: 1 });
+  return marks;
 }

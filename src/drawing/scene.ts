@@ -235,7 +235,7 @@ export function groupMatrix({ matrix, pose: { x, y, heading, scale, scaleX, scal
 }
 
 /** The most that a group's pose ever enlarges it. */
-export function swellOf({ pose, tracks }: GroupNode): number {
+export function largestScaleOf({ pose, tracks }: GroupNode): number {
   const most = (key: keyof Pose): number =>
     (tracks?.[key] ?? []).reduce((so, { from, to }) => Math.max(so, Math.abs(from), Math.abs(to)), Math.abs(pose[key]));
   return most('scale') * Math.max(1, most('scaleX'), most('scaleY'));

@@ -1,9 +1,8 @@
 import type { Expression } from './expression.ts';
 import { calculate, type Fraction, fraction, toNumber } from './fraction.ts';
 import type { RulesName } from './puzzle.ts';
-import { isPadded, keyOf } from './search/sameness.ts';
-import type { Kind, Term } from './search/term.ts';
 import type { Solution } from './solve.ts';
+import { isPadded, type Kind, keyOf, type Term } from './terms.ts';
 
 /** A place in the list, from 0; or why there is none. A list leaves out padded workings, and those not near enough. */
 type Match = number | 'padded' | 'unlisted';

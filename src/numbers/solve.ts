@@ -1,11 +1,11 @@
+import { type Arranged, Arranger, byEffort } from './arrange.ts';
 import type { Expression } from './expression.ts';
 import { type Fraction, fraction, toNumber } from './fraction.ts';
+import { FractionSearch } from './fraction-search.ts';
 import { checkPuzzle, type Puzzle, type Rules } from './puzzle.ts';
-import { type Arranged, Arranger, byEffort } from './search/arrange.ts';
-import { FractionSearch } from './search/fraction-search.ts';
-import { type Search, type Subset, subsetsBySize } from './search/search.ts';
-import { Terms } from './search/terms.ts';
-import { WholeSearch } from './search/whole-search.ts';
+import { type Search, type Subset, subsetsBySize } from './search.ts';
+import { Terms } from './terms.ts';
+import { WholeSearch } from './whole-search.ts';
 
 /**
  * A value that the tiles make, and how.

@@ -1,8 +1,8 @@
 import { checkOptions } from '../error.ts';
 import { checkRange, checkTiles, type Range, RULES } from './puzzle.ts';
-import { subsetsBySize } from './search/search.ts';
-import { Terms } from './search/terms.ts';
-import { WholeSearch } from './search/whole-search.ts';
+import { subsetsBySize } from './search.ts';
+import { Terms } from './terms.ts';
+import { WholeSearch } from './whole-search.ts';
 
 /**
  * The targets that these tiles make exactly under Countdown's rules, ascending: from 101 to 999 unless told.

@@ -1,8 +1,15 @@
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
 import { type Random, type Seed, seeded, wholeNumber } from '../random.ts';
-import { type DealOptions, noSolvableDeal, randomDeal, TARGET_RANGES } from './deal.ts';
+import {
+  ceilingOf,
+  type DealOptions,
+  noSolvableDeal,
+  randomDeal,
+  selectionKey,
+  selections,
+  TARGET_RANGES,
+} from './deal.ts';
 import { formatExpression } from './expression.ts';
-import { ceilingOf, selectionKey, selections } from './pool.ts';
 import type { Puzzle, Range } from './puzzle.ts';
 import { type Solution, solve } from './solve.ts';
 import { reachableTargets } from './targets.ts';

@@ -1,10 +1,13 @@
 import type { Context as KonvaContext } from 'konva/lib/Context';
 import { Shape, type ShapeConfig } from 'konva/lib/Shape';
-import { type Palette, settler } from '../drawing/palette.ts';
+import { colorResolver, type Palette, type ResolveColor } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
-import type { Drawing } from '../drawing/scene.ts';
+import type { Drawing, Scene } from '../drawing/scene.ts';
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
-import { Film } from './film.ts';
+import { pageBackend } from '../render/canvas/backend.ts';
+import type { Context } from '../render/canvas/painter.ts';
+import { Playback } from '../render/canvas/playback.ts';
+import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
 
 /**
  * A Konva shape that shows a drawing.
@@ -29,7 +32,7 @@ export interface DrawingShape extends Shape {
 export function konvaShape(drawing: Drawing, options: { palette?: Palette } = {}): DrawingShape {
   const scene = sceneOf(drawing, 'konvaShape');
   checkOptions('konvaShape', options, ['palette']);
-  const settle = settler(options.palette);
+  const settle = colorResolver(options.palette);
   // A plain page that loads Konva by a script tag has a second copy of it, which drags only shapes of its own.
   const Base = (globalThis as { Konva?: { Shape?: typeof Shape } }).Konva?.Shape ?? Shape;
   return shapeFor(() => new Film(scene, settle), { Base });
@@ -82,4 +85,66 @@ export function shapeFor(
     }
   }
   return new FilmShape() as unknown as DrawingShape;
+}
+
+/** A scene's frames, as sharp as they are shown. */
+export class Film {
+  scene: Scene;
+  #settle: ResolveColor;
+  #context?: Context;
+  #playback?: Playback;
+  #size?: string;
+  /** The time of the frame that the canvas holds. */
+  #painted?: number;
+
+  constructor(scene: Scene, settle: ResolveColor) {
+    this.scene = scene;
+    this.#settle = settle;
+  }
+
+  show(scene: Scene, settle: ResolveColor): void {
+    [this.scene, this.#settle] = [scene, settle];
+    this.#dropPlayback();
+  }
+
+  /** Takes a scene that is the one on show with more on top. */
+  grow(scene: Scene): void {
+    [this.scene, this.#painted] = [scene, undefined];
+    this.#playback?.grow(scene);
+  }
+
+  /** Paints a frame on a clear canvas, which it fills. */
+  paint(context: Context, time: number): void {
+    const { width, height } = context.canvas;
+    if (this.#size !== `${width} ${height}`) this.#dropPlayback();
+    this.#size = `${width} ${height}`;
+    this.#playback ??= new Playback(this.scene, width, height, this.#settle, pageBackend);
+    this.#playback.paint(context, Math.max(0, time));
+  }
+
+  /** A frame on a canvas of its own, of about this many pixels. It is kept, so a shape that is dragged costs a copy. */
+  frame(time: number, ...wanted: [width: number, height: number]): HTMLCanvasElement {
+    const [across, down] = wanted.map(Math.abs);
+    const shrink = Math.min(1, LONGEST_SIDE / Math.max(across, down), Math.sqrt(MOST_PIXELS / (across * down)));
+    const [width, height] = [across, down].map((side) => Math.max(1, Math.round(side * shrink)));
+    this.#context ??= pageBackend.newContext(width, height);
+    const { canvas } = this.#context;
+    if (this.#painted !== time || canvas.width !== width || canvas.height !== height) {
+      // Setting its size clears it.
+      Object.assign(canvas, { width, height });
+      this.paint(this.#context, time);
+      this.#painted = time;
+    }
+    return canvas;
+  }
+
+  free(): void {
+    this.#dropPlayback();
+    if (this.#context) Object.assign(this.#context.canvas, { width: 0, height: 0 });
+  }
+
+  #dropPlayback(): void {
+    this.#playback?.free();
+    this.#playback = this.#painted = undefined;
+  }
 }

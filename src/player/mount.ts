@@ -1,4 +1,4 @@
-import { settler } from '../drawing/palette.ts';
+import { colorResolver } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import { type Drawing, type Scene, takesTime, wordsAt } from '../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../error.ts';
@@ -48,7 +48,7 @@ export class StagePlayer implements Player {
   constructor(container: HTMLElement, scene: Scene, options: PlayerOptions) {
     checkRenderOptions('mount', options);
     this.#scene = scene;
-    this.#view = new View(container, scene, settler(options.palette));
+    this.#view = new View(container, scene, colorResolver(options.palette));
     this.#view.onPointer('pointerclick', (point) => this.#emit('click', point));
     this.#view.onPointer('pointermove', (point) => this.#emit('hover', point));
     this.#view.onPointer('pointerleave', () => this.#emit('hover', undefined));
@@ -118,7 +118,7 @@ export class StagePlayer implements Player {
   show(drawing: Drawing, options: PlayerOptions = {}): void {
     const scene = sceneOf(drawing, 'show');
     checkRenderOptions('show', options);
-    const settle = settler(options.palette ?? this.#options.palette);
+    const settle = colorResolver(options.palette ?? this.#options.palette);
     if (this.#isDestroyed) return;
     this.#stop();
     this.#scene = scene;
@@ -137,7 +137,7 @@ export class StagePlayer implements Player {
     this.#clock = this.#mayMove() ? this.time : scene.duration;
     this.#scene = scene;
     if (isOnlyLonger) this.#view.grow(scene);
-    else this.#view.show(scene, settler(this.#options.palette), this.time);
+    else this.#view.show(scene, colorResolver(this.#options.palette), this.time);
     if (this.playing) return;
     this.#moveTo(this.#clock);
     if (!this.#isHeld && this.time < scene.duration) this.#start();

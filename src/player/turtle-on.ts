@@ -1,7 +1,7 @@
 import { boundsOf } from '../drawing/bounds.ts';
 import { boxOfPoints, join } from '../drawing/box.ts';
 import type { Point } from '../drawing/matrix.ts';
-import { trusted } from '../drawing/parse.ts';
+import { markChecked } from '../drawing/parse.ts';
 import type { Drawing, Leg, Scene } from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { checkOptions } from '../error.ts';
@@ -41,7 +41,7 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
     sheet;
   if (container === document.body && sheet.height === undefined) height = Math.max(height, innerHeight * 0.9);
   const rests: Leg[][] = [];
-  const liveScene = (): Scene => trusted({ ...recorder.scene({ ...sheet, width, height }), rests });
+  const liveScene = (): Scene => markChecked({ ...recorder.scene({ ...sheet, width, height }), rests });
 
   /** Notes where each turtle stands, if that is new. */
   function noteRests(): void {
@@ -96,7 +96,7 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
 
   function drawing(): Drawing {
     for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'turtleOn');
-    return trusted(structuredClone(recorder.scene(sheet)));
+    return markChecked(structuredClone(recorder.scene(sheet)));
   }
 
   // A call on the player straight after a turtle call, such as seek(), must find that move already there.

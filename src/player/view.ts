@@ -1,11 +1,10 @@
 import Konva from 'konva/lib/Core';
 import type { Point } from '../drawing/matrix.ts';
-import type { Settle } from '../drawing/palette.ts';
+import type { ResolveColor } from '../drawing/palette.ts';
 import { viewOf } from '../drawing/parts.ts';
 import type { Scene, Words } from '../drawing/scene.ts';
 import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
-import { Film } from './film.ts';
-import { type DrawingShape, shapeFor } from './konva-shape.ts';
+import { type DrawingShape, Film, shapeFor } from './konva-shape.ts';
 
 /** Enlarged further than this, a picture would cost too much to play. */
 const MOST_ZOOM = 4;
@@ -22,7 +21,7 @@ export class View {
   readonly #film: Film;
   readonly #shape: DrawingShape;
 
-  constructor(container: HTMLElement, scene: Scene, settle: Settle) {
+  constructor(container: HTMLElement, scene: Scene, settle: ResolveColor) {
     this.#film = new Film(scene, settle);
     // Out of the flow, the stage cannot hold its container open when that wants to shrink.
     const holder = document.createElement('div');
@@ -42,7 +41,7 @@ export class View {
     this.#watchRatio();
   }
 
-  show(scene: Scene, settle: Settle, time: number): void {
+  show(scene: Scene, settle: ResolveColor, time: number): void {
     this.#film.show(scene, settle);
     this.#shape.time(time);
     // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.

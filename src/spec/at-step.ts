@@ -1,5 +1,5 @@
 import { frozenAt } from '../drawing/moment.ts';
-import { sceneOf, trusted } from '../drawing/parse.ts';
+import { markChecked, sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { counted } from '../text/plural.ts';
 import type { Entries } from './keys.ts';
@@ -14,8 +14,8 @@ export function atStep(drawing: Drawing, entries: Entries): Drawing {
   const marker = scene.markers[step - 1];
   // The turtle is in no still picture.
   const still = frozenAt({ ...scene, trails: [] }, marker?.time ?? 0);
-  if (step === count) return trusted(still);
+  if (step === count) return markChecked(still);
   const place = marker ? `Step ${step} of ${count}${marker.name && ` (${marker.name})`}.` : 'The start.';
   // A drawing's one description is of the finished picture.
-  return trusted({ ...still, description: scene.steps ? `${place} ${still.description}` : place });
+  return markChecked({ ...still, description: scene.steps ? `${place} ${still.description}` : place });
 }

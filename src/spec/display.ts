@@ -1,6 +1,6 @@
 import { spellColor } from '../drawing/color.ts';
 import { type Flat, flatOf } from '../drawing/paint.ts';
-import { sceneOf, trusted } from '../drawing/parse.ts';
+import { markChecked, sceneOf } from '../drawing/parse.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { LONGEST_SIDE } from '../render/options.ts';
 import { tidy } from '../text/typed.ts';
@@ -60,5 +60,5 @@ export function withAltAndBackground(drawing: Drawing, entries: Entries): Drawin
   if (alt === undefined && background === undefined) return drawing;
   const scene = { ...sceneOf(drawing, 'drawPicture'), ...(background !== undefined && { background }) };
   const { steps: _, ...withoutSteps } = scene;
-  return trusted(alt === undefined ? scene : { ...withoutSteps, title: alt, description: '' });
+  return markChecked(alt === undefined ? scene : { ...withoutSteps, title: alt, description: '' });
 }

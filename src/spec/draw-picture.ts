@@ -8,7 +8,7 @@ import { drawDeal } from '../diagrams/deal.ts';
 import { drawExpression } from '../diagrams/expression.ts';
 import { drawSolution } from '../diagrams/solution.ts';
 import type { ExpressionOptions } from '../diagrams/steps.ts';
-import { sceneOf, trusted } from '../drawing/parse.ts';
+import { markChecked, sceneOf } from '../drawing/parse.ts';
 import { withReadablePen } from '../drawing/readable-pen.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
@@ -110,7 +110,7 @@ function drawOwn(entries: Entries, drawings: Drawings, isAnimated: boolean): Dra
     if (typeof given === 'function') return draw(given, { speed: isAnimated ? WALKING_SPEED : 0, background: 'paper' });
     const scene = sceneOf(given, 'drawPicture');
     // The page that shows through it may be dark.
-    return scene.background ? scene : trusted(withReadablePen(scene));
+    return scene.background ? scene : markChecked(withReadablePen(scene));
   });
 }
 
@@ -132,7 +132,7 @@ function withCaption(drawing: Drawing, caption: string | undefined): Drawing {
       () =>
         t
           .teleport(0, CAPTION_HEIGHT / 2)
-          .place(isOnPaper ? trusted({ ...scene, background: null }) : scene, { play: true }),
+          .place(isOnPaper ? markChecked({ ...scene, background: null }) : scene, { play: true }),
       ...scene.markers.map(
         ({ name, time }) =>
           () =>

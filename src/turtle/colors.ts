@@ -1,5 +1,5 @@
 import { type Color, spellColor } from '../drawing/color.ts';
-import { type Flat, flatOf, isBlend, isSamePaint, type Paint, type Stop, spellingOf } from '../drawing/paint.ts';
+import { type Flat, flatOf, isGradient, isSamePaint, type Paint, type Stop, spellingOf } from '../drawing/paint.ts';
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
 import * as check from './arguments.ts';
 import type { Recorder } from './recorder.ts';
@@ -21,7 +21,7 @@ const MOST_COLORS = 256;
 
 let lastStops: Stop[] = [];
 
-export function isGradient(color: unknown): color is Gradient {
+export function isGradientColor(color: unknown): color is Gradient {
   return typeof color === 'object' && color !== null && !Array.isArray(color);
 }
 
@@ -32,7 +32,7 @@ export function toPaint(color: Color | Gradient, call: string, recorder: Recorde
     if (typeof plain !== 'string') noteScale(plain, call, recorder);
     return flat;
   }
-  if (!isGradient(color)) return toFlat(color);
+  if (!isGradientColor(color)) return toFlat(color);
 
   const refusal = (needs: string): TurtleboardError =>
     new TurtleboardError('bad-color', `${call}()'s gradient needs ${needs}.`);
@@ -80,7 +80,7 @@ function noteScale(levels: Exclude<Color, string>, call: string, recorder: Recor
 
 /** A paint in the form that the turtle's calls take. */
 export function toColor(paint: Paint): string | Gradient {
-  if (!isBlend(paint)) return spellingOf(paint);
+  if (!isGradient(paint)) return spellingOf(paint);
   const { kind: _, stops, ...points } = structuredClone(paint);
   return { ...points, colors: stops.map(({ paint }) => spellingOf(paint)), stops: stops.map(({ at }) => at) };
 }

@@ -1,6 +1,6 @@
 import type { Color } from '../drawing/color.ts';
 import type { Paint } from '../drawing/paint.ts';
-import { trusted } from '../drawing/parse.ts';
+import { markChecked } from '../drawing/parse.ts';
 import type { Drawing, Scene } from '../drawing/scene.ts';
 import { checkOptions } from '../error.ts';
 import * as check from './arguments.ts';
@@ -79,12 +79,12 @@ export function openRecording(
     for (const fill of recorder.openFills) throw fillLeftOpen(fill, 'draw');
     if (recorder.scaleFault) throw recorder.scaleFault;
     const scene = recorder.scene(sheet);
-    if (!hasTitles && !hasDescriptions) return trusted(scene);
+    if (!hasTitles && !hasDescriptions) return markChecked(scene);
     const steps = Array.from({ length: scene.markers.length + 1 }, (_, step) => ({
       title: textAt(step, title, 'title'),
       description: textAt(step, description, 'description'),
     }));
-    return trusted({ ...scene, ...steps.pop(), steps });
+    return markChecked({ ...scene, ...steps.pop(), steps });
   }
   return { turtle, recorder, finish };
 }

@@ -1,4 +1,4 @@
-import { boundsOf } from '../drawing/bounds.ts';
+import { boundsOf, type View, viewAround } from '../drawing/bounds.ts';
 import { isEmpty, widen } from '../drawing/box.ts';
 import { tooDeep } from '../drawing/check-scene.ts';
 import { glyphOf } from '../drawing/font.ts';
@@ -22,7 +22,6 @@ import { type Random, seeded } from '../random.ts';
 import { tooFar } from './arguments.ts';
 import { Clock } from './clock.ts';
 import type { OpenFill } from './fill.ts';
-import { type View, viewAround } from './fitted-view.ts';
 
 /** What a drawing is given, apart from its program. With no size it fits what was drawn. */
 export interface Sheet {

@@ -8,7 +8,7 @@ import { checkOptions, TurtleboardError } from '../error.ts';
 import { wholeNumber } from '../random.ts';
 import { animate, type Changes, type Group, groupBehind, handleFor, type Timing } from './animation.ts';
 import * as check from './arguments.ts';
-import { type Gradient, isGradient, toColor, toPaint } from './colors.ts';
+import { type Gradient, isGradientColor, toColor, toPaint } from './colors.ts';
 import { checkDash } from './dashes.ts';
 import { type CallsFor, extend, type Shapes } from './extension.ts';
 import { fillLeftOpen } from './fill.ts';
@@ -300,7 +300,7 @@ export class Turtle {
   dot(color: Color | Gradient): this;
   dot(diameter?: number | Color | Gradient, color?: Color | Gradient): this {
     const isColor =
-      Array.isArray(diameter) || isGradient(diameter) || (typeof diameter === 'string' && !Number(diameter));
+      Array.isArray(diameter) || isGradientColor(diameter) || (typeof diameter === 'string' && !Number(diameter));
     if (isColor && color === undefined) return this.dot(undefined, diameter as Color);
     const { pen, ink } = this.#walker;
     const usual = diameter === undefined || (diameter === 0 && color === undefined);

@@ -24,9 +24,9 @@ import {
 } from '../drawing/path.ts';
 import { LARGEST_NUMBER, type Leg } from '../drawing/scene.ts';
 import { tooFar } from './arguments.ts';
+import { secondsToWalk, TICK } from './clock.ts';
 import { dashesAlong, periodOf } from './dashes.ts';
 import type { Ink } from './ink.ts';
-import { secondsToWalk, TICK } from './pace.ts';
 
 /** Its paints are in the whole drawing's coordinates. */
 interface PenState {

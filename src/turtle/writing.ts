@@ -1,6 +1,5 @@
-import { EM } from '../drawing/font.ts';
+import { BASELINE, EM, LINE_HEIGHT, setText } from '../drawing/font.ts';
 import { multiply, placement } from '../drawing/matrix.ts';
-import { BASELINE, LINE_HEIGHT, setText } from '../drawing/text.ts';
 import { checkOptions, oneOf } from '../error.ts';
 import * as check from './arguments.ts';
 import type { Walker } from './walker.ts';

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { settler } from '../../src/drawing/palette.ts';
+import { colorResolver } from '../../src/drawing/palette.ts';
 import * as library from '../../src/entries/index.ts';
 import { seeded, wholeNumber } from '../../src/random.ts';
 import { Painter } from '../../src/render/canvas/painter.ts';
@@ -88,7 +88,7 @@ test('a damaged drawing is refused, or else can be painted and written with no m
     ]);
   const context = createCanvas(20, 20).getContext('2d');
   const newContext = (width, height) => createCanvas(width, height).getContext('2d');
-  const painter = new Painter(context, 20, 20, settler(), { newContext, stamp() {}, familyFor: () => 'serif' });
+  const painter = new Painter(context, 20, 20, colorResolver(), { newContext, stamp() {}, familyFor: () => 'serif' });
   let passed = 0;
   for (let round = 0; round < 2000; round++) {
     const damaged = copyOf(sampler);

@@ -5,8 +5,7 @@ import { boundsOf } from '../../src/drawing/bounds.ts';
 import { holds, widen } from '../../src/drawing/box.ts';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
 import { nodesAt } from '../../src/drawing/moment.ts';
-import { colorsOf } from '../../src/drawing/paint-at.ts';
-import { settler } from '../../src/drawing/palette.ts';
+import { colorResolver, colorSampler } from '../../src/drawing/palette.ts';
 import { viewOf } from '../../src/drawing/parts.ts';
 import { record } from '../../src/turtle/draw.ts';
 import { colorAt, levelsApart, pixelsApart, render } from '../pixels.ts';
@@ -85,7 +84,7 @@ test('the hit test finds the color that is painted', async () => {
       const colorOf = (x, y) => {
         const [hit] = hitsAt(drawing, [x, y]);
         if (!hit) return '#ffffffff';
-        const [red, green, blue, alpha] = colorsOf(hit.paint, settler())(hit.point);
+        const [red, green, blue, alpha] = colorSampler(hit.paint, colorResolver())(hit.point);
         return alpha * hit.opacity === 1
           ? `#${Buffer.from([red, green, blue, 255].map(Math.round)).toString('hex')}`
           : 'faded';

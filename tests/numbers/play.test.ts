@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { randomDeal } from '../../src/numbers/deal.ts';
 import { formatExpression } from '../../src/numbers/expression.ts';
 import { formatFraction } from '../../src/numbers/fraction.ts';
-import { hintFor } from '../../src/numbers/hint.ts';
 import {
   checkPlay,
   combine,
+  hintFor,
   isSolved,
   solvingTile,
   startOver,

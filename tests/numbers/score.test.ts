@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreAnswer, scoreRound } from '../../src/numbers/score.ts';
+import { scoreAnswer, scoreRound } from '../../src/numbers/working/score.ts';
 
 const PUZZLE = { tiles: [100, 1, 5, 6, 10, 11], target: 100 };
 

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { draw, drawGame, duration, frameAt, parseMoves } from '../../src/entries/index.ts';
 import { toGIF } from '../../src/entries/node.ts';
-import { nodeBackend, nodeBreath } from '../../src/render/canvas/node-backend.ts';
-import { encodeGIF } from '../../src/render/gif/encode.ts';
-import { GifFile } from '../../src/render/gif/file.ts';
-import { shotsOf } from '../../src/render/gif/timing.ts';
+import { nodeBackend, yieldToEventLoop } from '../../src/render/canvas/node-backend.ts';
+import { encodeGIF, shotsOf } from '../../src/render/gif/encode.ts';
+import { GifFile } from '../../src/render/gif/writer.ts';
 import { readGIF, worstLevel } from '../gifs.ts';
 import { render } from '../pixels.ts';
 import { perform, programs } from '../programs.ts';
@@ -115,7 +114,7 @@ test.each([
       },
     });
   }
-  await encodeGIF(drawing, { onProgress: () => frames++ }, { ...backend, newContext }, nodeBreath);
+  await encodeGIF(drawing, { onProgress: () => frames++ }, { ...backend, newContext }, yieldToEventLoop);
   const wholeFrames = pixels / (drawing.width * drawing.height);
   expect(wholeFrames).toBeGreaterThan(2);
   expect(wholeFrames - 2).toBeLessThan((frames - 2) / 20);

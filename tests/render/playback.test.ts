@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { draw, drawGame, duration, fixedGames, frameAt } from 'turtleboard';
 import { expect, test, vi } from 'vitest';
-import { settler } from '../../src/drawing/palette.ts';
+import { colorResolver } from '../../src/drawing/palette.ts';
 import { nodeBackend } from '../../src/render/canvas/node-backend.ts';
 import { Playback } from '../../src/render/canvas/playback.ts';
 import { flatPixelsApart, pixelsApart, render } from '../pixels.ts';
@@ -11,7 +11,7 @@ const backend = await nodeBackend();
 
 async function expectTrueFrames(drawing, percents) {
   const { width, height } = drawing;
-  const playback = new Playback(drawing, width, height, settler(), backend);
+  const playback = new Playback(drawing, width, height, colorResolver(), backend);
   for (const time of percents.map((percent) => (duration(drawing) * percent) / 100)) {
     const context = backend.newContext(width, height);
     playback.paint(context, time);
@@ -45,7 +45,7 @@ test('a crowd of turtles is seen where frameAt has it', async () => {
     background: 'white',
   });
   const context = backend.newContext(600, 600);
-  new Playback(drawing, 600, 600, settler(), backend).paint(context, 0.02);
+  new Playback(drawing, 600, 600, colorResolver(), backend).paint(context, 0.02);
   const truth = await render(frameAt(drawing, 0.02), { scale: 3 });
   expect(flatPixelsApart(context.getImageData(0, 0, 600, 600), truth)).toBe(0);
 });
@@ -83,7 +83,7 @@ test.each([
   ['many small fills', (t) => Array.from({ length: 5000 }, () => t.fill(() => t.polygon(4, 9)).left(1))],
 ])('late in %s, a frame traces only the newest segments', (_, program) => {
   const drawing = draw(program, { width: 100, height: 100, speed: 10 });
-  const playback = new Playback(drawing, 100, 100, settler(), backend);
+  const playback = new Playback(drawing, 100, 100, colorResolver(), backend);
   const context = backend.newContext(100, 100);
   const late = 0.95 * duration(drawing);
   playback.paint(context, late);

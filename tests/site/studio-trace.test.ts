@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/drawing/frame.ts';
-import { marksIn } from '../../src/drawing/marks.ts';
-import { partsOf } from '../../src/drawing/parts.ts';
+import { flattenParts, partsOf } from '../../src/drawing/parts.ts';
 import { explainError } from '../../src/run/advice/errors.ts';
 import { callAt, lineAt, steppedByCall } from '../../src/site/pages/studio/views/trace.ts';
 import { turtlesOf } from '../../src/site/pages/studio/views/turtles.ts';
@@ -26,7 +25,7 @@ function stepsOf(scene) {
     const frame = frameAt(stepped, time);
     return {
       line: callAt(scene, time)?.line,
-      marks: marksIn(partsOf(frame.nodes, frame)).length,
+      marks: flattenParts(partsOf(frame.nodes, frame)).length,
       turtles: turtlesAt(time)
         .map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`)
         .join(' '),

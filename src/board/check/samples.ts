@@ -1,23 +1,21 @@
 // What a still picture shows at each point of a grid, worked out with no canvas.
-import { kept } from '../../drawing/kept.ts';
-import { marksIn, type SetMark, type Window } from '../../drawing/marks.ts';
+import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { apply, invert, multiply, type Point, placement } from '../../drawing/matrix.ts';
-import { isBlend, isSamePaint } from '../../drawing/paint.ts';
-import { colorsOf, type Levels } from '../../drawing/paint-at.ts';
-import { settler } from '../../drawing/palette.ts';
-import { backgroundOf, type Mark, partsOf } from '../../drawing/parts.ts';
+import { isGradient, isSamePaint } from '../../drawing/paint.ts';
+import { colorResolver, colorSampler, type RGBA } from '../../drawing/palette.ts';
+import { backgroundOf, type ClipChain, type FlatMark, flattenParts, type Mark, partsOf } from '../../drawing/parts.ts';
 import { flatten, type Path } from '../../drawing/path.ts';
 import type { Scene } from '../../drawing/scene.ts';
 import { SIDE, Stencil, TO_GRID, WORDS } from './stencil.ts';
 
-export interface ShapeMark extends SetMark {
+export interface ShapeMark extends FlatMark {
   /** Counted from 1. A fill shares its number with its outline, and so do the pieces of one long line. */
   shape: number;
 }
 
 /** All that a still picture paints, bottom to top. */
 export function marksOf(scene: Scene): ShapeMark[] {
-  const marks = marksIn(backgroundOf(scene).concat(partsOf(scene.nodes, scene)), placement(-scene.x, -scene.y));
+  const marks = flattenParts(backgroundOf(scene).concat(partsOf(scene.nodes, scene)), placement(-scene.x, -scene.y));
   let shape = 0;
   return marks.map((set, i) => {
     if (marks[i - 1]?.matrix !== set.matrix || !carriesOn(set.mark, marks[i - 1].mark)) shape++;
@@ -29,7 +27,7 @@ const letterLines = new WeakMap<Path, Point[][]>();
 
 /** A mark in straight lines. They take many times the room of its path, so only a letter's are kept. */
 export function linesOf({ path, matrix }: Mark): Point[][] {
-  return matrix ? kept(letterLines, path, () => flatten(path)) : flatten(path);
+  return matrix ? getOrCompute(letterLines, path, () => flatten(path)) : flatten(path);
 }
 
 function carriesOn({ node, path, paint, width }: Mark, before: Mark): boolean {
@@ -62,8 +60,8 @@ export function sample(marks: readonly ShapeMark[]): Samples {
   };
   const open = new Int32Array(SIDE * WORDS).fill(-1);
   const stencil = new Stencil();
-  const settle = settler();
-  const windows = new Map<Window, Int32Array>();
+  const settle = colorResolver();
+  const windows = new Map<ClipChain, Int32Array>();
   for (let i = marks.length - 1; i >= 0; i--) {
     const { mark, opacity, matrix, window, shape } = marks[i];
     const fromGrid = invert(multiply(TO_GRID, matrix));
@@ -76,8 +74,8 @@ export function sample(marks: readonly ShapeMark[]): Samples {
       for (let word = stencil.first * WORDS; word < (stencil.last + 1) * WORDS; word++)
         stencil.bits[word] &= shown[word];
     }
-    const colorAt = colorsOf(mark.paint, settle);
-    const flat = !isBlend(mark.paint) && colorAt([0, 0]);
+    const colorAt = colorSampler(mark.paint, settle);
+    const flat = !isGradient(mark.paint) && colorAt([0, 0]);
     paint(
       samples,
       open,
@@ -91,7 +89,7 @@ export function sample(marks: readonly ShapeMark[]): Samples {
 }
 
 /** Marks that share a clip come one after another, so older ones are dropped now and then. */
-function shownBy(window: Window, masks: Map<Window, Int32Array>): Int32Array {
+function shownBy(window: ClipChain, masks: Map<ClipChain, Int32Array>): Int32Array {
   const known = masks.get(window);
   if (known) return known;
   if (masks.size > 256) masks.clear();
@@ -112,7 +110,7 @@ function paint(
   stencil: Stencil,
   shape: number,
   opacity: number,
-  levelsAt: (at: number) => Levels,
+  levelsAt: (at: number) => RGBA,
 ): void {
   const { shapes, cover, colors } = samples;
   for (let row = stencil.first; row <= stencil.last; row++) {

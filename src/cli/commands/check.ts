@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { drawSolution } from '../../diagrams/solution.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { formatFraction } from '../../numbers/fraction.ts';
-import { distanceFrom, scoreAnswer } from '../../numbers/score.ts';
 import { checkWorking } from '../../numbers/working/check-working.ts';
+import { distanceFrom, scoreAnswer } from '../../numbers/working/score.ts';
 import { decodeText } from '../../text/decode.ts';
 import { truncate } from '../../text/printing.ts';
 import {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/worksheet/sheet.ts';
+import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/sheet.ts';
 import { drawWorksheet } from '../../diagrams/worksheet.ts';
 import { oneOf, TurtleboardError } from '../../error.ts';
 import { dealWorksheet, worksheetAnswers } from '../../numbers/worksheet.ts';

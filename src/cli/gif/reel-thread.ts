@@ -2,11 +2,11 @@
 import { on } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
-import { newReel, type Reel, type ReelPlan } from '../../render/gif/reel.ts';
-import type { Piece } from '../../render/gif/screen.ts';
+import type { PixelBlock } from '../../render/gif/frame-differ.ts';
+import { type GifPlan, type GifWriter, newGifWriter } from '../../render/gif/writer.ts';
 
 interface Message {
-  pieces: Piece[];
+  pieces: PixelBlock[];
   ticks: number;
   isLast: boolean;
 }
@@ -17,10 +17,10 @@ const MOST_WAITING = 1_000_000;
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** A reel that works on one frame while the next is painted. The thread answers each, and the last with the file. */
-export function reelOnThread(plan: ReelPlan): Reel {
+export function reelOnThread(plan: GifPlan): GifWriter {
   const thread = new Worker(fileURLToPath(import.meta.url), { workerData: { reelPlan: plan } });
   const answers = on(thread, 'message');
-  const pieces: Piece[] = [];
+  const pieces: PixelBlock[] = [];
   /** The pixels of each frame that is not yet answered. */
   const waiting: number[] = [];
   return {
@@ -36,7 +36,7 @@ export function reelOnThread(plan: ReelPlan): Reel {
 }
 
 if (workerData?.reelPlan) {
-  const [reel, port] = [newReel(workerData.reelPlan), parentPort as MessagePort];
+  const [reel, port] = [newGifWriter(workerData.reelPlan), parentPort as MessagePort];
   port.on('message', ({ pieces, ticks, isLast }: Message) => {
     for (const piece of pieces) reel.take(piece);
     reel.endFrame(ticks, isLast);

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import type { Drawing } from '../../drawing/scene.ts';
-import { pagesToPDF } from '../../render/pdf.ts';
+import { pagesToPDF } from '../../render/files/pdf.ts';
 import { counted } from '../../text/plural.ts';
 import { aFewAtOnce } from '../marking/pool.ts';
 import { note, print, printJSON } from '../terminal.ts';

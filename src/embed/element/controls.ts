@@ -1,8 +1,7 @@
 import { duration } from '../../drawing/frame.ts';
 import { type Drawing, stepAt } from '../../drawing/scene.ts';
 import { controlsOf, NOTCHES, shareAt, watch } from '../../player/controls.ts';
-import { PLAYER_ICONS } from '../../player/icons.ts';
-import type { Player } from '../../player/player.ts';
+import { PLAYER_ICONS, type Player } from '../../player/player.ts';
 
 /** Makes the bar's buttons, slider and keys work a player, until `signal` stops them. */
 export function connectControls(bar: HTMLElement, player: Player, drawing: Drawing, signal: AbortSignal): void {

@@ -1,5 +1,5 @@
 import { spellingOf } from '../../drawing/paint.ts';
-import { type PagePalette, type Palette, pairOf, settler } from '../../drawing/palette.ts';
+import { colorResolver, type PagePalette, type Palette, pairOf } from '../../drawing/palette.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { StagePlayer } from '../../player/mount.ts';
@@ -61,7 +61,7 @@ function schemeAt(probe: HTMLElement): 'light' | 'dark' {
 
 /** Gives the frame and its controls the picture's own colors. */
 function colorFrame(frame: HTMLElement, bar: HTMLElement, palette: Palette): void {
-  const settle = settler(palette);
+  const settle = colorResolver(palette);
   for (const role of ['paper', 'ink', 'accent'] as const) {
     frame.style.setProperty(`--turtle-${role}`, spellingOf(settle({ kind: 'role', role })));
   }

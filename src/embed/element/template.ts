@@ -1,5 +1,5 @@
 import { NOTCHES } from '../../player/controls.ts';
-import { PLAYER_ICONS } from '../../player/icons.ts';
+import { PLAYER_ICONS } from '../../player/player.ts';
 
 const button = (name: string, label = '', icon = '') =>
   `<button type="button" class="${name}" aria-label="${label}" title="${label}">

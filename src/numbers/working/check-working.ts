@@ -7,8 +7,7 @@ import { checkNote } from './note.ts';
 import { parseLines } from './parse.ts';
 import { Reader, type Reading } from './reader.ts';
 import { symbolsOf } from './symbols.ts';
-import { tilesUnused } from './tile-faults.ts';
-import { fullestWay } from './ways.ts';
+import { fullestWay, tilesUnused } from './ways.ts';
 
 /**
  * What `checkWorking` finds. `valid` means legal, and `exact` means on target. A fault is at `text.slice(from, to)`.

@@ -1,5 +1,4 @@
 import { type Fraction, fraction, type Operator } from '../fraction.ts';
-import { isOperator, joinBrokenLines } from './broken-lines.ts';
 import { across, brief, Fault, quoted, type Span } from './fault.ts';
 import type { WrittenSymbol } from './symbols.ts';
 
@@ -195,4 +194,23 @@ function negative({ numerator, denominator }: Fraction): Fraction {
 
 function step(left: Term, op: Operator, right: Term): Term {
   return { kind: 'step', op, left, right, ...across(left, right) };
+}
+
+function isOperator(kind: string | undefined): kind is Operator {
+  return kind === '+' || kind === '-' || kind === '*' || kind === '/';
+}
+
+/** A line goes on while a bracket is open, after a sign, and when the next starts with an equals sign. */
+function joinBrokenLines(symbols: readonly WrittenSymbol[]): WrittenSymbol[] {
+  const kept: WrittenSymbol[] = [];
+  let depth = 0;
+  for (const symbol of symbols) {
+    const last = kept.at(-1)?.kind;
+    if (symbol.kind === 'open') depth++;
+    if (symbol.kind === 'close') depth--;
+    if (symbol.kind === 'newline' && (depth > 0 || last === '=' || last === 'newline' || isOperator(last))) continue;
+    if (symbol.kind === '=' && last === 'newline') kept.pop();
+    if (symbol.kind !== '=' || kept.at(-1)?.kind !== '=' || last === '=') kept.push(symbol);
+  }
+  return kept;
 }

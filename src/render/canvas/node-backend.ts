@@ -1,5 +1,5 @@
+import { fontFinder } from './backend.ts';
 import type { Backend, Context } from './painter.ts';
-import { fontFinder } from './system-fonts.ts';
 
 let backend: Backend | undefined;
 
@@ -35,6 +35,6 @@ function stamp(onto: Context, { canvas }: Context, x: number, y: number): void {
 }
 
 /** Lets the event loop turn, which is when the native canvas frees its memory. */
-export function nodeBreath(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }

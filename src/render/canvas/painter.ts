@@ -1,15 +1,13 @@
-import { boundsInside, type Measured, pathBounds } from '../../drawing/bounds.ts';
+import { type BoundsCache, boundsInside, pathBounds } from '../../drawing/bounds.ts';
 import { type Box, isEmpty, overlap, transformBox, widen } from '../../drawing/box.ts';
 import { spellColor } from '../../drawing/color.ts';
-import { EM } from '../../drawing/font.ts';
+import { EM, lettersOf, roomFor } from '../../drawing/font.ts';
 import { IDENTITY, invert, type Matrix, multiply, placement, RADIANS, stretchOf } from '../../drawing/matrix.ts';
-import { flatOf, isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
-import { colorsOf } from '../../drawing/paint-at.ts';
-import type { Settle } from '../../drawing/palette.ts';
+import { flatOf, isGradient, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
+import { colorSampler, type ResolveColor } from '../../drawing/palette.ts';
 import { backgroundOf, isLayer, type Layer, type Mark, type Part, partsOf, viewOf } from '../../drawing/parts.ts';
 import { CUBIC, LINE, MOVE, type Path, QUADRATIC, rectanglePath, SPAN } from '../../drawing/path.ts';
 import { type Clip, type GroupNode, groupMatrix, type Node, type Scene, type Text } from '../../drawing/scene.ts';
-import { lettersOf, roomFor } from '../../drawing/text.ts';
 import { hasPixels, reachOf } from './reach.ts';
 
 export type Context = CanvasRenderingContext2D;
@@ -46,13 +44,13 @@ export function fitted(scene: Scene, width: number, height: number): Matrix {
 export class Painter {
   readonly context: Context;
   readonly #canvas: Box;
-  readonly #settle: Settle;
+  readonly #settle: ResolveColor;
   readonly #backend: Backend;
   /** Shared with the painters that it makes. They take turns on canvases, as Node frees none until the event loop turns. */
-  #shared = { measured: new WeakMap() as Measured, spare: [] as Context[] };
+  #shared = { measured: new WeakMap() as BoundsCache, spare: [] as Context[] };
   #within?: readonly Box[];
 
-  constructor(context: Context, width: number, height: number, settle: Settle, backend: Backend) {
+  constructor(context: Context, width: number, height: number, settle: ResolveColor, backend: Backend) {
     this.context = context;
     this.#canvas = { left: 0, bottom: 0, right: width, top: height };
     this.#settle = settle;
@@ -160,7 +158,7 @@ export class Painter {
       this.#mark(mark, 'nonzero');
       return;
     }
-    if (isBlend(paint) && this.#backend.masksText) {
+    if (isGradient(paint) && this.#backend.masksText) {
       this.#blendedLetters(mark, matrix);
       return;
     }
@@ -181,7 +179,7 @@ export class Painter {
     const { node, paint, path, letters = '' } = mark;
     const room = pathBounds(path);
     if (EMOJI.test(letters)) {
-      const [red, green, blue] = colorsOf(paint, this.#settle)([room.right / 2, EM / 3]);
+      const [red, green, blue] = colorSampler(paint, this.#settle)([room.right / 2, EM / 3]);
       this.#letter({ ...mark, paint: flatOf(spellColor([red, green, blue], 'write')) }, matrix);
       return;
     }
@@ -191,7 +189,7 @@ export class Painter {
   }
 
   #style(paint: Paint): string | CanvasGradient {
-    if (!isBlend(paint)) return spellingOf(this.#settle(paint));
+    if (!isGradient(paint)) return spellingOf(this.#settle(paint));
     const gradient =
       paint.kind === 'linear'
         ? this.context.createLinearGradient(...paint.from, ...paint.to)

@@ -1,4 +1,4 @@
-import { settler } from '../../drawing/palette.ts';
+import { colorResolver } from '../../drawing/palette.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkFileOptions, type RenderOptions, rasterSize } from '../options.ts';
@@ -10,7 +10,7 @@ export function rasterize(drawing: Drawing, options: RenderOptions, backend: Bac
   checkFileOptions('toPNG', options);
   options.signal?.throwIfAborted();
   const size = rasterSize(scene, options.scale);
-  const painter = new Painter(backend.newContext(...size), ...size, settler(options.palette), backend);
+  const painter = new Painter(backend.newContext(...size), ...size, colorResolver(options.palette), backend);
   painter.scene(scene);
   options.onProgress?.(1);
   return painter.context;

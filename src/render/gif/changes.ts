@@ -4,8 +4,8 @@ import { nodesAt } from '../../drawing/moment.ts';
 import { isLayer, type Part, partsOf } from '../../drawing/parts.ts';
 import type { Node, Scene } from '../../drawing/scene.ts';
 import { spritesAt } from '../../drawing/sprite.ts';
-import type { Cue } from '../canvas/cues.ts';
 import { fitted, isApart } from '../canvas/painter.ts';
+import type { Cue } from '../canvas/playback.ts';
 import { hasPixels, reachOf, rectangleOf } from '../canvas/reach.ts';
 
 /** Each box is painted and read by itself, so more than this are better joined. */

@@ -5,11 +5,11 @@ import {
   type GroupNode,
   type Leaf,
   type Leg,
+  largestScaleOf,
   type Node,
   type Placed,
   type Scene,
   type Stroke,
-  swellOf,
   type Tween,
 } from '../../drawing/scene.ts';
 import { SPRITE } from '../../drawing/sprite.ts';
@@ -134,7 +134,7 @@ export class Animator {
   /** Each track has its own times and easings, and so an element of its own. */
   #group(group: GroupNode, setting: Timed): string {
     const { pose, tracks = {} } = group;
-    const zoom = setting.zoom * stretchOf(group.matrix) * swellOf(group);
+    const zoom = setting.zoom * stretchOf(group.matrix) * largestScaleOf(group);
     let markup = this.#nodes(group.children, { ...setting, zoom });
     if (!markup) return '';
     if (group.clip) markup = element('g', this.#writer.clipOf(group, { ...setting, zoom }), markup);

@@ -1,4 +1,4 @@
-import { kept } from '../../drawing/kept.ts';
+import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { fnv1a } from '../../text/fnv1a.ts';
 
 export type Attributes = Record<string, string | number | undefined>;
@@ -31,7 +31,7 @@ export function use(id: string, attributes: Attributes): string {
 
 /** The name that `content` has among `names`, which is a new one if it had none. */
 export function nameIn(names: Map<string, string>, content: string, letter = ''): string {
-  return kept(names, content, () => `${PREFIX}-${letter}${names.size.toString(36)}`);
+  return getOrCompute(names, content, () => `${PREFIX}-${letter}${names.size.toString(36)}`);
 }
 
 /** Stands where the picture's prefix goes in each id. No escaped text can hold it. */

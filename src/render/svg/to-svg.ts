@@ -1,4 +1,4 @@
-import { type PagePalette, pairOf, settler } from '../../drawing/palette.ts';
+import { colorResolver, type PagePalette, pairOf } from '../../drawing/palette.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import { viewOf } from '../../drawing/parts.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
@@ -44,7 +44,7 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
     throw new TurtleboardError('bad-argument', `An idPrefix ${rule}, but got ${describe(idPrefix)}.`);
   }
   const { light, dark } = pairOf(palette);
-  const writer = new Writer(settler(light), settler(dark));
+  const writer = new Writer(colorResolver(light), colorResolver(dark));
   const setting = { scene, zoom: scale };
   const keyframes = animated && takesTime(scene) && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
   const picture = writer.view(

@@ -1,11 +1,19 @@
-import { boundsOf, type Measured, pathBounds } from '../../drawing/bounds.ts';
+import { type BoundsCache, boundsOf, pathBounds } from '../../drawing/bounds.ts';
 import { type Box, isEmpty, widen } from '../../drawing/box.ts';
-import { EM } from '../../drawing/font.ts';
-import { kept } from '../../drawing/kept.ts';
+import { EM, lettersOf, roomFor } from '../../drawing/font.ts';
+import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { invert, placement, stretchOf } from '../../drawing/matrix.ts';
 import { symbolOf } from '../../drawing/moment.ts';
-import { type Blend, type Flat, isBlend, type Paint, rampOf, spellingOf, transformPaint } from '../../drawing/paint.ts';
-import type { Settle } from '../../drawing/palette.ts';
+import {
+  type Flat,
+  type GradientPaint,
+  isGradient,
+  type Paint,
+  rampOf,
+  spellingOf,
+  transformPaint,
+} from '../../drawing/paint.ts';
+import type { ResolveColor } from '../../drawing/palette.ts';
 import { viewOf } from '../../drawing/parts.ts';
 import { type Path, rectanglePath, transformPath } from '../../drawing/path.ts';
 import {
@@ -19,10 +27,8 @@ import {
   type Stroke,
   type Text,
 } from '../../drawing/scene.ts';
-import { lettersOf, roomFor } from '../../drawing/text.ts';
 import { type Attributes, element, escaped, joined, nameIn, PREFIX, use } from './markup.ts';
-import { decimalsFor, short, transformOf } from './numbers.ts';
-import { pathData } from './path-data.ts';
+import { decimalsFor, pathData, short, transformOf } from './numbers.ts';
 
 /** Where a node is: the scene that it belongs to, and how many times its own size it is shown. */
 export interface Setting {
@@ -32,21 +38,21 @@ export interface Setting {
 
 /** Writes the still picture of nodes as SVG elements, and gathers the definitions that they refer to. */
 export class Writer {
-  readonly #light: Settle;
-  readonly #dark: Settle;
+  readonly #light: ResolveColor;
+  readonly #dark: ResolveColor;
   /** By their markup, so that equal things are defined once. */
   readonly #definitions = new Map<string, string>();
   /** The class of each color that follows the page, by its CSS. */
   readonly #classes = new Map<string, string>();
   readonly #letterIds = new Map<Path, string>();
-  readonly #measured: Measured = new WeakMap();
+  readonly #measured: BoundsCache = new WeakMap();
   /** A drawing has few paints for its many marks. */
   readonly #colors = new Map<string, Attributes>();
-  readonly #ramps = new Map<Blend['stops'], string>();
+  readonly #ramps = new Map<GradientPaint['stops'], string>();
   readonly #symbols = new Map<Scene, Map<number, string>>();
 
   /** With two palettes, the picture follows the page's color scheme. */
-  constructor(light: Settle, dark: Settle) {
+  constructor(light: ResolveColor, dark: ResolveColor) {
     this.#light = light;
     this.#dark = dark;
   }
@@ -162,14 +168,14 @@ export class Writer {
         const fit = lettersOf(letter).length > 1 && { textLength: room, lengthAdjust: 'spacingAndGlyphs' };
         return element('text', { x: offsets[i] + room / 2, 'text-anchor': 'middle', ...font, ...fit }, escaped(letter));
       }
-      if (isBlend(paint)) {
+      if (isGradient(paint)) {
         // Under <use>, a gradient would start afresh at each letter.
         return element('path', {
           d: pathData(transformPath(outline, placement(offsets[i], 0)), 1),
           'fill-rule': 'nonzero',
         });
       }
-      const id = kept(this.#letterIds, outline, () =>
+      const id = getOrCompute(this.#letterIds, outline, () =>
         this.define(element('path', { d: pathData(outline, 1), 'fill-rule': 'nonzero' })),
       );
       return use(id, { x: offsets[i] || undefined });
@@ -178,8 +184,8 @@ export class Writer {
   }
 
   #symbol(setting: Setting): string {
-    const byDecimals = kept(this.#symbols, setting.scene, () => new Map<number, string>());
-    return kept(byDecimals, decimalsFor(setting.zoom), () =>
+    const byDecimals = getOrCompute(this.#symbols, setting.scene, () => new Map<number, string>());
+    return getOrCompute(byDecimals, decimalsFor(setting.zoom), () =>
       this.define(this.view(setting, this.nodes(setting.scene.nodes, setting))),
     );
   }
@@ -198,8 +204,8 @@ export class Writer {
   }
 
   #paint(name: string, paint: Paint): Attributes {
-    if (isBlend(paint)) return { [name]: `url(#${this.#gradient(paint)})` };
-    return kept(this.#colors, name + Object.values(paint), () => this.#color(name, `${name}-opacity`, paint));
+    if (isGradient(paint)) return { [name]: `url(#${this.#gradient(paint)})` };
+    return getOrCompute(this.#colors, name + Object.values(paint), () => this.#color(name, `${name}-opacity`, paint));
   }
 
   /** Programs other than browsers read neither #rrggbbaa nor light-dark(), so the attributes hold neither. */
@@ -218,8 +224,8 @@ export class Writer {
     };
   }
 
-  #gradient(blend: Blend): string {
-    const stops = kept(this.#ramps, blend.stops, () =>
+  #gradient(blend: GradientPaint): string {
+    const stops = getOrCompute(this.#ramps, blend.stops, () =>
       rampOf(blend)
         .map(({ at, paint, isClear }) =>
           element('stop', { offset: short(at, 4), ...this.#color('stop-color', 'stop-opacity', paint, isClear) }),

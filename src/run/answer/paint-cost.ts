@@ -1,11 +1,11 @@
 import { checkScene } from '../../drawing/check-scene.ts';
 import { EM } from '../../drawing/font.ts';
 import { stretchOf } from '../../drawing/matrix.ts';
-import { isBlend } from '../../drawing/paint.ts';
-import { sceneOf, trusted } from '../../drawing/parse.ts';
+import { isGradient } from '../../drawing/paint.ts';
+import { markChecked, sceneOf } from '../../drawing/parse.ts';
 import { isLayer, type Layer, type Mark, type Part, partsOf } from '../../drawing/parts.ts';
 import { ARC, MOVE, type Path, SPAN } from '../../drawing/path.ts';
-import { type Drawing, type Scene, swellOf, tracksOf } from '../../drawing/scene.ts';
+import { type Drawing, largestScaleOf, type Scene, tracksOf } from '../../drawing/scene.ts';
 import { SPRITE } from '../../drawing/sprite.ts';
 import { TurtleboardError } from '../../error.ts';
 import { DRAWING_LIMITS, MOST_PAGE_SEGMENTS } from '../limits.ts';
@@ -35,7 +35,7 @@ export function checkForPage(drawing: unknown, mostSegments = MOST_PAGE_SEGMENTS
   const { segments, coats, zoom } = costOf(scene);
   if (segments > mostSegments) throw tooManySegments(mostSegments);
   if (!(zoom <= LARGEST_ZOOM)) throw new TurtleboardError('too-large', 'Part of this drawing is scaled up too far.');
-  if (coats <= MOST_COATS) return trusted({ ...scene, segments });
+  if (coats <= MOST_COATS) return markChecked({ ...scene, segments });
   const message = 'This drawing paints over itself more than 3,000 times, too much for a page. Draw fewer big shapes.';
   throw new TurtleboardError('too-large', message);
 }
@@ -72,12 +72,12 @@ function costOf(scene: Scene): Cost {
     if (matrix) coats = share(EM * zoom) * (letters?.length ?? 1);
     else if (width === undefined || segments === 0) coats += share(size + length / 2);
     cost.segments += letters?.length ?? (segments || 1);
-    cost.coats += coats * (isBlend(paint) ? BLEND_COATS : 1);
-    if (isBlend(paint)) cost.segments += paint.stops.length >> 2;
+    cost.coats += coats * (isGradient(paint) ? BLEND_COATS : 1);
+    if (isGradient(paint)) cost.segments += paint.stops.length >> 2;
   }
 
   function addLayer({ node, clip, inside }: Layer, outer: number): void {
-    const zoom = outer * stretchOf(node.matrix) * (node.kind === 'group' ? swellOf(node) : 1);
+    const zoom = outer * stretchOf(node.matrix) * (node.kind === 'group' ? largestScaleOf(node) : 1);
     cost.zoom = Math.max(cost.zoom, zoom);
     if (clip) cost.coats += clip.paths.length * CLIP_COATS + (clip.paths.length > 1 ? 2 * FADE_COATS : 0);
     if (node.kind === 'placed') {

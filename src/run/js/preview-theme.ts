@@ -2,7 +2,7 @@ import { backdropHints, tokenHints } from '../../board/check/hints.ts';
 import { actOf, drawAct, drawBackdrop, drawToken } from '../../board/record-theme.ts';
 import { ACTS, BOARD, type RecordedToken, SQUARE, type Theme, type Token } from '../../board/theme.ts';
 import { isOptionalProgram, themeFaults } from '../../board/theme-faults.ts';
-import { sceneOf, trusted } from '../../drawing/parse.ts';
+import { markChecked, sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import type { Program } from '../../turtle/turtle.ts';
@@ -82,7 +82,7 @@ function traced(program: Program, sheet: { width: number; height: number }, trac
 
 /** A traced drawing always takes time. This one does only if its program asked for some. */
 function atOwnPace({ drawing, isPaced }: Traced): Drawing {
-  return isPaced ? drawing : trusted({ ...sceneOf(drawing, 'draw'), duration: 0 });
+  return isPaced ? drawing : markChecked({ ...sceneOf(drawing, 'draw'), duration: 0 });
 }
 
 function faultOf(theme: Theme, isIt: (fault: { index?: number; message: string }) => boolean): Error {

@@ -1,4 +1,4 @@
-import { trusted } from '../../drawing/parse.ts';
+import { markChecked } from '../../drawing/parse.ts';
 import { everyNode, type Node, type Scene } from '../../drawing/scene.ts';
 import { type DrawOptions, openRecording, record, WALKING_SPEED } from '../../turtle/draw.ts';
 import type { Program, Turtle } from '../../turtle/turtle.ts';
@@ -49,11 +49,11 @@ export class Tracer {
 
   #finish(scene: Scene): Scene {
     const trails = scene.trails.map((trail) => trail.slice(0, Math.ceil(this.#mostLegs / scene.trails.length)));
-    if (!this.#hasGivenUp) return trusted({ ...scene, trails });
+    if (!this.#hasGivenUp) return markChecked({ ...scene, trails });
     // Half a trace would mislead.
     const { calls: _, ...untraced } = scene;
     forgetLines(scene.nodes);
-    return trusted({ ...untraced, trails });
+    return markChecked({ ...untraced, trails });
   }
 
   #locate(): number | undefined {

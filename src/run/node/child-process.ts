@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { checkScene } from '../../drawing/check-scene.ts';
-import { trusted } from '../../drawing/parse.ts';
+import { markChecked } from '../../drawing/parse.ts';
 import { readOutcome, readPlace } from '../answer/read-answer.ts';
 import { failure, type Message, OUTCOME, type Outcome, type Place, type Question, stopped } from '../job.ts';
 import { LONGEST_START, MOST_MEGABYTES, SECONDS } from '../limits.ts';
@@ -139,7 +139,7 @@ export class Child {
   /** Whatever the code does is an outcome. It rejects only if the host's own part fails, or the signal is aborted. */
   async outcome(supervision: Supervision): Promise<Outcome> {
     const answer = await this.answer(supervision);
-    return typeof answer === 'string' ? readOutcome(answer, (drawing) => trusted(checkScene(drawing))) : answer;
+    return typeof answer === 'string' ? readOutcome(answer, (drawing) => markChecked(checkScene(drawing))) : answer;
   }
 
   /** The child's last line as it came, or else the failure that ended it. */

@@ -1,4 +1,4 @@
-import { PLAYER_ICONS } from '../../player/icons.ts';
+import { PLAYER_ICONS } from '../../player/player.ts';
 
 const PATHS = {
   ...PLAYER_ICONS,

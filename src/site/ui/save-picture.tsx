@@ -21,7 +21,7 @@ interface Props {
 const stemOf = (name: string) => name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 80);
 
 /** The encoders are fetched when they are first wanted. */
-const loadEncoders = () => fetchPart('makes this file', import('../../render/page-files.ts'));
+const loadEncoders = () => fetchPart('makes this file', import('../../render/files/page-files.ts'));
 
 function useRasterLook(look: Props['look']) {
   const pagePalette = usePalette();

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { scoreRound } from '../../../numbers/score.ts';
+import { scoreRound } from '../../../numbers/working/score.ts';
 import { tried } from '../../faults.ts';
 import { type Collection, idSchema, timeSchema } from '../../storage/collection.ts';
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Sheet } from '../../../../diagrams/worksheet/sheet.ts';
+import type { Sheet } from '../../../../diagrams/sheet.ts';
 import { drawWorksheet } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Sheet } from '../../../../diagrams/worksheet/sheet.ts';
+import type { Sheet } from '../../../../diagrams/sheet.ts';
 import type { Puzzle } from '../../../../numbers/puzzle.ts';
 import { type Failure, failureOf } from '../../../puzzle/solver/failure.tsx';
 import { useSolver } from '../../../puzzle/solver/solver.ts';

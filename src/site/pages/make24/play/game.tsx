@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { HINT_STAGES, hintFor } from '../../../../numbers/hint.ts';
-import { type Play, playOf, startOver } from '../../../../numbers/play.ts';
+import { HINT_STAGES, hintFor, type Play, playOf, startOver } from '../../../../numbers/play.ts';
 import { solve } from '../../../../numbers/solve.ts';
 import { TilePad } from '../../../puzzle/tile-pad.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';

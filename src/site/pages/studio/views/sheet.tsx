@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Point } from '../../../../drawing/matrix.ts';
 import { type Flat, spellingOf } from '../../../../drawing/paint.ts';
-import { trusted } from '../../../../drawing/parse.ts';
+import { markChecked } from '../../../../drawing/parse.ts';
 import { viewOf } from '../../../../drawing/parts.ts';
 import type { Dot, Scene } from '../../../../drawing/scene.ts';
 import { SPRITE } from '../../../../drawing/sprite.ts';
@@ -63,7 +63,7 @@ export function Sheet({
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
   const stepped = useMemo(() => steppedByCall(scene), [scene]);
   const shown = useMemo(
-    () => trusted({ ...stepped, width: scene.width + margin, height: scene.height + margin }),
+    () => markChecked({ ...stepped, width: scene.width + margin, height: scene.height + margin }),
     [scene, margin],
   );
   const unit = Math.max(shown.width, shown.height) / 100;

@@ -1,6 +1,6 @@
 import { useId, useMemo } from 'preact/hooks';
 import { SQUARE } from '../../../../board/theme.ts';
-import { trusted } from '../../../../drawing/parse.ts';
+import { markChecked } from '../../../../drawing/parse.ts';
 import type { Scene } from '../../../../drawing/scene.ts';
 import { draw } from '../../../../turtle/draw.ts';
 import { Stage } from '../../../ui/player/stage.tsx';
@@ -10,7 +10,7 @@ import type { TokenPicture } from '../picture.ts';
 export const BARE = draw(() => {}, { width: SQUARE, height: SQUARE, title: 'An empty square' }) as Scene;
 
 function Thumbnail({ token: { drawing = BARE }, kind }: { token: TokenPicture; kind: string }) {
-  const still = useMemo(() => trusted({ ...drawing, trails: [] }), [drawing]);
+  const still = useMemo(() => markChecked({ ...drawing, trails: [] }), [drawing]);
   return (
     <div class={`thumbnail ${kind}`} aria-hidden={kind !== 'true-size'}>
       <Stage drawing={still} palette="light" />

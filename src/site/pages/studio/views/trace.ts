@@ -2,9 +2,8 @@ import { frameAt } from '../../../../drawing/frame.ts';
 import { hitsAt } from '../../../../drawing/hit-test.ts';
 import type { Point } from '../../../../drawing/matrix.ts';
 import { spansOf } from '../../../../drawing/moment.ts';
-import { colorsOf } from '../../../../drawing/paint-at.ts';
-import { settler } from '../../../../drawing/palette.ts';
-import { trusted } from '../../../../drawing/parse.ts';
+import { colorResolver, colorSampler } from '../../../../drawing/palette.ts';
+import { markChecked } from '../../../../drawing/parse.ts';
 import { type Call, INSTANT, type Leaf, type Scene } from '../../../../drawing/scene.ts';
 
 /** Seconds after the last call, so that it too is a step with the turtle in sight. */
@@ -12,13 +11,13 @@ const LAST_LOOK = 0.2;
 
 /** A click goes through paint that is clearer than this, such as the rim of a glow. */
 const FAINTEST = 0.03;
-const SETTLE = settler();
+const SETTLE = colorResolver();
 
 /** The scene with a marker at the end of each call. It has no trails, since the sheet draws the turtles itself. */
 export function steppedByCall(scene: Scene): Scene {
   if (!scene.calls?.length) return scene;
   const markers = stopsOf(scene.calls, scene).map((time) => ({ name: '', time }));
-  return trusted({ ...scene, markers, trails: [], duration: scene.duration + LAST_LOOK });
+  return markChecked({ ...scene, markers, trails: [], duration: scene.duration + LAST_LOOK });
 }
 
 /** What follows a program's own marker is set a hair late, and its call's step waits for it. */
@@ -54,7 +53,7 @@ export function lineAt(scene: Scene, time: number, [x, y]: Point, reach: number)
   const frame = frameAt(scene, time) as Scene;
   function topAt(dx: number, dy: number) {
     for (const hit of hitsAt(frame, [x + dx, y + dy])) {
-      if (hit.opacity * colorsOf(hit.paint, SETTLE)(hit.point)[3] >= FAINTEST) return hit;
+      if (hit.opacity * colorSampler(hit.paint, SETTLE)(hit.point)[3] >= FAINTEST) return hit;
     }
     return undefined;
   }

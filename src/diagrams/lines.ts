@@ -1,0 +1,87 @@
+import { alone, type Fork, type Part } from '../numbers/arithmetic/part.ts';
+import type { Turtle } from '../turtle/turtle.ts';
+import type { Figure } from './figure.ts';
+import { question, rackAndTarget } from './heading.ts';
+import { playSteps, type Spotlight } from './motion.ts';
+import { numeral, numeralSize, sign, verdictSize } from './pieces.ts';
+import { type Line, moved, reachOf, typeset, writeGlyphs } from './typeset.ts';
+import type { Worked } from './working.ts';
+
+const SIZE = 50;
+const SIGN_ROOM = 68;
+const LEADING = 14;
+const VERDICT_GAP = 24;
+
+/**
+ * A line for each step, with the equals signs in a column. So are a puzzle's signs and units digits; other numbers may
+ * differ so much in length that this would leave wide gaps.
+ */
+export function lines(worked: Worked): Figure {
+  const { root, forks, goal } = worked;
+  const heading = goal ? rackAndTarget(goal) : question(root);
+  const verdict = goal ? verdictSize(goal.distance) : { width: 0, height: 0 };
+  const rows = forks.length > 0 ? forks.map(alone) : [root];
+  const set = forks.map((_, row) => typeset(rows[row], SIZE));
+  const questions = goal ? inColumns(set) : set;
+  const answerLeft = Math.max(0, ...questions.map(({ width }) => width + SIGN_ROOM));
+  const answerRoom = Math.max(...rows.map(({ value }) => numeralSize(value, SIZE).width));
+  const { middles, bottom } = placeRows(rows, heading.below, verdict.height);
+  const width = answerLeft + answerRoom + (goal ? VERDICT_GAP + verdict.width : 0);
+  const half = Math.max(width, heading.width) / 2;
+  const rowAt = (row: number) => ({ x: -width / 2, y: middles[row] });
+
+  const program = (t: Turtle): void => {
+    const { begin, finish } = heading.draw(t, { x: (width - verdict.width) / 2, y: middles[middles.length - 1] });
+    const answer = ({ value }: Part, inHand: boolean): void => {
+      const own = numeralSize(value, SIZE).width;
+      colored(t, inHand)
+        .teleport(answerLeft + (goal ? answerRoom - own / 2 : own / 2), 0)
+        .use(numeral, value, SIZE);
+    };
+    if (forks.length === 0) t.local(rowAt(0), () => answer(root, true));
+    const play = (fork: Fork, spotlight: Spotlight): void => {
+      const row = forks.indexOf(fork);
+      t.together(
+        () => begin(fork, spotlight),
+        () => spotlight.show(rowAt(row), (inHand) => toEquals(colored(t, inHand), questions[row], answerLeft)),
+      );
+      t.wait(0.3);
+      spotlight.show(rowAt(row), (inHand) => answer(fork, inHand));
+    };
+    playSteps(t, worked, play, finish);
+  };
+  return { box: { left: -half, right: half, bottom, top: heading.top }, program };
+}
+
+/** Spreads steps of two sides to one width, so that their signs line up. */
+function inColumns(steps: Line[]): Line[] {
+  const first = Math.max(...steps.map(({ glyphs: [left] }) => left.width));
+  const second = Math.max(...steps.map(({ glyphs: [left, sign], width }) => width - left.width - sign.width));
+  const width = first + SIGN_ROOM + second;
+  return steps.map((step) => {
+    const [left, sign, ...right] = moved(step, width - step.width).glyphs;
+    return { width, glyphs: [{ ...left, x: first - left.width / 2 }, { ...sign, x: first + SIGN_ROOM / 2 }, ...right] };
+  });
+}
+
+function placeRows(rows: Part[], below: number, leastHeight: number): { middles: number[]; bottom: number } {
+  let top = below;
+  const middles = rows.map((part) => {
+    const reach = reachOf(typeset(part, SIZE));
+    const half = Math.max(leastHeight / 2, numeralSize(part.value, SIZE).height / 2, -reach.bottom);
+    const middle = top - Math.max(half, reach.top);
+    top = middle - half - LEADING;
+    return middle;
+  });
+  return { middles, bottom: top + LEADING };
+}
+
+function colored(t: Turtle, inHand: boolean): Turtle {
+  return t.penColor(inHand ? 'accent' : 'ink');
+}
+
+/** A line as far as its equals sign, which ends at `right`. */
+function toEquals(t: Turtle, line: Line, right: number): void {
+  writeGlyphs(t, moved(line, right - SIGN_ROOM - line.width).glyphs);
+  t.teleport(right - SIGN_ROOM / 2, 0).use(sign, '=', SIZE);
+}

@@ -1,0 +1,195 @@
+import { type Fork, isFork, type Part, signOf } from '../numbers/arithmetic/part.ts';
+import type { Changes, Group } from '../turtle/animation.ts';
+import type { Turtle } from '../turtle/turtle.ts';
+import type { Figure } from './figure.ts';
+import { type Cues, question } from './heading.ts';
+import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Spot, type Spotlight } from './motion.ts';
+import * as pieces from './pieces.ts';
+import { resultSize, type Size, sign } from './pieces.ts';
+import { reachOf } from './typeset.ts';
+import { type Goal, type Tile, tilesOf, type Worked } from './working.ts';
+
+const SIGN_RADIUS = 19;
+const STEM = 6;
+const BEND = 14;
+
+/** The numbers are tiles, and each step joins its sides into a result below them. */
+export function tree(worked: Worked): Figure {
+  const { root, goal } = worked;
+  const places = placeTree(root, goal && pieces.tileSize(goal.puzzle.tiles));
+  const placeOf = (part: Part): NodeBox => places.get(part) as NodeBox;
+  const nodes = [...places.values()];
+  const reach = {
+    left: Math.min(...nodes.map(({ x, width }) => x - width / 2)),
+    right: Math.max(...nodes.map(({ x, width }) => x + width / 2)),
+    bottom: Math.min(...nodes.map(({ y, height }) => y - height / 2)),
+    top: Math.max(...nodes.map(({ y, height }) => y + height / 2)),
+  };
+  const setting = goal ? besideRack(root, placeOf, reach, goal) : underQuestion(root, placeOf, reach);
+
+  const program = (t: Turtle): void => {
+    const { begin, finish } = setting.draw(t);
+    const play = (fork: Fork, spotlight: Spotlight): void => {
+      begin(fork, spotlight);
+      const place = placeOf(fork);
+      const joint = { x: place.x, y: place.y + place.height / 2 + STEM + SIGN_RADIUS };
+      for (const side of fork.sides) t.local({}, () => branch(t, placeOf(side), joint));
+      spotlight.show(place, (inHand) => node(t, fork, joint.y - place.y, inHand));
+    };
+    playSteps(t, worked, play, finish);
+  };
+  return { box: setting.box, program };
+}
+
+/** The turtle walks down from a side, round a bend and along to the sign. A lone side is straight above it. */
+function branch(t: Turtle, from: NodeBox, joint: Spot): void {
+  const start = from.y - from.height / 2;
+  const across = Math.abs(joint.x - from.x) - SIGN_RADIUS;
+  t.penColor('muted')
+    .penSize(pieces.LINE)
+    .teleport(from.x, start - pieces.LINE / 2)
+    .setHeading(270);
+  if (from.x === joint.x) {
+    t.speed(0.5).setY(joint.y + SIGN_RADIUS + pieces.LINE / 2);
+    return;
+  }
+  // A long branch is walked faster, so that each takes about as long.
+  t.speed(Math.min(4, 0.5 + across / 250));
+  t.forward(start - pieces.LINE / 2 - joint.y - BEND)
+    .circle(from.x < joint.x ? BEND : -BEND, 90)
+    .forward(across - BEND);
+}
+
+function node(t: Turtle, { op, value }: Fork, signY: number, inHand: boolean): void {
+  const color = inHand ? 'accent' : 'ink';
+  t.use(pieces.result, value, inHand).penColor(color).penSize(pieces.LINE);
+  t.teleport(0, signY - SIGN_RADIUS - STEM).setY(signY - SIGN_RADIUS);
+  t.teleport(0, signY)
+    .dot(2 * SIGN_RADIUS)
+    .dot(2 * (SIGN_RADIUS - pieces.LINE), 'paper');
+  t.use(sign, signOf(op), pieces.NUMERAL);
+}
+
+type NodeBox = Spot & Size;
+
+/** Between two rows there is room for the branches and their sign. */
+const ROW_GAP = 54;
+const NEIGHBOR_GAP = 36;
+const SHORTEST_BRANCH = 68;
+
+/** How far a subtree reaches on each of its rows, from its root's middle. */
+type Contour = { left: number; right: number }[];
+
+/** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
+function placeTree(root: Part, tile?: Size): Map<Part, NodeBox> {
+  const sizeOf = (part: Part): Size => (tile && !isFork(part) ? tile : resultSize(part.value));
+  const reaches = new Map<Part, number>();
+  const rowHeights: number[] = [];
+
+  const contourOf = (part: Part, row: number): Contour => {
+    const { width, height } = sizeOf(part);
+    rowHeights[row] = Math.max(rowHeights[row] ?? 0, height);
+    const own = { left: -width / 2, right: width / 2 };
+    if (!isFork(part)) return [own];
+    const [left, right] = part.sides.map((side) => contourOf(side, row + 1));
+    if (!right) return [own, ...left];
+    const needs = left.slice(0, right.length).map((span, i) => (span.right - right[i].left + NEIGHBOR_GAP) / 2);
+    const reach = Math.ceil(Math.max(SHORTEST_BRANCH, ...needs));
+    reaches.set(part, reach);
+    const above = Array.from({ length: Math.max(left.length, right.length) }, (_, i) => ({
+      left: left[i] ? left[i].left - reach : right[i].left + reach,
+      right: right[i] ? right[i].right + reach : left[i].right - reach,
+    }));
+    return [own, ...above];
+  };
+  contourOf(root, 0);
+
+  const places = new Map<Part, NodeBox>();
+  const place = (part: Part, row: number, x: number, y: number): void => {
+    places.set(part, { x, y, ...sizeOf(part) });
+    if (!isFork(part)) return;
+    const reach = reaches.get(part) ?? 0;
+    const above = y + ROW_GAP + (rowHeights[row] + rowHeights[row + 1]) / 2;
+    for (const [i, side] of part.sides.entries()) place(side, row + 1, i === 0 ? x - reach : x + reach, above);
+  };
+  place(root, 0, 0, 0);
+  return places;
+}
+
+const GAP = 18;
+
+type Box = Figure['box'];
+type PlaceOf = (part: Part) => NodeBox;
+
+/** Where a tree's tiles come from, and the box that holds both that and the tree. */
+interface Setting {
+  box: Box;
+  draw(t: Turtle): Cues;
+}
+
+/** The tiles come down from their numbers in the expression. */
+function underQuestion(root: Part, placeOf: PlaceOf, tree: Box): Setting {
+  const heading = question(root);
+  const middle = { x: (tree.left + tree.right) / 2, y: tree.top - heading.below };
+  const half = Math.max(heading.width, tree.right - tree.left) / 2;
+  const draw = (t: Turtle): Cues => {
+    const { begin } = heading.drawAt(t, middle);
+    const comeDown = (leaf: Part): [Group, Changes] => {
+      const [{ left, right }, { x, y, ...size }] = [reachOf(heading.line, leaf), placeOf(leaf)];
+      const start = { x: middle.x + (left + right) / 2, y: middle.y };
+      const tile = groupAt(t, start, () => pieces.tile(t, leaf.value, size));
+      t.animate(tile, { opacity: 0 }, AT_ONCE);
+      return [tile, { x, y, opacity: 1 }];
+    };
+    return {
+      begin(fork, spotlight) {
+        begin(fork, spotlight);
+        animateAll(t, fork.sides.filter((side) => !isFork(side)).map(comeDown), 0.55);
+      },
+    };
+  };
+  return { box: { ...tree, left: middle.x - half, right: middle.x + half, top: middle.y + heading.top }, draw };
+}
+
+/** The tiles start in a rack on the root's row, which they have left by the time that the answer needs it. */
+function besideRack(root: Part, placeOf: PlaceOf, tree: Box, { puzzle, unused, distance }: Goal): Setting {
+  const size = pieces.tileSize(puzzle.tiles);
+  const half = placeOf(root).width / 2;
+  const verdict = pieces.verdictSize(distance);
+  const targetLeft = half + verdict.width + 2 * GAP;
+  const right = targetLeft + pieces.targetWidth(puzzle.target);
+  const left = Math.min(
+    tree.left,
+    targetLeft - GAP - pieces.rackWidth(puzzle.tiles.length, size),
+    unused.length > 0 ? -half - 2 * GAP - pieces.rackWidth(unused.length, size) : 0,
+  );
+  const inRack = (index: number): Spot => ({ x: left + pieces.rackX(index, size), y: 0 });
+  const box = {
+    left,
+    right: Math.max(right, tree.right),
+    bottom: Math.min(-verdict.height / 2, tree.bottom),
+    top: Math.max(pieces.TARGET_TOP, tree.top),
+  };
+
+  const draw = (t: Turtle): Cues => {
+    t.teleport((targetLeft + right) / 2, 0).use(pieces.targetPlate, puzzle.target);
+    const tileAt = (index: number): Group => groupAt(t, inRack(index), () => pieces.tile(t, puzzle.tiles[index], size));
+    const tiles = [...puzzle.tiles.keys()].map(tileAt);
+    const leaveRack = (leaf: Tile): [Group, Changes] => {
+      // A fresh copy is on top of all that it passes.
+      t.animate(tiles[leaf.index], { opacity: 0 }, AT_ONCE);
+      const { x, y } = placeOf(leaf);
+      return [tileAt(leaf.index), { x, y }];
+    };
+    const standBy = (index: number, i: number): [Group, Changes] => [tiles[index], { x: inRack(i).x, opacity: DIMMED }];
+    if (!isFork(root)) animateAll(t, [leaveRack(root as Tile), ...unused.map(standBy)], 0);
+    return {
+      begin(fork) {
+        animateAll(t, tilesOf(fork).map(leaveRack), 0.55);
+        if (fork === root) animateAll(t, unused.map(standBy), 0.3);
+      },
+      finish: (seconds) => fadeIn(t, { x: (half + targetLeft) / 2, y: 0 }, () => pieces.verdict(t, distance), seconds),
+    };
+  };
+  return { box, draw };
+}
