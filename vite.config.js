@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { libraryHelp } from './scripts/library-help.js';
-import { PORT } from './src/cli/port.ts';
-import { servePyodide } from './src/cli/site-files.ts';
+import { PORT, servePyodide } from './src/cli/site-files.ts';
 import { sandboxWorker } from './src/run/browser/vite-plugin.js';
 import { namedSizes } from './src/site/ui/sizes-plugin.js';
 

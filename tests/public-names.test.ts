@@ -5,7 +5,7 @@ import { draw } from 'turtleboard';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import packageFile from '../package.json' with { type: 'json' };
-import { createProgram } from '../src/cli/program.ts';
+import { createProgram } from '../src/cli/commands/program.ts';
 import { ROUTES } from '../src/site/routes.ts';
 import { SPEC_KEYS } from '../src/spec/keys.ts';
 

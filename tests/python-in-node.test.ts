@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { findPrograms } from '../src/cli/python/programs.ts';
 import { drawPython } from '../src/entries/python.ts';
+import { findPrograms } from '../src/marking/find.ts';
 import { folderWith } from './cli/folder.ts';
 
 test.each([
@@ -14,7 +14,7 @@ test.each([
   [['', { timeout: '5' }], 'a timeout in seconds'],
 ])('drawPython refuses %j', (args, cause) => expect(drawPython(...args)).rejects.toThrow(cause));
 
-test('a folder gives its programs, and not their parts or its clutter', async () => {
+test('a folder gives its programs, and not their parts or its clutter', () => {
   const { path } = folderWith({
     'ann/main.py':
       'import os, shapes as s  # , notes\nfrom kit import (\n  pens,  # thin\n  inks,\n)\nimport demo\ndef (',
@@ -35,8 +35,8 @@ test('a folder gives its programs, and not their parts or its clutter', async ()
     'bo/env/bin/activate_this.py': '',
     '__MACOSX/bo/a.py': '',
   });
-  const { programs } = await findPrograms(path);
-  expect(programs.map((file) => relative(path, file).replaceAll('\\', '/')).join(' ')).toBe(
+  const { submissions } = findPrograms(path);
+  expect(submissions.map((file) => relative(path, file).replaceAll('\\', '/')).join(' ')).toBe(
     'ann/demo.py ann/main.py ann/notes.py bo/a.py bo/b.py bo/shapes.py bo/turtle.py',
   );
 });

@@ -1,11 +1,56 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import type { Drawing } from '../drawing/scene.ts';
-import { oneOf, quote, TurtleboardError } from '../error.ts';
-import { EXTENSIONS, formatOf, type Look } from './formats.ts';
-import { withProgress } from './progress.ts';
-import { note, print, printJSON, reserveOutput } from './terminal.ts';
+import { oneOf, quote } from '../error.ts';
+import { toSVG } from '../render/svg/to-svg.ts';
+import { badArgument } from '../turtle/arguments.ts';
+import { note, print, printJSON, reserveOutput, withProgress } from './terminal.ts';
 import { checkDestination, writeAtomically } from './write-file.ts';
+
+export interface SaveOptions {
+  palette?: 'light' | 'dark';
+  scale?: number;
+  animated?: boolean;
+  loop?: boolean;
+  onProgress?: (share: number) => void;
+}
+
+interface Format {
+  palettes: readonly string[];
+  moves: 'always' | 'if asked' | 'never';
+  /** Only a PDF is given more than one page. */
+  render(pages: Drawing[], options: SaveOptions): string | Promise<Uint8Array>;
+}
+
+const PALETTES = ['light', 'dark'];
+const png = () => import('../render/files/node-files.ts');
+const gif = () => import('./gif-thread.ts');
+const pdf = () => import('../render/files/pdf.ts');
+
+const FORMATS: Record<string, Format> = {
+  '.svg': { palettes: [...PALETTES, 'auto'], moves: 'if asked', render: ([page], options) => toSVG(page, options) },
+  '.png': { palettes: PALETTES, moves: 'never', render: async ([page], options) => (await png()).toPNG(page, options) },
+  '.gif': {
+    palettes: PALETTES,
+    moves: 'always',
+    render: async ([page], options) => (await gif()).toGIF(page, options),
+  },
+  '.pdf': { palettes: PALETTES, moves: 'never', render: async (pages, options) => (await pdf()).toPDF(pages, options) },
+};
+
+export const EXTENSIONS = Object.keys(FORMATS)
+  .join(', ')
+  .replace(/, (?=[^,]+$)/, ' or ');
+
+export const isPicture = (file: string): boolean => extname(file).toLowerCase() in FORMATS;
+export const isPDF = (file: string): boolean => extname(file).toLowerCase() === '.pdf';
+
+/** The format that a file's extension asks for. */
+function formatOf(file: string): Format {
+  const format = FORMATS[extname(file).toLowerCase()];
+  if (format) return format;
+  throw badArgument(`Cannot write "${file}": the name must end in ${EXTENSIONS}.`);
+}
 
 export interface OutputFlags {
   output?: string;
@@ -18,9 +63,8 @@ export interface OutputFlags {
 
 /** What a command found, in each form that the flags can ask for. */
 interface Answer {
-  drawing(): Drawing | Promise<Drawing>;
-  /** How wide to save it, before --scale. Its own width unless given. */
-  width?: number;
+  /** A list is of pages. */
+  drawing(): Drawing | Drawing[] | Promise<Drawing>;
   text(): string;
   data: unknown;
 }
@@ -38,18 +82,18 @@ export function addOutputOptions(command: Command): Command {
 /** Where a command's answer goes. Making one checks the flags, so make it before any work. */
 export class Output {
   private readonly flags: OutputFlags;
-  private readonly look: Look;
+  readonly options: SaveOptions;
 
   constructor(flags: OutputFlags) {
     this.flags = flags;
-    this.look = lookOf(flags);
+    this.options = saveOptionsOf(flags);
     if (flags.output !== undefined) checkDestination(flags.output);
     if (flags.json) reserveOutput();
   }
 
   /** Whether the picture will be seen playing. */
   get animated(): boolean {
-    return this.look.animated === true;
+    return this.options.animated === true;
   }
 
   /** Tells a person something, keeping clear of the JSON. */
@@ -64,35 +108,39 @@ export class Output {
 
   async give(answer: Answer): Promise<void> {
     const { output: file, json } = this.flags;
-    if (file !== undefined) await this.save(file, await answer.drawing(), answer.width);
+    if (file !== undefined) await savePages(file, [await answer.drawing()].flat(), this.options);
     if (json) printJSON(answer.data);
     else print(file === undefined ? answer.text() : `Saved ${file}`);
   }
-
-  private async save(file: string, drawing: Drawing, width = drawing.width): Promise<void> {
-    const scale = (this.look.scale ?? 1) * (width / drawing.width);
-    const { render } = formatOf(file);
-    writeAtomically(file, await withProgress((onProgress) => render(drawing, { ...this.look, scale, onProgress })));
-  }
 }
 
-export function lookOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): Look {
+/** It shows its progress, unless `options` has an `onProgress` of its own. */
+export async function savePages(file: string, pages: Drawing[], options: SaveOptions): Promise<void> {
+  const { render } = formatOf(file);
+  writeAtomically(file, await withProgress((onProgress) => render(pages, { onProgress, ...options })));
+}
+
+export function checkSheetName(file: string): void {
+  if (!isPDF(file)) throw badArgument(`Cannot write "${file}": a marking sheet's name must end in .pdf.`);
+  checkDestination(file);
+}
+
+function saveOptionsOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): SaveOptions {
   const motionFlag = (animated && '--animated') || (!loop && '--no-loop');
   if (file === undefined) {
     const flag = motionFlag || (palette !== undefined && '--palette') || (scale !== undefined && '--scale');
     if (!flag) return {};
     const example = motionFlag ? 'picture.gif' : 'picture.png';
-    throw new TurtleboardError('bad-argument', `${flag} is for a saved picture. Add -o FILE, as in -o ${example}.`);
+    throw badArgument(`${flag} is for a saved picture. Add -o FILE, as in -o ${example}.`);
   }
   const { palettes, moves } = formatOf(file);
   if (motionFlag && moves === 'never') {
-    const message = `A ${extname(file)} file cannot move. Leave out ${motionFlag}, or save a .gif or an .svg.`;
-    throw new TurtleboardError('bad-argument', message);
+    throw badArgument(`A ${extname(file)} file cannot move. Leave out ${motionFlag}, or save a .gif or an .svg.`);
   }
   const plays = moves === 'always' || animated === true;
-  if (!loop && !plays) throw new TurtleboardError('bad-argument', '--no-loop is for an animation. Add --animated.');
+  if (!loop && !plays) throw badArgument('--no-loop is for an animation. Add --animated.');
   return {
-    palette: oneOf(`--palette for a ${extname(file)} file`, palette ?? 'light', palettes) as Look['palette'],
+    palette: oneOf(`--palette for a ${extname(file)} file`, palette ?? 'light', palettes) as SaveOptions['palette'],
     scale: scaleOf(scale ?? '1'),
     animated: plays,
     loop,
@@ -102,5 +150,5 @@ export function lookOf({ output: file, palette, scale, animated, loop = true }: 
 function scaleOf(text: string): number {
   const scale = Number(text);
   if (Number.isFinite(scale) && scale > 0) return scale;
-  throw new TurtleboardError('bad-argument', `--scale must be a number above 0, such as 2, but got ${quote(text)}.`);
+  throw badArgument(`--scale must be a number above 0, such as 2, but got ${quote(text)}.`);
 }

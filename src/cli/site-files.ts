@@ -2,10 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { TurtleboardError } from '../error.ts';
-import { findPyodide } from '../run/node/find-pyodide.ts';
+import { findPyodide } from '../run/node/pyodide.ts';
 import { PYODIDE_FILES } from '../run/python/pyodide-files.ts';
-import { serveFolder } from './serve-folder.ts';
+
+/** A browser keeps what a user saves by port, so `npm start` and `serve` share this one and never pick another. */
+export const PORT = 4724;
 
 /** How the license that goes with them begins. */
 export const PYODIDE_NOTICE = 'These files are Pyodide';
@@ -41,4 +44,22 @@ It holds CPython, under the Python Software Foundation License: https://docs.pyt
 `;
   const files = new Map(PYODIDE_FILES.map((name) => [`pyodide/${name}`, readFileSync(join(folder, name))]));
   return files.set('pyodide/LICENSE', Buffer.from(notice));
+}
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => void;
+
+/** A server's handler for a folder's files. sirv lists them once, so no address can lead outside the folder. */
+export async function serveFolder(folder: string): Promise<Handler> {
+  const { default: sirv } = await import('sirv');
+  const serve = sirv(folder, { etag: true, maxAge: 0 });
+  return (request, response) => {
+    // sirv throws at a range that runs backwards. A server may always answer with the whole file.
+    delete request.headers.range;
+    // It also neither closes a file whose download is cancelled, nor hears of one that has gone.
+    response.once('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.once('close', () => file.destroy());
+    });
+    serve(request, response);
+  };
 }

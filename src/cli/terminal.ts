@@ -1,4 +1,5 @@
 // All that the command says goes through here, and so loses any escape codes that came with a user's text.
+import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
 import { stripControlCodes } from '../text/printing.ts';
 
@@ -61,4 +62,39 @@ export async function exit(code?: number): Promise<void> {
   await new Promise((flushed) => writeOut('', flushed));
   await new Promise((flushed) => stderr.write('', flushed));
   process.exit();
+}
+
+const BAR_WIDTH = 30;
+export const CLEAR_LINE = '\r\x1b[K';
+
+/** Shows how far some work has come, if standard error is a terminal, and clears the line afterwards. */
+export async function withProgress<Result>(
+  work: (onProgress: (share: number) => void) => Result,
+  terminal: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
+): Promise<Awaited<Result>> {
+  let shown: number | undefined;
+  const show = (share: number): void => {
+    const percent = Math.floor(share * 100);
+    // Work that is done in one step needs no bar.
+    if (!terminal.isTTY || percent === shown || share === 1) return;
+    shown = percent;
+    terminal.write(`${CLEAR_LINE}Saving [${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH)}] ${percent}%`);
+  };
+  try {
+    return await work(show);
+  } finally {
+    if (shown !== undefined) terminal.write(CLEAR_LINE);
+  }
+}
+
+/** A signal's default would end this process and leave its children running. Exiting ends them too. */
+export async function exitOnSignal<Result>(work: Promise<Result>): Promise<Result> {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const exit = (name: NodeJS.Signals) => process.exit(128 + constants.signals[name]);
+  for (const name of signals) process.on(name, exit);
+  try {
+    return await work;
+  } finally {
+    for (const name of signals) process.off(name, exit);
+  }
 }

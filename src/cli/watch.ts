@@ -1,11 +1,31 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
 import { TurtleboardError } from '../error.ts';
 import { fileError } from '../file-error.ts';
-import type { RunSettings } from './run-flags.ts';
+import { SECONDS } from '../run/limits.ts';
+import { badArgument } from '../turtle/arguments.ts';
+import { timeoutOption } from './flags.ts';
+import type { RunSettings } from './own-code.ts';
 import { note } from './terminal.ts';
 
-/** In milliseconds. Asking after each file by name works however an editor saves, and on a network drive too. */
+export interface WatchFlags {
+  watch?: boolean;
+  timeout?: string;
+  output?: string;
+}
+
+export function addWatchOptions(command: Command, defaults = `${SECONDS.script} with --watch`): Command {
+  return command.option('--watch', 'draw again whenever a file is saved; needs -o').option(...timeoutOption(defaults));
+}
+
+export function shouldWatch({ watch = false, output }: WatchFlags): boolean {
+  if (watch && output === undefined)
+    throw badArgument('--watch is for a saved picture. Add -o FILE, as in -o picture.png.');
+  return watch;
+}
+
+/** In milliseconds. Polling each file by name works however an editor saves, and on a network drive too. */
 const POLL = 80;
 
 /** Draws now, and again whenever one of `files`, or a file that they need, changes. */

@@ -10,11 +10,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, extname, join, resolve } from 'node:path';
-import { TurtleboardError } from '../error.ts';
+import { dirname, join, resolve } from 'node:path';
 import { fileError } from '../file-error.ts';
 
-/** A file that is held is tried so many times, so many milliseconds apart. */
+/** How many times a locked file is tried, and how many milliseconds apart. */
 const [TRIES, PAUSE] = [20, 50];
 
 /** Refuses a place that cannot take a file. Gives the real path, and the mode of a file that is there already. */
@@ -39,13 +38,6 @@ export function checkDestination(file: string): { path: string; mode?: number } 
 function endOfLinks(file: string): string {
   if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
   return endOfLinks(resolve(realpathSync(dirname(file)), readlinkSync(file)));
-}
-
-export function checkSheetName(file: string): void {
-  if (extname(file).toLowerCase() !== '.pdf') {
-    throw new TurtleboardError('bad-argument', `Cannot write "${file}": a marking sheet's name must end in .pdf.`);
-  }
-  checkDestination(file);
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old file as it was. */

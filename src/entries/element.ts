@@ -1,4 +1,3 @@
-import '../embed/element/jsx.ts';
 import { defineElement } from '../embed/element/turtle-board.ts';
 
 export type { TurtleBoardElement } from '../embed/element/turtle-board.ts';

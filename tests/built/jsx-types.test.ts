@@ -14,7 +14,7 @@ function faultsOf(files) {
     writeFileSync(join(folder, name), text);
   }
   const options = { strict: true, jsx: ts.JsxEmit.ReactJSX, types: [], module: ts.ModuleKind.Preserve };
-  const roots = ['page.tsx', 'types/entries/element.d.ts', 'types/embed/element/jsx.d.ts'].map((name) =>
+  const roots = ['page.tsx', 'types/entries/element.d.ts', 'types/embed/element/turtle-board.d.ts'].map((name) =>
     join(folder, name),
   );
   const program = ts.createProgram(roots.slice(0, 2), options);

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { cachedSnapshot } from '../../src/run/node/snapshot.ts';
+import { cachedSnapshot } from '../../src/run/node/pyodide.ts';
 import { folderWith } from './folder.ts';
 
 afterEach(() => vi.unstubAllEnvs());

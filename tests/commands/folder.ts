@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { perform } from '../../src/cli/run.ts';
+import { perform } from '../../src/cli/commands/program.ts';
 import { printTo } from '../../src/cli/terminal.ts';
 import { argsOf, folderWith as temporaryFolder } from '../cli/folder.ts';
 

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { runSearch } from '../../src/cli/search/run-search.ts';
+import { runSearch } from '../../src/cli/commands/games.ts';
 import { drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withProgress } from '../../src/cli/progress.ts';
+import { withProgress } from '../../src/cli/terminal.ts';
 import { CONTROL, ESCAPES } from '../cli/folder.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 

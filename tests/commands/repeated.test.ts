@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createProgram } from '../../src/cli/program.ts';
+import { createProgram } from '../../src/cli/commands/program.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 
 const GATHERED = ['solve --without', 'solve --with', 'markdown --theme', 'markdown --drawing'];

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveFolder } from '../../src/cli/serve-folder.ts';
+import { serveFolder } from '../../src/cli/site-files.ts';
 import { folderWith } from './folder.ts';
 
 async function serving(files) {

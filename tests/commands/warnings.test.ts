@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
+import { printWarnings } from '../../src/cli/own-code.ts';
 import { printTo } from '../../src/cli/terminal.ts';
-import { warnOf } from '../../src/cli/warnings.ts';
 import { draw } from '../../src/entries/index.ts';
 
 test.each([
@@ -10,6 +10,6 @@ test.each([
 ])('the warning %j names each file once', (message, told) => {
   const stream = new PassThrough();
   printTo(stream, stream);
-  warnOf('week/p.py', { ...draw(() => {}), warnings: [{ message }] });
+  printWarnings('week/p.py', { ...draw(() => {}), warnings: [{ message }] });
   expect(String(stream.read())).toBe(told);
 });

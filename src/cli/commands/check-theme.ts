@@ -1,18 +1,16 @@
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
-import { TurtleboardError } from '../../error.ts';
+import { findThemes } from '../../marking/find.ts';
+import { formatRow, isOk, rowAsJSON, totalInWords } from '../../marking/row.ts';
+import { mark, runTheme } from '../../marking/run.ts';
+import { writeThemeSheet } from '../../marking/write-pdf.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { seedIn } from '../../text/typed.ts';
-import { examples } from '../help.ts';
-import { checkFile, type Submission } from '../marking/check-file.ts';
-import { aFewAtOnce } from '../marking/pool.ts';
-import { drawMarking } from '../marking/sheet.ts';
-import { findSubmissions } from '../marking/submissions.ts';
-import { formatSubmission, isOk, totalInWords } from '../marking/summary.ts';
-import { chooseSeconds, timeoutOption } from '../run-flags.ts';
-import { savePDF } from '../save-pdf.ts';
-import { note, print, printJSON } from '../terminal.ts';
-import { checkSheetName } from '../write-file.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { chooseSeconds, timeoutOption } from '../flags.ts';
+import { checkSheetName } from '../output.ts';
+import { exitOnSignal, note, print, printJSON, withProgress } from '../terminal.ts';
+import { writeAtomically } from '../write-file.ts';
 
 interface CheckThemeFlags {
   output?: string;
@@ -25,15 +23,14 @@ interface CheckThemeFlags {
 /** Its game is a long one, with each of the four tokens in it. */
 const DEFAULT_SEED = '42';
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'check-theme weather.ts': 'check your theme',
   'check-theme submissions -o marking.pdf': "check a class's folder, and save a sheet with a row for each file",
   'check-theme submissions --json': 'give the problems to another program',
 };
 
-export function addCheckTheme(program: Command): void {
-  program
-    .command('check-theme')
+export function define(command: Command): void {
+  command
     .description('check themes for bare, plain or copied tokens')
     .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
     .option('-o, --output <file>', 'save a marking sheet, as .pdf')
@@ -41,41 +38,29 @@ export function addCheckTheme(program: Command): void {
     .option(...timeoutOption(String(SECONDS.script)))
     .option('--trust', "let the files use Node's modules, packages and all your files")
     .option('--json', 'print the result as JSON, and nothing else')
-    .addHelpText('after', examples(EXAMPLES))
     .action(checkThemes);
 }
 
 async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<void> {
   const { output, seed = DEFAULT_SEED, json } = flags;
-  checkSheetFlags(flags);
+  if (output !== undefined) checkSheetName(output);
+  else if (flags.seed !== undefined) throw badArgument('--seed is for the marking sheet. Add -o marking.pdf.');
+  // A bad seed is refused now, not after the whole class has been checked.
+  randomGame(seed);
   const seconds = chooseSeconds(flags) ?? SECONDS.script;
-  const submissions: Submission[] = [];
-  const check = (file: string) => checkFile(file, { seconds, isConfined: !flags.trust });
-  for await (const submission of aFewAtOnce(await findSubmissions(paths), check)) {
-    // The drawings are kept only if there is a sheet to put them on.
-    submissions.push(output === undefined ? { ...submission, tokens: [] } : submission);
-    if (!json) print(formatSubmission(submission));
-  }
-  if (!json && submissions.length > 1) print(`\n${totalInWords(submissions)}.`);
-  if (output !== undefined) {
-    await savePDF(output, drawMarking(submissions, seed));
+  const marking = withProgress((onProgress) =>
+    mark(findThemes(paths).submissions, {
+      run: (file) => runTheme(file, { seconds, isConfined: !flags.trust }),
+      onRow: (row) => json || print(formatRow(row)),
+      write: output === undefined ? undefined : (rows) => writeThemeSheet(rows, seed, { onProgress }),
+    }),
+  );
+  const { rows, report } = await exitOnSignal(marking);
+  if (!json && rows.length > 1) print(`\n${totalInWords(rows, 'file')}.`);
+  if (output && report) {
+    writeAtomically(output, report);
     (json ? note : print)(`Saved ${output}, with the game of seed ${seed}`);
   }
-  const results = submissions.map((submission) => ({
-    file: submission.file,
-    ok: isOk(submission),
-    problems: submission.problems.map(({ token, code, severity, message }) => ({ token, code, severity, message })),
-  }));
-  if (json) printJSON(results);
-  if (!submissions.every(isOk)) process.exitCode = 1;
-}
-
-function checkSheetFlags({ output, seed }: CheckThemeFlags): void {
-  if (output === undefined) {
-    if (seed === undefined) return;
-    throw new TurtleboardError('bad-argument', '--seed is for the marking sheet. Add -o marking.pdf.');
-  }
-  checkSheetName(output);
-  // A bad seed is refused now, not after the whole class has been checked.
-  randomGame(seed ?? DEFAULT_SEED);
+  if (json) printJSON(rows.map(rowAsJSON));
+  if (!rows.every(isOk)) process.exitCode = 1;
 }

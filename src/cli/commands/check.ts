@@ -4,27 +4,20 @@ import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { formatFraction } from '../../numbers/fraction.ts';
 import { checkWorking } from '../../numbers/working/check-working.ts';
 import { distanceFrom, scoreAnswer } from '../../numbers/working/score.ts';
+import type { Entries } from '../../spec/keys.ts';
+import { puzzleOf } from '../../spec/puzzle.ts';
 import { decodeText } from '../../text/decode.ts';
 import { truncate } from '../../text/printing.ts';
-import {
-  chooseLayout,
-  choosePuzzle,
-  type PuzzleFlags,
-  RULES_OPTION,
-  SHOW_OPTION,
-  TARGET_OPTION,
-} from '../choose-puzzle.ts';
-import { examples } from '../help.ts';
+import { chooseLayout, RULES_OPTION, SHOW_OPTION, TARGET_OPTION } from '../flags.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
 import { print, printJSON } from '../terminal.ts';
 
-interface CheckFlags extends PuzzleFlags, OutputFlags {
-  tiles: string;
+interface CheckFlags extends OutputFlags, Pick<Entries, 'tiles' | 'target' | 'rules'> {
   show?: string;
 }
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'check "(75 + 3) x 9 + 4" --tiles "75 3 9 4 1 2" --target 706': 'check a working, and score it',
   'check - --tiles 75,3,9,4,1,2 --target 706 < working.txt': 'read it from a file, a step to a line',
   'check "8 / (3 - 8 / 3)" --tiles "3 3 8 8" --rules make24': 'check a hand of Make 24',
@@ -33,28 +26,27 @@ const EXAMPLES = {
 /** How much of a long line to show on each side of a fault. */
 const MARGIN = 36;
 
-export function addCheck(program: Command): void {
-  const command = program
-    .command('check')
+export function define(command: Command): void {
+  command
     .description('check a working, and give its distance and points')
     .argument('<working>', 'the working, in quotes, or - to read standard input')
     .requiredOption('--tiles <tiles>', 'the tiles, such as "75 3 9 4 1 2"')
     .option(...TARGET_OPTION)
     .option(...RULES_OPTION)
     .option(...SHOW_OPTION);
-  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(showVerdict);
+  addOutputOptions(command).action(showVerdict);
 }
 
 async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const output = new Output(flags);
   const layout = chooseLayout(flags.show);
-  const puzzle = choosePuzzle([flags.tiles], flags);
+  const puzzle = puzzleOf(flags, '--target 952');
   const working = argument === '-' ? decodeText(await readInput('-')) : argument;
   const verdict = checkWorking(puzzle, working);
   if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
   if (!verdict.valid) {
     if (flags.json) return printJSON(verdict);
-    return print([...marked(working, verdict.from, verdict.to), verdict.message].join('\n'));
+    return print([...underlineFault(working, verdict.from, verdict.to), verdict.message].join('\n'));
   }
 
   const { expression } = verdict;
@@ -71,7 +63,7 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
 }
 
 /** The line on which a fault starts, and carets under the place. */
-function marked(working: string, from: number, to: number): string[] {
+function underlineFault(working: string, from: number, to: number): string[] {
   if (working.trim() === '') return [];
   const earlier = working.slice(0, from).split(/\r\n?|\n/);
   const [rest] = working.slice(from).split(/[\r\n]/, 1);

@@ -5,8 +5,7 @@ import type { RulesName } from '../../numbers/puzzle.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
-import { RULES_OPTION } from '../choose-puzzle.ts';
-import { examples } from '../help.ts';
+import { RULES_OPTION } from '../flags.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 
 interface DealFlags extends OutputFlags {
@@ -17,7 +16,7 @@ interface DealFlags extends OutputFlags {
   solvable?: boolean;
 }
 
-const EXAMPLES = {
+export const EXAMPLES = {
   deal: 'print a new Countdown puzzle, and its seed',
   'deal --seed "Year 9 B" --large 2 --solvable': 'two large tiles, and a target that can be made',
   'deal --difficulty 50-100': 'choose the range of the target',
@@ -25,16 +24,15 @@ const EXAMPLES = {
   'deal --rules make24 --difficulty hard': 'a hard hand of Make 24',
 };
 
-export function addDeal(program: Command): void {
-  const command = program
-    .command('deal')
+export function define(command: Command): void {
+  command
     .description('deal a Countdown or Make 24 puzzle')
     .option('--seed <seed>', 'the deal of this number or text', seedIn)
     .option(...RULES_OPTION)
     .option('--large <count>', 'how many large tiles, from 0 to 4')
     .option('--difficulty <level>', 'easy, medium or hard; for Countdown also a range, such as 200-300')
     .option('--solvable', 'deal only a puzzle that has an exact answer');
-  addOutputOptions(command).addHelpText('after', examples(EXAMPLES)).action(showDeal);
+  addOutputOptions(command).action(showDeal);
 }
 
 async function showDeal(flags: DealFlags): Promise<void> {

@@ -3,21 +3,19 @@ import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { duration } from '../../drawing/frame.ts';
 import { type Drawing, INSTANT } from '../../drawing/scene.ts';
-import { TurtleboardError } from '../../error.ts';
 import { fileError } from '../../file-error.ts';
 import { freshSeed } from '../../random.ts';
 import { isPython, isScript } from '../../run/files/names.ts';
 import { SECONDS } from '../../run/limits.ts';
-import { readCode } from '../../run/node/script-files.ts';
+import { readCode } from '../../run/node/user-files.ts';
 import { seedIn } from '../../text/typed.ts';
-import { drawFile } from '../draw-file.ts';
-import { examples } from '../help.ts';
-import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { addRunOptions, chooseSeconds, type RunFlags, type RunSettings, shouldWatch } from '../run-flags.ts';
-import { watch } from '../watch.ts';
-import { checkSheetName } from '../write-file.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { chooseSeconds } from '../flags.ts';
+import { addOutputOptions, checkSheetName, Output, type OutputFlags } from '../output.ts';
+import { drawFile, type RunSettings } from '../own-code.ts';
+import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'draw flower.ts': 'run a program, and say what it drew',
   'draw flower.ts -o flower.png --scale 2': 'save its picture at twice the size',
   'draw flower.ts -o flower.gif': 'save the turtle drawing it',
@@ -27,28 +25,25 @@ const EXAMPLES = {
   'draw submissions --seed 7 -o marking.pdf': 'save a page for each Python program in a folder',
 };
 
-interface DrawFlags extends OutputFlags, RunFlags {
+interface DrawFlags extends OutputFlags, WatchFlags {
   seed?: string;
 }
 
 const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawing' };
 
-/** In seconds: a few frames, which is all that tracer(0) and update() leave. */
-const GLIMPSE = 0.05;
+/** In seconds. It is all that tracer(0) and update() leave. */
+const A_FEW_FRAMES = 0.05;
 
 const TIMEOUTS = `${SECONDS.python} for Python, and ${SECONDS.script} for other files with --watch`;
 
-export function addDraw(program: Command): void {
-  const command = program
-    .command('draw')
+export function define(command: Command): void {
+  command
     .description('draw your own turtle program or theme, or a folder of Python programs')
     .argument('<file>', 'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder')
     .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn);
-  addRunOptions(addOutputOptions(command), TIMEOUTS)
-    .addHelpText('after', examples(EXAMPLES))
-    .action((path: string, flags: DrawFlags) =>
-      (isFolder(path) ? showFolder : isPython(path) ? showPython : showFile)(path, flags),
-    );
+  addWatchOptions(addOutputOptions(command), TIMEOUTS).action((path: string, flags: DrawFlags) =>
+    (isFolder(path) ? showFolder : isPython(path) ? showPython : showFile)(path, flags),
+  );
 }
 
 function isFolder(path: string): boolean {
@@ -59,7 +54,7 @@ async function showFile(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
   if (existsSync(file) && !isScript(file)) throw fileError('read', file, 'it must be a .py, .ts or .js file');
   if (flags.seed !== undefined && existsSync(file)) {
-    throw new TurtleboardError('bad-argument', `--seed is for a Python program. Leave it out for ${file}.`);
+    throw badArgument(`--seed is for a Python program. Leave it out for ${file}.`);
   }
   async function show(settings: RunSettings): Promise<void> {
     const { kind, drawing } = await drawFile(file, output.animated, settings);
@@ -73,12 +68,12 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
   const output = new Output(flags);
   const isWatching = shouldWatch(flags);
   const { seed, seconds } = await choosePython(flags);
-  const { drawProgram } = await import('../python/draw-program.ts');
+  const { drawProgram } = await import('../draw-python.ts');
   readCode(file);
   if (flags.seed === undefined) output.tellSeed(seed, 'picture');
   async function show(settings: RunSettings): Promise<void> {
     const drawing = await drawProgram(file, { ...settings, seed, seconds });
-    if (output.animated && duration(drawing) < GLIMPSE) {
+    if (output.animated && duration(drawing) < A_FEW_FRAMES) {
       output.tell('The picture appears all at once, as it does after tracer(0). To see it drawn, take that call out.');
     }
     const text = () => `${summary(file, 'a Python program', drawing)} --seed ${forShell(seed)}`;
@@ -90,15 +85,15 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
 async function showFolder(folder: string, flags: DrawFlags): Promise<void> {
   const { watch, palette, scale, animated, loop } = flags;
   const given = Object.entries({ watch, palette, scale, animated, 'no-loop': !loop }).find(([, value]) => value);
-  if (given) throw new TurtleboardError('bad-argument', `--${given[0]} is for one file, and ${folder} is a folder.`);
+  if (given) throw badArgument(`--${given[0]} is for one file, and ${folder} is a folder.`);
   if (flags.output !== undefined) checkSheetName(flags.output);
   const settings = await choosePython(flags);
-  await (await import('../python/mark-folder.ts')).markFolder(folder, { ...flags, ...settings });
+  await (await import('../draw-python.ts')).drawFolder(folder, { ...flags, ...settings });
 }
 
 async function choosePython(flags: DrawFlags): Promise<{ seed: string; seconds: number }> {
   const seconds = chooseSeconds(flags) ?? SECONDS.python;
-  (await import('../../run/node/find-pyodide.ts')).needPyodide();
+  (await import('../../run/node/pyodide.ts')).needPyodide();
   return { seed: flags.seed ?? String(freshSeed()), seconds };
 }
 

@@ -1,26 +1,50 @@
 import type { Command } from 'commander';
-import { describeFilter } from '../../board/game-filter.ts';
-import { counted } from '../../text/plural.ts';
-import { GENERATOR_OPTION } from '../choose-moves.ts';
-import { chooseTheme, THEME_OPTION } from '../choose-theme.ts';
-import { EXTENSIONS } from '../formats.ts';
-import { examples } from '../help.ts';
-import { chooseSeconds, timeoutOption } from '../run-flags.ts';
-import { chooseSearch, type SearchFlags } from '../search/choose-search.ts';
-import { Listing } from '../search/listing.ts';
-import { type PictureFlags, Pictures } from '../search/pictures.ts';
-import { type Found, runSearch } from '../search/run-search.ts';
-import { note, print, reserveOutput } from '../terminal.ts';
+import { describeFilter, type GameFilter, matchesFilter } from '../../board/game-filter.ts';
+import { GENERATORS, type Generator, randomGame } from '../../board/random-game.ts';
+import { recordTheme } from '../../board/record-theme.ts';
+import { MOST_MOVES, resolveGame, type TokenType } from '../../board/rules.ts';
+import { quote, TurtleboardError } from '../../error.ts';
+import { counted, plural } from '../../text/plural.ts';
+import { numberIn, rangeIn } from '../../text/typed.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { choose, chooseSeconds, GENERATOR_OPTION, timeoutOption } from '../flags.ts';
+import { checkCount, type SeededGame, saveGames, searchOutput } from '../game-pictures.ts';
+import { EXTENSIONS, type OutputFlags } from '../output.ts';
+import { chooseTheme, THEME_OPTION } from '../own-code.ts';
+import { CLEAR_LINE, note, printPart } from '../terminal.ts';
 
-const EXAMPLES = {
+interface GamesFlags extends OutputFlags {
+  seeds: string;
+  winner?: string;
+  length?: string;
+  first?: string;
+  generator?: string;
+  theme?: string;
+  timeout?: string;
+  legend: boolean;
+}
+
+interface Search {
+  seeds: { min: number; max: number };
+  filter: GameFilter;
+  /** It stops once so many games fit. */
+  most: number;
+  generator: Generator;
+}
+
+const MOST_SEEDS = 10_000_000;
+const BATCH = 2000;
+/** In milliseconds. A terminal's line is written over, but a log keeps every one. */
+const [QUIET_START, BETWEEN_LOG_LINES] = [500, 5000];
+
+export const EXAMPLES = {
   'games --seeds 1-10000 --winner 3 --length 38-42': 'the seeds in which token 3 wins on a nearly full board',
   'games --seeds 1-1000 --winner tie --first 12 -o sheet.pdf': 'twelve ties on a contact sheet',
   'games --seeds 1-30 --generator python -o "game-{seed}.png"': "a picture for each of a class's Python seeds",
 };
 
-export function addGames(program: Command): void {
-  program
-    .command('games')
+export function define(command: Command): void {
+  command
     .description('find the seeds whose games have a winner or a length')
     .requiredOption('--seeds <from-to>', 'the seeds to try, such as 1-10000')
     .option('--winner <token>', 'only games won by token 1, 2, 3 or 4, or only a tie')
@@ -36,30 +60,112 @@ export function addGames(program: Command): void {
     .option('--animated', 'save SVGs that play; GIFs always do')
     .option('--no-loop', 'play each animation once')
     .option('--json', 'print the games as JSON, and nothing else')
-    .addHelpText('after', examples(EXAMPLES))
     .action(findGames);
 }
 
-async function findGames(flags: SearchFlags & PictureFlags & { theme?: string; timeout?: string }): Promise<void> {
+async function findGames(flags: GamesFlags): Promise<void> {
+  const { output: file, legend, json } = flags;
   const search = chooseSearch(flags);
-  const pictures = Pictures.askedFor(flags);
-  if (flags.json) reserveOutput();
+  const output = searchOutput(flags);
   const theme = await chooseTheme(flags.theme, { seconds: chooseSeconds(flags) });
   const names = theme.tokens.map(({ name }) => name);
-  const listing = new Listing(search, names, flags.json === true);
-  const kept: Found[] = [];
+  const digits = Math.max(String(search.seeds.min).length, String(search.seeds.max).length);
+  let opening = '[';
+
+  /** Prints games as they are found, since millions would not fit in memory. Gives false once no one is reading. */
+  async function list(found: SeededGame[]): Promise<boolean> {
+    if (found.length === 0) return true;
+    if (!json) return printPart(found.map((game) => lineOf(game, names, digits)).join(''));
+    const text = opening + JSON.stringify(found).slice(1, -1);
+    opening = ',';
+    return printPart(text);
+  }
+
+  const games: SeededGame[] = [];
   const { tried, count } = await runSearch(search, async (found) => {
-    if (!pictures) return listing.add(found);
-    pictures.checkCount(kept.push(...found));
+    if (file === undefined) return list(found);
+    checkCount(file, games.push(...found));
     return true;
   });
-  const saved = count > 0 && (await pictures?.save(kept, search, theme));
-  await listing.add(kept);
-  await listing.end();
+  const wanted = describeFilter(search.filter, names);
+  const summary = `${counted(count, 'game')} ${wanted}`.trim();
+  const selection = { games, summary, generator: search.generator, legend };
+  const saved =
+    file && count > 0 && (await saveGames(file, { ...selection, theme: recordTheme(theme) }, output.options));
+  await list(games);
+  if (json) await printPart(count > 0 ? ']\n' : '[]\n');
   if (count === 0) {
-    const wanted = describeFilter(search.filter, names);
     note(`No game ${wanted} was found in ${counted(tried, 'seed')}. Try more seeds, or ask for less.`);
     process.exitCode = 1;
   }
-  if (saved) (flags.json ? note : print)(saved);
+  if (saved) output.tell(saved);
+}
+
+function lineOf({ seed, moves: { length }, winner, winningMove }: SeededGame, names: string[], digits: number): string {
+  const outcome = winner === null ? 'a tie' : `${names[winner - 1]} (${winner}) wins at move ${winningMove}`;
+  const moves = `${String(length).padStart(2)} ${plural(length, 'move ', 'moves')}`;
+  return `${String(seed).padEnd(digits)}  ${moves}  ${outcome}\n`;
+}
+
+function chooseSearch(flags: GamesFlags): Search {
+  const seeds = wholeRange('--seeds', flags.seeds, '1-10000');
+  if (/(?<![\d,])0\d/.test(flags.seeds))
+    throw badArgument('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
+  if (seeds.max - seeds.min >= MOST_SEEDS) {
+    const count = (seeds.max - seeds.min + 1).toLocaleString('en');
+    throw new TurtleboardError('too-large', `One search tries at most 10,000,000 seeds, and this one has ${count}.`);
+  }
+  const length = flags.length === undefined ? undefined : wholeRange('--length', flags.length, '38-42');
+  if (length && (length.min < 0 || length.max > MOST_MOVES)) {
+    throw badArgument(`A game has 0 to ${MOST_MOVES} moves, but --length is ${quote(flags.length ?? '')}.`);
+  }
+  const most = flags.first === undefined ? Infinity : numberIn(flags.first);
+  if (flags.first !== undefined && !(Number.isInteger(most) && most > 0)) {
+    throw badArgument(`--first must be a whole number above 0, but got ${quote(flags.first)}.`);
+  }
+  const generator = choose('--generator', flags.generator, GENERATORS);
+  return { seeds, filter: { winner: winnerIn(flags.winner), length }, most, generator };
+}
+
+function winnerIn(text: string | undefined): GameFilter['winner'] {
+  if (text === undefined) return undefined;
+  const winner = choose('--winner', text, ['1', '2', '3', '4', 'tie']);
+  return winner === 'tie' ? winner : (Number(winner) as TokenType);
+}
+
+/** One number is a range of one. */
+function wholeRange(flag: string, text: string, example: string): { min: number; max: number } {
+  const { min, max } = rangeIn(text) ?? { min: numberIn(text), max: numberIn(text) };
+  if (!Number.isInteger(min) || !Number.isInteger(max)) {
+    throw badArgument(`${flag} takes whole numbers from one to another, such as ${example}, but got ${quote(text)}.`);
+  }
+  if (min > max) throw badArgument(`${flag} runs from the smaller number to the larger. Did you mean ${max}-${min}?`);
+  return { min, max };
+}
+
+/** Hands over the games that fit, a batch at a time, for as long as `take` answers true. */
+export async function runSearch(
+  { seeds, filter, most, generator }: Search,
+  take: (found: SeededGame[]) => Promise<boolean>,
+  terminal: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
+  now = () => performance.now(),
+): Promise<{ tried: number; count: number }> {
+  const total = seeds.max - seeds.min + 1;
+  let [tried, count, reportAt] = [0, 0, now() + (terminal.isTTY ? QUIET_START : BETWEEN_LOG_LINES)];
+  while (tried < total && count < most) {
+    const isDue = now() >= reportAt;
+    const status = `Searched ${Math.floor((100 * tried) / total)}% of ${counted(total, 'seed')}; ${counted(count, 'game')} so far`;
+    if (isDue) terminal.write(terminal.isTTY ? status : `${status}\n`);
+    if (isDue && !terminal.isTTY) reportAt = now() + BETWEEN_LOG_LINES;
+    const found: SeededGame[] = [];
+    for (const end = Math.min(total, tried + BATCH); tried < end && count + found.length < most; tried++) {
+      const seed = seeds.min + tried;
+      const game = resolveGame(randomGame(seed, { generator }));
+      if (matchesFilter(game, filter)) found.push({ seed, ...game });
+    }
+    count += found.length;
+    if (isDue && terminal.isTTY) terminal.write(CLEAR_LINE);
+    if (!(await take(found))) break;
+  }
+  return { tried, count };
 }

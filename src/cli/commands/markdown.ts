@@ -3,13 +3,11 @@ import type { Command } from 'commander';
 import { recordTheme } from '../../board/record-theme.ts';
 import { reef } from '../../board/themes/reef/index.ts';
 import type { Drawing } from '../../drawing/scene.ts';
-import { TurtleboardError } from '../../error.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
-import { chooseTheme } from '../choose-theme.ts';
-import { examples } from '../help.ts';
-import { repeated } from '../repeated.ts';
-import { chooseSeconds, timeoutOption } from '../run-flags.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { chooseSeconds, repeated, timeoutOption } from '../flags.ts';
+import { chooseTheme, drawFile } from '../own-code.ts';
 import { print } from '../terminal.ts';
 
 interface MarkdownFlags {
@@ -21,15 +19,14 @@ interface MarkdownFlags {
   timeout?: string;
 }
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'markdown README.md docs/': 'draw each turtleboard fence, and show its picture after it',
   'markdown lesson.md --code --theme space.ts': 'run fences of code too, and know "theme: space"',
   'markdown README.md docs/ --code --check': 'change nothing, and exit with 1 if anything is out of date',
 };
 
-export function addMarkdown(program: Command): void {
-  program
-    .command('markdown')
+export function define(command: Command): void {
+  command
     .description("keep the pictures of Markdown files' turtleboard fences up to date")
     .argument('<files...>', 'Markdown files, or folders of them')
     .option('--check', 'change nothing, and exit with 1 unless every picture is known to be up to date')
@@ -38,11 +35,10 @@ export function addMarkdown(program: Command): void {
     .option('--drawing <file>', 'the same for a turtle program or a drawing', repeated)
     .option('--out <folder>', 'where the pictures go; "pictures" beside each file unless given')
     .option(...timeoutOption(`${SECONDS.fence} for a fence, and no limit for a file`))
-    .addHelpText('after', examples(EXAMPLES))
-    .action(refresh);
+    .action(updatePictures);
 }
 
-async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
+async function updatePictures(paths: string[], flags: MarkdownFlags): Promise<void> {
   const { planChanges, makeChanges } = await import('../markdown/changes.ts');
   const seconds = chooseSeconds(flags);
   // The reef is drawn once, and not for each board.
@@ -52,11 +48,7 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
     Object.fromEntries(drawn.map(([name, both]) => [name, both[i]])),
   );
   const named = { themes, drawings, animatedDrawings, seconds };
-  const { changes, missing, count, skipped } = planChanges(paths, {
-    named,
-    runsCode: flags.code === true,
-    out: flags.out,
-  });
+  const { changes, missing, count, skipped } = planChanges(paths, { named, code: flags.code, out: flags.out });
   for (const file of missing) print(`${file} is missing, and only --code can draw it`);
   if (!flags.check) makeChanges(changes);
   else if (changes.length > 0) {
@@ -73,7 +65,6 @@ async function refresh(paths: string[], flags: MarkdownFlags): Promise<void> {
 
 /** A program is run a second time, with its turtle walking, for the fences that are animated. */
 async function stillAndAnimated(file: string, seconds?: number): Promise<[Drawing, Drawing]> {
-  const { drawFile } = await import('../draw-file.ts');
   const { kind, drawing } = await drawFile(file, false, { seconds });
   return [drawing, kind === 'program' ? (await drawFile(file, true, { seconds })).drawing : drawing];
 }
@@ -85,8 +76,7 @@ async function byName<Thing>(
   const named = new Map<string, Thing>();
   for (const file of files) {
     const { name } = parse(file);
-    if (named.has(name))
-      throw new TurtleboardError('bad-argument', `Two files would both be called "${name}". Rename one.`);
+    if (named.has(name)) throw badArgument(`Two files would both be called "${name}". Rename one.`);
     named.set(name, await load(file));
   }
   return Object.fromEntries(named);

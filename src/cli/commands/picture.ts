@@ -1,14 +1,12 @@
 import type { Command } from 'commander';
-import { TurtleboardError } from '../../error.ts';
 import { displayOptionsOf } from '../../spec/display.ts';
-import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
+import { drawPicture } from '../../spec/draw-picture.ts';
 import { type PictureSpec, SPEC_KEYS, type SpecKey } from '../../spec/keys.ts';
-import { GENERATOR_OPTION } from '../choose-moves.ts';
-import { chooseTheme } from '../choose-theme.ts';
-import { EXTENSIONS } from '../formats.ts';
-import { examples } from '../help.ts';
-import { Output } from '../output.ts';
-import { chooseSeconds, type RunSettings, timeoutOption } from '../run-flags.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { chooseSeconds, GENERATOR_OPTION, timeoutOption } from '../flags.ts';
+import { EXTENSIONS, Output, savePages } from '../output.ts';
+import { chooseTheme, drawFile } from '../own-code.ts';
+import { print } from '../terminal.ts';
 
 /** Each key's value, and what it is for. One in square brackets means yes when it is left out. */
 const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
@@ -40,16 +38,15 @@ const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
   loop: ['[yes|no]', 'play the animation again and again (yes)'],
 };
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'picture --tiles "25 50 75 100 3 6" --target 952 -o tree.svg --palette auto': 'a tree that follows light and dark',
   'picture --show deal --seed 7 -o deal.gif': 'a deal being dealt',
   'picture --seed 42 --theme weather.ts --no-legend -o board.svg': 'the board alone, with your own tokens',
   'picture --seed 42 --step 10 --width 600 -o move-10.png': 'a game after ten moves',
 };
 
-export function addPicture(program: Command): void {
-  const command = program
-    .command('picture')
+export function define(command: Command): void {
+  command
     .description('save any picture, named by the keys of a picture spec')
     .requiredOption('-o, --output <file>', `where to save it, as ${EXTENSIONS}`);
   for (const key of SPEC_KEYS) command.option(`--${key} ${KEYS[key][0]}`, KEYS[key][1]);
@@ -59,36 +56,22 @@ export function addPicture(program: Command): void {
     .option('--no-legend', 'the same as --legend no')
     .option('--scale <number>', 'multiply the size of the picture')
     .option(...timeoutOption())
-    .addHelpText('after', examples(EXAMPLES))
     .action(savePicture);
 }
 
-async function savePicture({
-  output: file,
-  scale,
-  timeout,
-  ...spec
-}: PictureSpec & { output: string; scale?: string; timeout?: string }): Promise<void> {
+async function savePicture(flags: PictureSpec & { output: string; scale?: string; timeout?: string }): Promise<void> {
+  const { output: file, scale, timeout, ...spec } = flags;
   const { palette, width, animated, loop } = displayOptionsOf(spec);
-  if (typeof width === 'string') {
-    throw new TurtleboardError('bad-argument', `A file has no page to be ${width} of. Give --width in pixels.`);
-  }
-  const output = new Output({ output: file, palette, scale, animated, loop });
-  const named = await loadNamed(spec, output.animated, { seconds: chooseSeconds({ timeout }) });
-  await output.give({ drawing: () => drawPicture(spec, named), width, text: () => '', data: undefined });
-}
-
-/** A spec loads no file, so each is handed to it under its own name. */
-async function loadNamed(
-  { theme, drawing }: PictureSpec,
-  isAnimated: boolean,
-  settings: RunSettings,
-): Promise<PictureOptions> {
-  return {
-    themes: theme === undefined ? {} : { [theme]: await chooseTheme(theme, settings) },
-    drawings:
-      drawing === undefined
-        ? {}
-        : { [drawing]: (await (await import('../draw-file.ts')).drawFile(drawing, isAnimated, settings)).drawing },
-  };
+  if (typeof width === 'string') throw badArgument(`A file has no page to be ${width} of. Give --width in pixels.`);
+  const { options } = new Output({ output: file, palette, scale, animated, loop });
+  const settings = { seconds: chooseSeconds({ timeout }) };
+  // A spec loads no file, so each is handed to it under its own name.
+  const { theme, drawing: own } = spec;
+  const themes = theme === undefined ? {} : { [theme]: await chooseTheme(theme, settings) };
+  const drawings =
+    own === undefined ? {} : { [own]: (await drawFile(own, Boolean(options.animated), settings)).drawing };
+  const drawing = drawPicture(spec, { themes, drawings });
+  const stretch = (width ?? drawing.width) / drawing.width;
+  await savePages(file, [drawing], { ...options, scale: (options.scale ?? 1) * stretch });
+  print(`Saved ${file}`);
 }

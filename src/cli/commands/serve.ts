@@ -1,30 +1,25 @@
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { quote, TurtleboardError } from '../../error.ts';
-import { examples } from '../help.ts';
-import { PORT } from '../port.ts';
-import { serveFolder } from '../serve-folder.ts';
-import { servePyodide, siteFolder } from '../site-files.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { PORT, serveFolder, servePyodide, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 
 const HOST = '127.0.0.1';
 
-export function addServe(program: Command): void {
-  program
-    .command('serve')
+export const EXAMPLES = { serve: 'then open the address that it prints' };
+
+export function define(command: Command): void {
+  command
     .description('serve the site to this computer')
     .option('--port <number>', 'a browser keeps your drafts and games apart for each port', String(PORT))
-    .addHelpText('after', examples({ serve: 'then open the address that it prints' }))
     .action(serve);
 }
 
 async function serve(flags: { port: string }): Promise<void> {
   const port = Number(flags.port);
   if (!/^\d+$/.test(flags.port) || port > 65_535) {
-    throw new TurtleboardError(
-      'bad-argument',
-      `--port must be a whole number up to 65535, but got ${quote(flags.port)}.`,
-    );
+    throw badArgument(`--port must be a whole number up to 65535, but got ${quote(flags.port)}.`);
   }
   const { createServer } = await import('node:http');
   const site = await serveFolder(siteFolder());

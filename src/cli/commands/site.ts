@@ -3,7 +3,6 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node
 import { dirname, join, sep } from 'node:path';
 import type { Command } from 'commander';
 import { fileError } from '../../file-error.ts';
-import { examples } from '../help.ts';
 import { PYODIDE_NOTICE, pyodideFiles, siteFolder } from '../site-files.ts';
 import { print } from '../terminal.ts';
 import { writeAtomically } from '../write-file.ts';
@@ -18,12 +17,12 @@ const SIGNATURES = [
   { covers: /^pyodide\//, text: PYODIDE_NOTICE, file: 'pyodide/LICENSE' },
 ];
 
-export function addSite(program: Command): void {
-  program
-    .command('site')
+export const EXAMPLES = { 'site public': 'then upload that folder to any web host' };
+
+export function define(command: Command): void {
+  command
     .description('write the site as static files, to host')
     .argument('<folder>', 'where to write it; a site that is there already is brought up to date')
-    .addHelpText('after', examples({ 'site public': 'then upload that folder to any web host' }))
     .action(writeSite);
 }
 

@@ -3,27 +3,19 @@ import { drawSolution } from '../../diagrams/solution.ts';
 import { quote } from '../../error.ts';
 import { formatExpression, stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
-import type { Solution } from '../../numbers/solve.ts';
-import { allSolutions, solutionsUsing, solve } from '../../numbers/solve.ts';
+import { allSolutions, type Solution, solutionsUsing, solve } from '../../numbers/solve.ts';
 import { reachableTargets, waysToTargets } from '../../numbers/targets.ts';
+import { puzzleOf } from '../../spec/puzzle.ts';
 import { plural } from '../../text/plural.ts';
 import { numberIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import {
-  chooseLayout,
-  choosePuzzle,
-  chooseTiles,
-  type PuzzleFlags,
-  RULES_OPTION,
-  SHOW_OPTION,
-  TARGET_OPTION,
-} from '../choose-puzzle.ts';
-import { examples } from '../help.ts';
+import { chooseLayout, RULES_OPTION, repeated, SHOW_OPTION, TARGET_OPTION } from '../flags.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
-import { repeated } from '../repeated.ts';
 import { print, printJSON } from '../terminal.ts';
 
-interface SolveFlags extends PuzzleFlags, OutputFlags {
+interface SolveFlags extends OutputFlags {
+  target?: string;
+  rules?: string;
   all?: boolean;
   with?: string[];
   without?: string[];
@@ -33,7 +25,7 @@ interface SolveFlags extends PuzzleFlags, OutputFlags {
   show?: string;
 }
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'solve 25 50 75 100 3 6 --target 952': 'print the working, line by line',
   'solve 1 3 7 10 25 50 --target 765 --all --without 50': 'every way that does without the 50',
   'solve 75 3 9 4 --target 706 -o tree.svg --animated': 'save it as a tree that draws itself',
@@ -44,9 +36,8 @@ const EXAMPLES = {
 /** With no commas, like the other numbers on its line. */
 const counted = (count: number, noun: string) => `${count} ${plural(count, noun)}`;
 
-export function addSolve(program: Command): void {
-  const command = program
-    .command('solve')
+export function define(command: Command): void {
+  command
     .description('solve a Countdown or Make 24 puzzle')
     .argument('[tiles...]', 'the tiles, with spaces or commas between them')
     .option(...TARGET_OPTION)
@@ -60,9 +51,9 @@ export function addSolve(program: Command): void {
     .option('--min <number>', 'the lowest of those targets (101)')
     .option('--max <number>', 'the highest of those targets (999)')
     .option(...SHOW_OPTION);
-  addOutputOptions(command)
-    .addHelpText('after', examples(EXAMPLES))
-    .action((words: string[], flags: SolveFlags) => (flags.targets ? showTargets : showSolutions)(words, flags));
+  addOutputOptions(command).action((words: string[], flags: SolveFlags) =>
+    (flags.targets ? showTargets : showSolutions)(words, flags),
+  );
 }
 
 async function showSolutions(words: string[], flags: SolveFlags): Promise<void> {
@@ -72,7 +63,7 @@ async function showSolutions(words: string[], flags: SolveFlags): Promise<void> 
     throw badArgument('-o draws one solution. Leave out --all, or choose one with: picture --solution N.');
   const output = new Output(flags);
   const layout = chooseLayout(flags.show);
-  const dealt = choosePuzzle(words, flags);
+  const dealt = puzzleOf({ ...flags, tiles: words.join(' ') }, '--target 952');
   const puzzle = { ...dealt, tiles: tilesLeft(dealt.tiles, flags) };
   const wanted = flags.with && puzzle.tiles[placeOf(flags.with[0], puzzle.tiles, '--with')];
   const find = () => (flags.all ? allSolutions(puzzle) : [solve(puzzle) ?? []].flat());
@@ -112,8 +103,10 @@ function listOf({ target }: Puzzle, solutions: Solution[], condition: string): s
 }
 
 async function showTargets(words: string[], flags: SolveFlags): Promise<void> {
-  const tiles = tilesLeft(chooseTiles(words, flags.rules), flags);
-  if (flags.rules === 'make24') throw badArgument("--targets follows Countdown's rules. Leave out --rules make24.");
+  // Any target will do, as only the tiles and the rules are wanted.
+  const dealt = puzzleOf({ ...flags, tiles: words.join(' '), target: 1 });
+  const tiles = tilesLeft(dealt.tiles, flags);
+  if (dealt.rules === 'make24') throw badArgument("--targets follows Countdown's rules. Leave out --rules make24.");
   const range = { min: numberIn(flags.min ?? '101'), max: numberIn(flags.max ?? '999') };
   const targets = reachableTargets(tiles, range);
   const counts = flags.all && waysToTargets(tiles, range);

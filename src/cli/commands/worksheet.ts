@@ -1,16 +1,13 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { checkLength, RULE, recipeOf, type Sheet, titleOf } from '../../diagrams/sheet.ts';
 import { drawWorksheet } from '../../diagrams/worksheet.ts';
-import { oneOf, TurtleboardError } from '../../error.ts';
 import { dealWorksheet, worksheetAnswers } from '../../numbers/worksheet.ts';
 import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
-import { examples } from '../help.ts';
-import { Output, type OutputFlags } from '../output.ts';
-import { savePDF } from '../save-pdf.ts';
-import { print, printJSON } from '../terminal.ts';
+import { badArgument } from '../../turtle/arguments.ts';
+import { choose } from '../flags.ts';
+import { isPDF, Output, type OutputFlags } from '../output.ts';
 
 interface WorksheetFlags extends OutputFlags {
   count?: string;
@@ -23,15 +20,14 @@ interface WorksheetFlags extends OutputFlags {
   paper?: string;
 }
 
-const EXAMPLES = {
+export const EXAMPLES = {
   'worksheet -o sheet.pdf': 'twelve new puzzles, to print',
   'worksheet --count 6 --lines --answers --title "Year 9" -o sheet.pdf': 'room to work, and a page of answers',
   'worksheet --seed 42 --difficulty hard --answers under': 'print the sheet of a seed as text',
 };
 
-export function addWorksheet(program: Command): void {
-  program
-    .command('worksheet')
+export function define(command: Command): void {
+  command
     .description('make a sheet of solvable Countdown puzzles')
     .option('--count <number>', 'how many puzzles, up to 200; 12 unless given')
     .option('--difficulty <level>', 'easy, medium (the default), hard, or a range such as 200-300')
@@ -44,35 +40,29 @@ export function addWorksheet(program: Command): void {
     .option('-o, --output <file>', 'save a .pdf; a single page can also be an .svg, .png or .gif')
     .option('--scale <number>', 'multiply the size of the page')
     .option('--json', 'print the seed and the puzzles as JSON, and nothing else')
-    .addHelpText('after', examples(EXAMPLES))
     .action(showWorksheet);
 }
 
 async function showWorksheet(flags: WorksheetFlags): Promise<void> {
   const output = new Output(flags);
-  const sheet = await sheetOf(flags);
+  const sheet = sheetOf(flags);
   const { seed, puzzles } = sheet;
   const file = flags.output;
   const pages = file === undefined ? [] : drawWorksheet(sheet);
-  const isPDF = file !== undefined && extname(file).toLowerCase() === '.pdf';
-  if (pages.length > 1 && !isPDF) {
-    const message = `This sheet has ${pages.length} pages, and only a PDF holds more than one. Use -o sheet.pdf.`;
-    throw new TurtleboardError('bad-argument', message);
+  if (pages.length > 1 && !isPDF(file ?? '')) {
+    throw badArgument(`This sheet has ${pages.length} pages, and only a PDF holds more than one. Use -o sheet.pdf.`);
   }
   if (flags.seed === undefined && file !== undefined) output.tellSeed(seed, 'sheet');
-  if (!isPDF) return output.give({ drawing: () => pages[0], text: () => textOf(sheet), data: { seed, puzzles } });
-  await savePDF(file, pages, { scale: Number(flags.scale ?? 1) });
-  if (flags.json) printJSON({ seed, puzzles });
-  else print(`Saved ${file}`);
+  await output.give({ drawing: () => pages, text: () => textOf(sheet), data: { seed, puzzles } });
 }
 
-async function sheetOf(flags: WorksheetFlags): Promise<Sheet> {
+function sheetOf(flags: WorksheetFlags): Sheet {
   const { seed = String(freshSeed()), title = '', lines } = flags;
   checkLength('seed', seed);
   checkLength('title', title);
-  const paper = oneOf('--paper', (flags.paper ?? 'a4').toLowerCase(), ['a4', 'letter']);
-  const asked = flags.answers === true ? 'page' : flags.answers?.toLowerCase();
-  const place = asked === undefined ? undefined : oneOf('--answers', asked, ['page', 'under']);
+  const paper = choose('--paper', flags.paper, ['a4', 'letter']);
+  const asked = flags.answers === true ? 'page' : flags.answers;
+  const place = asked === undefined ? undefined : choose('--answers', asked, ['page', 'under']);
   const difficulty = difficultyIn(flags.difficulty);
   const large = numberIn(flags.large);
   const { puzzles } = dealWorksheet(seed, { count: numberIn(flags.count), difficulty, large });

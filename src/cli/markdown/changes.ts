@@ -1,13 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
 import { fileError } from '../../file-error.ts';
+import { findFiles } from '../../run/node/user-files.ts';
 import { decodeText } from '../../text/decode.ts';
+import { badArgument } from '../../turtle/arguments.ts';
 import { print } from '../terminal.ts';
 import { checkDestination, writeAtomically } from '../write-file.ts';
-import { findMarkdown, readBytes, unusedElsewhere, withoutLinks } from './find-pages.ts';
-import { filesIn, ownerOf } from './own-files.ts';
-import { type Refreshed, refreshed, type Settings } from './refresh.ts';
+import { drawPage, ownerOf, type Page, type Settings } from './draw-page.ts';
 
 /** A file to write, or with no content to remove. */
 interface Change {
@@ -16,26 +16,20 @@ interface Change {
   isNew?: boolean;
 }
 
-type Page = Refreshed & { file: string; old: string };
+const MARKDOWN = /\.(md|markdown)$/i;
+const ANY_PAGE = /\.(md|markdown|mdx|[qr]md|html?|rst|adoc|ipynb|tex|vue|svelte|astro|[jt]sx|css)$/i;
 
 /** All that is out of date. Pictures come first and removals last, so that a failure leaves no page with a gap. */
 export function planChanges(
   paths: string[],
   { out, ...rest }: Settings,
 ): { changes: Change[]; missing: string[]; count: number; skipped: number } {
-  const { files, folders } = findMarkdown(paths);
+  const files = findPages(paths);
   const settings = { ...rest, out: out && join(withoutLinks(dirname(out)), basename(out)) };
-  const pages = files.map((file): Page => {
-    const old = readDocument(file);
-    return { file, old, ...refreshed(file, old, settings) };
-  });
+  const pages = files.map((file) => drawPage(file, readDocument(file), settings));
   const faults = pages.flatMap((page) => page.faults);
-  if (faults.length > 0) {
-    throw new TurtleboardError(
-      faults[0].code,
-      `${faults.map(({ message }) => message).join('\n')}\nNothing was changed.`,
-    );
-  }
+  const messages = faults.map(({ message }) => message).join('\n');
+  if (faults.length > 0) throw new TurtleboardError(faults[0].code, `${messages}\nNothing was changed.`);
   const pictures = pages
     .flatMap((page) => [...page.pictures])
     .flatMap(([file, content]): Change[] => {
@@ -45,13 +39,17 @@ export function planChanges(
   const texts = pages.filter(({ text, old }) => text !== old).map(({ file, text }) => ({ file, content: text }));
   const missing = pages.flatMap((page) => page.undrawn).filter((file) => !existsSync(file));
   const count = pages.reduce((sum, page) => sum + page.count, 0);
-  const stale = unusedElsewhere(staleFiles(pages, paths.map(withoutLinks), folders), files);
-  return {
-    changes: [...pictures, ...texts, ...stale.map((file) => ({ file }))],
-    missing,
-    count,
-    skipped: pages.reduce((sum, page) => sum + page.skipped, 0),
-  };
+  const skipped = pages.reduce((sum, page) => sum + page.skipped, 0);
+  const removals = unusedElsewhere(staleFiles(pages, paths.map(withoutLinks)), files).map((file) => ({ file }));
+  return { changes: [...pictures, ...texts, ...removals], missing, count, skipped };
+}
+
+function findPages(paths: string[]): string[] {
+  const files = findFiles(paths, MARKDOWN);
+  const other = paths.find((path) => files.includes(path) && !(MARKDOWN.test(path) && statSync(path).isFile()));
+  if (other !== undefined) throw fileError('read', other, 'it must be a .md file, or a folder');
+  if (files.length === 0) throw badArgument(`There is no .md file in ${paths.join(' or ')}.`);
+  return files.map(withoutLinks);
 }
 
 export function makeChanges(changes: Change[]): void {
@@ -70,20 +68,23 @@ export function makeChanges(changes: Change[]): void {
 }
 
 /** Ours, shown by none of these pages, and drawn for one of them or for one that has gone from among them. */
-function staleFiles(pages: Page[], paths: string[], searched: string[]): string[] {
+function staleFiles(pages: Page[], paths: string[]): string[] {
   const documents = new Set(pages.map(({ file }) => resolve(file)));
   const shown = new Set(pages.flatMap((page) => page.shown));
   const wanted = new Set(pages.flatMap((page) => [...page.pictures.keys()]).map((file) => resolve(file)));
-  const folders = new Set([
-    ...pages.map(({ folder }) => folder),
-    ...searched.filter((path) => basename(path) === 'pictures'),
-  ]);
-  return [...new Set([...[...folders].flatMap(filesIn), ...shown])].filter((file) => {
+  const searched = findFiles(paths, /\.svg$/).map((file) => withoutLinks(dirname(file)));
+  const folders = [...pages.map(({ folder }) => folder), ...searched.filter((path) => basename(path) === 'pictures')];
+  return [...new Set([...[...new Set(folders)].flatMap(filesIn), ...shown])].filter((file) => {
     const owner = !wanted.has(resolve(file)) && ownerOf(file);
     if (!owner || pages.some(({ text }) => text.includes(basename(file)))) return false;
     const wasAmongThem = shown.has(file) || paths.some((path) => owner.startsWith(resolve(path) + sep));
     return documents.has(owner) || (wasAmongThem && !existsSync(owner));
   });
+}
+
+function filesIn(folder: string): string[] {
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  return isFolder ? readdirSync(folder).map((name) => join(folder, name)) : [];
 }
 
 /** Only UTF-8 can be written back with every other byte as it was. */
@@ -92,4 +93,42 @@ function readDocument(file: string): string {
   const text = bytes.toString();
   if (bytes.equals(Buffer.from(text)) || !decodeText(bytes).includes('turtleboard')) return text;
   throw fileError('read', file, 'it is not in UTF-8. Save it so, and try again');
+}
+
+/** The pictures that no page of their project names, apart from the pages in `except`. */
+function unusedElsewhere(pictures: string[], except: string[]): string[] {
+  if (pictures.length === 0) return [];
+  const skipped = new Set(except.map((file) => resolve(file)));
+  const projects = [...except, ...pictures.map((file) => dirname(file))].map(projectOf);
+  const pages = findFiles(projects.filter(existsSync), ANY_PAGE).map(withoutLinks);
+  let unused = pictures;
+  for (const file of pages.filter((each) => ANY_PAGE.test(each) && !skipped.has(resolve(each)))) {
+    const text = decodeText(readBytes(file));
+    unused = unused.filter((picture) => !text.includes(basename(picture)));
+  }
+  return unused;
+}
+
+function readBytes(file: string): Buffer {
+  try {
+    // A link that leads nowhere is an empty page.
+    return statSync(file, { throwIfNoEntry: false }) ? readFileSync(file) : Buffer.alloc(0);
+  } catch (error) {
+    throw fileError('read', file, error);
+  }
+}
+
+/** A page's links must lead to its pictures from where the page really is. */
+function withoutLinks(path: string): string {
+  const real = existsSync(path) ? realpathSync(path) : resolve(path);
+  return real === resolve(path) ? path : relative('.', real) || '.';
+}
+
+/** The repository that a file is in, or else the current folder if it is in that, or else its own folder. */
+function projectOf(file: string): string {
+  const own = dirname(resolve(file));
+  for (let folder = own; folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+  }
+  return own.startsWith(process.cwd() + sep) ? process.cwd() : own;
 }

@@ -3,7 +3,7 @@ import markdownit, { type StateBlock, type Token } from 'markdown-it';
 import { isMap, parseDocument } from 'yaml';
 
 /** What tells a picture within a line for ours. One on a line of its own begins with a comment. */
-export const OWN = 'data-turtleboard';
+export const INLINE_MARK = 'data-turtleboard';
 
 /** A comment, or the opening tag of one of our pictures, and its offset in the text. */
 export interface Tag {
@@ -12,8 +12,8 @@ export interface Tag {
 }
 
 // markdown-it gives no place within a line. So each opening is followed by its offset, which the parser carries along.
-const OPENING = new RegExp(`<!--(?!-?>)|<\\w+ ${OWN}`, 'g');
-const NUMBERED = new RegExp(`(<!--|<\\w+ ${OWN}):(\\d+):`, 'g');
+const OPENING = new RegExp(`<!--(?!-?>)|<\\w+ ${INLINE_MARK}`, 'g');
+const NUMBERED = new RegExp(`(<!--|<\\w+ ${INLINE_MARK}):(\\d+):`, 'g');
 
 const FRONT_MATTER = /^(?:\+\+\+ *\r?\n.*?\n\+\+\+|--- *\r?\n(.*?)\r?\n(?:---|\.\.\.)) *(?=\r?\n|$)/s;
 
@@ -27,20 +27,24 @@ const HTML_PIECE = /<!--.*?(?:-->|$)|<(script|style|textarea)\b.*?(?:<\/\1|$)|<[
 const parser = markdownit({ html: true });
 parser.block.ruler.before('reference', 'container', readContainer, { alt: ['paragraph'] });
 
-/** Read a token's text through `plain`, and its HTML through `tagsIn`. */
+/** Read a token's text through `withoutOffsets`, and its HTML through `tagsIn`. */
 export function parse(text: string): Token[] {
   const numbered = text.replace(OPENING, (opening, offset) => `${opening}:${offset}:`);
   return parser.parse(withoutFrontMatter(numbered.replace(/^\ufeff/, '')), {});
 }
 
-export const plain = (text: string): string => text.replace(NUMBERED, '$1');
+export const withoutOffsets = (text: string): string => text.replace(NUMBERED, '$1');
 
 export function tagsIn({ type, content }: Token): Tag[] {
   if (type !== 'html_block' && type !== 'html_inline') return [];
   return (content.match(HTML_PIECE) ?? []).flatMap((piece) => {
     const [first] = piece.matchAll(NUMBERED);
-    return first?.index === 0 ? { html: plain(piece), from: Number(first[2]) } : [];
+    return first?.index === 0 ? { html: withoutOffsets(piece), from: Number(first[2]) } : [];
   });
+}
+
+export function linksIn(html: string): string[] {
+  return Array.from(html.matchAll(/\ssrc(?:set)?=["']?([^"'\s>]+)/g), ([, link]) => link);
 }
 
 /** The lines of a block of HTML, with only the words that a reader sees. */
@@ -53,7 +57,7 @@ const blank = (text: string): string => text.replace(/[^\r\n]/g, '');
 /** A page may also open with a rule, so what lies between two is front matter only if it is YAML's keys and values. */
 function withoutFrontMatter(text: string): string {
   return text.replace(FRONT_MATTER, (matter, yaml?: string) => {
-    const read = yaml === undefined ? undefined : parseDocument(plain(yaml), { uniqueKeys: false });
+    const read = yaml === undefined ? undefined : parseDocument(withoutOffsets(yaml), { uniqueKeys: false });
     return !read || (isMap(read.contents) && read.errors.length === 0) ? blank(matter) : matter;
   });
 }

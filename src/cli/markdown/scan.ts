@@ -1,8 +1,8 @@
 // Finds what a Markdown text asks to have drawn, and the pictures that were written into it before.
+
 import type { Token } from 'markdown-it';
 import { type Block, type Fence, misspellingWarning, readFence, WRITTEN_PICTURE } from '../../embed/markdown/fence.ts';
-import { linksIn } from './own-files.ts';
-import { OWN, parse, plain, type Tag, tagsIn, textLinesIn } from './parse.ts';
+import { INLINE_MARK, linksIn, parse, type Tag, tagsIn, textLinesIn, withoutOffsets } from './parse.ts';
 
 /** A stretch of the text, by its offsets. */
 export interface Span {
@@ -30,12 +30,12 @@ interface Scan {
   orphans: Span[];
   blocks: Block[];
   /** What looks like a request, and is none. */
-  slips: Problem[];
+  misspellings: Problem[];
   /** Requests whose picture cannot be put in. */
   faults: Problem[];
 }
 
-const INLINE_PICTURE = new RegExp(`^(?:<picture ${OWN}>.*?</picture>|<img ${OWN} [^>]*>)`);
+const INLINE_PICTURE = new RegExp(`^(?:<picture ${INLINE_MARK}>.*?</picture>|<img ${INLINE_MARK} [^>]*>)`);
 const ANY_PICTURE = /<picture\b.*?(?:<\/picture>|$)|<img\s(?:"[^"]*"|'[^']*'|[^"'>])*>/gi;
 
 const NO_PICTURE = `The picture after this has been replaced, or is no longer on one line. Take out its ${WRITTEN_PICTURE}, and it will be drawn again.`;
@@ -49,7 +49,7 @@ export function scan(text: string, isOwnLink: (link: string) => boolean): Scan {
 }
 
 class Scanner {
-  readonly found: Scan = { requests: [], orphans: [], blocks: [], slips: [], faults: [] };
+  readonly found: Scan = { requests: [], orphans: [], blocks: [], misspellings: [], faults: [] };
   readonly #text: string;
   readonly #isOwnLink: (link: string) => boolean;
   /** Each without its line ending. */
@@ -81,14 +81,14 @@ class Scanner {
     const line = (map?.[0] ?? 0) + 1;
     const tags = tagsIn(token);
     if (type === 'fence') {
-      this.found.blocks.push({ body: plain(content), line });
-      this.#readBlock(this.#fenceOf(plain(info), plain(content), line), token, next);
+      this.found.blocks.push({ body: withoutOffsets(content), line });
+      this.#readBlock(this.#fenceOf(withoutOffsets(info), withoutOffsets(content), line), token, next);
     } else if (type === 'html_block' && isLoneComment(tags[0], content)) {
       this.#readBlock(this.#commentIn(tags[0]), token, next);
     } else if (type === 'inline') {
       for (const [, name] of content.matchAll(/^:{3,} *(\S*)/gm)) this.#isInCodeGroup = name === 'code-group';
       for (const child of children ?? []) this.#read(child, undefined);
-    } else if (type === 'code_inline') this.#code = plain(content);
+    } else if (type === 'code_inline') this.#code = withoutOffsets(content);
     else if (type.endsWith('break')) this.#code = '';
     else for (const tag of tags) this.#readTag(tag);
     if (type === 'html_block' && !/<(pre|code)\b/i.test(content)) this.#refuseFences(textLinesIn(token), line);
@@ -161,7 +161,7 @@ class Scanner {
   #fenceOf(info: string, body: string, line: number): Fence | undefined {
     const fence = readFence(info, body, line);
     const why = !fence && misspellingWarning(info);
-    if (why) this.found.slips.push({ line, why });
+    if (why) this.found.misspellings.push({ line, why });
     return fence;
   }
 
@@ -202,5 +202,7 @@ class Scanner {
 }
 
 function isLoneComment(tag: Tag | undefined, content: string): boolean {
-  return tag?.html.trim() === plain(content).trim() && tag.html.startsWith('<!--') && tag.html !== WRITTEN_PICTURE;
+  return (
+    tag?.html.trim() === withoutOffsets(content).trim() && tag.html.startsWith('<!--') && tag.html !== WRITTEN_PICTURE
+  );
 }

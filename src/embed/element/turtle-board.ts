@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTsIgnore: the errors are there only in a project without React's types.
 import type { PagePalette } from '../../drawing/palette.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
@@ -37,6 +38,22 @@ export interface TurtleBoardElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     'turtle-board': TurtleBoardElement;
+  }
+}
+
+type ReactProps = Omit<PictureSpec, 'palette' | 'moves' | 'difficulty' | 'working'> &
+  Partial<Pick<TurtleBoardElement, 'themes' | 'drawings'>> &
+  // These become attributes, which hold only text.
+  Partial<Record<'moves' | 'difficulty' | 'working' | 'class', string>> & { palette?: PagePalette };
+
+// Only comments of the doc kind are copied to the published types.
+/** @ts-ignore */
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      /** @ts-ignore */
+      'turtle-board': ReactProps & DetailedHTMLProps<HTMLAttributes<TurtleBoardElement>, TurtleBoardElement>;
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import { TurtleboardError } from '../../error.ts';
 import { recordedTheme } from '../../run/answer/read-answer.ts';
 import type { Fault } from '../../run/job.ts';
 import { SECONDS } from '../../run/limits.ts';
-import { nodeModule, runSnippetNow } from '../../run/node/blocking.ts';
+import { nodeModule, runSnippetSync } from '../../run/node/blocking.ts';
 import { type DisplayOptions, displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { badSpec, givenTwice, type PictureSpec, SpecError, type SpecKey } from '../../spec/keys.ts';
@@ -114,7 +114,7 @@ function runFence(
   const snippets = importable.map((block) =>
     snippetOf(block, resolve(dirname(file), NAMED_BLOCK.exec(block.body)?.[1] as string)),
   );
-  const { outcome, logs } = runSnippetNow({ snippet, snippets, speed, seconds });
+  const { outcome, logs } = runSnippetSync({ snippet, snippets, speed, seconds });
   for (const { text, stream = 'stdout' } of logs) if (text) process[stream].write(stripControlCodes(text));
   if (outcome.kind === 'failed' || outcome.error) throw placeFault(outcome.error as Fault, [snippet, ...snippets]);
   if (outcome.kind === 'theme') return { themes: { own: recordedTheme(outcome) } };

@@ -3,7 +3,7 @@ import type { MessagePort, Worker } from 'node:worker_threads';
 import { TurtleboardError } from '../../error.ts';
 import { failure, type Job, type Log, type Outcome } from '../job.ts';
 import { LONGEST_START } from '../limits.ts';
-import type { Snippet } from './script-files.ts';
+import type { Snippet } from './run-script.ts';
 
 export interface Request extends Pick<Job, 'speed' | 'cwd'> {
   snippet: Snippet;
@@ -12,7 +12,7 @@ export interface Request extends Pick<Job, 'speed' | 'cwd'> {
 }
 
 /** What the thread is started with. The one number of `answered` is 1 once a reply is on the port. */
-export interface Line {
+export interface ThreadData {
   port: MessagePort;
   answered: Int32Array;
 }
@@ -23,7 +23,7 @@ interface NodeModules {
   worker_threads: typeof import('node:worker_threads');
 }
 
-let thread: (Line & { worker: Worker }) | undefined;
+let thread: (ThreadData & { worker: Worker }) | undefined;
 
 /** Node's own modules are asked for by name, so that a page's bundler does not look for them. */
 export function nodeModule<Name extends keyof NodeModules>(name: Name): NodeModules[Name] {
@@ -33,7 +33,7 @@ export function nodeModule<Name extends keyof NodeModules>(name: Name): NodeModu
 }
 
 /** Runs a user's own code, and gives its outcome and what it printed. */
-export function runSnippetNow(request: Omit<Request, 'cwd'>): { outcome: Outcome; logs: Log[] } {
+export function runSnippetSync(request: Omit<Request, 'cwd'>): { outcome: Outcome; logs: Log[] } {
   thread ??= startThread();
   const { worker, port, answered } = thread;
   Atomics.store(answered, 0, 0);
@@ -46,7 +46,7 @@ export function runSnippetNow(request: Omit<Request, 'cwd'>): { outcome: Outcome
   return { outcome: failure('bad-program', 'The process that runs code did not answer.'), logs: [] };
 }
 
-function startThread(): Line & { worker: Worker } {
+function startThread(): ThreadData & { worker: Worker } {
   const { MessageChannel, Worker } = nodeModule('worker_threads');
   const manifest = nodeModule('module')
     .createRequire(import.meta.url)

@@ -12,15 +12,12 @@ import { LONGEST_START, MOST_MEGABYTES, SECONDS } from '../limits.ts';
 
 export type Print = (text: string, stream: 'stdout' | 'stderr') => void;
 
-export interface Limits {
+export interface Supervision {
   /** How long it may run, not counting its start or a wait for input. */
   seconds?: number;
   /** How much longer it has to answer, if it keeps that time itself. */
   grace?: number;
   megabytes?: number;
-}
-
-export interface Supervision extends Limits {
   /** Gives bytes, or else what to send as JSON. */
   answer(question: Question): unknown;
   print?: Print;
@@ -30,7 +27,7 @@ export interface Supervision extends Limits {
 }
 
 /** In milliseconds. */
-const PATROL = 25;
+const CHECK_INTERVAL = 25;
 /** A host that was busy for longer may have kept its child waiting, so only this much counts against the child. */
 const LONGEST_TICK = 250;
 /** A loop that has said nothing for so long is over. */
@@ -57,7 +54,7 @@ export class Child {
   readonly #closed: Promise<unknown>;
   #onLine?: (line: string) => void;
   #print?: Print;
-  #lastWords = '';
+  #recentOutput = '';
   #reportedBytes = 0;
 
   /** For a user's own JavaScript, with all that the user may do. */
@@ -69,7 +66,7 @@ export class Child {
     );
   }
 
-  /** With no environment and no leave to open a file, so even its own scripts are piped to it. */
+  /** With no environment and no permission to open a file, so even its own scripts are piped to it. */
   static confined(script: Uint8Array): Child {
     const flags = [
       process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
@@ -106,7 +103,7 @@ export class Child {
     );
     for (const stream of ['stdout', 'stderr'] as const) {
       started[stream]?.setEncoding('utf8').on('data', (text: string) => {
-        this.#lastWords = (this.#lastWords + text).slice(-5000);
+        this.#recentOutput = (this.#recentOutput + text).slice(-5000);
         if (mayPrint) this.#print?.(text, stream);
       });
     }
@@ -143,16 +140,9 @@ export class Child {
   }
 
   /** The child's last line as it came, or else the failure that ended it. */
-  async answer({
-    answer,
-    print,
-    onSlow,
-    signal,
-    seconds,
-    grace = 0,
-    megabytes,
-  }: Supervision): Promise<string | Outcome> {
-    let patrol: NodeJS.Timeout | undefined;
+  async answer(supervision: Supervision): Promise<string | Outcome> {
+    const { answer, print, onSlow, signal, seconds, grace = 0, megabytes } = supervision;
+    let watchdog: NodeJS.Timeout | undefined;
     this.#print = print;
     const ended = new Promise<string | Outcome>((resolve, reject) => {
       let [hasBegun, isWaiting, isSlow] = [false, false, false];
@@ -175,7 +165,7 @@ export class Child {
         if (line.startsWith(OUTCOME)) resolve(line.slice(OUTCOME.length));
         else (async () => take(JSON.parse(line)))().catch(reject);
       };
-      patrol = setInterval(() => {
+      watchdog = setInterval(() => {
         const now = performance.now();
         if (!isWaiting) spent += Math.min(now - ticked, LONGEST_TICK);
         ticked = now;
@@ -190,16 +180,16 @@ export class Child {
           isSlow = true;
           onSlow?.(place);
         }
-      }, PATROL);
+      }, CHECK_INTERVAL);
       // What it said last may be read a moment after it has gone.
-      this.#closed.then(() => setTimeout(() => resolve(this.#death()), 4 * PATROL).unref());
+      this.#closed.then(() => setTimeout(() => resolve(this.#exitOutcome()), 4 * CHECK_INTERVAL).unref());
     });
     let answered: string | Outcome | undefined;
     try {
       answered = await ended;
       return answered;
     } finally {
-      clearInterval(patrol);
+      clearInterval(watchdog);
       this.#onLine = undefined;
       if (typeof answered !== 'string') await this.kill();
     }
@@ -227,8 +217,8 @@ export class Child {
     }
   }
 
-  #death(): Outcome {
-    return /out of memory/i.test(this.#lastWords)
+  #exitOutcome(): Outcome {
+    return /out of memory/i.test(this.#recentOutput)
       ? stopped({ megabytes: MOST_MEGABYTES })
       : failure('bad-program', ENDED_EARLY);
   }

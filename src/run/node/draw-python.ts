@@ -36,7 +36,7 @@ export async function drawPython(source: string, options: PythonOptions = {}): P
   const { seed = freshSeed(), input = '', onOutput, timeout: seconds = SECONDS.python } = options;
   // It refuses what is no seed.
   seeded('python', seed);
-  const lines = splitLines(checkText('drawPython', input, 'input')).values();
+  const lines = splitLines(checkText('drawPython', input, 'input'));
   if (onOutput !== undefined && typeof onOutput !== 'function') throw refusal('a function for onOutput', onOutput);
   if (!(typeof seconds === 'number' && seconds > 0 && seconds <= SECONDS.most)) {
     throw refusal(`a timeout in seconds, above 0 and up to ${SECONDS.most}`, seconds);
@@ -44,12 +44,8 @@ export async function drawPython(source: string, options: PythonOptions = {}): P
   const { runPythonProgram } = await import('./run-python.ts');
   const shown = showPrinting();
   const program = { name: 'program.py', code: source.replace(/^\ufeff/, '') };
-  const settings = {
-    seed: String(seed),
-    seconds,
-    print: onOutput ?? shown.print,
-    readLine: async () => lines.next().value,
-  };
+  const line = async (index: number) => lines[index];
+  const settings = { seed: String(seed), seconds, print: onOutput ?? shown.print, input: { line } };
   const outcome = await runPythonProgram(program, settings).finally(shown.end);
   if (outcome.error) throw new TurtleboardError(outcome.error.code, faultInWords(outcome.error));
   return (outcome as { drawing: Drawing }).drawing;

@@ -1,25 +1,32 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
 import type { Job, Outcome, Question } from '../job.ts';
 import { MOST_FILE_MEGABYTES, MOST_MEGABYTES } from '../limits.ts';
 import { PYODIDE_FILES, pyodideScript } from '../python/pyodide-files.ts';
 import { Child, runnerFile, type Supervision } from './child-process.ts';
-import { needPyodide } from './find-pyodide.ts';
 import { answerAbout } from './folder.ts';
-import { cachedSnapshot } from './snapshot.ts';
+import { cachedSnapshot, needPyodide } from './pyodide.ts';
+import { readCode } from './user-files.ts';
 
 /** A file in a folder whose path has no link in it, or else a program's text, which has no files beside it. */
 export type PythonProgram =
   { name: string; folder: string; code?: undefined } | { name: string; code: string; folder?: undefined };
 
+/** What `input()` reads. The program's clock stands still while it waits. */
+export interface Input {
+  /** Counted from 0. Nothing if the input ends first. */
+  line(index: number): Promise<string | undefined>;
+  /** A person may take their time. Other input is waited for only as long as the program may run. */
+  isTyped?: boolean;
+}
+
 export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'> {
   seed: string;
   seconds: number;
-  /** The clock stands still until it answers. */
-  readLine(): Promise<string | undefined>;
+  input: Input;
   /** Asks for what the program changed in its copy of its folder. */
-  tellsChanges?: boolean;
+  reportsChanges?: boolean;
   /** Hears of each file or folder that is about to be read. */
   onRead?(path: string): void;
 }
@@ -27,21 +34,41 @@ export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'> {
 /** Handing over a drawing can take half as long as making it did. A loop inside C, which Python cannot stop, ends after this. */
 const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
-let starter: Promise<() => Child> | undefined;
+let startPython: Promise<() => Child> | undefined;
+
+/** Refuses a file that cannot be read. */
+export function pythonFileAt(file: string): { name: string; folder: string } {
+  readCode(file);
+  const path = realpathSync(file);
+  return { name: basename(path), folder: dirname(path) };
+}
 
 /** Runs a program in a confined process, which is gone when it answers. */
 export async function runPythonProgram(
   { name, folder, code = '' }: PythonProgram,
   settings: PythonSettings,
 ): Promise<Outcome> {
-  const { seed, seconds, readLine, tellsChanges, onRead } = settings;
-  starter ??= prepare().catch((error) => {
-    starter = undefined;
+  const { seed, seconds, input, reportsChanges, onRead } = settings;
+  startPython ??= prepare().catch((error) => {
+    startPython = undefined;
     throw error;
   });
-  const child = (await starter)();
-  const access = folder === undefined ? undefined : tellsChanges ? 'save' : 'read';
+  const child = (await startPython)();
+  const access = folder === undefined ? undefined : reportsChanges ? 'save' : 'read';
   child.send({ task: 'picture', files: [{ number: 0, name, code }], seed, seconds, folder: access } satisfies Job);
+  let [asked, millisecondsLeft] = [0, seconds * 1000];
+  async function readLine(): Promise<string | undefined> {
+    if (input.isTyped) return input.line(asked++);
+    if (millisecondsLeft <= 0) return undefined;
+    const start = performance.now();
+    let timer: NodeJS.Timeout | undefined;
+    const timeout = new Promise<null>((resolve) => {
+      timer = setTimeout(resolve, millisecondsLeft, null);
+    });
+    const line = await Promise.race([input.line(asked++), timeout]).finally(() => clearTimeout(timer));
+    millisecondsLeft = line === null ? 0 : Math.max(1, millisecondsLeft - (performance.now() - start));
+    return line ?? undefined;
+  }
   function answer(question: Question): unknown {
     if (question.kind === 'input') return readLine();
     if (folder === undefined) return undefined;
@@ -51,8 +78,11 @@ export async function runPythonProgram(
   try {
     const limits = { seconds, grace: graceAfter(seconds), megabytes: 2 * MOST_MEGABYTES + MOST_FILE_MEGABYTES };
     const outcome = await child.outcome({ ...settings, ...limits, answer });
-    if (outcome.error) outcome.error.file ??= name;
-    return outcome;
+    const { error } = outcome;
+    if (error) error.file ??= name;
+    if (millisecondsLeft > 0 || (error?.code !== 'no-input' && error?.code !== 'timed-out')) return outcome;
+    const message = `Stopped, as input() had waited for ${seconds} s. Standard input is open, but no line came.`;
+    return { ...outcome, error: { ...error, code: 'timed-out', message } };
   } finally {
     await child.kill();
   }

@@ -1,10 +1,22 @@
-import { readFileSync } from 'node:fs';
-import type { Job, Outcome, Question } from '../job.ts';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { decodeText } from '../../text/decode.ts';
+import { guessesAt, isPath, isScript, wrongKind } from '../files/names.ts';
+import type { Found, Job, Outcome, Question, RunFile } from '../job.ts';
 import { MOST_MEGABYTES } from '../limits.ts';
 import { Child, runnerFile, type Supervision } from './child-process.ts';
-import { type FileOptions, ScriptFiles, type Snippet } from './script-files.ts';
+import { isInside } from './folder.ts';
+import { readCode, shortName } from './user-files.ts';
 
-export interface ScriptOptions extends Pick<Job, 'task' | 'speed'>, FileOptions, Omit<Supervision, 'answer'> {
+interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd'>, Omit<Supervision, 'answer'> {
+  /** It may import only what lies in its own folder. */
+  isConfined?: boolean;
+  /** Imported in place of a file that has the same path. The first that fits is taken. */
+  snippets?: readonly Snippet[];
+  /** Hears of each path that the outcome depends on, before it is read. It need not exist. */
+  onNeed?(path: string): void;
   /** Whether code that is not confined reads this process's standard input. */
   readsInput?: boolean;
 }
@@ -26,12 +38,12 @@ export async function runScriptFile(file: string, options: ScriptOptions): Promi
 let shared: Child | undefined;
 
 /** Runs a user's own code in a process that stays for the next, since a page may have hundreds of fences. */
-export function runSnippet(snippet: Snippet, options: ScriptOptions & Pick<Job, 'cwd'>): Promise<Outcome> {
+export function runSnippet(snippet: Snippet, options: ScriptOptions): Promise<Outcome> {
   if (!shared?.isAlive) shared = Child.own();
   return runOn(shared, new ScriptFiles(snippet, options), options);
 }
 
-async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions & Pick<Job, 'cwd'>): Promise<Outcome> {
+async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions): Promise<Outcome> {
   const { task, speed, cwd, seconds } = options;
   child.send({ task, speed, cwd, files: [files.main] } satisfies Job);
   const answer = (question: Question) =>
@@ -39,4 +51,97 @@ async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions & 
   const outcome = await child.outcome({ ...options, answer, megabytes: seconds && MOST_MEGABYTES });
   if (outcome.error) outcome.error.file ??= files.main.name;
   return outcome;
+}
+
+/** Code that is in no file of its own, such as a block of a page. Its `name` ends in .ts. */
+export interface Snippet {
+  name: string;
+  code: string;
+  /** Where it would lie, if it were a file. */
+  path: string;
+}
+
+const OUTSIDE = 'It is outside the folder of the file that is being checked. If you trust that file, add --trust.';
+
+/** The files of one run of JavaScript, read as they are asked for. */
+class ScriptFiles {
+  readonly #files: { file: RunFile; url: URL }[] = [];
+  readonly #options: ScriptOptions;
+
+  constructor(main: string | Snippet, options: ScriptOptions) {
+    this.#options = options;
+    if (typeof main !== 'string') this.#add(main);
+    else {
+      const code = decodeText(readCode(main));
+      if (!isScript(main)) throw wrongKind(main, 'a program or a theme');
+      this.#add({ name: shortName(realpathSync(main)), code, path: realpathSync(main) });
+    }
+  }
+
+  get main(): RunFile {
+    return this.#files[0].file;
+  }
+
+  find(path: string, from: number): Found {
+    const { isConfined, snippets, onNeed } = this.#options;
+    const { url: importer } = this.#files[from] ?? this.#files[0];
+    if (!isPath(path))
+      return this.#isBeside(path, importer)
+        ? { fault: `A file of your own starts with ./, so write './${path}'.` }
+        : {};
+    try {
+      for (const guess of guessesAt(new URL(path, importer)).map((url) => fileURLToPath(url))) {
+        const snippet = snippets?.find((each) => each.path === guess);
+        if (snippet) return { file: this.#named(snippet.name) ?? this.#add(snippet) };
+        if (isConfined && !isInside(this.#folder, guess)) return { fault: OUTSIDE };
+        const stats = statSync(guess, { throwIfNoEntry: false });
+        // A file that is not there yet matters too: making it mends the import.
+        if (!stats?.isDirectory()) onNeed?.(guess);
+        if (stats?.isFile()) return this.#fileAt(realpathSync(guess));
+      }
+    } catch (error) {
+      return { fault: (error as Error).message };
+    }
+    return {
+      fault: snippets
+        ? `No file beside this one has that name, and no block begins with // ${path.replace('./', '')}.`
+        : 'There is no such file.',
+    };
+  }
+
+  #fileAt(path: string): Found {
+    const { isConfined } = this.#options;
+    if (isConfined && !isInside(this.#folder, path)) return { fault: OUTSIDE };
+    const isForNode =
+      !/\.(m?[jt]s|json)$/i.test(path) || (!isConfined && /[\\/]node_modules[\\/]/.test(relative(this.#folder, path)));
+    if (isForNode) return {};
+    const name = shortName(path);
+    return { file: this.#named(name) ?? this.#add({ name, code: decodeText(readCode(path, name)), path }) };
+  }
+
+  /** Whether a name that is written as a package's means a file beside the importer, and no package. */
+  #isBeside(name: string, importer: URL): boolean {
+    if (!/^[\w-]+(\.m?[jt]s)?$/.test(name) || isBuiltin(name)) return false;
+    const isOwnFile = (guess: URL) => isScript(guess.href) && guess.href !== importer.href && existsSync(guess);
+    const isInstalled = (folder: string) => existsSync(join(folder, name));
+    return (
+      guessesAt(new URL(`./${name}`, importer)).some(isOwnFile) &&
+      !createRequire(importer).resolve.paths(name)?.some(isInstalled)
+    );
+  }
+
+  get #folder(): string {
+    return dirname(fileURLToPath(this.#files[0].url));
+  }
+
+  #named(name: string): RunFile | undefined {
+    return this.#files.find(({ file }) => file.name === name)?.file;
+  }
+
+  #add({ name, code, path }: Snippet): RunFile {
+    const url = pathToFileURL(path);
+    const file = { number: this.#files.length, name, code, url: this.#options.isConfined ? undefined : url.href };
+    this.#files.push({ file, url });
+    return file;
+  }
 }

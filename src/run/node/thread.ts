@@ -1,11 +1,11 @@
-// The host that `runSnippetNow` waits for.
+// The host that `runSnippetSync` waits for.
 import { workerData } from 'node:worker_threads';
 import { OutputLimiter } from '../../text/printing.ts';
 import { failure, type Log } from '../job.ts';
-import type { Line, Request } from './blocking.ts';
+import type { Request, ThreadData } from './blocking.ts';
 import { runSnippet } from './run-script.ts';
 
-const { port, answered } = workerData as Line;
+const { port, answered } = workerData as ThreadData;
 
 port.on('message', async ({ snippet, ...options }: Request) => {
   const limiter = new OutputLimiter();

@@ -17,8 +17,8 @@ export interface Bridge {
   onStrayFaults(fail: (thrown: unknown) => void, stuck: () => unknown): void;
 }
 
-/** Furnishes the context, and gives a bridge that is safe to keep: not even what it throws is of the other side. */
-export function furnish(outer: Bridge): Bridge {
+/** Adds those globals to the context, and gives a bridge that is safe to keep: not even what it throws is of the other side. */
+export function installGlobals(outer: Bridge): Bridge {
   const { apply } = Reflect;
   const Refusal = TypeError;
   const sealed = Object.entries(outer).map(([name, call]) => [

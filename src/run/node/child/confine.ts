@@ -3,8 +3,7 @@
 import { randomFillSync } from 'node:crypto';
 import { constants, createContext } from 'node:vm';
 import type { Bridge } from './bridge.ts';
-import { receive, sendLine } from './channel.ts';
-import { evaluate, onStrayFaults } from './load.ts';
+import { evaluate, onStrayFaults, receive, sendLine } from './process.ts';
 
 const context = createContext(constants.DONT_CONTEXTIFY, { codeGeneration: { strings: false } });
 const { Uint8Array: Bytes, Error: ContextError } = context;

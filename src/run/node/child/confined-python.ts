@@ -2,17 +2,17 @@ import { preparePython } from '../../../python/run.ts';
 import { failure } from '../../job.ts';
 import { loadPython } from '../../python/load.ts';
 import { runPythonJob } from '../../python/run.ts';
-import { type Bridge, furnish } from './bridge.ts';
+import { type Bridge, installGlobals } from './bridge.ts';
 import { Connection } from './protocol.ts';
 
 /** Runs one Python program inside the empty context. With no job, it gives the snapshot that others start from. */
 export async function start(outer: Bridge): Promise<void> {
-  const bridge = furnish(outer);
+  const bridge = installGlobals(outer);
   const connection = new Connection(bridge.sendLine, bridge.receive);
   const print = (text: string, stream: 'stdout' | 'stderr') => connection.send({ kind: 'log', text, stream });
   const receive = () => connection.receive() as Uint8Array<ArrayBuffer>;
   try {
-    poseAsWorker();
+    imitateWorker();
     bridge.evaluate(connection.receiveText() as string, 'pyodide.js');
     const parts = {
       wasm: new WebAssembly.Module(receive()),
@@ -44,7 +44,7 @@ export async function start(outer: Bridge): Promise<void> {
 }
 
 /** Pyodide starts only in a place that it knows, and a browser's worker is the one that needs least. */
-function poseAsWorker(): void {
+function imitateWorker(): void {
   class Address {
     readonly href: string;
     constructor(href: string) {

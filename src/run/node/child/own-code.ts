@@ -5,9 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { TurtleboardError } from '../../../error.ts';
 import type { RunFile } from '../../job.ts';
 import { runScript } from '../../js/run.ts';
-import { exit, receive, sendLine } from './channel.ts';
-import { evaluate, onStrayFaults } from './load.ts';
-import { Connection, NEVER_COMES, scriptHost } from './protocol.ts';
+import { evaluate, exit, onStrayFaults, receive, sendLine } from './process.ts';
+import { Connection, NEVER_SETTLES, scriptHost } from './protocol.ts';
 
 /** In milliseconds. After the last job, a file that is still being written has this long. */
 const LAST_WRITES = 200;
@@ -18,7 +17,7 @@ export async function serveOwnCode(library: object, resolveOwn: (path: string) =
   let fail: (thrown: unknown) => void = () => {};
   onStrayFaults(
     (thrown) => fail(thrown),
-    () => new Error(NEVER_COMES),
+    () => new Error(NEVER_SETTLES),
   );
   forbidExit();
   for (const stream of ['stdout', 'stderr'] as const) {

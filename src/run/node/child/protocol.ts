@@ -3,7 +3,7 @@ import { type Found, type Job, type Message, OUTCOME, type Question } from '../.
 import { asFunction } from '../../js/compile.ts';
 import type { ScriptHost } from '../../js/link.ts';
 
-export const NEVER_COMES = 'The file awaits something that never comes.';
+export const NEVER_SETTLES = 'The file awaits something that never comes.';
 
 export class Connection {
   readonly #sendLine: (line: string) => void;

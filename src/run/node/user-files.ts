@@ -1,6 +1,8 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+// Finds, names and reads the files that a user gave.
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
 import { fileError } from '../../file-error.ts';
+import { MOST_CODE_BYTES } from '../limits.ts';
 
 const CLUTTER = /^(\.|node_modules$|__MACOSX$)/;
 
@@ -20,9 +22,28 @@ export function findFiles(paths: string[], wanted: RegExp, isLeftOut = (_path: s
       return names.sort(byName).flatMap((name) => filesAt(join(path, name), false));
     } catch (error) {
       if (isNamed) throw fileError('read', path, error);
-      // What cannot be read gets a row that says so, and does not stop the rest.
+      // What cannot be read is listed too. Whoever opens it says so, and it does not stop the rest.
       return wanted.test(path) || (error as NodeJS.ErrnoException).code === 'EACCES' ? [path] : [];
     }
   };
   return paths.flatMap((path) => filesAt(path, true));
+}
+
+/** A file's name from the current folder, or in full if it lies elsewhere. */
+export function shortName(path: string): string {
+  const near = relative('.', path);
+  return near.startsWith('..') || isAbsolute(near) ? path : near;
+}
+
+/** A file of code, as long as it is not too large. */
+export function readCode(path: string, name = path): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw new Error(stats.isDirectory() ? 'it is a folder, not a file' : 'it is not an ordinary file');
+    if (stats.size > MOST_CODE_BYTES) throw new Error('it is larger than the limit of 1 MB');
+    return readFileSync(path);
+  } catch (error) {
+    throw fileError('read', name, error);
+  }
 }

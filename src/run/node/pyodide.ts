@@ -1,7 +1,27 @@
-// Pyodide takes seconds to start, so the memory of a prepared Python is kept in the user's cache folder.
+// Pyodide on the disk: its package, and a snapshot of its memory in the user's cache folder, as it takes seconds to start.
+
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { TurtleboardError } from '../../error.ts';
+
+/** The folder of the installed package. */
+export function findPyodide(): string | undefined {
+  try {
+    return dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+export function needPyodide(): string {
+  const folder = findPyodide();
+  if (folder) return folder;
+  const message = 'Python programs need the package pyodide. Install it beside turtleboard: npm install pyodide';
+  throw new TurtleboardError('no-pyodide', message);
+}
+
 import envPaths from 'env-paths';
 
 const HASH_BYTES = 32;

@@ -1,5 +1,8 @@
-import { dirname, join } from 'node:path';
-import { warningOf } from '../../embed/markdown/fence.ts';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { unescape as decodeLink } from 'node:querystring';
+import { type Fence, warningOf } from '../../embed/markdown/fence.ts';
 import {
   isMoving,
   type Picture,
@@ -12,18 +15,19 @@ import { TurtleboardError } from '../../error.ts';
 import { escaped } from '../../render/svg/markup.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import { note } from '../terminal.ts';
-import { fileAt, isOwnLink, linksIn, linkTo, stamped, stemFor } from './own-files.ts';
-import { OWN } from './parse.ts';
+import { INLINE_MARK, linksIn } from './parse.ts';
 import { type Span, scan } from './scan.ts';
 
 export interface Settings {
   named: Resources;
-  runsCode: boolean;
+  code?: boolean;
   out?: string;
 }
 
 /** One document as it should be. */
-export interface Refreshed {
+export interface Page {
+  file: string;
+  old: string;
   text: string;
   folder: string;
   /** The SVGs that it needs, by their files. */
@@ -39,11 +43,11 @@ export interface Refreshed {
 }
 
 /** Draws a document's pictures, and writes nothing. */
-export function refreshed(file: string, text: string, { named, runsCode, out }: Settings): Refreshed {
-  const { requests, orphans, blocks, slips, faults: refused } = scan(text, (link) => isOwnLink(link, file));
+export function drawPage(file: string, text: string, { named, code, out }: Settings): Page {
+  const { requests, orphans, blocks, misspellings, faults: refused } = scan(text, (link) => isOwnLink(link, file));
   const filesShownIn = ({ from, to }: Span) => linksIn(text.slice(from, to)).map((link) => fileAt(link, file));
   const document = { file, blocks };
-  for (const { line, why } of slips) note(`warning: ${placeOf(document, line)}: ${why}`);
+  for (const { line, why } of misspellings) note(`warning: ${placeOf(document, line)}: ${why}`);
   const folder = out ?? join(dirname(file), 'pictures');
   const pictures = new Map<string, string>();
   const faults = refused.map(({ line, why }) => new TurtleboardError('bad-spec', `${placeOf(document, line)}: ${why}`));
@@ -51,7 +55,7 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   const edits: (Span & { html: string })[] = orphans.map((span) => ({ ...span, html: '' }));
   for (const { fence, slot, before, after, isInline } of requests) {
     const place = placeOf(document, fence.line);
-    if (fence.language && !runsCode) {
+    if (fence.language && !code) {
       note(`warning: ${place}: This is code, and was not run. To draw it, add --code.`);
       undrawn.push(...filesShownIn(slot));
       continue;
@@ -61,7 +65,7 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
       const picture = pictureOf(fence, document, named);
       const links = svgsOf(picture, (svg, ending) => {
         const path = `${stemFor(fence, file, folder)}${ending}.svg`;
-        pictures.set(path, stamped(svg, file, folder));
+        pictures.set(path, withStamp(svg, file, folder));
         // Vite takes a path with no dot before it for a package.
         return linkTo(dirname(file), path).replace(/^(?!\.\.\/)/, './');
       });
@@ -78,8 +82,8 @@ export function refreshed(file: string, text: string, { named, runsCode, out }: 
   const pieces = edits.map(({ from, html }, i) => text.slice(edits[i - 1]?.to ?? 0, from) + html);
   const count = edits.length - orphans.length;
   const whole = pieces.join('') + text.slice(edits.at(-1)?.to ?? 0);
-  const skipped = requests.length - count + slips.length;
-  return { text: whole, folder, pictures, shown, undrawn, count, skipped, faults };
+  const skipped = requests.length - count + misspellings.length;
+  return { file, old: text, text: whole, folder, pictures, shown, undrawn, count, skipped, faults };
 }
 
 interface Links {
@@ -104,11 +108,51 @@ function svgsOf(picture: Picture, keep: (svg: string, ending: string) => string)
 
 /** It has no height, which GitHub would keep while it narrowed the picture. */
 function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Links, isInline = false): string {
-  const own = isInline ? ` ${OWN}` : '';
+  const own = isInline ? ` ${INLINE_MARK}` : '';
   const style = printed || dark ? ` style="${preloadStyle(printed ?? usual)}"` : '';
   const image = `src="${usual}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}"${style}>`;
   const sources = Object.entries({ '(prefers-color-scheme: dark)': dark, print: printed })
     .map(([media, link]) => (link ? `<source media="${media}" srcset="${link}">` : ''))
     .join('');
   return sources ? `<picture${own}>${sources}<img ${image}</picture>` : `<img${own} ${image}`;
+}
+
+// A picture file is known for this command's own, which it may replace or remove, by its name and its last words.
+const NAME = /-[0-9a-f]{8}(-dark|-still)?\.svg$/;
+const STAMP = /<!-- Drawn by turtleboard markdown from (\S+) -->\s*$/;
+
+/** A path as a link spells it, which is the same on every system. */
+function linkTo(folder: string, file: string): string {
+  return relative(folder, file).split(sep).map(encodeURIComponent).join('/').replaceAll("'", '%27');
+}
+
+/** Without its ending. It stays the same for as long as the fence does. */
+function stemFor({ language, keys, body }: Fence, document: string, folder: string): string {
+  const hash = createHash('sha256').update(
+    JSON.stringify([linkTo(folder, document), Boolean(language), keys.trim(), body]),
+  );
+  return join(folder, `${prefixFor(document)}-${hash.digest('hex').slice(0, 8)}`);
+}
+
+const prefixFor = (document: string): string => parse(document).name.replace(/[^\w-]+/g, '-');
+
+function withStamp(svg: string, document: string, folder: string): string {
+  // A comment cannot hold two hyphens together.
+  return `${svg}<!-- Drawn by turtleboard markdown from ${linkTo(folder, document).replaceAll('--', '-%2D')} -->`;
+}
+
+/** The full path of the document that a picture was drawn for, if this command drew it. */
+export function ownerOf(file: string): string | undefined {
+  if (!NAME.test(file) || !statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const link = STAMP.exec(readFileSync(file, 'utf8').slice(-2000))?.[1];
+  return link && resolve(dirname(file), decodeLink(link));
+}
+
+const fileAt = (link: string, document: string): string => join(dirname(document), decodeLink(link));
+
+/** Whether a page's image is one that this command put there. Its file may have gone, or been tidied by another tool. */
+function isOwnLink(link: string, document: string): boolean {
+  const file = fileAt(link, document);
+  if (!/^\.\.?\//.test(link) || !NAME.test(file)) return false;
+  return basename(file).replace(NAME, '') === prefixFor(document) || !existsSync(file) || ownerOf(file) !== undefined;
 }

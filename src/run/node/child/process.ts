@@ -1,6 +1,8 @@
-// The child's end of its line to the host. It blocks, so that Python can wait for an answer, and a flood for its reader.
+// What either kind of child needs of Node: its channel to the host, and a way to evaluate code.
 import { readSync, writeSync } from 'node:fs';
+import { type Context, Script } from 'node:vm';
 
+/** It blocks, so that Python can wait for an answer, and a flood of printing for its reader. */
 const CHANNEL = 3;
 
 /** Kept now, since it is taken away before a user's code runs. */
@@ -31,4 +33,23 @@ function fill(bytes: Uint8Array, length: number): boolean {
     if (got === 0) return false;
   }
   return true;
+}
+
+/** Evaluates a script, in a context if one is given. Gives a syntax error as plain data. */
+export function evaluate(code: string, filename: string, context?: Context, onImport?: () => never): unknown {
+  let script: Script;
+  try {
+    script = new Script(code, { filename, importModuleDynamically: onImport });
+  } catch (error) {
+    const { message, stack = '' } = error as Error;
+    return JSON.stringify({ message, line: Number(/:(\d+)\n/.exec(stack)?.[1]) || undefined });
+  }
+  return context ? script.runInContext(context, { displayErrors: false }) : script.runInThisContext();
+}
+
+/** Calls `fail` with what a timer or a forgotten promise throws, and with `stuck()` if nothing is left to happen. */
+export function onStrayFaults(fail: (thrown: unknown) => void, stuck: () => unknown): void {
+  process.on('uncaughtException', (thrown) => fail(thrown));
+  process.on('unhandledRejection', (thrown) => fail(thrown));
+  process.on('beforeExit', () => fail(stuck()));
 }

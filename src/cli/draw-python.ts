@@ -1,0 +1,104 @@
+// What `draw` does with Python: one program, or a folder of them.
+
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import type { Drawing } from '../drawing/scene.ts';
+import { TurtleboardError } from '../error.ts';
+import { findPrograms, pythonImports } from '../marking/find.ts';
+import { formatRow, isOk, rowAsJSON, totalInWords } from '../marking/row.ts';
+import { mark, runProgram } from '../marking/run.ts';
+import { writeProgramPages } from '../marking/write-pdf.ts';
+import { faultInWords } from '../run/answer/fault-in-words.ts';
+import { isPython } from '../run/files/names.ts';
+import type { FolderChanges } from '../run/job.ts';
+import { placeIn } from '../run/node/folder.ts';
+import { showPrinting } from '../run/node/printing.ts';
+import { pythonFileAt, runPythonProgram } from '../run/node/run-python.ts';
+import { shortName } from '../run/node/user-files.ts';
+import { counted } from '../text/plural.ts';
+import { printWarnings, type RunSettings } from './own-code.ts';
+import { standardInput } from './read-input.ts';
+import { exitOnSignal, note, print, printJSON } from './terminal.ts';
+import { writeAtomically } from './write-file.ts';
+
+/** The picture of a Python file. Its printing is shown as it runs, and the data that it writes is saved. */
+export async function drawProgram(
+  path: string,
+  { onNeed, ...settings }: RunSettings & { seed: string; seconds: number },
+): Promise<Drawing> {
+  const file = pythonFileAt(path);
+  const nameOf = (name: string) => shortName(join(file.folder, name));
+  // Making a file that is not there yet may mend an import. Data is not watched, since a run may write it.
+  if (onNeed) for (const imported of pythonImports(join(file.folder, file.name))) onNeed(imported);
+  const onRead = (read: string) => isPython(read) && onNeed?.(read);
+  const { print, flush, end } = showPrinting();
+  // Under --watch, nobody is there to type.
+  const input = standardInput(settings.signal ? undefined : flush);
+  const running = runPythonProgram(file, { ...settings, input, print, onRead, reportsChanges: true });
+  const outcome = await exitOnSignal(running).finally(end);
+  if (outcome.changes) saveChanges(file.folder, outcome.changes, nameOf(file.name));
+  if (outcome.error) throw new TurtleboardError(outcome.error.code, faultInWords(outcome.error, nameOf));
+  const { drawing } = outcome as { drawing: Drawing };
+  printWarnings(nameOf(file.name), drawing);
+  return drawing;
+}
+
+/** Runs every program in a folder, and tells of each. With `output`, it saves a page for each. */
+export async function drawFolder(
+  folder: string,
+  { seed, seconds, output, json }: { seed: string; seconds: number; output?: string; json?: boolean },
+): Promise<void> {
+  const tell = json ? note : print;
+  const { submissions, parts, strays } = findPrograms(folder);
+  const count = submissions.length;
+  tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
+  if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
+  const marking = mark(submissions, {
+    run: (file) => runProgram(file, { seed, seconds, input: standardInput() }),
+    onRow: (row, number) => tell(`[${number}/${count}] ${formatRow(row)}`),
+    write: output === undefined ? undefined : (rows) => writeProgramPages(rows, { folder, count, seed }),
+  });
+  const { rows, report } = await exitOnSignal(marking);
+  if (output && report) writeAtomically(output, report);
+  const warned = rows.filter((row) => isOk(row) && row.problems.length > 0).length;
+  tell(`\n${totalInWords(rows, 'program')}${warned > 0 ? `, ${warned} of them with a warning` : ''}.`);
+  if (strays.length > 0) tell(`Not run, as only .py files are: ${strays.join(', ')}`);
+  if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
+    tell('To answer their questions, add < answers.txt');
+  tell(report ? `Saved ${output}` : 'For a page of each, add -o marking.pdf');
+  if (json) printJSON(rows.map((row) => ({ ...rowAsJSON(row), seed })));
+  if (!rows.every(isOk)) process.exitCode = 1;
+}
+
+/** What a person or a tool may run later. */
+const CODE =
+  /\.(py[cdiwz]?|pth|ipynb|[cm]?[jt]sx?|node|sh|bash|zsh|fish|command|desktop|bat|cmd|ps1|vbs|lnk|exe|dll|so|dylib|jar|java|c|cc|cpp|cs|h|go|rs|rb|pl|php|lua|r)[. ]*$|^(makefile|package\.json|pyproject\.toml|setup\.cfg)$/i;
+const MOST_NAMED = 10;
+
+/** Saves the data that a program wrote in its copy of `folder`, and says what it does not keep. */
+function saveChanges(folder: string, { written, deleted }: FolderChanges, program: string): void {
+  const refused = deleted.map((path) => `${path} was not deleted, as a program can delete nothing here.`);
+  for (const { path, content } of written) {
+    try {
+      const place = placeIn(folder, path);
+      if (!place) throw new Error('it leads out of the folder');
+      checkIsData(place, relative(folder, place).split(sep), content === undefined);
+      mkdirSync(content === undefined ? place : dirname(place), { recursive: true });
+      if (content !== undefined) writeAtomically(place, Buffer.from(content, 'base64'));
+    } catch (error) {
+      refused.push(`${path} was not saved: ${(error as Error).message.replace(/^Cannot write .*: |\.$/g, '')}.`);
+    }
+  }
+  const more = refused.length - MOST_NAMED;
+  for (const why of refused.slice(0, MOST_NAMED)) note(`warning: ${program}: ${why}`);
+  if (more > 0) note(`warning: ${program}: Changes to ${more} more files were not kept.`);
+}
+
+function checkIsData(place: string, names: string[], isFolder: boolean): void {
+  if (names.some((name) => name.startsWith('.'))) throw new Error('a hidden file may hold settings or code');
+  if (isFolder) return;
+  // Some drives, such as a memory stick, mark every file as one that can be run.
+  const mayRun =
+    !names[names.length - 1].includes('.') && (statSync(place, { throwIfNoEntry: false })?.mode ?? 0) & 0o111;
+  if (mayRun || CODE.test(names[names.length - 1])) throw new Error('it is a file of code, and only data is saved');
+}
