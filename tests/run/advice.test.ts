@@ -213,7 +213,7 @@ describe('advice leads to the fix', () => {
     [program('for (i = 0, j = 0; i < 4; i++) t.dot(i);'), 3, 'let i = …'],
     [program('t.fill(() => { side = 4; });'), 3, 'let side = …'],
     [program('t.goto((10, 20));'), 3, 'write [10, 20] in place of (10, 20)'],
-    [program('const red = (255, 0, 0);\nt.color(red);'), 4, 'write [255, 0, 0] in place of (255, 0, 0)'],
+    [program('const red = (255, 0, 0);\nt.color(red);'), 3, 'write [255, 0, 0] in place of (255, 0, 0)'],
     [`const go = (t, to) => t.goto(to);\n${program('go(t, (1, 2));')}`, 4, 'write [1, 2] in'],
     [program('t.forward(7 // 2);\nt.left(9);'), 3, 'Math.floor(a / b)'],
     [program('for (let i = 0; i < n//2; i++) {\n}'), 3, 'Math.floor(a / b)'],

@@ -10,15 +10,15 @@ export const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 const opens = (word: string): boolean => /^[([{]$/.test(word);
 const closes = (word: string): boolean => /^[)\]}]$/.test(word);
 
-/** The brackets that are open at the start of a line, innermost first. */
-export function bracketsAround(code: string, line: number): Bracket[] {
-  const open: Bracket[] = [];
+/** A line, and then each that opens a bracket around it, innermost first. */
+export function linesAround(code: string, line: number): number[] {
+  const open: number[] = [];
   for (const { word, line: on } of wordsIn(code)) {
     if (on >= line) break;
-    if (opens(word)) open.push({ sign: word, line: on });
+    if (opens(word)) open.push(on);
     else if (closes(word)) open.pop();
   }
-  return open.reverse();
+  return [line, ...open.reverse()];
 }
 
 /** The kinds of bracket that a file opens more often than it closes. */

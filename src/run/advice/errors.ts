@@ -3,12 +3,9 @@ import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
 import { wordsIn } from '../files/words.ts';
-import { lineAssigningConst } from './assigned-const.ts';
 import { adviceOnTurtle } from './missing-turtle.ts';
-import { adviceOnKeyword } from './python-arguments.ts';
 import { habitCalled, habitNamed } from './python-habits.ts';
-import { isTurtleIn } from './receiver.ts';
-import { told } from './wordings.ts';
+import { matchWording } from './wordings.ts';
 
 export interface Advice {
   code: string;
@@ -20,6 +17,8 @@ export interface Advice {
 const WRAPPED = /\(0 ?, (_\w+)\.(\w+)\)|(?<=^|\()(_\w+)\.(\w+)(?:\.call(?= is not))?/g;
 /** WebKit adds the call as it was compiled. */
 const COMPILED_CALL = /(?<= is not a function)\. \(In '.*/s;
+/** As a message spells it: `t`, or a chain on it with no call that gives something else. */
+const TURTLE = /^(t|turtle)\b(?!.*\.(position|heading|towards|distance|isDown|pen|random|group)\()/s;
 const CALLS = Object.getOwnPropertyNames(Turtle.prototype).filter((name) => name !== 'constructor');
 
 /** What to say of an error that `code` gave on a line. `libraryNames` are what it could import from 'turtleboard'. */
@@ -31,31 +30,37 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
     .replace(WRAPPED, (whole, called, call, read, name) =>
       code.includes(`${called ?? read}.`) ? whole : (call ?? name),
     );
-  const unknown = error instanceof ReferenceError && told('unknownName', message);
+  const unknown = error instanceof ReferenceError && matchWording('unknownName', message);
   if (unknown) return explainName(unknown.name, code, libraryNames, line);
   const [, receiver, call] = /^(.+?)\.(\w+) is not a function/s.exec(message) ?? [];
-  if (call && !CALLS.includes(call) && isTurtleIn(code, receiver)) {
+  const clones = Array.from(code.matchAll(/(\w+)\s*=\s*\w+\.(?:clone|extend)\(/g), ([, name]) => name);
+  if (call && !CALLS.includes(call) && (TURTLE.test(receiver) || clones.includes(receiver))) {
     const advice = `To draw a shape of your own, write function ${call}(t) { … } and call t.use(${call}).`;
     const further = `After t.extend({ ${call} }), t.${call}() works too.`;
     return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
   }
   const method = call && habitCalled(call);
   if (method) return { code: 'python-habit', message: `There is no ${call}(). ${method}` };
-  const wanted = /^(t|turtle)$/.test(receiver) ? call : (told('readOfUndefined', message)?.name ?? '');
+  const wanted = /^(t|turtle)$/.test(receiver) ? call : (matchWording('readOfUndefined', message)?.name ?? '');
   if (CALLS.includes(wanted)) {
     const advice = 'Hand it to your function, as in shape(t) or t.use(shape).';
     return { code: 'bad-program', message: `There is no turtle here to call ${wanted}() on. ${advice}` };
   }
   const constAssigned = { code: 'bad-program', message: 'A name made with const cannot be changed. Make it with let.' };
-  if (told('constAssigned', message)) return constAssigned;
-  const assigning = told('readOnly', message) && lineAssigningConst(code, line);
+  if (matchWording('constAssigned', message)) return constAssigned;
+  const assigning = matchWording('readOnly', message) && lineAssigningConst(code, line);
   if (assigning) return { ...constAssigned, line: assigning };
   return { code: 'bad-program', message: error.name === 'Error' && message ? message : `${error.name}: ${message}` };
 }
 
+/** WebKit gives the line of whatever ran just before, and has the same words for a frozen object. */
+function lineAssigningConst(code: string, from: number): number | undefined {
+  const consts = Array.from(code.matchAll(/\bconst\s+(\w+)/g), ([, name]) => name).join('|');
+  const change = new RegExp(`(?<!const |\\.)\\b(${consts})\\s*([-+*/]?=[^=>]|\\+\\+|--)|(\\+\\+|--)(${consts})\\b`);
+  return (consts && code.split('\n').findIndex((text, i) => i + 1 >= from && change.test(text)) + 1) || undefined;
+}
+
 function explainName(name: string, code: string, libraryNames: readonly string[], line: number): Advice {
-  const keyword = adviceOnKeyword(name, code, line);
-  if (keyword) return { code: 'python-habit', message: keyword };
   const habit = habitNamed(name);
   const isTurtle = name === 't' || name === 'turtle';
   const advice = isTurtle ? adviceOnTurtle(name, code, line) : (habit ?? adviceOn(name, code, libraryNames, line));

@@ -4,12 +4,11 @@ import { linesIn, withUrls } from '../files/stack.ts';
 import type { Fault } from '../job.ts';
 import { MOST_CALLERS } from '../limits.ts';
 import { type Advice, explainError } from './errors.ts';
-import { forInBehind } from './for-in.ts';
-import { shapeCalledEarly, shapeWithoutTurtle } from './missing-turtle.ts';
-import { tupleBehind } from './python-arguments.ts';
+import { shapeWithoutTurtle } from './missing-turtle.ts';
 import { showValue } from './show-value.ts';
+import { findSlip } from './slips.ts';
 import { explainSyntax } from './syntax.ts';
-import { told } from './wordings.ts';
+import { matchWording } from './wordings.ts';
 
 const ENDLESS = 'A function calls itself without end, or too deeply. Give it a case where it stops.';
 
@@ -24,7 +23,7 @@ export function faultOf(
 ): Fault {
   const { url, ...advice } = explain(thrown, files, libraryNames);
   const fileAt = (address: string): UserFile => files.find((file) => file.url === address) ?? files[0];
-  const unknown = thrown instanceof ReferenceError && told('unknownName', thrown.message)?.name;
+  const unknown = thrown instanceof ReferenceError && matchWording('unknownName', thrown.message)?.name;
   if (nodeAdvice && unknown && NODES_NAME.test(unknown))
     advice.message = `There is nothing called ${unknown} here. ${nodeAdvice}`;
   if (nodeAdvice && thrown instanceof EvalError) advice.message = `Code cannot be made from text here. ${nodeAdvice}`;
@@ -67,27 +66,19 @@ function explain(
   const frames = framesIn(thrown.stack, files);
   // A fault that shows only afterwards, such as a missing token, belongs to the export as a whole.
   const [innermost = { url: main.url, line: lineOfExport(main.text) }] = frames;
-  if (told('endlessRecursion', thrown.message)) {
+  if (matchWording('endlessRecursion', thrown.message)) {
     // The stack may run out on any line. The one to blame is the one that repeats.
     const repeated = frames.find(({ url, line }, i) =>
       frames.slice(i + 1).some((o) => o.url === url && o.line === line),
     );
     return { code: 'endless-recursion', message: ENDLESS, ...(repeated ?? innermost) };
   }
-  if (thrown instanceof TurtleboardError) {
-    const shape = shapeWithoutTurtle(thrown.message, textAt(innermost), innermost.line);
-    if (shape) return { code: thrown.code, message: shape, ...innermost };
-    for (const { url, line = 0 } of frames) {
-      const loop = forInBehind(thrown.message, textAt({ url }), line);
-      if (loop) return { code: thrown.code, url, ...loop };
-      const tuple = tupleBehind(thrown.message, textAt({ url }), line);
-      if (tuple) return { code: thrown.code, message: `${thrown.message} ${tuple}`, url, line };
-    }
-  }
   const advice = explainError(thrown, textAt(innermost), libraryNames, innermost.line);
-  for (const frame of frames) {
-    const message = shapeCalledEarly(advice.message, textAt(frame).split('\n')[(frame.line ?? 0) - 1]);
-    if (message) return { ...advice, ...frame, message };
+  const shape = shapeWithoutTurtle(advice.message, textAt(innermost), innermost.line);
+  if (shape) return { ...innermost, ...advice, message: shape };
+  for (const { url, line } of frames) {
+    const slip = findSlip(advice.message, textAt({ url }), line);
+    if (slip) return { ...advice, url, ...slip };
   }
   return { ...innermost, ...advice };
 }

@@ -1,5 +1,5 @@
 import { wordsIn } from '../files/words.ts';
-import { bracketsAround } from './brackets.ts';
+import { linesAround } from './brackets.ts';
 import { NO_TURTLE_MODULE } from './python-habits.ts';
 
 /** `draw(…) {`, `draw: (…) =>` or `draw: function (…)`, and so for a theme's other programs. */
@@ -13,7 +13,7 @@ const GIVEN_A_TURTLE = /got (an object|NaN)|gradient needs \{ from/;
 
 /** How to get a turtle to a line that calls one `name`, and has none. */
 export function adviceOnTurtle(name: string, code: string, line = 0): string {
-  const around = linesAround(code, line);
+  const around = textsAround(code, line);
   const [, program, given] = around.map((text) => THEME_PROGRAM.exec(text)).find(Boolean) ?? [];
   if (given) return `Here the turtle is called ${given}, so write ${given} in place of ${name}.`;
   if (program) return `The turtle is handed to ${program}, so name it there: ${program}(${name}) { … }.`;
@@ -31,7 +31,7 @@ export function adviceOnTurtle(name: string, code: string, line = 0): string {
 /** A shape that leaves the turtle out of its parameters is handed it all the same, in the first of them. */
 export function shapeWithoutTurtle(refusal: string, code: string, line = 0): string | undefined {
   if (!GIVEN_A_TURTLE.test(refusal)) return undefined;
-  const around = linesAround(code, line);
+  const around = textsAround(code, line);
   const used = Array.from(wordsIn(around[0]), ({ word }) => word);
   for (const [, shape, parameters, first] of around.flatMap((text) => [...text.matchAll(HEADING)])) {
     const isShape = shape === 'use' || new RegExp(`\\.(use\\(\\s*|extend\\(\\s*\\{[^]*\\b)${shape}\\b`).test(code);
@@ -43,17 +43,7 @@ export function shapeWithoutTurtle(refusal: string, code: string, line = 0): str
   return undefined;
 }
 
-/** `t.use(cloud('gray'))` calls the shape at once, with no turtle. `text` is a line that led to the fault. */
-export function shapeCalledEarly(fault: string, text = ''): string | undefined {
-  const [, turtle, shape, values] = /(\w*)\.use\(\s*(\w+)\(((?:[^()]|\([^()]*\))*)\)\s*\)/.exec(text) ?? [];
-  if (!shape || !/^(use\(\) needs a function|There is no turtle here)/.test(fault)) return undefined;
-  const rest = values.replace(new RegExp(`^\\s*${turtle || 't'}\\s*(,|$)`), '').trim();
-  const written = `${turtle || 't'}.use(${rest ? `${shape}, ${rest}` : shape})`;
-  return `use() calls ${shape} for you, and hands it the turtle. Write ${written}.`;
-}
-
-/** A line, and then each that opens a bracket around it. */
-function linesAround(code: string, line: number): string[] {
+function textsAround(code: string, line: number): string[] {
   const lines = code.split('\n');
-  return [line, ...bracketsAround(code, line).map((bracket) => bracket.line)].map((at) => lines[at - 1] ?? '');
+  return linesAround(code, line).map((at) => lines[at - 1] ?? '');
 }

@@ -3,7 +3,7 @@ import type { SyntaxFault } from '../files/source.ts';
 import { wordsIn } from '../files/words.ts';
 import { CLOSERS, neverClosed, unclosedBracket } from './brackets.ts';
 import { habitIn } from './python-habits.ts';
-import { told } from './wordings.ts';
+import { matchWording } from './wordings.ts';
 
 const FLOOR_DIVISION = 'Here // starts a comment. To divide and round down, write Math.floor(a / b).';
 const NO_CLOSING_QUOTE = 'Some text here has no closing quote. Text starts and ends with the same kind of quote.';
@@ -15,7 +15,8 @@ export function explainSyntax(
 ): { code: string; message: string; line?: number; column?: number } {
   const text = code.split('\n');
   const unquoted = lineOfOpenQuote(code, line);
-  const blamed = (told('privateName', message) ? lineOfHash(code) : lineOfPythonImport(text, line)) ?? unquoted ?? line;
+  const blamed =
+    (matchWording('privateName', message) ? lineOfHash(code) : lineOfPythonImport(text, line)) ?? unquoted ?? line;
   const [, color] = /[(,:=[]\s*(#(?:[\da-f]{3}){1,2})\s*[),;\]}]/i.exec(text[(blamed ?? 0) - 1] ?? '') ?? [];
   if (color) return { code: 'syntax', message: `A color is text, so put it in quotes: '${color}'.`, line: blamed };
   const habit = blamed && habitIn(text[blamed - 1] ?? '');
@@ -60,8 +61,8 @@ function lineOfFloorDivision(code: string, before = 0): number | undefined {
 
 function syntaxAdvice(message: string, code: string, line: number, isAtEnd: boolean): string {
   if (/^Unterminated (string|template)/.test(message)) return NO_CLOSING_QUOTE;
-  if (told('unknownSign', message)) return 'This line has a sign that JavaScript does not know.';
-  const twice = told('declaredTwice', message);
+  if (matchWording('unknownSign', message)) return 'This line has a sign that JavaScript does not know.';
+  const twice = matchWording('declaredTwice', message);
   if (twice) return `There is already something called ${twice.name}. Give this one another name.`;
   const unclosed = unclosedBracket(code, line);
   const opening = unclosed && quote(code.split('\n')[unclosed.line - 1].trim());

@@ -30,7 +30,7 @@ const WORDINGS = {
 };
 
 /** Undefined if the message is about another kind of fault. Otherwise it has the name in the message, if there is one. */
-export function told(kind: keyof typeof WORDINGS, message: string): { name: string } | undefined {
+export function matchWording(kind: keyof typeof WORDINGS, message: string): { name: string } | undefined {
   for (const wording of WORDINGS[kind]) {
     const found = wording.exec(message);
     if (found) return { name: found[1] ?? '' };

@@ -1,6 +1,7 @@
 import worker from 'virtual:python-worker';
+import { TurtleboardError } from '../../error.ts';
 import { LONGEST_START, SECONDS } from '../limits.ts';
-import { downloadPyodide } from './download-python.ts';
+import { PYODIDE_FILES, pyodideScript } from '../python/pyodide-files.ts';
 import { Frame } from './frame.ts';
 import { longestRunHere, Sandbox } from './sandbox.ts';
 
@@ -26,4 +27,37 @@ export async function startPython(onShare: (share: number) => void, signal: Abor
   }
   frame.give({ snapshot });
   return new Sandbox(longestRunHere(SECONDS.pagePython), { frame, grace: GRACE, spares: SPARES });
+}
+
+/** About. A host that compresses the files does not tell their size. */
+const BYTES = 13_500_000;
+
+const MISSING =
+  'This site was set up without Python. Whoever runs it can add it: run npm install pyodide, and then turtleboard serve or turtleboard site again.';
+
+/** Pyodide's files, from the site's own folder. `onShare` hears how much has come, from 0 to 1. */
+export async function downloadPyodide(onShare: (share: number) => void, signal: AbortSignal) {
+  let bytes = 0;
+  async function download(name: string): Promise<Blob> {
+    const { ok, status, headers, body } = await fetch(`pyodide/${name}`, { signal });
+    // Some hosts answer with their front page for a file that they lack.
+    if (status === 404 || (ok && headers.get('content-type')?.includes('html'))) {
+      throw new TurtleboardError('no-python', MISSING);
+    }
+    if (!ok || !body) throw new Error(`${name}: ${status}`);
+    const [reader, pieces] = [body.getReader(), [] as BlobPart[]];
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      pieces.push(piece.value);
+      bytes += piece.value.length;
+      onShare(Math.min(bytes / BYTES, 1));
+    }
+    return new Blob(pieces);
+  }
+  const [loader, runtime, wasm, library, lock] = await Promise.all(PYODIDE_FILES.map(download));
+  return {
+    script: pyodideScript(await loader.text(), await runtime.text()),
+    wasm: await wasm.arrayBuffer(),
+    library: await library.arrayBuffer(),
+    lock: await lock.text(),
+  };
 }

@@ -1,6 +1,6 @@
 // Imports are found in the text, since code must not be run to learn what it needs, and may be half typed.
 import { isPath, isPython } from './names.ts';
-import { withModules } from './python-imports.ts';
+import { withModules } from './python-source.ts';
 import { type Word, wordsIn } from './words.ts';
 
 type Code = { name: string; code: string };

@@ -2,7 +2,7 @@ import type { PyodideAPI } from 'pyodide';
 import { MOST_SEGMENTS } from '../../drawing/scene.ts';
 import { PROGRAM_FOLDER, type PythonHost, type PythonResult } from '../../python/job.ts';
 import { runPython } from '../../python/run.ts';
-import { declaringUTF8 } from '../files/coding.ts';
+import { declaringUTF8 } from '../files/python-source.ts';
 import { joinLine } from '../files/source.ts';
 import { failure, type Job, type Outcome } from '../job.ts';
 import { MOST_FILE_MEGABYTES, MOST_MEGABYTES, MOST_PAGE_SEGMENTS, SECONDS } from '../limits.ts';
