@@ -6,6 +6,7 @@ import { PageMenu } from './page-menu.tsx';
 import { ROUTES } from './routes.ts';
 import { changePlace } from './scroll-places.ts';
 import { Announcements } from './ui/announcements.tsx';
+import { Button } from './ui/icon.tsx';
 import { StorageNotice } from './ui/storage-notice.tsx';
 
 /** The masthead, and under it the page that the address names. */
@@ -44,9 +45,9 @@ export function Shell() {
   return (
     <>
       <header class="masthead">
-        <button type="button" class="skip" onClick={() => main.current?.focus()}>
+        <Button class="skip" onClick={() => main.current?.focus()}>
           Skip the menu
-        </button>
+        </Button>
         <a class="brand" href={linkTo('/')}>
           <img src={logo} alt="" width="43" height="36" />
           Turtleboard
@@ -82,9 +83,9 @@ async function openPage(path: string, query: URLSearchParams, visit: number): Pr
       <section class="dead-end">
         <h1>The {route.title} page did not load</h1>
         <p>{String(error)}</p>
-        <button type="button" class="primary" onClick={() => location.reload()}>
+        <Button class="primary" onClick={() => location.reload()}>
           Try again
-        </button>
+        </Button>
       </section>
     );
   }

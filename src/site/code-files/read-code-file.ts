@@ -1,6 +1,6 @@
 import { TurtleboardError } from '../../error.ts';
-import { declaredEncoding, declaringUTF8 } from '../../run/files/coding.ts';
 import { isPython } from '../../run/files/names.ts';
+import { declaredEncoding, declaringUTF8 } from '../../run/files/python-source.ts';
 import { decodeText } from '../../text/decode.ts';
 import { MOST_CODE_BYTES } from '../code-link.ts';
 import { readFile } from '../read-file.ts';

@@ -2,6 +2,7 @@ import { formatExpression, leavesOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import type { Solution } from '../../numbers/solve.ts';
 import { counted } from '../../text/plural.ts';
+import { Button } from '../ui/icon.tsx';
 import './answers.css';
 
 const MOST_LISTED = 120;
@@ -41,7 +42,7 @@ export function Answers({ puzzle, solutions, onOpen }: Props) {
       <ol aria-label="Solutions" class={solutions.length <= 4 ? 'is-few' : undefined}>
         {solutions.slice(0, MOST_LISTED).map((solution, index) => (
           <li key={index}>
-            <button type="button" onClick={() => onOpen(index)}>
+            <Button onClick={() => onOpen(index)}>
               <small>{index + 1}</small>
               <span class="answer-sum">
                 <Bracketed text={formatExpression(solution.expression)} />
@@ -51,7 +52,7 @@ export function Answers({ puzzle, solutions, onOpen }: Props) {
                 {stepCount(solution) === stepCount(shortest) && <ShortestMark />}
                 {counted(stepCount(solution), 'step')}
               </small>
-            </button>
+            </Button>
           </li>
         ))}
       </ol>

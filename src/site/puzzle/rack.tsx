@@ -1,4 +1,5 @@
 import type { Puzzle } from '../../numbers/puzzle.ts';
+import { Button } from '../ui/icon.tsx';
 import './rack.css';
 
 interface Props {
@@ -20,9 +21,9 @@ export function Rack({ puzzle, onTap, dimmed = [] }: Props) {
           return (
             <li key={index}>
               {onTap ? (
-                <button type="button" class={look} aria-pressed={isOut} onClick={() => onTap(index)}>
+                <Button class={look} aria-pressed={isOut} onClick={() => onTap(index)}>
                   {tile}
-                </button>
+                </Button>
               ) : (
                 <span class={look}>
                   {tile}

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/icon.tsx';
 import { StoreFiles } from '../ui/store-files.tsx';
 import { type Settings, useSettings } from './settings.ts';
 import { FIELDS } from './settings-fields.tsx';
@@ -13,10 +13,9 @@ export function SettingsButton({ only }: { only?: readonly (keyof Settings)[] })
   const fields = Object.entries(FIELDS).filter(([key]) => !only || only.includes(key as keyof Settings));
   return (
     <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="settings" />
+      <Button icon="settings" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         Settings
-      </button>
+      </Button>
       <Dialog title="Settings" open={isOpen} onClose={() => setOpen(false)}>
         <div class="settings-fields">
           {settings && fields.map(([key, Control]) => <Control key={key} settings={settings} change={change} />)}

@@ -17,7 +17,7 @@ export function readRange(texts: Record<keyof Range, string>): { range?: Range; 
   return { range: { min, max } };
 }
 
-function wholeNumberIn(text: string, most: number): number | undefined {
+export function wholeNumberIn(text: string, most: number): number | undefined {
   const digits = text.normalize('NFKC').trim();
   if (!/^(\d+|\d{1,3}(,\d{3})+)$/.test(digits)) return undefined;
   const number = Number(digits.replaceAll(',', ''));

@@ -1,4 +1,4 @@
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/icon.tsx';
 import { useSettings } from './settings.ts';
 
 /** Turns sound off, or on again, with one click. */
@@ -6,15 +6,13 @@ export function SoundButton() {
   const [settings, change] = useSettings();
   const isOn = settings?.sound ?? true;
   return (
-    <button
-      type="button"
+    <Button
+      icon={isOn ? 'sound' : 'silent'}
       class="round"
       aria-label="Sound"
       aria-pressed={isOn}
       title={isOn ? 'Turn sound off' : 'Turn sound on'}
       onClick={() => change({ sound: !isOn })}
-    >
-      <Icon name={isOn ? 'sound' : 'silent'} />
-    </button>
+    />
   );
 }

@@ -10,10 +10,10 @@ import {
   tilesInHand,
   undo,
 } from '../../numbers/play.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Button } from '../ui/icon.tsx';
 import type { Keys } from '../ui/keys.ts';
+import { usePartKeys } from '../ui/keys.ts';
 import { Numeral } from './numeral.tsx';
-import { usePartKeys } from './part-keys.ts';
 import * as press from './tile-pad-entry.ts';
 import './tile-pad.css';
 import './tile-pad-layouts.css';
@@ -91,9 +91,8 @@ export function TilePad({ layout, play, onChange, equals, onLoneTile }: Props) {
             if (!tile) return <span key={place} class="pad-gap" />;
             const { id, value } = tile;
             return (
-              <button
+              <Button
                 key={place}
-                type="button"
                 class={`${id === place ? '' : 'is-made'} ${id === entry.right ? 'is-second' : ''}`}
                 style={{ '--digits': widthOf(value) }}
                 aria-label={formatFraction(value)}
@@ -104,33 +103,31 @@ export function TilePad({ layout, play, onChange, equals, onLoneTile }: Props) {
                 <span key={id}>
                   <Numeral value={value} />
                 </span>
-              </button>
+              </Button>
             );
           })}
         </div>
         <div class="pad-signs">
           {(Object.keys(SIGNS) as Operator[]).map((op) => (
-            <button
+            <Button
               key={op}
-              type="button"
               aria-label={SIGN_NAMES[op]}
               aria-pressed={op === entry.op}
               aria-disabled={isOver}
               onClick={() => isOver || apply(press.pressSign(pad, op))}
             >
               {SIGNS[op]}
-            </button>
+            </Button>
           ))}
           {equals && (
-            <button
-              type="button"
+            <Button
               class="primary"
               aria-label="Equals"
               aria-disabled={isOver}
               onClick={() => isOver || apply(press.pressEquals(pad))}
             >
               =
-            </button>
+            </Button>
           )}
         </div>
         <div class="pad-message">
@@ -141,18 +138,17 @@ export function TilePad({ layout, play, onChange, equals, onLoneTile }: Props) {
           </div>
         </div>
         <div class="pad-undo">
-          <button
-            type="button"
+          <Button
+            icon="undo"
             title="Undo (Backspace)"
             aria-disabled={isFresh}
             onClick={() => apply({ play: isBegun ? play : undo(play), entry: {} })}
           >
-            <Icon name="undo" />
             Undo
-          </button>
-          <button type="button" aria-disabled={isFresh} onClick={() => apply({ play: startOver(play), entry: {} })}>
+          </Button>
+          <Button aria-disabled={isFresh} onClick={() => apply({ play: startOver(play), entry: {} })}>
             Start over
-          </button>
+          </Button>
         </div>
       </div>
       <ol

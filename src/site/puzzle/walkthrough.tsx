@@ -1,5 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { drawSolution, type Layout } from '../../diagrams/solution.ts';
+import type { Layout } from '../../diagrams/solution.ts';
 import type { Palette } from '../../drawing/palette.ts';
 import { stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
@@ -7,12 +7,13 @@ import { otherOrders } from '../../numbers/regroup.ts';
 import type { Solution } from '../../numbers/solve.ts';
 import { announce } from '../ui/announcements.tsx';
 import { Choices } from '../ui/choices.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { type Cue, Stage } from '../ui/player/stage.tsx';
+import { Button } from '../ui/icon.tsx';
+import { usePartKeys } from '../ui/keys.ts';
+import type { Cue } from '../ui/player/stage.tsx';
 import { mayMove } from '../ui/preferences.ts';
 import { ShortestMark, stepCount } from './answers.tsx';
 import { LAYOUT_NAMES } from './choice-names.ts';
-import { usePartKeys } from './part-keys.ts';
+import { SolutionPicture } from './pictures.tsx';
 import './walkthrough.css';
 
 const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];
@@ -70,14 +71,12 @@ function Walk({ puzzle, solutions, place, onPlace, layout: usualLayout, palette 
     [solution, isComparing],
   );
   const other = isComparing ? orders[order % orders.length] : undefined;
-  const drawing = useMemo(() => drawSolution(puzzle, { working: solution.expression, layout }), [solution, layout]);
-  const otherDrawing = useMemo(() => other && drawSolution(puzzle, { working: other, layout }), [other, layout]);
   /** The one place whose step is played, having been reached from the step before. */
   const steppedTo = useRef<WalkPlace | undefined>(undefined);
   const cue = useMemo(
     (): Cue =>
       place === steppedTo.current ? { step: shown - 1, plays: true, until: shown } : { step: shown, plays: false },
-    [place, drawing],
+    [place, solution, layout],
   );
 
   function goTo(step: number) {
@@ -121,16 +120,17 @@ function Walk({ puzzle, solutions, place, onPlace, layout: usualLayout, palette 
     ...(isComparing && { escape: stopComparing }),
   }));
 
+  const picture = { puzzle, layout, cue, palette };
   const isAlone = solutions.length === 1;
   return (
     <section class="walkthrough" aria-label="Walkthrough" tabIndex={-1} ref={root}>
       <div class="walk-pictures">
         <figure class="frame" aria-label="This solution">
-          <Stage drawing={drawing} cue={cue} palette={palette} />
+          <SolutionPicture {...picture} working={solution.expression} />
         </figure>
-        {otherDrawing && (
+        {other && (
           <figure class="frame" aria-label="The same solution in another order">
-            <Stage drawing={otherDrawing} cue={cue} palette={palette} />
+            <SolutionPicture {...picture} working={other} />
           </figure>
         )}
       </div>
@@ -149,62 +149,52 @@ function Walk({ puzzle, solutions, place, onPlace, layout: usualLayout, palette 
           )}
         </p>
         {isComparing && (
-          <button type="button" aria-label="Hide the other order" title="Hide (Escape)" onClick={stopComparing}>
+          <Button aria-label="Hide the other order" title="Hide (Escape)" onClick={stopComparing}>
             Hide
-          </button>
+          </Button>
         )}
       </div>
       <div class="walk-controls">
         <div class="walk-solutions">
-          <button
-            type="button"
+          <Button
+            icon="previous"
             aria-label="Previous solution"
             title="Previous solution ([)"
             aria-disabled={isAlone}
             onClick={() => open(index - 1)}
-          >
-            <Icon name="previous" />
-          </button>
+          />
           <output aria-label="Solution">
             {stepCount(solution) === stepCount(solutions[0]) && <ShortestMark />}
             {index + 1} of {solutions.length.toLocaleString('en')}
           </output>
-          <button
-            type="button"
+          <Button
+            icon="next"
             aria-label="Next solution"
             title="Next solution (])"
             aria-disabled={isAlone}
             onClick={() => open(index + 1)}
-          >
-            <Icon name="next" />
-          </button>
-          <button type="button" title="Jump to the shortest (S)" aria-disabled={index === 0} onClick={() => open(0)}>
+          />
+          <Button title="Jump to the shortest (S)" aria-disabled={index === 0} onClick={() => open(0)}>
             Shortest
-          </button>
+          </Button>
         </div>
         <div class="walk-view">
           {/* A clicked radio button would keep the arrow keys, which are wanted for the steps. */}
           <div onPointerUp={() => setTimeout(takeFocus)}>
             <Choices label="Layout" names={LAYOUT_NAMES} value={layout} onChoose={changeLayout} />
           </div>
-          <button type="button" title="The same solution, grouped differently (O)" onClick={compare}>
+          <Button title="The same solution, grouped differently (O)" onClick={compare}>
             Another order
-          </button>
+          </Button>
         </div>
         <div class="walk-steps">
-          <button type="button" title="Back (←)" aria-disabled={shown === 0} onClick={back}>
+          <Button title="Back (←)" aria-disabled={shown === 0} onClick={back}>
             Back
-          </button>
+          </Button>
           <span>{steps.length === 0 ? 'No steps needed' : `Step ${shown} of ${steps.length}`}</span>
-          <button
-            type="button"
-            class="primary"
-            title="Next step (→)"
-            aria-disabled={shown === steps.length}
-            onClick={forward}
-          >
+          <Button class="primary" title="Next step (→)" aria-disabled={shown === steps.length} onClick={forward}>
             Next step
-          </button>
+          </Button>
         </div>
       </div>
     </section>

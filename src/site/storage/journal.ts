@@ -1,5 +1,5 @@
 import { freshId } from './collection.ts';
-import { noteKeys, readNote, removeNote, writeNote } from './notes.ts';
+import { noteKeys, readJSON, readNote, removeNote, writeNote } from './notes.ts';
 import { store } from './store.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -43,7 +43,7 @@ export class Journal<Save, Saved> {
   /** Finishes the saves that were cut off, oldest first. The store works in order, so later reads see them. */
   recover(): void {
     const noted = noteKeys(this.#rules.prefix).flatMap((key) => {
-      const save = this.#parse(readNote(key));
+      const save = readJSON(key, 'localStorage', this.#rules.parse);
       return save ? [{ key, time: this.#rules.timeOf(save) }] : [];
     });
     for (const { key } of noted.sort((a, b) => a.time - b.time)) this.#finish(key);
@@ -53,19 +53,11 @@ export class Journal<Save, Saved> {
     const written = await store.transact(async (records) => {
       // Read again, since its tab may be open and have gone further.
       const note = readNote(key);
-      const save = this.#parse(note);
+      const save = readJSON(key, 'localStorage', this.#rules.parse);
       if (save) await this.#rules.write(records, save);
       return save && note;
     });
     if (written) settle(key, written);
-  }
-
-  #parse(note: string): Save | undefined {
-    try {
-      return this.#rules.parse(JSON.parse(note));
-    } catch {
-      return undefined;
-    }
   }
 }
 

@@ -12,6 +12,11 @@ export function readNote(key: string, area: Area = 'localStorage'): string {
   return unlessRefused(() => globalThis[area].getItem(key)) ?? '';
 }
 
+/** What `parse` makes of a note's JSON. It is undefined if there is none, or `parse` throws. */
+export function readJSON<Value>(key: string, area: Area, parse: (json: unknown) => Value): Value | undefined {
+  return unlessRefused(() => parse(JSON.parse(readNote(key, area))));
+}
+
 export function removeNote(key: string): void {
   unlessRefused(() => localStorage.removeItem(key));
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useEvent } from './use-event.ts';
 
 const NOTICE_SECONDS = 6;
 const channel = new EventTarget();
@@ -22,15 +23,9 @@ export function notify(text: string): void {
 export function Announcements() {
   const [spoken, setSpoken] = useState('');
   const [notice, setNotice] = useState<Message>();
-  useEffect(() => {
-    const hear = (event: Event) => {
-      const message = (event as CustomEvent<Message>).detail;
-      if (message.isSeen) setNotice(message);
-      else setSpoken(message.text);
-    };
-    channel.addEventListener('message', hear);
-    return () => channel.removeEventListener('message', hear);
-  }, []);
+  useEvent(channel, ['message'], ({ detail }: CustomEvent<Message>) =>
+    detail.isSeen ? setNotice(detail) : setSpoken(detail.text),
+  );
   useEffect(() => {
     const timer = notice && setTimeout(() => setNotice(undefined), NOTICE_SECONDS * 1000);
     return () => clearTimeout(timer);

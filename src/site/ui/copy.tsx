@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { notify } from './announcements.tsx';
-import { Icon } from './icon.tsx';
+import { Button } from './icon.tsx';
 
 interface Props {
   label: string;
@@ -26,10 +26,9 @@ export function CopyButton({ label, short, text, done, disabled }: Props) {
   }
   return (
     <>
-      <button type="button" aria-label={short && label} title={short && label} onClick={copy} disabled={disabled}>
-        <Icon name="copy" />
+      <Button icon="copy" aria-label={short && label} title={short && label} onClick={copy} disabled={disabled}>
         {short ?? label}
-      </button>
+      </Button>
       {refused !== undefined && (
         <textarea
           readOnly

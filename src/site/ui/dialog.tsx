@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './icon.tsx';
 import './dialog.css';
 
 interface Props {
@@ -39,9 +40,7 @@ export function Dialog({ title, open, onClose, class: extra = '', children }: Pr
         <>
           <div class="dialog-title">
             <h2 id={id}>{title}</h2>
-            <button type="button" onClick={onClose}>
-              Close
-            </button>
+            <Button onClick={onClose}>Close</Button>
           </div>
           {children}
         </>

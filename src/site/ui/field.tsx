@@ -24,7 +24,7 @@ export function Field({ label, error, children }: Props) {
 
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  'inputMode' | 'placeholder' | 'maxLength' | 'disabled' | 'onBlur'
+  'inputMode' | 'enterkeyhint' | 'placeholder' | 'maxLength' | 'disabled' | 'onBlur'
 >;
 
 interface TextProps extends InputProps, Omit<Props, 'children'> {

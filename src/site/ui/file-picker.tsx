@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Button } from './icon.tsx';
 
 interface Props {
   /** The endings to offer, such as ".ts,.js". */
@@ -21,9 +22,7 @@ export function FilePicker({ accept, multiple, onFiles, children }: Props) {
   }
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {children}
-      </button>
+      <Button onClick={() => picker.current?.click()}>{children}</Button>
       <input
         type="file"
         hidden

@@ -1,4 +1,5 @@
-import { PLAYER_ICONS } from '../../player/player.ts';
+import type { ComponentProps } from 'preact';
+import { PLAYER_ICONS } from '../../player/icons.ts';
 
 const PATHS = {
   ...PLAYER_ICONS,
@@ -23,5 +24,15 @@ export function Icon({ name }: { name: IconName }) {
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} fill={name in PLAYER_ICONS ? 'currentColor' : 'none'} />
     </svg>
+  );
+}
+
+/** A button that submits no form unless its `type` says so. With only an icon, it needs an `aria-label`. */
+export function Button({ icon, children, ...button }: ComponentProps<'button'> & { icon?: IconName }) {
+  return (
+    <button type="button" {...button}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
   );
 }

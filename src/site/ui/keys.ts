@@ -1,4 +1,5 @@
-import { useLayoutEffect } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useEvent } from './use-event.ts';
 
 /** What each key does, by its `KeyboardEvent.key` in small letters. */
 export type Keys = Record<string, () => void>;
@@ -27,10 +28,15 @@ export function pressKey(keys: Keys, event: KeyboardEvent): void {
 
 /** Keys that work anywhere on the page. */
 export function usePageKeys(keys: Keys): void {
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => pressKey(keys, event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+  useEvent(window, ['keydown'], (event: KeyboardEvent) => pressKey(keys, event));
+}
+
+/** Keys that work anywhere on the page, ahead of the page's own, unless the part is hidden or behind a dialog. */
+export function usePartKeys(part: RefObject<HTMLElement | null>, keysFor: (focused: Element) => Keys): void {
+  useEvent(document, ['keydown'], (event: KeyboardEvent) => {
+    const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
+    if (!part.current?.getClientRects().length || (dialog && !dialog.contains(part.current))) return;
+    pressKey(keysFor(document.activeElement ?? document.body), event);
   });
 }
 

@@ -8,7 +8,7 @@ import { messageOf } from '../faults.ts';
 import { fetchPart } from '../fetch-part.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
-import { Icon } from './icon.tsx';
+import { Button } from './icon.tsx';
 import { usePalette } from './preferences.ts';
 
 interface Props {
@@ -95,9 +95,7 @@ export function SaveGIF({ name, look, drawing }: Props & { drawing: Drawing }) {
       {share !== undefined && (
         <div class="progress">
           <progress aria-label="Making the GIF" value={share} />
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
+          <Button onClick={cancel}>Cancel</Button>
         </div>
       )}
     </>
@@ -119,9 +117,8 @@ function SaveButton({ format, save, button }: ButtonProps) {
     }
   }
   return (
-    <button type="button" ref={button} aria-label={`Save ${format}`} onClick={click}>
-      <Icon name="save" />
+    <Button icon="save" ref={button} aria-label={`Save ${format}`} onClick={click}>
       {format}
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,6 @@
-interface Props<Value extends string> {
+import { Field } from './field.tsx';
+
+interface SelectProps<Value extends string> {
   /** What each value is called. */
   names: Record<Value, string>;
   value: Value;
@@ -8,7 +10,7 @@ interface Props<Value extends string> {
 }
 
 /** `Choices` as a list that drops down. */
-export function Select<Value extends string>({ names, value, onChoose, ...control }: Props<Value>) {
+export function Select<Value extends string>({ names, value, onChoose, ...control }: SelectProps<Value>) {
   return (
     <select {...control} value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
       {(Object.keys(names) as Value[]).map((choice) => (
@@ -18,4 +20,8 @@ export function Select<Value extends string>({ names, value, onChoose, ...contro
       ))}
     </select>
   );
+}
+
+export function SelectField<Value extends string>({ label, ...select }: SelectProps<Value> & { label: string }) {
+  return <Field label={label}>{(control) => <Select {...control} {...select} />}</Field>;
 }

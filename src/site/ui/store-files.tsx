@@ -8,6 +8,7 @@ import { store } from '../storage/store.ts';
 import { notify } from './announcements.tsx';
 import { download } from './download.ts';
 import { FilePicker } from './file-picker.tsx';
+import { Button } from './icon.tsx';
 import './store-files.css';
 
 interface SaveProps {
@@ -28,11 +29,7 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
     notify(isLoadable ? `Saved ${file}.` : `Saved ${file}, but it is over 50 MB, which is too large to load again.`);
     onSaved?.();
   }
-  return (
-    <button type="button" onClick={save}>
-      {subset ? 'Save this history' : 'Save everything'}
-    </button>
-  );
+  return <Button onClick={save}>{subset ? 'Save this history' : 'Save everything'}</Button>;
 }
 
 /** The schemas and the rules that check a file, which are not needed until one is loaded. */

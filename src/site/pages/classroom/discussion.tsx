@@ -7,6 +7,7 @@ import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { useSound } from '../../puzzle/sound.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { Explore } from './explore.tsx';
 import { VIEWS, type View } from './place.ts';
 import type { Lesson } from './use-lesson.ts';
@@ -32,9 +33,9 @@ export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
         {view === 'explore' ? <h2>What else can these tiles do?</h2> : <Rack puzzle={puzzle} />}
         <nav aria-label="After the round">
           {(Object.keys(VIEWS) as View[]).map((name) => (
-            <button key={name} type="button" aria-current={name === view} onClick={() => lesson.open(name)}>
+            <Button key={name} aria-current={name === view} onClick={() => lesson.open(name)}>
               {VIEWS[name]}
-            </button>
+            </Button>
           ))}
         </nav>
       </div>
@@ -61,7 +62,7 @@ export function Discussion({ lesson, puzzle, method, layout, palette }: Props) {
 
 /** The list of answers, or the walkthrough of one of them. */
 function Solutions({ lesson, puzzle, layout, palette }: Omit<Props, 'method'>) {
-  const { answer: solutions, failure } = useAnswer('allSolutions', puzzle);
+  const { answer: solutions, failure } = useAnswer('allSolutions', [puzzle]);
   const { walk } = lesson.place;
   const walkThrough = (index: number) => lesson.move({ view: 'walkthrough', walk: { index, layout: walk.layout } });
   if (failure) return <FailureAlert failure={failure} />;

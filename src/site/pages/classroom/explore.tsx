@@ -10,6 +10,7 @@ import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { Walkthrough } from '../../puzzle/walkthrough.tsx';
 import { notify } from '../../ui/announcements.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { TargetMap } from './explore-map.tsx';
 import { type ExplorePlace, rangeAround } from './place.ts';
 import './explore.css';
@@ -31,9 +32,9 @@ export function Explore({ puzzle, palette, layout, place, onPlace }: Props) {
     [leftOut, target],
   );
   const range = useMemo(() => rangeAround(puzzle.target), [puzzle.target]);
-  const list = useAnswer('allSolutions', asked);
+  const list = useAnswer('allSolutions', [asked]);
   const solutions = list.answer;
-  const map = useAnswer('stepsToTargets', asked.tiles, range);
+  const map = useAnswer('stepsToTargets', [asked.tiles, range]);
   const failure = list.failure ?? map.failure;
   const section = useRef<HTMLElement>(null);
   const isWalking = walk !== undefined && solutions !== undefined;
@@ -67,9 +68,9 @@ export function Explore({ puzzle, palette, layout, place, onPlace }: Props) {
     <section ref={section} class={isWalking ? 'explore walking' : 'explore'} aria-label="Explore">
       {isWalking ? (
         <>
-          <button type="button" class="back" onClick={() => move({ walk: undefined })}>
+          <Button class="back" onClick={() => move({ walk: undefined })}>
             Back to the map
-          </button>
+          </Button>
           <Walkthrough
             puzzle={asked}
             solutions={solutions}
@@ -84,9 +85,9 @@ export function Explore({ puzzle, palette, layout, place, onPlace }: Props) {
           <div class="explore-question">
             <Rack puzzle={{ ...puzzle, target }} onTap={tap} dimmed={leftOut} />
             <p role="status">{replyTo({ ...puzzle, target }, leftOut, solutions)}</p>
-            <button type="button" class="to-round" disabled={target === puzzle.target} onClick={backToRound}>
+            <Button class="to-round" disabled={target === puzzle.target} onClick={backToRound}>
               Back to {puzzle.target}
-            </button>
+            </Button>
           </div>
           {failure ? (
             <FailureAlert failure={{ ...failure, retry: failure.retry && retry }} />

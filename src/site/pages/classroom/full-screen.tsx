@@ -1,27 +1,22 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { notify } from '../../ui/announcements.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
+import { useEvent } from '../../ui/use-event.ts';
 
 /** Not shown in a browser that has no full screen. */
 export function FullScreenButton() {
   const [isFull, setFull] = useState(Boolean(document.fullscreenElement));
-  useEffect(() => {
-    const update = () => setFull(Boolean(document.fullscreenElement));
-    document.addEventListener('fullscreenchange', update);
-    return () => document.removeEventListener('fullscreenchange', update);
-  }, []);
+  useEvent(document, ['fullscreenchange'], () => setFull(Boolean(document.fullscreenElement)));
   if (!document.fullscreenEnabled) return null;
   return (
-    <button
-      type="button"
+    <Button
+      icon={isFull ? 'shrink' : 'grow'}
       class="round"
       aria-label="Full screen"
       aria-pressed={isFull}
       title={isFull ? 'Leave full screen' : 'Full screen'}
       onClick={toggleFullScreen}
-    >
-      <Icon name={isFull ? 'shrink' : 'grow'} />
-    </button>
+    />
   );
 }
 

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fullLinkTo } from '../../address.ts';
 import type { Page } from '../../page.ts';
+import { Dealer } from '../../puzzle/dealer.tsx';
 import { usePagePalette } from '../../puzzle/palettes.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { type Settings, useSettings } from '../../puzzle/settings.ts';
@@ -8,7 +9,7 @@ import { SettingsButton } from '../../puzzle/settings-dialog.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { SoundButton } from '../../puzzle/sound-button.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
-import { Dealer } from './dealer.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { Discussion } from './discussion.tsx';
 import { FullScreenButton } from './full-screen.tsx';
 import { ManualSetup } from './manual-setup.tsx';
@@ -68,7 +69,14 @@ function Classroom({ query, settings, changeSettings }: Props) {
       </section>
       <FailureAlert failure={lesson.failure} />
       <div class="teacher-bar">
-        <Dealer lesson={lesson} />
+        <Dealer caption="Large numbers" large={lesson.large} onLarge={lesson.setLarge}>
+          {lesson.round && (
+            <Button icon="dice" class="play" onClick={lesson.deal}>
+              {lesson.isSearching ? 'Dealing…' : 'New deal'}
+            </Button>
+          )}
+          <Button onClick={() => lesson.setSettingUp(true)}>Manual setup</Button>
+        </Dealer>
         <div class="teacher-tools">
           {/* The puzzle alone: the address may hold its answers too. */}
           <CopyLink link={round && (() => fullLinkTo('/classroom', { ...textOfPuzzle(round.puzzle) }))} />

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { WALKTHROUGH_KEYS } from '../../puzzle/walkthrough.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
 import { toggleFullScreen } from './full-screen.tsx';
 import { isOver } from './round.ts';
@@ -52,15 +53,9 @@ export function Shortcuts({ lesson, toggleSound }: { lesson: Lesson; toggleSound
 
   return (
     <>
-      <button
-        type="button"
-        class="keys-button"
-        aria-haspopup="dialog"
-        title="Keyboard shortcuts (?)"
-        onClick={() => setOpen(true)}
-      >
+      <Button class="keys-button" aria-haspopup="dialog" title="Keyboard shortcuts (?)" onClick={() => setOpen(true)}>
         Shortcuts
-      </button>
+      </Button>
       <Dialog title="Keyboard shortcuts" open={isOpen} onClose={() => setOpen(false)}>
         <div class="shortcuts">
           {Object.entries({ ...groups, ...PART_KEYS }).map(([title, shortcuts]) => (

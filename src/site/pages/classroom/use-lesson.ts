@@ -3,6 +3,7 @@ import { drawDeal } from '../../../diagrams/deal.ts';
 import type { DealOptions } from '../../../numbers/deal.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { freshSeed, type Seed } from '../../../random.ts';
+import { countOfLarge, type Large } from '../../puzzle/dealer.tsx';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
 import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
@@ -27,13 +28,13 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   const [place, setPlace] = useState(START);
   const move = (changes: Partial<Place>) => setPlace((old) => ({ ...old, ...changes }));
   const view = place.view ?? 'puzzle';
-  const [large, setLarge] = useState(() => link.large ?? recallLarge());
+  const [large, setLarge] = useState(() => (link.large === undefined ? recallLarge() : (String(link.large) as Large)));
   const [failure, setFailure] = useState<Failure | undefined>(link.fault ? { message: link.fault } : undefined);
   const [isSearching, setSearching] = useState(false);
   const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
   const solver = useSolver();
   const difficulty = useLinkedDifficulty(link.difficulty ?? recalled?.difficulty, settings);
-  const options = { ...dealOptions(settings), large, ...(difficulty && { difficulty }) };
+  const options = { ...dealOptions(settings), large: countOfLarge(large), ...(difficulty && { difficulty }) };
 
   function show(puzzle: Puzzle, startMode: Settings['startMode'], reveals: number[]) {
     solver.cancel();

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { checkPlay, type Play } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
-import { readNote, writeNote } from '../../storage/notes.ts';
+import { readJSON, writeNote } from '../../storage/notes.ts';
 
 const schema = z.object({
   way: z.enum(['tap', 'type']),
@@ -20,7 +20,7 @@ const BLANK: Entered = { way: 'tap', text: '', wantsTree: false };
 /** A pupil's method as far as it has been entered. The tab keeps each puzzle's, so Back and a reload lose none. */
 export function useMethod(puzzle: Puzzle | undefined) {
   const key = `turtleboard:classroom:${puzzle?.tiles}:${puzzle?.target}`;
-  const noted = useMemo(() => parseEntered(readNote(key, 'sessionStorage')), [key]);
+  const noted = useMemo(() => readJSON(key, 'sessionStorage', parseEntered) ?? BLANK, [key]);
   const [methods, setMethods] = useState<Record<string, Entered>>({});
   const entered = methods[key] ?? noted;
   function change(changes: Partial<Entered>) {
@@ -31,12 +31,8 @@ export function useMethod(puzzle: Puzzle | undefined) {
   return { ...entered, change };
 }
 
-function parseEntered(text: string): Entered {
-  try {
-    const entered = z.parse(schema, JSON.parse(text));
-    if (entered.play) checkPlay(entered.play);
-    return entered;
-  } catch {
-    return BLANK;
-  }
+function parseEntered(json: unknown): Entered {
+  const entered = z.parse(schema, json);
+  if (entered.play) checkPlay(entered.play);
+  return entered;
 }

@@ -1,13 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import { drawSolution } from '../../../diagrams/solution.ts';
 import type { Palette } from '../../../drawing/palette.ts';
 import { type Expression, formatExpression } from '../../../numbers/expression.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { sameSolution } from '../../../numbers/same-solution.ts';
 import type { Solution } from '../../../numbers/solve.ts';
+import { SolutionPicture } from '../../puzzle/pictures.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
 import { useAnswer } from '../../puzzle/solver/use-answer.ts';
-import { Stage } from '../../ui/player/stage.tsx';
 
 interface Props {
   puzzle: Puzzle;
@@ -18,13 +17,16 @@ interface Props {
 
 /** A pupil's method as a tree, and which of the listed solutions it is. */
 export function MethodTree({ puzzle, expression, palette }: Props) {
-  const { answer: solutions, failure } = useAnswer('allSolutions', puzzle);
-  const drawing = useMemo(() => expression && drawSolution(puzzle, { working: expression }), [expression]);
+  const { answer: solutions, failure } = useAnswer('allSolutions', [puzzle]);
   const match = useMemo(() => expression && solutions && matchInWords(expression, solutions), [expression, solutions]);
   return (
     <div class="validate-tree">
       <div class="frame">
-        {drawing ? <Stage drawing={drawing} palette={palette} /> : <p class="hint">A legal step starts the tree.</p>}
+        {expression ? (
+          <SolutionPicture puzzle={puzzle} working={expression} palette={palette} />
+        ) : (
+          <p class="hint">A legal step starts the tree.</p>
+        )}
       </div>
       {failure ? <FailureAlert failure={failure} /> : <p role="status">{match}</p>}
     </div>

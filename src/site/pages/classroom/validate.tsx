@@ -7,6 +7,7 @@ import { TilePad } from '../../puzzle/tile-pad.tsx';
 import { isFinished, lastTile } from '../../puzzle/tile-pad-entry.ts';
 import { WorkingField } from '../../puzzle/working-field.tsx';
 import { Choices } from '../../ui/choices.tsx';
+import { Button } from '../../ui/icon.tsx';
 import type { Method } from './use-method.ts';
 import { MethodTree } from './validate-tree.tsx';
 import './validate.css';
@@ -45,9 +46,9 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
           <div onPointerUp={() => setTimeout(focusBox)}>
             <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(way) => change({ way })} />
           </div>
-          <button type="button" disabled={!wantsTree && !expression} onClick={() => change({ wantsTree: !wantsTree })}>
+          <Button disabled={!wantsTree && !expression} onClick={() => change({ wantsTree: !wantsTree })}>
             {wantsTree ? 'Hide the tree' : 'Show as a tree'}
-          </button>
+          </Button>
         </div>
         {way === 'tap' ? (
           <TilePad layout="projector" play={play} onChange={(play) => change({ play })} equals />

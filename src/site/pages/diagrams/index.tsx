@@ -1,24 +1,27 @@
+import type { Verdict } from '../../../numbers/working/check-working.ts';
 import type { Page } from '../../page.ts';
 import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
 import { FailureAlert } from '../../puzzle/solver/failure.tsx';
+import { WorkingField } from '../../puzzle/working-field.tsx';
 import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { Select } from '../../ui/select.tsx';
-import { Arithmetic } from './arithmetic.tsx';
 import { type Draft, LAYOUTS, RULE_NAMES, SHOWS, SOURCES, TOPICS } from './draft.ts';
 import { Exports } from './exports.tsx';
 import { Look } from './look.tsx';
-import { OwnWorking } from './own-working.tsx';
 import { Solutions } from './solutions.tsx';
 import { useDiagram } from './use-diagram.ts';
 import './diagrams.css';
 
+const HOW_TO_TYPE =
+  'Use + − × ÷ and brackets, or * and /. Type a power as 2^3, a fraction as 3/4 and a mixed number as 1\u00a01/2.';
+
 const DiagramsPage: Page = ({ query }) => {
   const diagram = useDiagram(query);
-  const { draft, subject, spec, drawing, share, faults, edit } = diagram;
+  const { draft, subject, spec, drawing, share, faults, verdict, arithmeticFault, edit } = diagram;
   const palette = draft.palette === 'auto' ? undefined : draft.palette;
   const isPuzzle = draft.topic === 'puzzle';
   /** A deal shows no working, so turning to one turns to the tree. */
@@ -54,10 +57,9 @@ const DiagramsPage: Page = ({ query }) => {
             <PuzzleFields text={draft} faults={faults} onText={edit} />
             <div class="row dealer">
               <Select aria-label="Rules" names={RULE_NAMES} value={draft.rules} onChoose={(rules) => edit({ rules })} />
-              <button type="button" class="primary" onClick={() => diagram.roll(draft.rules)}>
-                <Icon name="dice" />
+              <Button icon="dice" class="primary" onClick={() => diagram.roll(draft.rules)}>
                 Roll a deal
-              </button>
+              </Button>
             </div>
             <Choices
               label="What to draw"
@@ -76,15 +78,29 @@ const DiagramsPage: Page = ({ query }) => {
                 onText={(solution) => work({ solution })}
               />
             ) : (
-              <OwnWorking draft={draft} verdict={diagram.verdict} onText={(working) => work({ working })} />
+              <div class="own">
+                <WorkingField
+                  label="Working"
+                  text={draft.working}
+                  verdict={verdict}
+                  onText={(working) => work({ working })}
+                />
+                <p class="hint" role="status">
+                  {remarkOn(verdict)}
+                </p>
+              </div>
             )}
           </>
         ) : (
-          <Arithmetic
-            text={draft.expression}
-            fault={diagram.arithmeticFault}
-            onText={(expression) => edit({ expression })}
-          />
+          <div class="own">
+            <WorkingField
+              label="Expression"
+              text={draft.expression}
+              verdict={arithmeticFault && { valid: false, ...arithmeticFault }}
+              onText={(expression) => edit({ expression })}
+            />
+            <p class="hint">{HOW_TO_TYPE}</p>
+          </div>
         )}
         <Look draft={draft} steps={subject?.steps ?? 0} onEdit={edit} />
         {spec && drawing && share && (
@@ -103,3 +119,9 @@ const DiagramsPage: Page = ({ query }) => {
 };
 
 export default DiagramsPage;
+
+function remarkOn(verdict?: Verdict): string {
+  if (!verdict) return 'Join the tiles with + − × ÷ and brackets, or write a step on each line. * and / work too.';
+  if (!verdict.valid) return '';
+  return verdict.exact ? 'That is the target.' : 'That is legal, but it is not the target.';
+}

@@ -1,6 +1,6 @@
 import { Check } from '../../ui/check.tsx';
-import { Field, TextField } from '../../ui/field.tsx';
-import { Select } from '../../ui/select.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { SelectField } from '../../ui/select.tsx';
 import { type Draft, PALETTES } from './draft.ts';
 import { Linked } from './linked.tsx';
 
@@ -19,21 +19,13 @@ export function Look({ draft, steps, onEdit }: Props) {
   return (
     <div class="look">
       <TextField label="Caption" value={caption} onText={(caption) => onEdit({ caption })} />
-      <Field label="Highlight">
-        {(control) => (
-          <Select
-            {...control}
-            names={marks}
-            value={`step ${highlight}` in marks ? `step ${highlight}` : 'last'}
-            onChoose={(mark) => onEdit({ highlight: mark === 'last' ? undefined : Number(mark.split(' ')[1]) })}
-          />
-        )}
-      </Field>
-      <Field label="Palette">
-        {(control) => (
-          <Select {...control} names={PALETTES} value={palette} onChoose={(palette) => onEdit({ palette })} />
-        )}
-      </Field>
+      <SelectField
+        label="Highlight"
+        names={marks}
+        value={`step ${highlight}` in marks ? `step ${highlight}` : 'last'}
+        onChoose={(mark) => onEdit({ highlight: mark === 'last' ? undefined : Number(mark.split(' ')[1]) })}
+      />
+      <SelectField label="Palette" names={PALETTES} value={palette} onChoose={(palette) => onEdit({ palette })} />
       <div class="row">
         <Check checked={animated} onCheck={(animated) => onEdit({ animated })}>
           Animated

@@ -1,7 +1,7 @@
 import { formatExpression } from '../../../numbers/expression.ts';
 import type { Solution } from '../../../numbers/solve.ts';
 import { TextField } from '../../ui/field.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 
 /** A puzzle can have many thousands, so the list holds one page of them. */
 const PAGE = 100;
@@ -25,12 +25,8 @@ export function Solutions({ solutions, text, chosen, error, onText }: Props) {
     <fieldset class="solutions" aria-label="Solutions" aria-busy={!solutions} disabled={count === 0}>
       <TextField label="Solution" error={error} value={text} inputMode="numeric" onText={onText}>
         <output>{solutions ? `of ${count.toLocaleString('en')}` : 'Solving…'}</output>
-        <button type="button" aria-label="Previous solution" onClick={() => go(-1)}>
-          <Icon name="previous" />
-        </button>
-        <button type="button" aria-label="Next solution" onClick={() => go(1)}>
-          <Icon name="next" />
-        </button>
+        <Button icon="previous" aria-label="Previous solution" onClick={() => go(-1)} />
+        <Button icon="next" aria-label="Next solution" onClick={() => go(1)} />
       </TextField>
       <select size={3} aria-label="List of solutions" value={chosen} onChange={(e) => onText(e.currentTarget.value)}>
         {before > 0 && <option value={before}>Earlier solutions…</option>}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { quote } from '../../../error.ts';
 import { forksOf } from '../../../numbers/arithmetic/part.ts';
 import { readArithmetic } from '../../../numbers/arithmetic/read.ts';
@@ -9,8 +9,7 @@ import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { attempt, Fault } from '../../../numbers/working/fault.ts';
 import { numberIn } from '../../../text/typed.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
-import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
-import { useSolver } from '../../puzzle/solver/solver.ts';
+import { useAnswer } from '../../puzzle/solver/use-answer.ts';
 import { type Draft, OPENING } from './draft.ts';
 
 /** What is drawn: arithmetic, or a puzzle with, unless it is only dealt, a solution by its number or a typed working. */
@@ -38,7 +37,7 @@ export function pictureOf({ puzzle, expression }: Subject, { show }: Draft): Dra
 export function useSubject(draft: Draft) {
   const { tiles, target, rules, source, working, show } = draft;
   const { puzzle, faults } = useMemo(() => readPuzzle({ tiles, target }, rules), [tiles, target, rules]);
-  const { solutions, failure } = useSolutions(puzzle);
+  const { answer: solutions, failure } = useAnswer('allSolutions', puzzle && [puzzle]);
   const verdict = useMemo(
     () => (puzzle && working.trim() ? checkWorking(puzzle, working) : undefined),
     [puzzle, working],
@@ -57,12 +56,12 @@ export function useSubject(draft: Draft) {
       puzzle &&
       solutions &&
       (solution ? { ...solved(puzzle, solutions[solution - 1].expression), solution } : undefined),
-    [solutions, solution],
+    [puzzle, solutions, solution],
   );
 
   const first = useMemo(
     () => puzzle && solutions?.[0] && { ...solved(puzzle, solutions[0].expression), solution: 1 },
-    [solutions],
+    [puzzle, solutions],
   );
 
   /** The last good picture stays through a slip, but not once the tiles and target are those of another puzzle. */
@@ -102,21 +101,6 @@ function useArithmetic(text: string): { subject: Subject; fault?: Fault } {
   const last = useRef<Subject | undefined>(undefined);
   last.current = read instanceof Fault ? (last.current ?? subjectOf(OPENING.expression)) : read;
   return { subject: last.current, fault: read instanceof Fault ? read : undefined };
-}
-
-function useSolutions(puzzle?: Puzzle): { solutions?: Solution[]; failure?: Failure } {
-  const solver = useSolver();
-  const [answer, setAnswer] = useState<{ puzzle: Puzzle; solutions?: Solution[]; failure?: Failure }>();
-  function ask() {
-    setAnswer(undefined);
-    if (!puzzle) return solver.cancel();
-    solver.ask('allSolutions', puzzle).then(
-      (solutions) => setAnswer({ puzzle, solutions }),
-      (error) => setAnswer({ puzzle, failure: failureOf(error, ask) }),
-    );
-  }
-  useEffect(ask, [puzzle]);
-  return answer && answer.puzzle === puzzle ? answer : {};
 }
 
 function faultInChoice(text: string, count: number): string | undefined {

@@ -9,7 +9,7 @@ import { WALKING_SPEED } from '../../../turtle/draw.ts';
 import { linkTo } from '../../address.ts';
 import { THEME_NAMES, themeNamed } from '../../examples.ts';
 import { CopyButton } from '../../ui/copy.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { PlayerControls, RATES } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { Source } from '../../ui/source.tsx';
@@ -42,9 +42,9 @@ export function Example({ entry }: { entry: Entry }) {
         <div class="listing">
           <div class="files">
             {entry.files.map((each) => (
-              <button key={each.file} type="button" aria-pressed={each.file === file} onClick={() => setFile(each)}>
+              <Button key={each.file} aria-pressed={each.file === file} onClick={() => setFile(each)}>
                 {each.file}
-              </button>
+              </Button>
             ))}
             <CopyButton label="Copy" text={() => code} done={`${file} copied.`} />
           </div>
@@ -82,10 +82,9 @@ function Figure({ entry: { name, exported } }: { entry: Entry }) {
       <div class="under" ref={figure}>
         {isWatched && <PlayerControls player={player} drawing={drawing} stepName={isTheme ? 'Move' : 'Step'} />}
         {!isWatched && canMove && (
-          <button type="button" onClick={() => setWatched(true)}>
-            <Icon name="play" />
+          <Button icon="play" onClick={() => setWatched(true)}>
             {isTheme ? 'Watch a game' : 'Watch it draw'}
-          </button>
+          </Button>
         )}
         <a href={linkTo('/studio', { example: name })}>Open in Studio</a>
         {isTheme && <a href={linkTo('/replay', { theme: name })}>Play with this theme</a>}

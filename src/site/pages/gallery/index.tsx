@@ -7,7 +7,7 @@ import { linkTo, writeAddress } from '../../address.ts';
 import { themeNamed } from '../../examples.ts';
 import { openingSeed } from '../../opening-seed.ts';
 import type { Page } from '../../page.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { FROM_START, Stage } from '../../ui/player/stage.tsx';
 import { ENTRIES } from './entries.ts';
@@ -39,10 +39,9 @@ const GalleryPage: Page = ({ query }) => {
             <a class="button primary" href={linkTo('/replay', { seed })}>
               Replay this game
             </a>
-            <button type="button" onClick={() => setSeed(openingSeed())}>
-              <Icon name="dice" />
+            <Button icon="dice" onClick={() => setSeed(openingSeed())}>
               Another
-            </button>
+            </Button>
           </div>
         </div>
         <div class="showing">

@@ -4,7 +4,7 @@ import { choiceIn } from '../../link-reader.ts';
 import { tab } from '../../storage/journal.ts';
 import { notify } from '../../ui/announcements.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { mayMove } from '../../ui/preferences.ts';
 import { fetchLoader } from '../../ui/store-files.tsx';
 import { queryOfListing, readListing } from './history/listing.ts';
@@ -161,10 +161,9 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     return (
       <div class={`m24-view stack is-${view}`}>
         <header class="m24-bar">
-          <button type="button" onClick={() => go()}>
-            <Icon name="previous" />
+          <Button icon="previous" onClick={() => go()}>
             Menu
-          </button>
+          </Button>
           <h1 tabIndex={-1}>{VIEWS[view]}</h1>
         </header>
         {view === 'paused' ? (

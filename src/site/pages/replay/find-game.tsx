@@ -7,6 +7,7 @@ import { numberIn } from '../../../text/typed.ts';
 import { Alert } from '../../ui/alert.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, TextField } from '../../ui/field.tsx';
+import { Button } from '../../ui/icon.tsx';
 
 interface Props {
   names: string[];
@@ -62,9 +63,9 @@ export function FindGame({ names, generator, onSeed }: Props) {
 
   return (
     <>
-      <button type="button" class="find" onClick={() => setOpen(true)}>
+      <Button class="find" onClick={() => setOpen(true)}>
         Find a game
-      </button>
+      </Button>
       <Dialog class="finder" title="Find a game" open={isOpen} onClose={close}>
         <form onSubmit={find}>
           <Field label="Winner">

@@ -7,7 +7,7 @@ import { seedIn } from '../../../text/typed.ts';
 import { tried } from '../../faults.ts';
 import { Check } from '../../ui/check.tsx';
 import { Field, TextField } from '../../ui/field.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { FindGame } from './find-game.tsx';
 import type { Faults } from './link.ts';
 import { listedGame, type Playlist, type Replay, seededGame } from './replay.ts';
@@ -64,10 +64,9 @@ export function GameChooser({ replay: { game }, names, faults, onFault, onGame, 
       <form onSubmit={submit}>
         <TextField label="Seed" error={faults.seed} value={seed} placeholder="Any text" onText={setSeed}>
           <button type="submit">Go</button>
-          <button type="button" class="primary" onClick={() => play(freshSeed())}>
-            <Icon name="dice" />
+          <Button icon="dice" class="primary" onClick={() => play(freshSeed())}>
             New game
-          </button>
+          </Button>
         </TextField>
       </form>
       <div class="seed-options">

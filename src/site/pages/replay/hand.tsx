@@ -1,6 +1,6 @@
 import { COLUMNS, type Column, type TokenType } from '../../../board/rules.ts';
 import { Check } from '../../ui/check.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
 import type { Turn } from './sitting.ts';
 import type { TokenPicture } from './token-pictures.ts';
@@ -36,24 +36,22 @@ export function Hand({ tokens, turn, onTurn, onColumn, onUndo }: Props) {
       <fieldset class="columns" aria-label="Column">
         <span class="caption">in</span>
         {COLUMNS.map((column) => (
-          <button
+          <Button
             key={column}
-            type="button"
             aria-label={`Drop in column ${column}`}
             title={`Or click the column, or press ${column.toUpperCase()}`}
             onClick={() => onColumn(column)}
           >
             {column}
-          </button>
+          </Button>
         ))}
       </fieldset>
       <Check checked={turn.passes} onCheck={(passes) => onTurn({ ...turn, passes })}>
         Take turns
       </Check>
-      <button type="button" disabled={!onUndo} onClick={onUndo}>
-        <Icon name="undo" />
+      <Button icon="undo" disabled={!onUndo} onClick={onUndo}>
         Undo
-      </button>
+      </Button>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { fileNameOf } from '../../code-files/code-file.ts';
 import { messageOf } from '../../faults.ts';
 import { fetchPart } from '../../fetch-part.ts';
 import { notify } from '../../ui/announcements.tsx';
+import { Button } from '../../ui/icon.tsx';
 import type { OwnTheme } from './replay.ts';
 import './linked-code.css';
 
@@ -24,12 +25,12 @@ export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun():
         <strong>This link carries a theme, as {isSeveral ? `${files.length} files of code` : 'code'}.</strong> If you
         run it, it can draw, but not reach your drafts or the network.
       </p>
-      <button type="button" aria-expanded={isOpen} onClick={toggle}>
+      <Button aria-expanded={isOpen} onClick={toggle}>
         {isOpen ? 'Hide' : 'Read'} the code
-      </button>
-      <button type="button" class="primary" onClick={onRun}>
+      </Button>
+      <Button class="primary" onClick={onRun}>
         Run
-      </button>
+      </Button>
       {isOpen &&
         parts &&
         files.map((file, i) => (

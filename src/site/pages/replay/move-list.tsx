@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../board/rules.ts';
+import { Button } from '../../ui/icon.tsx';
 import type { TokenPicture } from './token-pictures.ts';
 
 interface Props {
@@ -32,8 +33,7 @@ export function MoveList({ moves, winningMove, tokens, step, onJump }: Props) {
         const wins = number === winningMove;
         return (
           <li key={number}>
-            <button
-              type="button"
+            <Button
               class={number > step ? 'move ahead' : 'move'}
               aria-label={`Move ${number}: ${name} in column ${column}${wins ? ', wins' : ''}`}
               aria-current={number === step ? 'step' : undefined}
@@ -44,7 +44,7 @@ export function MoveList({ moves, winningMove, tokens, step, onJump }: Props) {
               <img src={src} alt="" />
               {column}
               {wins && <span class="wins" />}
-            </button>
+            </Button>
           </li>
         );
       })}

@@ -8,6 +8,7 @@ import { readNote, writeNote } from '../../storage/notes.ts';
 import { Field } from '../../ui/field.tsx';
 import { useFileDrop } from '../../ui/file-drop.ts';
 import { FilePicker } from '../../ui/file-picker.tsx';
+import { Button } from '../../ui/icon.tsx';
 
 /** More than `parseMoves` takes, so that it refuses a huge file without all of it being read. */
 const MOST_BYTES_READ = 2 * 1024 * 1024;
@@ -67,9 +68,7 @@ export function OwnMoves({ initialText, error, onError, onMoves, onThemeFiles }:
               onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && read(text)}
             />
             <div class="stack">
-              <button type="button" onClick={() => read(text)}>
-                Play list
-              </button>
+              <Button onClick={() => read(text)}>Play list</Button>
               <FilePicker multiple onFiles={open}>
                 Open file
               </FilePicker>

@@ -4,7 +4,7 @@ import type { RunResult } from '../../../run/job.ts';
 import { CODE_ENDING, fileNameOf, freeName, isPython } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
 import { isInOtherLanguage } from '../../code-files/main-file.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
 import type { Desk } from './files/desk.ts';
 import { openDraft } from './files/opening.ts';
 import type { Files } from './files/use-files.ts';
@@ -43,10 +43,9 @@ function Waiting({ desk, onRun }: { desk: Desk; onRun(): void }) {
         Read {count > 1 ? `its ${count} files` : 'it'}, then run it. It can only draw, and your own drafts stay as they
         are.
       </p>
-      <button type="button" class="primary" onClick={onRun}>
-        <Icon name="play" />
+      <Button icon="play" class="primary" onClick={onRun}>
         Run
-      </button>
+      </Button>
       {desk.isEdited && <p class="hint">Until you run it, your changes are kept only in the address.</p>}
     </div>
   );
@@ -65,10 +64,9 @@ function OtherLanguage({ files: { desk, drafts, show, change } }: { files: Files
     <div class="placard">
       <h2 aria-live="polite">This code is {language}</h2>
       <p>A draft's name gives its language, so this one will be called "{name}".</p>
-      <button type="button" class="primary" onClick={rename}>
-        <Icon name="play" />
+      <Button icon="play" class="primary" onClick={rename}>
         Run as {language}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -80,9 +78,9 @@ function LoadingPython({ share = 0, fault, retry }: Loading) {
       {fault ? (
         <>
           <p role="alert">{fault}</p>
-          <button type="button" class="primary" onClick={retry}>
+          <Button class="primary" onClick={retry}>
             Try again
-          </button>
+          </Button>
         </>
       ) : (
         <>
@@ -115,9 +113,9 @@ function ForImport({ files: { desk, drafts, open } }: { files: Files }) {
         Another draft can use what it exports: <code>{`import { … } from './${fileNameOf(shapes)}';`}</code>
       </p>
       {importers.slice(0, MOST_IMPORTERS).map((draft) => (
-        <button key={draft.id} type="button" onClick={() => open({ ...openDraft(draft), shownName: shapes.name })}>
+        <Button key={draft.id} onClick={() => open({ ...openDraft(draft), shownName: shapes.name })}>
           See it in {draft.name}
-        </button>
+        </Button>
       ))}
       <p class="hint">
         To give it a picture of its own, add <code>{'export default (t) => { … }'}</code>

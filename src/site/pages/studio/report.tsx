@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RunFile, RunResult } from '../../../run/job.ts';
+import { Button } from '../../ui/icon.tsx';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
@@ -35,7 +36,7 @@ export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props)
           <p class="verdict">The theme passes its check, and is ready to play.</p>
         )}
         {findings.map((finding, i) => (
-          <button key={i} type="button" class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
+          <Button key={i} class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
             <b>
               {LABELS[finding.severity]}
               {(finding.severity === 'error' || result?.kind !== 'theme') &&
@@ -43,15 +44,15 @@ export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props)
                 ` on ${nameLine(finding.line)}`}
             </b>{' '}
             {finding.message}
-          </button>
+          </Button>
         ))}
       </section>
       {logs.length > 0 && (
         <section aria-label="Console" class="console">
           {logs.map(({ text, line }, i) => (
-            <button key={i} type="button" onClick={() => onGo({ line })}>
+            <Button key={i} onClick={() => onGo({ line })}>
               <samp>{text}</samp> {line && <small>{nameLine(line)}</small>}
-            </button>
+            </Button>
           ))}
         </section>
       )}

@@ -4,6 +4,7 @@ import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { TilePad } from '../../puzzle/tile-pad.tsx';
 import { WorkingField } from '../../puzzle/working-field.tsx';
 import { Choices } from '../../ui/choices.tsx';
+import { Button } from '../../ui/icon.tsx';
 import { type Hand, workingOf } from './hand.ts';
 import type { Match } from './use-match.ts';
 import { nearness } from './wording.ts';
@@ -62,12 +63,10 @@ export function Answer({ hand, match }: { hand: Hand; match: Match }) {
         {remark()}
       </p>
       <div class="row">
-        <button type="button" class="primary" onClick={declare}>
+        <Button class="primary" onClick={declare}>
           {verdict?.valid ? `Declare ${verdict.value}` : 'Declare'}
-        </button>
-        <button type="button" onClick={() => match.declare(hand, '')}>
-          Pass
-        </button>
+        </Button>
+        <Button onClick={() => match.declare(hand, '')}>Pass</Button>
       </div>
     </form>
   );

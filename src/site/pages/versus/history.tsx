@@ -4,7 +4,8 @@ import { store } from '../../storage/store.ts';
 import { announce } from '../../ui/announcements.tsx';
 import { formatDate } from '../../ui/dates.ts';
 import { download } from '../../ui/download.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { Button } from '../../ui/icon.tsx';
+import { Select } from '../../ui/select.tsx';
 import { StoreFiles } from '../../ui/store-files.tsx';
 import { matchNumbers, totalsOf } from './match.ts';
 import { type PlayedRound, rounds, SIDES, versusSettings } from './rounds-collection.ts';
@@ -76,12 +77,12 @@ export function History({ history, page: wanted, onPage, onOpen }: Props) {
               [versusSettings, await store.all(versusSettings)],
             ]}
           />
-          <button type="button" onClick={saveCSV} disabled={history.length === 0}>
+          <Button onClick={saveCSV} disabled={history.length === 0}>
             Save as CSV
-          </button>
-          <button type="button" onClick={() => remove(history)} disabled={history.length === 0}>
+          </Button>
+          <Button onClick={() => remove(history)} disabled={history.length === 0}>
             Delete all
-          </button>
+          </Button>
         </div>
       </div>
       {history.length === 0 && <p class="hint">Each round that you finish is kept here, in this browser.</p>}
@@ -104,10 +105,9 @@ export function History({ history, page: wanted, onPage, onOpen }: Props) {
       <div class="foot">
         {pages > 1 && <Pager page={page} pages={pages} onPage={turnTo} />}
         {last && (
-          <button type="button" class="play" ref={undoButton} onClick={() => undo(last)}>
-            <Icon name="undo" />
+          <Button icon="undo" class="play" ref={undoButton} onClick={() => undo(last)}>
             Undo deleting {counted(last.length, 'round')}
-          </button>
+          </Button>
         )}
       </div>
     </section>
@@ -128,33 +128,28 @@ function Row({ round, onOpen, onDelete }: { round: PlayedRound; onOpen(): void; 
         </span>
       ))}
       <span class="row">
-        <button type="button" aria-label={`Open ${name}`} data-round={round.id} onClick={onOpen}>
+        <Button aria-label={`Open ${name}`} data-round={round.id} onClick={onOpen}>
           Open
-        </button>
-        <button type="button" aria-label={`Delete ${name}`} onClick={onDelete}>
+        </Button>
+        <Button aria-label={`Delete ${name}`} onClick={onDelete}>
           Delete
-        </button>
+        </Button>
       </span>
     </li>
   );
 }
 
 function Pager({ page, pages, onPage }: { page: number; pages: number; onPage(page: number): void }) {
+  const names = Object.fromEntries(Array.from({ length: pages }, (_, i) => [i, `Page ${i + 1} of ${pages}`]));
   return (
     <nav class="row" aria-label="Pages of the history">
-      <button type="button" disabled={page === 0} onClick={() => onPage(page - 1)}>
+      <Button disabled={page === 0} onClick={() => onPage(page - 1)}>
         Newer
-      </button>
-      <select aria-label="Page" value={page} onChange={(event) => onPage(Number(event.currentTarget.value))}>
-        {Array.from({ length: pages }, (_, i) => (
-          <option key={i} value={i}>
-            Page {i + 1} of {pages}
-          </option>
-        ))}
-      </select>
-      <button type="button" disabled={page === pages - 1} onClick={() => onPage(page + 1)}>
+      </Button>
+      <Select aria-label="Page" names={names} value={String(page)} onChoose={(next) => onPage(Number(next))} />
+      <Button disabled={page === pages - 1} onClick={() => onPage(page + 1)}>
         Older
-      </button>
+      </Button>
     </nav>
   );
 }

@@ -12,6 +12,7 @@ import { Alert } from '../../ui/alert.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { CopyLink } from '../../ui/copy.tsx';
 import { formatDate } from '../../ui/dates.ts';
+import { Button } from '../../ui/icon.tsx';
 import { History } from './history.tsx';
 import { migrateEndedMatches } from './keeping.ts';
 import { puzzleIn } from './match.ts';
@@ -98,11 +99,8 @@ function Versus({ query, settings, played, current }: Props) {
       {reopened && (
         <div class="reopened">
           <div class="row">
-            <button type="button" onClick={() => go('history')}>
-              Back to the history
-            </button>
-            <button
-              type="button"
+            <Button onClick={() => go('history')}>Back to the history</Button>
+            <Button
               disabled={Boolean(match.table.hand)}
               onClick={() => {
                 match.play(puzzleIn(reopened));
@@ -110,7 +108,7 @@ function Versus({ query, settings, played, current }: Props) {
               }}
             >
               Play it again
-            </button>
+            </Button>
             <p class="hint">
               Played {formatDate(reopened.playedAt)}.{' '}
               {match.table.hand && 'To play it again, finish the round in hand first.'}

@@ -1,23 +1,10 @@
-import { useMemo } from 'preact/hooks';
-import { drawDeal } from '../../../diagrams/deal.ts';
-import { drawSolution } from '../../../diagrams/solution.ts';
 import type { Palette } from '../../../drawing/palette.ts';
-import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { SolutionPicture } from '../../puzzle/pictures.tsx';
 import { Rack } from '../../puzzle/rack.tsx';
-import { FROM_START, Stage } from '../../ui/player/stage.tsx';
+import { FROM_START } from '../../ui/player/stage.tsx';
 import { puzzleIn, winnerOf } from './match.ts';
 import { type PlayedRound, SIDES, type Side } from './rounds-collection.ts';
 import { HEADLINES, nearness, SIDE_NAMES } from './wording.ts';
-
-/** The tiles being dealt. */
-export function Deal({ puzzle, palette }: { puzzle: Puzzle; palette: Palette }) {
-  const drawing = useMemo(() => drawDeal(puzzle), [puzzle]);
-  return (
-    <div class="frame deal">
-      <Stage drawing={drawing} cue={FROM_START} palette={palette} />
-    </div>
-  );
-}
 
 interface Props {
   round: PlayedRound;
@@ -26,12 +13,11 @@ interface Props {
 
 /** Who won, and both workings as trees. */
 export function Result({ round, palette, title = HEADLINES[winnerOf(round)] }: Props & { title?: string }) {
-  const puzzle = useMemo(() => puzzleIn(round), [round]);
   return (
     <section class="result">
       <div class="headline">
         <h2>{title}</h2>
-        <Rack puzzle={puzzle} />
+        <Rack puzzle={round} />
       </div>
       {SIDES.map((side) => (
         <Declaration key={side} round={round} side={side} palette={palette} />
@@ -42,7 +28,6 @@ export function Result({ round, palette, title = HEADLINES[winnerOf(round)] }: P
 
 function Declaration({ round, side, palette }: Props & { side: Side }) {
   const { working, value, points } = round[side];
-  const drawing = useMemo(() => (value === null ? undefined : drawSolution(puzzleIn(round), { working })), [round]);
   return (
     <figure class="frame declaration">
       <figcaption>
@@ -51,8 +36,12 @@ function Declaration({ round, side, palette }: Props & { side: Side }) {
         </span>{' '}
         <b class={points > 0 ? 'points scored' : 'points'}>{points} points</b>
       </figcaption>
-      {drawing ? <Stage drawing={drawing} cue={FROM_START} palette={palette} /> : <p class="passed">Pass</p>}
-      {drawing && <p class="written">{working}</p>}
+      {value === null ? (
+        <p class="passed">Pass</p>
+      ) : (
+        <SolutionPicture puzzle={puzzleIn(round)} working={working} cue={FROM_START} palette={palette} />
+      )}
+      {value !== null && <p class="written">{working}</p>}
     </figure>
   );
 }

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
+import { Dealer } from '../../puzzle/dealer.tsx';
+import { DealPicture } from '../../puzzle/pictures.tsx';
 import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/icon.tsx';
+import { FROM_START } from '../../ui/player/stage.tsx';
 import { Answer } from './answer.tsx';
-import { Dealer } from './dealer.tsx';
 import { settleRound } from './match.ts';
-import { Deal, Result } from './pictures.tsx';
+import { Result } from './pictures.tsx';
 import { Rachel } from './rachel.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import type { Match } from './use-match.ts';
@@ -39,7 +42,9 @@ export function Round({ match, palette }: { match: Match; palette: Palette }) {
   return (
     <div class={hand || result ? 'round-view' : 'round-view undealt'}>
       {hand ? (
-        <Deal puzzle={hand.play.puzzle} palette={palette} />
+        <div class="frame deal">
+          <DealPicture puzzle={hand.play.puzzle} cue={FROM_START} palette={palette} />
+        </div>
       ) : (
         <Result round={result ?? EXAMPLE} title={result ? undefined : 'An example round'} palette={palette} />
       )}
@@ -53,8 +58,25 @@ export function Round({ match, palette }: { match: Match; palette: Palette }) {
           />
         )}
         <Alert message={match.fault} />
-        {hand ? <Answer hand={hand} match={match} /> : <Dealer match={match} />}
+        {hand ? <Answer hand={hand} match={match} /> : <NextRound match={match} />}
       </div>
     </div>
+  );
+}
+
+function NextRound({ match }: { match: Match }) {
+  return (
+    <Dealer caption="Large numbers: 25, 50, 75, 100" large={match.table.large} onLarge={match.chooseLarge}>
+      <div class="row">
+        <Button icon="dice" class="primary" onClick={match.deal} data-next>
+          {match.totals.rounds === 0 ? 'Deal' : 'Deal the next round'}
+        </Button>
+      </div>
+      {match.totals.rounds > 0 && <Button onClick={match.startMatch}>New match</Button>}
+      <p class="hint">
+        On target scores 10, within 5 scores 7, and within 10 scores 5. Only the nearer player scores, or both in a
+        draw.
+      </p>
+    </Dealer>
   );
 }

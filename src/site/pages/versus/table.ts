@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import { checkPlay } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import type { Large } from '../../puzzle/dealer.tsx';
 import { idSchema } from '../../storage/collection.ts';
 import { type Hand, takeUp } from './hand.ts';
 import { isSamePuzzle } from './match.ts';
 import { type PlayedRound, rounds } from './rounds-collection.ts';
-
-export type Large = '0' | '1' | '2' | '3' | '4' | 'any';
 
 /** Where one tab stands. It has a hand, a result, or before the first deal neither. */
 export interface Table {

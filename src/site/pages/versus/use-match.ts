@@ -3,6 +3,7 @@ import { formatExpression } from '../../../numbers/expression.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
 import { messageOf } from '../../faults.ts';
+import { countOfLarge, type Large } from '../../puzzle/dealer.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
 import { useSolver } from '../../puzzle/solver/solver.ts';
 import { useSound } from '../../puzzle/sound.ts';
@@ -14,7 +15,7 @@ import { keepMatch, keepTable, noteUnfinished, recallTable } from './keeping.ts'
 import { parseLink } from './link.ts';
 import { currentMatch, declaredAs, isSamePuzzle, newestFirst, settleRound, totalsOf } from './match.ts';
 import { type CurrentMatch, type PlayedRound, rounds, versusSettings } from './rounds-collection.ts';
-import { dealt, finished, type Large, withoutDeleted } from './table.ts';
+import { dealt, finished, withoutDeleted } from './table.ts';
 import { resultInWords } from './wording.ts';
 
 export type Match = ReturnType<typeof useMatch>;
@@ -66,7 +67,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
   }
 
   async function deal() {
-    const large = table.large === 'any' ? undefined : Number(table.large);
+    const large = countOfLarge(table.large);
     play(await solver.ask('randomDeal', freshSeed(), { ...dealOptions(settings), large }));
   }
 

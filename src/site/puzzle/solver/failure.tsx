@@ -1,6 +1,7 @@
 import { TurtleboardError } from '../../../error.ts';
 import { messageOf } from '../../faults.ts';
 import { Alert } from '../../ui/alert.tsx';
+import { Button } from '../../ui/icon.tsx';
 import './failure.css';
 
 /** Why a question has no answer. */
@@ -21,11 +22,7 @@ export function FailureAlert({ failure }: { failure: Failure | undefined }) {
   return (
     <div class="solver-failure">
       <Alert message={failure.message} />
-      {failure.retry && (
-        <button type="button" onClick={failure.retry}>
-          Try again
-        </button>
-      )}
+      {failure.retry && <Button onClick={failure.retry}>Try again</Button>}
     </div>
   );
 }

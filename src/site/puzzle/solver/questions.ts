@@ -1,7 +1,7 @@
 import { randomDeal } from '../../../numbers/deal.ts';
 import { allSolutions, solutionsUsing, solve } from '../../../numbers/solve.ts';
 import { stepsToTargets } from '../../../numbers/targets.ts';
-import { dealWorksheet, worksheetAnswers } from '../../../numbers/worksheet.ts';
+import { dealWorksheet, type WorksheetOptions, worksheetAnswers } from '../../../numbers/worksheet.ts';
 
 /** The calls that can take long enough to freeze a page. */
 export const QUESTIONS = {
@@ -10,8 +10,10 @@ export const QUESTIONS = {
   solutionsUsing,
   randomDeal,
   stepsToTargets,
-  dealWorksheet,
-  worksheetAnswers,
+  solvedWorksheet(seed: string, options: WorksheetOptions) {
+    const { puzzles } = dealWorksheet(seed, options);
+    return { puzzles, workings: worksheetAnswers(puzzles) };
+  },
 };
 
 export type Questions = typeof QUESTIONS;

@@ -3,7 +3,7 @@ import { duration } from '../../../drawing/frame.ts';
 import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import { controlsOf, NOTCHES, shareAt } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
-import { Icon } from '../icon.tsx';
+import { Button } from '../icon.tsx';
 import { type Keys, pressKey, usePageKeys } from '../keys.ts';
 import { usePlayerValue } from './steps.ts';
 
@@ -49,21 +49,15 @@ export function PlayerControls({ player, drawing, stepName = 'Step', hasPageKeys
       disabled={total === 0}
       onKeyDown={(e) => pressKey(keys, e)}
     >
-      <button type="button" class="round" aria-label="Step back" title="Step back (←)" onClick={back}>
-        <Icon name="back" />
-      </button>
-      <button
-        type="button"
+      <Button icon="back" class="round" aria-label="Step back" title="Step back (←)" onClick={back} />
+      <Button
+        icon={isPlaying ? 'pause' : 'play'}
         class="round play"
         aria-label={isPlaying ? 'Pause' : 'Play'}
         title="Play or pause (Space)"
         onClick={toggle}
-      >
-        <Icon name={isPlaying ? 'pause' : 'play'} />
-      </button>
-      <button type="button" class="round" aria-label="Step forward" title="Step forward (→)" onClick={forward}>
-        <Icon name="forward" />
-      </button>
+      />
+      <Button icon="forward" class="round" aria-label="Step forward" title="Step forward (→)" onClick={forward} />
       <input
         type="range"
         aria-label="Position"

@@ -18,7 +18,7 @@ export interface Cue {
 export const FROM_START: Cue = { step: 0, plays: true };
 export const STILL: Cue = { step: Infinity, plays: false };
 
-interface Props {
+export interface StageProps {
   drawing: Drawing;
   /** Followed whenever it or the drawing is a new object. */
   cue?: Cue;
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** A drawing on the page. */
-export function Stage({ drawing, cue = STILL, palette: chosen, onPlayer }: Props) {
+export function Stage({ drawing, cue = STILL, palette: chosen, onPlayer }: StageProps) {
   const element = useRef<HTMLDivElement>(null);
   const mounted = useRef<Player | undefined>(undefined);
   const pagePalette = usePalette();

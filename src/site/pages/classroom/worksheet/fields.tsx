@@ -1,16 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { freshSeed } from '../../../../random.ts';
 import { DIFFICULTY_NAMES } from '../../../puzzle/choice-names.ts';
+import { LARGE_NAMES } from '../../../puzzle/dealer.tsx';
 import { Check } from '../../../ui/check.tsx';
-import { Field, TextField } from '../../../ui/field.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { TextField } from '../../../ui/field.tsx';
+import { Button } from '../../../ui/icon.tsx';
+import { SelectField } from '../../../ui/select.tsx';
 import type { Faults, Form, TextKey } from './form.ts';
 
 const MENUS = {
-  level: Object.entries(DIFFICULTY_NAMES),
-  large: [['', 'Any'], ...['0', '1', '2', '3', '4'].map((count) => [count, count])],
-  answers: Object.entries({ page: 'On their own page', under: 'Under each puzzle', none: 'None' }),
-  paper: Object.entries({ a4: 'A4', letter: 'Letter' }),
+  level: DIFFICULTY_NAMES,
+  large: LARGE_NAMES,
+  answers: { page: 'On their own page', under: 'Under each puzzle', none: 'None' },
+  paper: { a4: 'A4', letter: 'Letter' },
 };
 
 interface Props {
@@ -32,22 +34,17 @@ export function Fields({ form, faults, onChange }: Props) {
     </TextField>
   );
   const menu = (key: keyof typeof MENUS, label: string) => (
-    <Field label={label}>
-      {(control) => (
-        <select {...control} value={form[key]} onChange={(event) => onChange({ [key]: event.currentTarget.value })}>
-          {MENUS[key].map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField<string>
+      label={label}
+      names={MENUS[key]}
+      value={form[key]}
+      onChoose={(value) => onChange({ [key]: value })}
+    />
   );
   const newSheet = (
-    <button type="button" onClick={() => onChange({ seed: String(freshSeed()) })}>
-      <Icon name="dice" /> New sheet
-    </button>
+    <Button icon="dice" onClick={() => onChange({ seed: String(freshSeed()) })}>
+      New sheet
+    </Button>
   );
   return (
     <>

@@ -6,6 +6,7 @@ import { checkCount, USUAL_COUNT, type WorksheetOptions } from '../../../../numb
 import { freshSeed } from '../../../../random.ts';
 import { numberIn, seedIn } from '../../../../text/typed.ts';
 import { tried } from '../../../faults.ts';
+import { countOfLarge, type Large } from '../../../puzzle/dealer.tsx';
 
 export type Difficulty = Level | Range;
 
@@ -15,8 +16,7 @@ export interface Form {
   level: Level | 'custom';
   min: string;
   max: string;
-  /** Empty for any number. */
-  large: string;
+  large: Large;
   lines: boolean;
   answers: 'none' | 'under' | 'page';
   title: string;
@@ -36,7 +36,7 @@ export function fieldsOf(difficulty: Difficulty): Pick<Form, 'level' | 'min' | '
 export function freshForm(difficulty: Difficulty): Form {
   return {
     count: String(USUAL_COUNT),
-    large: '',
+    large: 'any',
     lines: false,
     answers: 'page',
     title: USUAL_TITLE,
@@ -63,5 +63,5 @@ export function readForm(form: Form): { seed: string; options: WorksheetOptions;
     check('max', 'Type the highest target.', () => checkRange({ min: faults.min ? 1 : min, max }));
   }
   const difficulty = form.level === 'custom' ? { min, max } : form.level;
-  return { seed, options: { count, difficulty, large: form.large ? Number(form.large) : undefined }, faults };
+  return { seed, options: { count, difficulty, large: countOfLarge(form.large) }, faults };
 }

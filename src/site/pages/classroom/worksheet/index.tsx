@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import type { Difficulty } from './form.ts';
 import { Maker } from './maker.tsx';
 
@@ -8,9 +9,7 @@ export function WorksheetButton({ difficulty }: { difficulty: Difficulty }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        Print worksheet
-      </button>
+      <Button onClick={() => setOpen(true)}>Print worksheet</Button>
       <Dialog title="Print worksheet" class="worksheet-dialog" open={isOpen} onClose={() => setOpen(false)}>
         <Maker difficulty={difficulty} />
       </Dialog>

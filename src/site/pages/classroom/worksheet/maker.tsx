@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
 import { FailureAlert } from '../../../puzzle/solver/failure.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { svgAddress } from '../../../ui/svg-address.ts';
 import { Fields } from './fields.tsx';
 import { type Difficulty, type Form, fieldsOf, freshForm } from './form.ts';
@@ -39,15 +39,13 @@ export function Maker({ difficulty }: { difficulty: Difficulty }) {
   const isDealing = !sheet && !failure && Object.keys(faults).length === 0;
   const waiting = isDealing ? 'Dealing…' : 'No sheet yet';
   const turn = (name: 'previous' | 'next', label: string, by: number) => (
-    <button
-      type="button"
+    <Button
+      icon={name}
       class="round"
       aria-label={label}
       disabled={pages === 1}
       onClick={() => setPage((page + by + pages) % pages)}
-    >
-      <Icon name={name} />
-    </button>
+    />
   );
   return (
     <div class="worksheet">
@@ -55,9 +53,9 @@ export function Maker({ difficulty }: { difficulty: Difficulty }) {
         <Fields form={form} faults={faults} onChange={(changes) => setForm((old) => ({ ...old, ...changes }))} />
         <p class="worksheet-note">To make a sheet again, type the seed and choose the options at its foot.</p>
         <FailureAlert failure={failure} />
-        <button type="button" class="primary" disabled={!sheet} onClick={print}>
+        <Button class="primary" disabled={!sheet} onClick={print}>
           Print
-        </button>
+        </Button>
       </div>
       <div class="worksheet-preview">
         <div class="worksheet-page">{picture && <img src={picture.src} alt={picture.alt} />}</div>

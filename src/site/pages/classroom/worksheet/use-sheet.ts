@@ -1,44 +1,22 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Sheet } from '../../../../diagrams/sheet.ts';
-import type { Puzzle } from '../../../../numbers/puzzle.ts';
-import { type Failure, failureOf } from '../../../puzzle/solver/failure.tsx';
-import { useSolver } from '../../../puzzle/solver/solver.ts';
+import { useMemo } from 'preact/hooks';
+import type { Sheet } from '../../../../diagrams/worksheet/sheet.ts';
+import type { Failure } from '../../../puzzle/solver/failure.tsx';
+import { useAnswer } from '../../../puzzle/solver/use-answer.ts';
 import { type Faults, type Form, readForm } from './form.ts';
-
-interface Dealt {
-  /** The seed and options that it answers. */
-  question: string;
-  puzzles?: Puzzle[];
-  workings?: string[];
-  failure?: Failure;
-}
 
 /** The sheet that the form asks for, once the worker has dealt and solved it. Never one that it asked for earlier. */
 export function useSheet(form: Form): { sheet?: Sheet; faults: Faults; failure?: Failure } {
-  const solver = useSolver();
-  const [dealt, setDealt] = useState<Dealt>();
   const { seed, options, faults } = readForm(form);
-  const question = Object.keys(faults).length === 0 ? JSON.stringify([seed, options]) : undefined;
-  useEffect(() => {
-    if (question === undefined) return;
-    const deal = async () => {
-      const { puzzles } = await solver.ask('dealWorksheet', seed, options);
-      setDealt({ question, puzzles, workings: await solver.ask('worksheetAnswers', puzzles) });
-    };
-    const ask = () => {
-      setDealt(undefined);
-      deal().catch((error) => setDealt({ question, failure: failureOf(error, ask) }));
-    };
-    ask();
-    return () => solver.cancel();
-  }, [question]);
-  const current = dealt?.question === question ? dealt : undefined;
+  const { answer, failure } = useAnswer(
+    'solvedWorksheet',
+    Object.keys(faults).length === 0 ? [seed, options] : undefined,
+  );
   const sheet = useMemo(() => {
-    if (!current?.puzzles || !current.workings) return undefined;
+    if (!answer) return undefined;
     const { title, paper, lines } = form;
-    const answers = form.answers === 'none' ? undefined : { place: form.answers, workings: current.workings };
+    const answers = form.answers === 'none' ? undefined : { place: form.answers, workings: answer.workings };
     const { difficulty, large } = options;
-    return { seed, puzzles: current.puzzles, difficulty, large, title, paper, lines, answers };
-  }, [current, form]);
-  return { sheet, faults, failure: current?.failure };
+    return { seed, puzzles: answer.puzzles, difficulty, large, title, paper, lines, answers };
+  }, [answer, form]);
+  return { sheet, faults, failure };
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { formatMoment } from '../../../ui/dates.ts';
+import { Button } from '../../../ui/icon.tsx';
 import { useLog } from '../records/hooks.ts';
 
 const PAGE_SIZE = 50;
@@ -20,11 +21,7 @@ export function ActivityLog({ history }: { history: string }) {
           </li>
         ))}
       </ol>
-      {length < latest.length && (
-        <button type="button" onClick={() => setLength(2 * length)}>
-          Show older
-        </button>
-      )}
+      {length < latest.length && <Button onClick={() => setLength(2 * length)}>Show older</Button>}
     </div>
   );
 }

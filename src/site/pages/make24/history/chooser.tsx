@@ -3,6 +3,7 @@ import { notify } from '../../../ui/announcements.tsx';
 import { formatDate } from '../../../ui/dates.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { TextField } from '../../../ui/field.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import type { History } from '../records/collections.ts';
 import { openHistory, startHistory } from '../records/histories.ts';
 import { useGames, useHistories } from '../records/hooks.ts';
@@ -30,9 +31,7 @@ export function HistoryChooser() {
       <p>
         Carrying on with <b class="current-name">{histories.current.name}</b>
       </p>
-      <button type="button" onClick={() => setOpen(true)}>
-        Change history
-      </button>
+      <Button onClick={() => setOpen(true)}>Change history</Button>
       <Dialog title="Histories" open={isOpen} onClose={close}>
         <form class="stack" onSubmit={start}>
           <ul class="histories">
@@ -74,9 +73,9 @@ function HistoryRow({ history, isCurrent, onChosen }: { history: History; isCurr
         <b>{history.name}</b> {games && `(${gamesInWords(games.length)})`}
         <time>Started {formatDate(history.createdAt)}</time>
       </div>
-      <button type="button" aria-label={`${action}: ${history.name}`} onClick={choose}>
+      <Button aria-label={`${action}: ${history.name}`} onClick={choose}>
         {action}
-      </button>
+      </Button>
     </li>
   );
 }

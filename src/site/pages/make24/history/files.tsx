@@ -1,6 +1,7 @@
 import { store } from '../../../storage/store.ts';
 import { notify } from '../../../ui/announcements.tsx';
 import { download } from '../../../ui/download.ts';
+import { Button } from '../../../ui/icon.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
 import type { Game, History } from '../records/collections.ts';
 import { choices } from '../records/collections.ts';
@@ -35,9 +36,9 @@ export function Files({ history, games }: { history: History; games: Game[] }) {
         onSaved={() => log(history.id, `History saved to a file: ${gamesInWords(games.length)}`)}
         onLoaded={logLoading}
       />
-      <button type="button" onClick={saveCSV} disabled={games.length === 0}>
+      <Button onClick={saveCSV} disabled={games.length === 0}>
         Save as CSV
-      </button>
+      </Button>
     </div>
   );
 }

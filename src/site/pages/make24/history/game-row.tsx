@@ -1,5 +1,6 @@
 import { formatExpression } from '../../../../numbers/expression.ts';
 import { formatDate } from '../../../ui/dates.ts';
+import { Button } from '../../../ui/icon.tsx';
 import type { Game, Limits } from '../records/collections.ts';
 import { classOf, formatTime, methodOf } from '../records/times.ts';
 import { FILTERS } from './listing.ts';
@@ -37,9 +38,9 @@ export function GameRow({ game, earlier, limits, isSelected, tabIndex, onToggle,
         <span class="when">{formatDate(game.finishedAt)}</span>
         {marks.length > 0 && <span class="marks">{marks.join(' · ')}</span>}
       </label>
-      <button type="button" aria-label={`Try again: ${tiles.join(' ')}`} tabIndex={tabIndex} onClick={onRetry}>
+      <Button aria-label={`Try again: ${tiles.join(' ')}`} tabIndex={tabIndex} onClick={onRetry}>
         Try again
-      </button>
+      </Button>
     </>
   );
 }

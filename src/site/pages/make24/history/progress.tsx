@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { Button } from '../../../ui/icon.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
 import type { Game, Limits } from '../records/collections.ts';
 import { timesByKind } from '../records/kinds.ts';
@@ -39,9 +40,9 @@ export function Progress({ games, limits, onPractice }: Props) {
           <Chart games={counted} limits={limits} />
         </>
       )}
-      <button type="button" class="primary" onClick={() => onPractice(slowestHands(games, PRACTICE_HANDS))}>
+      <Button class="primary" onClick={() => onPractice(slowestHands(games, PRACTICE_HANDS))}>
         Practice my slowest
-      </button>
+      </Button>
       {count > 0 && <Kinds games={counted} />}
       <p class="hint">
         Helped games, retries and own numbers are not counted.

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { announce } from '../../../ui/announcements.tsx';
 import { Choices } from '../../../ui/choices.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { MODE_NAMES } from '../play/wording.ts';
 import type { Game, History, Limits, Mode } from '../records/collections.ts';
 import { useGames, useLimits } from '../records/hooks.ts';
@@ -54,9 +55,9 @@ export function HistoryView({ history, mode, listing, onMode, onListing, onRetry
         <h2>{history.name}</h2>
         <div class="saves">
           {DIALOGS.map((name) => (
-            <button key={name} type="button" onClick={() => setDialog(name)}>
+            <Button key={name} onClick={() => setDialog(name)}>
               {name}
-            </button>
+            </Button>
           ))}
         </div>
         <Choices label="Mode" names={MODE_NAMES} value={mode} onChoose={onMode} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEvent } from '../../../ui/use-event.ts';
 
 const SPARE_ROWS = 8;
 const PAGE_ROWS = 10;
@@ -21,20 +22,15 @@ export function WindowedList<Item extends { id: string }>({ label, items, childr
   const last = items.length - 1;
   const active = Math.min(visited, last);
 
-  useLayoutEffect(() => {
-    function measure() {
-      const { top, height } = (list.current as HTMLElement).getBoundingClientRect();
-      if (height === 0) return;
-      const rowAt = (y: number) => Math.floor(((y - top) * items.length) / height);
-      const range: [number, number] = [Math.max(0, rowAt(0) - SPARE_ROWS), rowAt(innerHeight) + SPARE_ROWS];
-      setRange((old) => (old[0] === range[0] && old[1] === range[1] ? old : range));
-    }
-    measure();
-    for (const event of ['scroll', 'resize']) addEventListener(event, measure);
-    return () => {
-      for (const event of ['scroll', 'resize']) removeEventListener(event, measure);
-    };
-  }, [items.length]);
+  function measure() {
+    const { top, height } = (list.current as HTMLElement).getBoundingClientRect();
+    if (height === 0) return;
+    const rowAt = (y: number) => Math.floor(((y - top) * items.length) / height);
+    const range: [number, number] = [Math.max(0, rowAt(0) - SPARE_ROWS), rowAt(innerHeight) + SPARE_ROWS];
+    setRange((old) => (old[0] === range[0] && old[1] === range[1] ? old : range));
+  }
+  useLayoutEffect(measure, [items.length]);
+  useEvent(window, ['scroll', 'resize'], measure);
 
   useLayoutEffect(() => {
     if (controlToFocus.current === undefined) return;

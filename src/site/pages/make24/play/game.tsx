@@ -3,7 +3,7 @@ import { HINT_STAGES, hintFor, type Play, playOf, startOver } from '../../../../
 import { solve } from '../../../../numbers/solve.ts';
 import { TilePad } from '../../../puzzle/tile-pad.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
 import { noteTyped, typedIn } from '../records/typed-notes.ts';
 import { Clock } from './clock.tsx';
@@ -87,19 +87,16 @@ export function GameInHand({
   return (
     <div class="m24-game" ref={root}>
       <header class="m24-bar">
-        <button type="button" onClick={onMenu}>
-          <Icon name="previous" />
+        <Button icon="previous" onClick={onMenu}>
           Menu
-        </button>
+        </Button>
         <div class="m24-title">
           <h1>Make 24</h1>
           <p class="hint">{attempt.helped ? 'Helped' : sourceOf(attempt)}</p>
         </div>
         {attempt.mode === 'competitive' && <Clock session={session} />}
         {!paused && (
-          <button type="button" class="round play" aria-label="Pause" title="Pause (P)" onClick={table.pause}>
-            <Icon name="pause" />
-          </button>
+          <Button icon="pause" class="round play" aria-label="Pause" title="Pause (P)" onClick={table.pause} />
         )}
       </header>
       {isDealing ? (
@@ -113,10 +110,9 @@ export function GameInHand({
           </div>
           <h2>Paused</h2>
           <p class="hint">If you leave, it waits under Paused games.</p>
-          <button type="button" class="primary m24-main m24-resume" onClick={table.resume}>
-            <Icon name="play" />
+          <Button icon="play" class="primary m24-main m24-resume" onClick={table.resume}>
             Resume <Key name="P" />
-          </button>
+          </Button>
         </section>
       ) : (
         <>
@@ -129,18 +125,18 @@ export function GameInHand({
             <TilePad layout="cards" play={play} equals={false} onChange={table.move} />
           )}
           <div class="m24-buttons m24-tools">
-            <button type="button" onClick={askHint}>
+            <Button onClick={askHint}>
               {hint?.kind === 'tile' || hint?.kind === 'step' ? 'More' : 'Hint'} <Key name="H" />
-            </button>
-            <button type="button" onClick={showSolution}>
+            </Button>
+            <Button onClick={showSolution}>
               Solution <Key name="S" />
-            </button>
-            <button type="button" class="m24-entry" onClick={switchEntry}>
+            </Button>
+            <Button class="m24-entry" onClick={switchEntry}>
               {types ? 'Tap it' : 'Type it'} <Key name={types ? 'Esc' : 'T'} />
-            </button>
-            <button type="button" onClick={tryAnother}>
+            </Button>
+            <Button onClick={tryAnother}>
               Try another <Key name="N" />
-            </button>
+            </Button>
           </div>
         </>
       )}
@@ -148,9 +144,9 @@ export function GameInHand({
         {solution && (
           <div class="m24-solution">
             <Tree puzzle={play.puzzle} expression={solution} label="One way" />
-            <button type="button" class="primary" onClick={() => table.move(playOf(play.puzzle, solution))}>
+            <Button class="primary" onClick={() => table.move(playOf(play.puzzle, solution))}>
               Finish with this
-            </button>
+            </Button>
           </div>
         )}
       </Dialog>

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { Choices } from '../../../ui/choices.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
 import { Stage } from '../../../ui/player/stage.tsx';
 import { HistoryChooser } from '../history/chooser.tsx';
@@ -53,20 +53,13 @@ export function Menu({ mode, level, pausedCount, onMode, onLevel, onNew, onOwn, 
           <Choices label="Level" names={LEVEL_NAMES} value={level} onChoose={onLevel} />
           <p class="hint">{LEVEL_NOTES[level]}</p>
         </div>
-        <button type="button" class="primary m24-main" onClick={onNew}>
-          <Icon name="play" />
+        <Button icon="play" class="primary m24-main" onClick={onNew}>
           New game <Key name="N" />
-        </button>
+        </Button>
         <div class="m24-buttons">
-          <button type="button" onClick={() => onView('paused')}>
-            Paused games{pausedCount > 0 && ` (${pausedCount})`}
-          </button>
-          <button type="button" onClick={() => onView('history')}>
-            History
-          </button>
-          <button type="button" onClick={onOwn}>
-            Own numbers
-          </button>
+          <Button onClick={() => onView('paused')}>Paused games{pausedCount > 0 && ` (${pausedCount})`}</Button>
+          <Button onClick={() => onView('history')}>History</Button>
+          <Button onClick={onOwn}>Own numbers</Button>
         </div>
         <HistoryChooser />
       </div>

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
-import { drawDeal } from '../../../../diagrams/deal.ts';
 import { tried } from '../../../faults.ts';
-import { Field } from '../../../ui/field.tsx';
-import { FROM_START, Stage } from '../../../ui/player/stage.tsx';
+import { DealPicture } from '../../../puzzle/pictures.tsx';
+import { TextField } from '../../../ui/field.tsx';
+import { FROM_START } from '../../../ui/player/stage.tsx';
 import { ownTiles, puzzleOf } from './own-tiles.ts';
 
 export const readOwn = (text: string) => tried(() => ownTiles(text));
@@ -12,7 +12,10 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
   const [text, setText] = useState(given);
   const [isTried, setTried] = useState(given !== '');
   const { value: tiles, fault } = useMemo(() => readOwn(text), [text]);
-  const deal = useMemo(() => tiles && drawDeal(puzzleOf(tiles)), [String(tiles)]);
+  function type(typed: string) {
+    setText(typed);
+    setTried(false);
+  }
   return (
     <form
       class="m24-own stack"
@@ -22,29 +25,21 @@ export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: num
         else setTried(true);
       }}
     >
-      <Field label="Four numbers" error={isTried ? fault : undefined}>
-        {(control) => (
-          <>
-            <input
-              {...control}
-              value={text}
-              placeholder="3 3 8 8"
-              autocomplete="off"
-              enterkeyhint="go"
-              onInput={(event) => {
-                setText(event.currentTarget.value);
-                setTried(false);
-              }}
-            />
-            <button type="submit" class="primary">
-              Play
-            </button>
-          </>
-        )}
-      </Field>
+      <TextField
+        label="Four numbers"
+        error={isTried ? fault : undefined}
+        value={text}
+        placeholder="3 3 8 8"
+        enterkeyhint="go"
+        onText={type}
+      >
+        <button type="submit" class="primary">
+          Play
+        </button>
+      </TextField>
       <div class="m24-preview">
-        {deal ? (
-          <Stage drawing={deal} cue={FROM_START} />
+        {tiles ? (
+          <DealPicture puzzle={puzzleOf(tiles)} cue={FROM_START} />
         ) : (
           <p class="hint">Put spaces between them, or type four digits from a car's plate, such as 4719.</p>
         )}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { plural } from '../../../../text/plural.ts';
 import { formatDate } from '../../../ui/dates.ts';
+import { Button } from '../../../ui/icon.tsx';
 import type { PausedGame } from '../records/collections.ts';
 import { discard, keep } from '../records/keeping.ts';
 import { noteTyped, typedIn } from '../records/typed-notes.ts';
@@ -21,9 +22,7 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
         {discarded.length > 0 && (
           <p class="m24-discarded">
             {discarded.length === 1 ? 'One game' : `${discarded.length} games`} discarded.
-            <button type="button" onClick={putBack}>
-              Undo
-            </button>
+            <Button onClick={putBack}>Undo</Button>
           </p>
         )}
       </div>
@@ -36,18 +35,17 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
               <span>{progressOf(game)}</span>
               <span class="hint">Paused {formatDate(game.pausedAt)}</span>
             </p>
-            <button
-              type="button"
+            <Button
               onClick={() => {
                 setDiscarded([{ game, typed: typedIn(game.id) }, ...discarded]);
                 discard(game.id);
               }}
             >
               Discard
-            </button>
-            <button type="button" class="primary" onClick={() => onResume(game)}>
+            </Button>
+            <Button class="primary" onClick={() => onResume(game)}>
               Resume
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

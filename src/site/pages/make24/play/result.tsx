@@ -5,6 +5,7 @@ import { counted } from '../../../../text/plural.ts';
 import { fullLinkTo } from '../../../address.ts';
 import { Check } from '../../../ui/check.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
 import type { Game } from '../records/collections.ts';
 import { deleteGames, type Undo } from '../records/edits.ts';
@@ -71,9 +72,9 @@ export function Result({ game, games, waiting, onNext, onMenu, onHistory }: Prop
           <ul>
             {[method, ...others].map((expression, index) => (
               <li key={index}>
-                <button type="button" aria-pressed={expression === shown} onClick={() => setShown(expression)}>
+                <Button aria-pressed={expression === shown} onClick={() => setShown(expression)}>
                   {index === 0 ? 'Yours' : formatExpression(expression)}
-                </button>
+                </Button>
               </li>
             ))}
           </ul>
@@ -84,17 +85,15 @@ export function Result({ game, games, waiting, onNext, onMenu, onHistory }: Prop
           Leave this game out of the history <Key name="L" />
         </Check>
         <div class="m24-buttons">
-          <button type="button" onClick={onMenu}>
+          <Button onClick={onMenu}>
             Menu <Key name="M" />
-          </button>
-          <button type="button" onClick={onHistory}>
-            History
-          </button>
+          </Button>
+          <Button onClick={onHistory}>History</Button>
           <CopyLink link={link} done="A link to these numbers is copied." />
         </div>
-        <button type="button" class="primary m24-main" onClick={onNext}>
+        <Button class="primary m24-main" onClick={onNext}>
           {waiting > 0 ? `Next to practice (${waiting} left)` : 'Next game'} <Key name="N" />
-        </button>
+        </Button>
       </footer>
     </div>
   );

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isSolved, type Play } from '../../../../numbers/play.ts';
+import { useEvent } from '../../../ui/use-event.ts';
 import type { Attempt, Game, PausedGame } from '../records/collections.ts';
 import { discard, finish, keep } from '../records/keeping.ts';
 import { attemptAt, isPaused, markHelped, moveTo, pause, resume, type Session } from './session.ts';
@@ -49,15 +50,12 @@ export function useSession(): Table {
     if (latest.current && !isPaused(latest.current)) change(pause);
   }
 
+  useEvent(document, ['visibilitychange'], () => document.hidden && stop());
+  useEvent(window, ['pagehide'], stop);
   useLayoutEffect(() => {
     const timer = setInterval(() => latest.current && !isPaused(latest.current) && save(), SAVE_EVERY_MS);
-    const stopIfHidden = () => document.hidden && stop();
-    document.addEventListener('visibilitychange', stopIfHidden);
-    addEventListener('pagehide', stop);
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', stopIfHidden);
-      removeEventListener('pagehide', stop);
       stop();
     };
   }, []);

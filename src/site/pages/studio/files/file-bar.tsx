@@ -6,6 +6,7 @@ import { formatDate } from '../../../ui/dates.ts';
 import { download } from '../../../ui/download.ts';
 import { useFileDrop } from '../../../ui/file-drop.ts';
 import { FilePicker } from '../../../ui/file-picker.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
 import { STARTERS } from '../starters.ts';
 import { downloadName, namedByTitle, toDownload } from './download-files.ts';
@@ -38,38 +39,37 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
       <NameField key={desk.editorKey} name={file.name} onName={(name) => files.change({ name })} />
       <Menu label="New">
         {(Object.keys(STARTERS) as StarterKey[]).map((key) => (
-          <button key={key} type="button" onClick={() => files.open(openStarter(key))}>
+          <Button key={key} onClick={() => files.open(openStarter(key))}>
             {STARTERS[key].name}
-          </button>
+          </Button>
         ))}
       </Menu>
       <Menu label="Drafts">
         {drafts.length === 0 && <p class="hint">Change the code, and it is kept here as a draft.</p>}
         {drafts.map((draft) => (
-          <button
+          <Button
             key={draft.id}
-            type="button"
             aria-current={draft.id === desk.files[0].id}
             onClick={() => (draft.id === desk.files[0].id ? files.show(draft) : files.open(openDraft(draft)))}
           >
             {draft.name.trim() || 'Untitled'} <small>{formatDate(draft.updatedAt)}</small>
-          </button>
+          </Button>
         ))}
         <StoreFiles />
       </Menu>
       <Menu label="File">
-        <button type="button" onClick={save}>
+        <Button onClick={save}>
           Download <small>{downloadName(toSave)}</small>
-        </button>
+        </Button>
         <FilePicker accept=".ts,.js,.mts,.mjs,.py,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop files on the page</small>
         </FilePicker>
-        <button type="button" disabled={desk.isWaiting} onClick={files.duplicate}>
+        <Button disabled={desk.isWaiting} onClick={files.duplicate}>
           Duplicate
-        </button>
-        <button type="button" disabled={!!desk.unsaved} onClick={files.remove}>
+        </Button>
+        <Button disabled={!!desk.unsaved} onClick={files.remove}>
           Delete
-        </button>
+        </Button>
       </Menu>
       {fitsInLink(needed) ? (
         <CopyLink
@@ -78,9 +78,7 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
           done={`Link copied, with ${needed.length > 1 ? `the code of ${needed.length} files` : 'the code'} in it.`}
         />
       ) : (
-        <button type="button" onClick={() => notify(TOO_LARGE_TO_SHARE)}>
-          Share
-        </button>
+        <Button onClick={() => notify(TOO_LARGE_TO_SHARE)}>Share</Button>
       )}
       <Banners files={files} />
       {isFileOver && <div class="drop-sheet">Drop files to make a draft of each</div>}
@@ -102,9 +100,7 @@ function Banners({ files }: { files: Files }) {
       {(fault || news) && (
         <div class={fault ? 'banner error' : 'banner'}>
           <p>{[news, fault].filter(Boolean).join(' ')}</p>
-          <button type="button" onClick={files.dismiss}>
-            Close
-          </button>
+          <Button onClick={files.dismiss}>Close</Button>
         </div>
       )}
       {lastDeleted && (
@@ -113,12 +109,8 @@ function Banners({ files }: { files: Files }) {
             "{lastDeleted.name}" was deleted
             {deleted.length > 1 && `, and ${deleted.length - 1} more before it. Undo brings back one at a time`}.
           </p>
-          <button type="button" onClick={files.restore}>
-            Undo
-          </button>
-          <button type="button" onClick={files.forgetDeleted}>
-            Close
-          </button>
+          <Button onClick={files.restore}>Undo</Button>
+          <Button onClick={files.forgetDeleted}>Close</Button>
         </div>
       )}
     </div>

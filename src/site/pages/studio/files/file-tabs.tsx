@@ -1,5 +1,6 @@
 import { fileNameOf } from '../../../code-files/code-file.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
+import { Button } from '../../../ui/icon.tsx';
 import type { Files } from './use-files.ts';
 import './file-tabs.css';
 
@@ -18,16 +19,15 @@ export function FileTabs({ files: { desk, file, gathered, show }, broken, runnin
   return (
     <nav class="file-tabs" aria-label="Files">
       {[...tabs].map((tab) => (
-        <button
+        <Button
           key={tab.id}
-          type="button"
           class={tab.id === running && tab !== file ? 'is-running' : undefined}
           aria-pressed={tab === file}
           onClick={() => show(tab)}
         >
           {broken.includes(tab.id) && <b>Error: </b>}
           {fileNameOf(tab)}
-        </button>
+        </Button>
       ))}
     </nav>
   );

@@ -1,6 +1,6 @@
 import { freshSeed } from '../../../../random.ts';
 import { Choices } from '../../../ui/choices.tsx';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { type Look, PARTS, VIEWS } from '../link.ts';
 import type { Picture } from '../picture.ts';
 import { Game } from './game.tsx';
@@ -27,9 +27,7 @@ export function Easel({ name, isSeeded, picture, look, replayLink, onLook, ...li
     const seedField = isSeeded && (
       <>
         <SeedField seed={look.seed} onSeed={onSeed} />
-        <button type="button" aria-label="New seed" title="New seed" onClick={() => onSeed(String(freshSeed()))}>
-          <Icon name="dice" />
-        </button>
+        <Button icon="dice" aria-label="New seed" title="New seed" onClick={() => onSeed(String(freshSeed()))} />
       </>
     );
     return <Sheet {...sheet} name={name} scene={picture.drawing} seedField={seedField} />;

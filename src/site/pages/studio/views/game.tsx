@@ -6,7 +6,7 @@ import type { Player } from '../../../../player/player.ts';
 import { seedIn } from '../../../../text/typed.ts';
 import { tried } from '../../../faults.ts';
 import { openingSeed } from '../../../opening-seed.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/icon.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
 import { usePalette } from '../../../ui/preferences.ts';
@@ -56,10 +56,9 @@ export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Prop
       {game && <PlayerControls player={player} drawing={game} stepName="Move" hasPageKeys />}
       <div class="row seed">
         <SeedField seed={seed} onSeed={onSeed} />
-        <button type="button" class="primary" onClick={roll}>
-          <Icon name="dice" />
+        <Button icon="dice" class="primary" onClick={roll}>
           New game
-        </button>
+        </Button>
         <a class="button" href={replayLink}>
           Open in Replay
         </a>

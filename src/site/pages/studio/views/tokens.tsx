@@ -3,6 +3,7 @@ import { SQUARE } from '../../../../board/theme.ts';
 import { markChecked } from '../../../../drawing/parse.ts';
 import type { Scene } from '../../../../drawing/scene.ts';
 import { draw } from '../../../../turtle/draw.ts';
+import { Button } from '../../../ui/icon.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
 import type { TokenPicture } from '../picture.ts';
 
@@ -56,10 +57,10 @@ export function AllTokens({ title, tokens, onChoose }: Props & { title: string }
         <h2>{title}</h2>
         <div>
           {tokens.map((token, i) => (
-            <button key={i} type="button" aria-label={`Enlarge ${token.name}`} onClick={() => onChoose(i)}>
+            <Button key={i} aria-label={`Enlarge ${token.name}`} onClick={() => onChoose(i)}>
               <Thumbnail token={token} kind="true-size" />
               <Name token={token} />
-            </button>
+            </Button>
           ))}
         </div>
         <p class="hint">That is their true size. Can you still tell them apart in gray, and when they are tiny?</p>
