@@ -90,7 +90,7 @@ export const rows = async () => [...(await scriptRows()), ...(await pythonRows()
 const scriptRows = () =>
   withPage(async (page) => {
     await page.addScriptTag(await scriptOf('src/run/browser/sandbox.ts', 'Engine'));
-    await page.addScriptTag(await scriptOf('src/site/pages/studio/starters.ts', 'Starters'));
+    await page.addScriptTag(await scriptOf('src/site/pages/studio/files/starters.ts', 'Starters'));
     const { times, stopping } = await page.evaluate(timeRuns);
     return [
       {

@@ -1,4 +1,4 @@
-import type { Page } from './page.ts';
+import type { Page } from './ui/address.ts';
 
 interface Route {
   path: string;

@@ -1,13 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { adoptAddress, linkTo, readAddress } from './address.ts';
 import logo from './logo.svg';
-import { PageMenu } from './page-menu.tsx';
 import { ROUTES } from './routes.ts';
-import { changePlace } from './scroll-places.ts';
+import { adoptAddress, linkTo, readAddress } from './ui/address.ts';
 import { Announcements } from './ui/announcements.tsx';
-import { Button } from './ui/icon.tsx';
-import { StorageNotice } from './ui/storage-notice.tsx';
+import { Button } from './ui/controls.tsx';
+import { StorageNotice } from './ui/store-files.tsx';
+
+// A page is made after its address changes, which is too late for the browser to scroll it back by itself.
+
+const places = new Map<string, number>();
+
+history.scrollRestoration = 'manual';
+
+/** Notes how far down the reader left a page, and gives where the next one starts: at its old place after Back. */
+function changePlace({ oldURL, newURL }: HashChangeEvent): number {
+  places.set(oldURL, scrollY);
+  return history.state?.wasShown ? (places.get(newURL) ?? 0) : 0;
+}
 
 /** The masthead, and under it the page that the address names. */
 export function Shell() {
@@ -89,4 +99,42 @@ async function openPage(path: string, query: URLSearchParams, visit: number): Pr
       </section>
     );
   }
+}
+
+/** A link to each page. Where they do not all fit they scroll sideways, with the current one in the middle. */
+function PageMenu({ current }: { current?: string }) {
+  const menu = useRef<HTMLElement>(null);
+  const [edges, setEdges] = useState('');
+
+  function markEdges() {
+    const { scrollLeft, scrollWidth, clientWidth } = menu.current as HTMLElement;
+    const beyond = [scrollLeft > 1 && 'has-before', scrollLeft + clientWidth < scrollWidth - 1 && 'has-after'];
+    setEdges(beyond.filter(Boolean).join(' '));
+  }
+  useLayoutEffect(() => {
+    const nav = menu.current as HTMLElement;
+    const link = nav.querySelector('[aria-current]');
+    const watcher = new ResizeObserver(() => {
+      if (link) nav.scrollLeft += middleOf(link) - middleOf(nav);
+      markEdges();
+    });
+    // The link changes size when its font arrives.
+    for (const element of [nav, link]) if (element) watcher.observe(element);
+    return () => watcher.disconnect();
+  }, [current]);
+
+  return (
+    <nav aria-label="Pages" class={edges} ref={menu} onScroll={markEdges}>
+      {ROUTES.map(({ path, title }) => (
+        <a key={path} href={linkTo(path)} aria-current={path === current ? 'page' : undefined}>
+          {title}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function middleOf(element: Element): number {
+  const { left, width } = element.getBoundingClientRect();
+  return left + width / 2;
 }

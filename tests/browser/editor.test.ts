@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { libraryHelp } from '../../scripts/library-help.js';
-import { STARTERS } from '../../src/site/pages/studio/starters.ts';
+import { STARTERS } from '../../src/site/pages/studio/files/starters.ts';
 import { accessibilityFaults } from './axe.ts';
 import { newPage } from './page.ts';
 import { overflowOf } from './site.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LOADED_MODULES } from '../../src/run/files/python-source.ts';
-import { unpackFiles } from '../../src/site/code-link.ts';
+import { unpackFiles } from '../../src/site/code-files/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
 import { button, download, drop, field, openSite, overflowOf, SCREENS, STILL, soon, texts } from './site.ts';
 import { cursorLine, fromMenu, middleColor, nameField, paste, problems } from './studio.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
+import { packFiles, unpackFiles } from '../../src/site/code-files/code-link.ts';
 import { accessibilityFaults } from './axe.ts';
 import { button, drop, openSite, overflowOf, queryOf, STILL } from './site.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { drawGame, duration, fixedGames, formatMoves, randomGame, resolveGame, toSVG } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
-import { linkTo } from '../../src/site/address.ts';
+import { linkTo } from '../../src/site/ui/address.ts';
 import { atStep } from '../../src/spec/at-step.ts';
 import { accessibilityFaults, faultsInBothSchemes } from './axe.ts';
 import { address, button, drop, messageBeside, openSite, overflowOf, queryOf, SCREENS, STILL } from './site.ts';

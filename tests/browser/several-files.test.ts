@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
+import { packFiles, unpackFiles } from '../../src/site/code-files/code-link.ts';
 import { CLI } from '../cli/folder.ts';
 import { accessibilityFaults } from './axe.ts';
 import { readersFolder } from './reader.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { linkTo } from '../../src/site/address.ts';
-import { packFiles } from '../../src/site/code-link.ts';
+import { packFiles } from '../../src/site/code-files/code-link.ts';
+import { linkTo } from '../../src/site/ui/address.ts';
 import { visitor } from './visit.ts';
 
 const { click, open, press, run, soon, text, type } = visitor();

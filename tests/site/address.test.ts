@@ -12,7 +12,7 @@ beforeEach(async () => {
   vi.stubGlobal('location', { hash: '#/replay' });
   vi.stubGlobal('history', { state: {}, pushState: writer('push'), replaceState: writer('replace') });
   vi.resetModules();
-  const { adoptAddress, writeAddress } = await import('../../src/site/address.ts');
+  const { adoptAddress, writeAddress } = await import('../../src/site/ui/address.ts');
   adoptAddress();
   write = (query, how) => writeAddress('/replay', query, how);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linkTo } from '../../src/site/address.ts';
 import { parseLink } from '../../src/site/pages/classroom/link.ts';
 import { formatPlace, type Place, parsePlace, START } from '../../src/site/pages/classroom/place.ts';
+import { linkTo } from '../../src/site/ui/address.ts';
 
 const PUZZLE = { tiles: [2, 2, 50], target: 200 };
 const queryOf = (place: Place) => new URLSearchParams(linkTo('/classroom', formatPlace(place)).split('?')[1]);

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { deadlineOf, formatSeconds, secondsShown } from '../../src/site/pages/classroom/clock.ts';
 import { parseLink } from '../../src/site/pages/classroom/link.ts';
 import {
   beginRound,
+  deadlineOf,
   finishNow,
+  formatSeconds,
   phaseOf,
+  secondsShown,
   secondsToStart,
   soundBetween,
   startOrPause,

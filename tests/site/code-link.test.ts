@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { packFiles, unpackFiles } from '../../src/site/code-link.ts';
-import { fingerprint } from '../../src/site/storage/fingerprint.ts';
+import { packFiles, unpackFiles } from '../../src/site/code-files/code-link.ts';
+import { fingerprint } from '../../src/site/storage/record.ts';
 
 const CODE = "export default (t) => t.write('héllo 🐢').circle(40);\n";
 const FILES = [

@@ -2,7 +2,7 @@ import { CompletionContext } from '@codemirror/autocomplete';
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { EditorState } from '@codemirror/state';
 import { expect, test, vi } from 'vitest';
-import { COMPLETIONS } from '../../src/site/pages/studio/editor/completion.ts';
+import { COMPLETIONS } from '../../src/editor/completion.ts';
 
 vi.mock('virtual:library-help', async () => {
   const { calls, exports } = (await import('../../scripts/library-help.js')).readLibraryHelp();

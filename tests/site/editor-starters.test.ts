@@ -2,7 +2,7 @@ import { transform } from 'sucrase';
 import * as library from 'turtleboard';
 import { expect, test } from 'vitest';
 import { drawExport } from '../../src/run/js/default-export.ts';
-import { STARTERS } from '../../src/site/pages/studio/starters.ts';
+import { STARTERS } from '../../src/site/pages/studio/files/starters.ts';
 
 function exportOf({ code }) {
   const exports = {};

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { drawGame, randomDeal, reachableTargets, TurtleboardError } from 'turtleboard';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../src/site/address.ts';
-import { packFiles } from '../../src/site/code-link.ts';
-import { choiceIn, LinkReader } from '../../src/site/link-reader.ts';
+import { packFiles } from '../../src/site/code-files/code-link.ts';
 import { parseLink as classroom } from '../../src/site/pages/classroom/link.ts';
 import { parseLink as diagrams } from '../../src/site/pages/diagrams/link.ts';
 import { FILTERS, ORDERS, readListing } from '../../src/site/pages/make24/history/listing.ts';
 import { formatLink, parseLink as replay } from '../../src/site/pages/replay/link.ts';
 import { lookOf, VIEWS } from '../../src/site/pages/studio/link.ts';
-import { parseLink as versus } from '../../src/site/pages/versus/link.ts';
-import { fingerprint } from '../../src/site/storage/fingerprint.ts';
+import { parseLink as versus } from '../../src/site/pages/versus/use-match.ts';
+import { fingerprint } from '../../src/site/storage/record.ts';
+import { linkTo } from '../../src/site/ui/address.ts';
+import { choiceIn, LinkReader } from '../../src/site/ui/link-reader.ts';
 
 const SOUND = {
   seed: ['42', '0', 'é 日本'],

@@ -5,7 +5,7 @@ import { rateHand } from '../../src/numbers/rate-hand.ts';
 import { allSolutions } from '../../src/numbers/solve.ts';
 import { dealHand, dividesOnlyTwins, nextHand } from '../../src/site/pages/make24/play/next-hand.ts';
 import { otherSolutions } from '../../src/site/pages/make24/play/other-solutions.ts';
-import { puzzleOf } from '../../src/site/pages/make24/play/own-tiles.ts';
+import { puzzleOf } from '../../src/site/pages/make24/play/own-numbers.tsx';
 import { stubLocalStorage } from './local-storage.ts';
 
 function handsOf(size, least = 1) {

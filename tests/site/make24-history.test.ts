@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toSVG } from '../../src/entries/index.ts';
-import { describeTrend, drawChart } from '../../src/site/pages/make24/history/chart.ts';
+import { describeTrend, drawChart, ticksTo, trendOf } from '../../src/site/pages/make24/history/chart.ts';
+import { readLimits } from '../../src/site/pages/make24/history/dialogs.tsx';
 import { filterGames, queryOfListing, readListing, sortGames } from '../../src/site/pages/make24/history/listing.ts';
-import { readLimits } from '../../src/site/pages/make24/history/read-limits.ts';
-import { ticksTo, trendOf } from '../../src/site/pages/make24/history/trend.ts';
-import { marksOf } from '../../src/site/pages/make24/history/wording.ts';
+import { marksOf } from '../../src/site/pages/make24/records/wording.ts';
 
 const LIMITS = { quick: 15, steady: 60 };
 const GAMES = [

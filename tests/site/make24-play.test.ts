@@ -3,9 +3,9 @@ import { formatExpression } from '../../src/numbers/expression.ts';
 import { combine, isSolved, playOf, solvingTile, startOver, startPlay, tilesInHand } from '../../src/numbers/play.ts';
 import { checkWorking } from '../../src/numbers/working/check-working.ts';
 import { otherSolutions } from '../../src/site/pages/make24/play/other-solutions.ts';
-import { ownTiles, puzzleOf } from '../../src/site/pages/make24/play/own-tiles.ts';
+import { ownTiles, puzzleOf } from '../../src/site/pages/make24/play/own-numbers.tsx';
 import { attemptAt, isPaused, markHelped, moveTo, pause, resume } from '../../src/site/pages/make24/play/session.ts';
-import { clockText, leadInWords, leadOver, whyUncounted } from '../../src/site/pages/make24/play/wording.ts';
+import { clockText, leadInWords, leadOver, whyUncounted } from '../../src/site/pages/make24/records/wording.ts';
 
 const play = startPlay(puzzleOf([3, 3, 8, 8]));
 const attempt = { id: 'a', history: 'h', mode: 'competitive', play, milliseconds: 0, helped: false, own: false };

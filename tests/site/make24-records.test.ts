@@ -3,9 +3,8 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { rateHand } from '../../src/numbers/rate-hand.ts';
-import { timesByKind } from '../../src/site/pages/make24/records/kinds.ts';
 import { historyCSV } from '../../src/site/pages/make24/records/spreadsheet.ts';
-import { classOf, formatTime, slowestHands, statsOf } from '../../src/site/pages/make24/records/times.ts';
+import { classOf, formatTime, slowestHands, statsOf, timesByKind } from '../../src/site/pages/make24/records/times.ts';
 
 const playOf = (tiles, ...steps) => ({
   puzzle: { tiles, target: 24, rules: 'make24' },
@@ -31,11 +30,11 @@ const fileOf = (collections) => new Blob([JSON.stringify({ format: 'turtleboard'
 async function openTab() {
   vi.resetModules();
   const records = {
-    ...(await import('../../src/site/pages/make24/records/keeping.ts')),
+    ...(await import('../../src/site/pages/make24/records/saving.ts')),
     ...(await import('../../src/site/pages/make24/records/edits.ts')),
     ...(await import('../../src/site/pages/make24/records/histories.ts')),
   };
-  const { COLLECTIONS } = await import('../../src/site/collections.ts');
+  const { COLLECTIONS } = await import('../../src/site/collections/all.ts');
   const { store } = await import('../../src/site/storage/store.ts');
   const { importFile, describeImport } = await import('../../src/site/storage/transfer.ts');
   const { exportStore, formatExport } = await import('../../src/site/storage/export-file.ts');

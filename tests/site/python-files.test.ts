@@ -6,9 +6,9 @@ import { freeName, isPython } from '../../src/site/code-files/code-file.ts';
 import { gather } from '../../src/site/code-files/gather.ts';
 import { mainFileOf } from '../../src/site/code-files/main-file.ts';
 import { readCodeFile } from '../../src/site/code-files/read-code-file.ts';
-import { deskOf } from '../../src/site/pages/studio/files/desk.ts';
 import { toDownload } from '../../src/site/pages/studio/files/download-files.ts';
 import { withFreeNames } from '../../src/site/pages/studio/files/new-drafts.ts';
+import { workspaceOf } from '../../src/site/pages/studio/files/workspace.ts';
 import { drafts } from '../../src/site/storage/drafts-collection.ts';
 
 const filesOf = (codes) => Object.entries(codes).map(([name, code]) => ({ name, code }));
@@ -64,8 +64,8 @@ test('a Python file is read in the encoding that it names, and then names UTF-8'
 
 test("a link's Python is kept from the drafts only if it would import one", () => {
   const opening = { files: filesOf({ 'main.py': 'import math, diary' }), unsaved: 'link' };
-  expect(deskOf(opening, []).lacking).toBeUndefined();
-  expect(deskOf(opening, filesOf({ 'diary.py': '' })).lacking).toBe('diary.py');
+  expect(workspaceOf(opening, []).lacking).toBeUndefined();
+  expect(workspaceOf(opening, filesOf({ 'diary.py': '' })).lacking).toBe('diary.py');
 });
 
 test('an error outlasts a drawing that the page refuses', () => {

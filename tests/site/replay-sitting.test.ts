@@ -1,9 +1,8 @@
 import { drawGame, formatMoves, parseMoves } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { parseLink } from '../../src/site/pages/replay/link.ts';
-import { listedGame } from '../../src/site/pages/replay/replay.ts';
-import { dropped, opened, started, turnAt, undone } from '../../src/site/pages/replay/sitting.ts';
-import { stepsBegun } from '../../src/site/ui/player/steps.ts';
+import { dropped, listedGame, opened, started, turnAt, undone } from '../../src/site/pages/replay/replay.ts';
+import { stepsBegun } from '../../src/site/ui/player/stage.tsx';
 
 function open(query) {
   const { replay, step } = parseLink(new URLSearchParams(query));

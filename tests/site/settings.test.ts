@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { settings } from '../../src/site/collections/settings.ts';
 import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
-import { settings } from '../../src/site/puzzle/settings-collection.ts';
 import { readRange, readSeconds } from '../../src/site/puzzle/settings-text.ts';
 import { parseRecord } from '../../src/site/storage/record.ts';
 

@@ -1,22 +1,22 @@
 import { stubLocalStorage } from './local-storage.ts';
 import 'fake-indexeddb/auto';
 import { describe, expect, test, vi } from 'vitest';
-import { takeUp, workingOf } from '../../src/site/pages/versus/hand.ts';
-import {
-  currentMatch,
-  declaredAs,
-  matchNumbers,
-  settleRound,
-  totalsOf,
-  winnerOf,
-} from '../../src/site/pages/versus/match.ts';
-import { rounds, versusSettings } from '../../src/site/pages/versus/rounds-collection.ts';
+import { rounds, versusSettings } from '../../src/site/collections/versus.ts';
+import { currentMatch, matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/pages/versus/match.ts';
 import { roundsToCSV } from '../../src/site/pages/versus/spreadsheet.ts';
-import { dealt, EMPTY_TABLE, finished, linked, parseTable } from '../../src/site/pages/versus/table.ts';
+import {
+  dealt,
+  declaredAs,
+  EMPTY_TABLE,
+  finished,
+  linked,
+  parseTable,
+  takeUp,
+  workingOf,
+} from '../../src/site/pages/versus/table.ts';
 import { remarkOn } from '../../src/site/pages/versus/wording.ts';
 import { formatExport } from '../../src/site/storage/export-file.ts';
-import { parseExport } from '../../src/site/storage/parse-export.ts';
-import { importFile } from '../../src/site/storage/transfer.ts';
+import { importFile, parseExport } from '../../src/site/storage/transfer.ts';
 
 const PUZZLE = { tiles: [75, 3, 9, 4, 10, 1], target: 706 };
 const EXACT = '(75 + 3) × 9 + 4';
@@ -91,7 +91,7 @@ describe('the current match', () => {
   ])("version 1.1's list of ended matches, %s, is migrated", async (ended, expected) => {
     const { current } = await browserWith([EARLY, LATE]);
     localStorage.setItem('turtleboard:versus:ended', ended);
-    await (await import('../../src/site/pages/versus/keeping.ts')).migrateEndedMatches();
+    await (await import('../../src/site/pages/versus/saving.ts')).migrateEndedMatches();
     expect(await current()).toMatch(expected);
     expect(Object.keys(localStorage)).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fingerprint as ofMarkup } from '../../src/render/svg/markup.ts';
-import { fingerprint as ofRecord } from '../../src/site/storage/fingerprint.ts';
+import { fingerprint as ofRecord } from '../../src/site/storage/record.ts';
 import { fnv1a } from '../../src/text/fnv1a.ts';
 
 test('the hash is FNV-1a', () => {

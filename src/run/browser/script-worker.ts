@@ -40,7 +40,7 @@ export async function serveScripts(library: object): Promise<void> {
  * Code is slow the first few times that it runs, so an idle worker practices. The slowest first time is had at once,
  * off any run's clock. The rest is in short steps, which a run can cut in between. Gives a function that stops it.
  */
-export function warmUp(): () => void {
+function warmUp(): () => void {
   const steps = reef.tokens.flatMap((token) => [
     () => compile({ name: 'crab.ts', url: 'practice.js', text: crab }, loadScript),
     () => JSON.stringify(new Tracer(true).record((t) => (token as Token).draw(t), {})),

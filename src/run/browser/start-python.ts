@@ -36,7 +36,7 @@ const MISSING =
   'This site was set up without Python. Whoever runs it can add it: run npm install pyodide, and then turtleboard serve or turtleboard site again.';
 
 /** Pyodide's files, from the site's own folder. `onShare` hears how much has come, from 0 to 1. */
-export async function downloadPyodide(onShare: (share: number) => void, signal: AbortSignal) {
+async function downloadPyodide(onShare: (share: number) => void, signal: AbortSignal) {
   let bytes = 0;
   async function download(name: string): Promise<Blob> {
     const { ok, status, headers, body } = await fetch(`pyodide/${name}`, { signal });

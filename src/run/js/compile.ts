@@ -8,7 +8,7 @@ import { transformed } from './transform.ts';
 /** What compiled code calls its `Runtime`. */
 const RUNTIME = '$turtleboard';
 
-export interface Runtime {
+interface Runtime {
   /** The exports of something that the file imports, which has been run already. */
   imported(path: string): unknown;
   import(path: string): Promise<unknown>;

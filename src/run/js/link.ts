@@ -7,7 +7,7 @@ import { urlOfFile } from '../files/stack.ts';
 import type { Found, Message, Place, RunFile } from '../job.ts';
 import { type Compiled, compile, type LoadScript } from './compile.ts';
 
-export type Exports = Record<string, unknown>;
+type Exports = Record<string, unknown>;
 
 /** What a run of JavaScript needs from the place where it runs. */
 export interface ScriptHost {
@@ -23,7 +23,7 @@ export interface ScriptHost {
   nodeAdvice?: string;
 }
 
-export interface Module extends Compiled {
+interface Module extends Compiled {
   file: RunFile;
   source: UserFile;
   exports: Exports;
@@ -157,7 +157,7 @@ const REPORT_EVERY = 40;
  * Code that is stopped from outside leaves no stack, so while it loops it keeps saying where. Of loops inside one
  * another it names the outermost, which turns least. Gives what makes each file's `turn`.
  */
-export function watchLoops(report: (loop: Place) => void): (file: string) => (line: number) => true {
+function watchLoops(report: (loop: Place) => void): (file: string) => (line: number) => true {
   const { now } = Date;
   let [round, due] = [0, now() + REPORT_EVERY];
   let turning: (Place & { turns: number })[] = [];

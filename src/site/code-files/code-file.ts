@@ -13,7 +13,7 @@ export function isPython({ name }: Pick<CodeFile, 'name'>): boolean {
 }
 
 /** The ending that stays in a draft's name. */
-export function keptEnding(name: string): string {
+export function endingInName(name: string): string {
   return isPython({ name }) ? '.py' : '';
 }
 
@@ -48,6 +48,6 @@ export function freeName(name: string, others: readonly CodeFile[]): string {
   const taken = new Set(others.map((other) => keyOfName(other.name)));
   const stem = name.replace(CODE_ENDING, '').slice(0, LONGEST_NAME - 8);
   let free = name;
-  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}${keptEnding(name)}`;
+  for (let count = 2; taken.has(keyOfName(free)); count++) free = `${stem} ${count}${endingInName(name)}`;
   return free;
 }

@@ -2,9 +2,9 @@ import { TurtleboardError } from '../../error.ts';
 import { isPython } from '../../run/files/names.ts';
 import { declaredEncoding, declaringUTF8 } from '../../run/files/python-source.ts';
 import { decodeText } from '../../text/decode.ts';
-import { MOST_CODE_BYTES } from '../code-link.ts';
-import { readFile } from '../read-file.ts';
-import { type CodeFile, keptEnding, LONGEST_NAME } from './code-file.ts';
+import { readFile } from '../storage/read-file.ts';
+import { type CodeFile, endingInName, LONGEST_NAME } from './code-file.ts';
+import { MOST_CODE_BYTES } from './code-link.ts';
 
 /** A picked or dropped file, as a draft's name and code. */
 export async function readCodeFile(file: File): Promise<CodeFile> {
@@ -14,7 +14,7 @@ export async function readCodeFile(file: File): Promise<CodeFile> {
   const bytes = await readFile(file, { name: file.name, limit: { bytes: MOST_CODE_BYTES, message } });
   const code = (isPython(file.name) ? decodePython(bytes, refusal) : decodeText(bytes)).replace(/\r\n?/g, '\n');
   if (code.includes('\0')) throw refusal('does not hold text. Is it a video, or another file with the same ending?');
-  const ending = keptEnding(file.name);
+  const ending = endingInName(file.name);
   const stem = file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME - ending.length) || 'Imported';
   return { name: stem + ending, code };
 }

@@ -2,7 +2,7 @@ import { formatExpression, leavesOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';
 import type { Solution } from '../../numbers/solve.ts';
 import { counted } from '../../text/plural.ts';
-import { Button } from '../ui/icon.tsx';
+import { Button } from '../ui/controls.tsx';
 import './answers.css';
 
 const MOST_LISTED = 120;

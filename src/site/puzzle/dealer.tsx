@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { Choices } from '../ui/choices.tsx';
+import { Choices } from '../ui/controls.tsx';
 
 /** How many large numbers to deal. An object lists keys that are whole numbers first, so "Any" comes last. */
 export const LARGE_NAMES = { '0': '0', '1': '1', '2': '2', '3': '3', '4': '4', any: 'Any' };

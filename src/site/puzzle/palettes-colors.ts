@@ -1,112 +1,37 @@
-import type { Setting } from './settings-collection.ts';
+import type { Setting } from '../collections/settings.ts';
 
 export type PaletteName = Extract<Setting, { id: 'palette' }>['value'];
 
-/** By the names of the variables in styles/variables.css. */
-const STEEL = {
-  page: '#e4edf5',
-  card: '#f6fafd',
-  well: '#dbe7f1',
-  line: '#b4c7d8',
-  edge: '#22384d',
-  muted: '#475b6f',
-  paper: '#ffffff',
-  ink: '#14263a',
-  sea: '#2b445c',
-  'on-sea': '#f2f8fd',
-  teal: '#0a5c9e',
-  coral: '#0a5c9e',
-  'on-coral': '#ffffff',
-  sun: '#a5defa',
-  'on-sun': '#14263a',
+/** A row for each variable of styles/variables.css, and a column for each palette below. */
+const COLORS = {
+  page: ['#e4edf5', '#f7e7d7', '#0a0c26', '#1a3129', '#170e0c'],
+  card: ['#f6fafd', '#fff7ee', '#181c4a', '#244137', '#2a1915'],
+  well: ['#dbe7f1', '#f3dfca', '#22275e', '#2b4b40', '#38211b'],
+  line: ['#b4c7d8', '#dfba98', '#393f85', '#48695c', '#5a352a'],
+  edge: ['#22384d', '#4a2815', '#7f87d6', '#b4c9bd', '#b0765f'],
+  muted: ['#475b6f', '#6e503c', '#aeb4e6', '#bdd0c4', '#cfaea0'],
+  paper: ['#ffffff', '#fffcf7', '#101338', '#1e382f', '#1f1310'],
+  ink: ['#14263a', '#38200f', '#f1f2ff', '#f7f6ec', '#fff0e4'],
+  sea: ['#2b445c', '#7d3c19', '#2c2483', '#654426', '#741d12'],
+  'on-sea': ['#f2f8fd', '#fff4e8', '#f1f2ff', '#fff6e3', '#fff0e4'],
+  teal: ['#0a5c9e', '#9a4212', '#62dcff', '#f7e483', '#ff9a4d'],
+  coral: ['#0a5c9e', '#17695f', '#ff8ad0', '#f9b9c4', '#ff7043'],
+  'on-coral': ['#ffffff', '#ffffff', '#26051a', '#1a3129', '#230a03'],
+  sun: ['#a5defa', '#f5b982', '#62dcff', '#f7e483', '#ffbe55'],
+  'on-sun': ['#14263a', '#38200f', '#0a0c26', '#1a3129', '#230a03'],
 };
 
-type PageColors = typeof STEEL;
+type Variable = keyof typeof COLORS;
 
-export const PALETTES: Record<PaletteName, { title: string; scheme: 'light' | 'dark'; colors: PageColors }> = {
-  steel: { title: 'Steel & Ice', scheme: 'light', colors: STEEL },
-  copper: {
-    title: 'Copper',
-    scheme: 'light',
-    colors: {
-      page: '#f7e7d7',
-      card: '#fff7ee',
-      well: '#f3dfca',
-      line: '#dfba98',
-      edge: '#4a2815',
-      muted: '#6e503c',
-      paper: '#fffcf7',
-      ink: '#38200f',
-      sea: '#7d3c19',
-      'on-sea': '#fff4e8',
-      teal: '#9a4212',
-      coral: '#17695f',
-      'on-coral': '#ffffff',
-      sun: '#f5b982',
-      'on-sun': '#38200f',
-    },
-  },
-  midnight: {
-    title: 'Midnight Studio',
-    scheme: 'dark',
-    colors: {
-      page: '#0a0c26',
-      card: '#181c4a',
-      well: '#22275e',
-      line: '#393f85',
-      edge: '#7f87d6',
-      muted: '#aeb4e6',
-      paper: '#101338',
-      ink: '#f1f2ff',
-      sea: '#2c2483',
-      'on-sea': '#f1f2ff',
-      teal: '#62dcff',
-      coral: '#ff8ad0',
-      'on-coral': '#26051a',
-      sun: '#62dcff',
-      'on-sun': '#0a0c26',
-    },
-  },
-  chalkboard: {
-    title: 'Chalkboard',
-    scheme: 'dark',
-    colors: {
-      page: '#1a3129',
-      card: '#244137',
-      well: '#2b4b40',
-      line: '#48695c',
-      edge: '#b4c9bd',
-      muted: '#bdd0c4',
-      paper: '#1e382f',
-      ink: '#f7f6ec',
-      sea: '#654426',
-      'on-sea': '#fff6e3',
-      teal: '#f7e483',
-      coral: '#f9b9c4',
-      'on-coral': '#1a3129',
-      sun: '#f7e483',
-      'on-sun': '#1a3129',
-    },
-  },
-  ember: {
-    title: 'Ember',
-    scheme: 'dark',
-    colors: {
-      page: '#170e0c',
-      card: '#2a1915',
-      well: '#38211b',
-      line: '#5a352a',
-      edge: '#b0765f',
-      muted: '#cfaea0',
-      paper: '#1f1310',
-      ink: '#fff0e4',
-      sea: '#741d12',
-      'on-sea': '#fff0e4',
-      teal: '#ff9a4d',
-      coral: '#ff7043',
-      'on-coral': '#230a03',
-      sun: '#ffbe55',
-      'on-sun': '#230a03',
-    },
-  },
-};
+function palette(column: number, title: string, scheme: 'light' | 'dark') {
+  const colors = Object.fromEntries(Object.entries(COLORS).map(([variable, row]) => [variable, row[column]]));
+  return { title, scheme, colors: colors as Record<Variable, string> };
+}
+
+export const PALETTES = {
+  steel: palette(0, 'Steel & Ice', 'light'),
+  copper: palette(1, 'Copper', 'light'),
+  midnight: palette(2, 'Midnight Studio', 'dark'),
+  chalkboard: palette(3, 'Chalkboard', 'dark'),
+  ember: palette(4, 'Ember', 'dark'),
+} satisfies Record<PaletteName, object>;

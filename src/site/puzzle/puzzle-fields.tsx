@@ -1,8 +1,8 @@
+import { tried } from '../../error.ts';
 import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../../numbers/puzzle.ts';
 import { tilesIn } from '../../spec/values.ts';
 import { numberIn } from '../../text/typed.ts';
-import { tried } from '../faults.ts';
-import { TextField } from '../ui/field.tsx';
+import { TextField } from '../ui/controls.tsx';
 import './puzzle-fields.css';
 
 /** A puzzle as it is typed. */

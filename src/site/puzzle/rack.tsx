@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../numbers/puzzle.ts';
-import { Button } from '../ui/icon.tsx';
+import { Button } from '../ui/controls.tsx';
 import './rack.css';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { HIGHEST_TARGET, type Range } from '../../numbers/puzzle.ts';
-import { MOST_SECONDS } from './settings-collection.ts';
+import { MOST_SECONDS } from '../collections/settings.ts';
 
 /** A time limit as it was typed, or what is wrong with it. */
 export function readSeconds(text: string): { seconds?: number; error?: string } {

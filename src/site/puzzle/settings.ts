@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Layout } from '../../diagrams/solution.ts';
 import type { DealOptions } from '../../numbers/deal.ts';
+import { settings as collection, type Setting } from '../collections/settings.ts';
 import { store } from '../storage/store.ts';
-import { settings as collection, type Setting } from './settings-collection.ts';
 
 export type Settings = { readonly [Each in Setting as Each['id']]: Each['value'] };
 
@@ -66,3 +67,12 @@ function publish(): void {
   current = next;
   for (const listener of listeners) listener(next);
 }
+
+/** Each layout's letter, and on a second line the name that Diagrams and the library give it. */
+export const LAYOUT_NAMES: Record<Layout, string> = {
+  brackets: 'Layout A\nBrackets',
+  lines: 'Layout B\nLines',
+  tree: 'Tree',
+};
+
+export const DIFFICULTY_NAMES = { easy: 'Easy', medium: 'Medium', hard: 'Hard', custom: 'Custom' };

@@ -10,13 +10,14 @@ import {
   tilesInHand,
   undo,
 } from '../../numbers/play.ts';
-import { Button } from '../ui/icon.tsx';
-import type { Keys } from '../ui/keys.ts';
-import { usePartKeys } from '../ui/keys.ts';
-import { Numeral } from './numeral.tsx';
+import { Button } from '../ui/controls.tsx';
+import { type Keys, usePartKeys } from '../ui/keys.ts';
 import * as press from './tile-pad-entry.ts';
 import './tile-pad.css';
+import './numeral.css';
 import './tile-pad-layouts.css';
+import './tile-pad.css';
+import './numeral.css';
 
 const SIGN_NAMES: Record<Operator, string> = { '+': 'Plus', '-': 'Minus', '*': 'Times', '/': 'Divided by' };
 const SIGN_KEYS: Record<string, Operator> = { '+': '+', '-': '-', '*': '*', x: '*', '/': '/' };
@@ -210,4 +211,20 @@ function promptFor({ play, entry }: press.Pad, equals: boolean): string {
   if (entry.right !== undefined) return equals ? 'Now press =.' : 'Press Enter to use that number.';
   if (entry.op) return 'Now a second number.';
   return entry.left === undefined ? 'Tap or type a number.' : 'Now a sign.';
+}
+
+/** An exact value. A fraction is stacked, and still reads as `8/3`. */
+function Numeral({ value }: { value: Fraction }) {
+  if (isWhole(value)) return <>{formatFraction(value)}</>;
+  const { numerator, denominator } = value;
+  return (
+    <span class="numeral">
+      {numerator < 0n && '−'}
+      <span>
+        <span>{String(numerator < 0n ? -numerator : numerator)}</span>
+        <span class="unseen">/</span>
+        <span>{String(denominator)}</span>
+      </span>
+    </span>
+  );
 }

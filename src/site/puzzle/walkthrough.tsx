@@ -6,14 +6,13 @@ import type { Puzzle } from '../../numbers/puzzle.ts';
 import { otherOrders } from '../../numbers/regroup.ts';
 import type { Solution } from '../../numbers/solve.ts';
 import { announce } from '../ui/announcements.tsx';
-import { Choices } from '../ui/choices.tsx';
-import { Button } from '../ui/icon.tsx';
+import { Button, Choices } from '../ui/controls.tsx';
 import { usePartKeys } from '../ui/keys.ts';
 import type { Cue } from '../ui/player/stage.tsx';
 import { mayMove } from '../ui/preferences.ts';
 import { ShortestMark, stepCount } from './answers.tsx';
-import { LAYOUT_NAMES } from './choice-names.ts';
 import { SolutionPicture } from './pictures.tsx';
+import { LAYOUT_NAMES } from './settings.ts';
 import './walkthrough.css';
 
 const LAYOUTS = Object.keys(LAYOUT_NAMES) as Layout[];

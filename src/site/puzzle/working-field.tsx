@@ -1,5 +1,5 @@
 import type { Verdict } from '../../numbers/working/check-working.ts';
-import { Field } from '../ui/field.tsx';
+import { Field } from '../ui/controls.tsx';
 import './working-field.css';
 
 interface Props {

@@ -4,7 +4,7 @@ export interface Stored {
   id: string;
 }
 
-/** One kind of record. Each is defined beside the code that uses it, and listed in site/collections.ts. */
+/** One kind of record. Each is listed in site/collections/all.ts. */
 export interface Collection<Item extends Stored = Stored> {
   /** Its key in the database and in the export file. */
   name: string;

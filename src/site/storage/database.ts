@@ -1,6 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Collection, Named, Stored } from './collection.ts';
-import { giveUpOnLeaving, thaw } from './frozen-page.ts';
 import { FORMAT_VERSION } from './record.ts';
 
 /** Why records are being kept in memory only. */
@@ -15,7 +14,7 @@ export class Database {
 
   /** A transaction. It never throws: if storage fails it reads nothing, and `commit` says why. */
   async begin(mode: 'readonly' | 'readwrite'): Promise<Disk> {
-    await thaw;
+    await untilShown;
     try {
       this.#connection ??= await openDB('turtleboard', FORMAT_VERSION, {
         upgrade: (database) => database.createObjectStore(TABLE),
@@ -103,3 +102,30 @@ function troubleOf(error: unknown): Trouble {
   if (name === 'VersionError') return 'newer';
   return name === 'QuotaExceededError' ? 'full' : 'refused';
 }
+
+// Safari freezes a page that is left, for Back. A transaction frozen with it would lock out every other page.
+
+const underWay = new Set<Pick<IDBTransaction, 'abort'>>();
+
+/** Settles when a page that has been left is shown again. No transaction may begin before then. */
+let untilShown: Promise<unknown> | undefined;
+
+/** If the page is left before this is done, it is given up. The journal has its save, and Back loads the page afresh. */
+function giveUpOnLeaving(transaction: Pick<IDBTransaction, 'abort'> & { done: Promise<void> }): void {
+  const forget = () => underWay.delete(transaction);
+  underWay.add(transaction);
+  transaction.done.then(forget, forget);
+}
+
+globalThis.addEventListener?.('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  untilShown = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+      untilShown.then(() => location.reload());
+    } catch {
+      // It is already being written, and needs the page no more.
+    }
+  }
+});

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { freshId } from './collection.ts';
 import { type Draft, drafts, nameOfCopy } from './drafts-collection.ts';
-import { fingerprint } from './fingerprint.ts';
 import { Journal, tab } from './journal.ts';
+import { fingerprint } from './record.ts';
 import { store } from './store.ts';
 import type { Transaction } from './transaction.ts';
 import { useRecords } from './use-records.ts';

@@ -1,6 +1,6 @@
 import { TurtleboardError } from '../../error.ts';
+import { fnv1a } from '../../text/fnv1a.ts';
 import type { Collection, Stored } from './collection.ts';
-import { fingerprint } from './fingerprint.ts';
 
 // Every page loads this file, so it imports no schema.
 
@@ -43,4 +43,9 @@ function canonical(record: Stored | undefined): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,
   );
+}
+
+/** Seven letters and digits that change when the text does. It finds accidents, not forgeries. */
+export function fingerprint(text: string): string {
+  return fnv1a(text).toString(36).padStart(7, '0');
 }

@@ -25,11 +25,11 @@ export class Store {
   }
 
   all<Item extends Stored>(from: Collection<Item>): Promise<Item[]> {
-    return this.#inTurn(() => this.#run('readonly', (records) => records.all(from)));
+    return this.#enqueue(() => this.#run('readonly', (records) => records.all(from)));
   }
 
   get<Item extends Stored>(from: Collection<Item>, id: string): Promise<Item | undefined> {
-    return this.#inTurn(() => this.#run('readonly', (records) => records.get(from, id)));
+    return this.#enqueue(() => this.#run('readonly', (records) => records.get(from, id)));
   }
 
   /** Writes one record or a list. For a record that another tab may be changing too, use `transact`. */
@@ -48,7 +48,7 @@ export class Store {
 
   /** If `work` throws, nothing is written. It may await only the transaction's reads, or IndexedDB closes it. */
   transact<Result>(work: (records: Transaction) => Result | Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       let writes: ReadonlyMap<string, Write> = new Map();
       const result = await this.#run('readwrite', (records) => {
         writes = records.writes;
@@ -69,7 +69,7 @@ export class Store {
   watch<Item extends Stored>(collection: Collection<Item>, listener: (records: Item[]) => void): () => void {
     const watcher: Watcher = { collection, records: new Map(), listener };
     let isStopped = false;
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       const found = await this.#run('readonly', (records) => records.all(collection));
       if (isStopped) return;
       watcher.records = new Map(found.map((record) => [record.id, record]));
@@ -90,7 +90,7 @@ export class Store {
   }
 
   /** Calls take effect in the order that they were made, in memory as on disk. */
-  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  #enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
     const result = this.#queue.then(job);
     this.#queue = result.catch(() => undefined);
     return result;
@@ -100,13 +100,13 @@ export class Store {
     const disk = await this.#database.begin(mode);
     const records = new Transaction(disk, this.#unsaved);
     const result = await work(records);
-    await this.#spareOtherTabs(disk, records);
+    await this.#mergeWithOtherTabs(disk, records);
     const writes = [...records.writes.values()];
     const trouble = await disk.commit(writes);
-    if (trouble) await this.#hold(writes);
+    if (trouble) await this.#holdInMemory(writes);
     else for (const key of records.writes.keys()) this.#unsaved.delete(key);
     this.#report(trouble ?? (this.#unsaved.size > 0 ? this.trouble : undefined));
-    for (const watcher of this.#watchers) tell(watcher, writes);
+    for (const watcher of this.#watchers) notifyWatcher(watcher, writes);
     if (!trouble && writes.length > 0) {
       this.#channel.postMessage(writes.map(({ collection, id }) => [collection.name, id]));
       askToPersist();
@@ -115,17 +115,17 @@ export class Store {
   }
 
   /** While a record waited in memory, another tab may have stored a change to it. */
-  async #spareOtherTabs(disk: Disk, records: Transaction) {
+  async #mergeWithOtherTabs(disk: Disk, records: Transaction) {
     for (const [key, { collection, id, record }] of [...records.writes]) {
       const waiting = this.#unsaved.get(key);
       const stored = waiting && (await disk.get(collection, id));
       if (!stored || isSame(stored, waiting.base)) continue;
-      const kept = record ? settleClash(collection, record, stored) : stored;
-      if (kept) records.put(collection, kept);
+      const merged = record ? settleClash(collection, record, stored) : stored;
+      if (merged) records.put(collection, merged);
     }
   }
 
-  async #hold(writes: Write[]) {
+  async #holdInMemory(writes: Write[]) {
     const fresh = writes.filter(({ collection, id }) => !this.#unsaved.has(keyOf(collection, id)));
     const disk = fresh.length > 0 ? await this.#database.begin('readonly') : undefined;
     const bases = await Promise.all(fresh.map(({ collection, id }) => disk?.get(collection, id)));
@@ -144,14 +144,14 @@ export class Store {
 
   /** Reads what another tab has changed. */
   #catchUp(changes: [collection: string, id: string][]) {
-    this.#inTurn(async () => {
+    this.#enqueue(async () => {
       for (const watcher of this.#watchers) {
         const { collection } = watcher;
         const ids = changes.flatMap(([name, id]) => (name === collection.name ? [id] : []));
         if (ids.length === 0) continue;
         const found = await this.#run('readonly', (records) => records.getEach(collection, ids));
         const byId = new Map(found.map((record) => [record.id, record]));
-        tell(
+        notifyWatcher(
           watcher,
           ids.map((id) => ({ collection, id, record: byId.get(id) })),
         );
@@ -160,7 +160,7 @@ export class Store {
   }
 }
 
-function tell({ collection, records, listener }: Watcher, writes: Write[]): void {
+function notifyWatcher({ collection, records, listener }: Watcher, writes: Write[]): void {
   if (!writes.some((write) => write.collection.name === collection.name)) return;
   applyWrites(records, collection, writes);
   listener([...records.values()]);

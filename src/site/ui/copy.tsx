@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { notify } from './announcements.tsx';
-import { Button } from './icon.tsx';
+import { Button } from './controls.tsx';
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from './icon.tsx';
+import { Button } from './controls.tsx';
 import './dialog.css';
 
 interface Props {

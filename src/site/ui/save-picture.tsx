@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { duration, frameAt } from '../../drawing/frame.ts';
 import { type Drawing, stepAt } from '../../drawing/scene.ts';
+import { messageOf } from '../../error.ts';
 import type { Player } from '../../player/player.ts';
 import { toSVG } from '../../render/svg/to-svg.ts';
 import { atStep } from '../../spec/at-step.ts';
-import { messageOf } from '../faults.ts';
-import { fetchPart } from '../fetch-part.ts';
 import { notify } from './announcements.tsx';
-import { download } from './download.ts';
-import { Button } from './icon.tsx';
+import { Button } from './controls.tsx';
+import { fetchPart } from './fetch-part.ts';
+import { download } from './files.tsx';
 import { usePalette } from './preferences.ts';
 
 interface Props {

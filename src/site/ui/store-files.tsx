@@ -1,15 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../faults.ts';
-import { fetchPart } from '../fetch-part.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf } from '../../error.ts';
 import type { Batch } from '../storage/collection.ts';
+import type { Trouble } from '../storage/database.ts';
 import { exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
 import { watchPersistence } from '../storage/persistence.ts';
 import { store } from '../storage/store.ts';
 import { notify } from './announcements.tsx';
-import { download } from './download.ts';
-import { FilePicker } from './file-picker.tsx';
-import { Button } from './icon.tsx';
-import './store-files.css';
+import { Button } from './controls.tsx';
+import { fetchPart } from './fetch-part.ts';
+import { download, FilePicker } from './files.tsx';
 
 interface SaveProps {
   /** The start of the file's name. */
@@ -19,7 +18,7 @@ interface SaveProps {
   onSaved?(): void;
 }
 
-export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps) {
+function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps) {
   async function save() {
     const text = subset ? formatExport(await subset()) : await exportStore(store);
     // Sweden writes the local date as 2026-03-14, which sorts.
@@ -34,7 +33,7 @@ export function SaveToFile({ name = 'turtleboard', subset, onSaved }: SaveProps)
 
 /** The schemas and the rules that check a file, which are not needed until one is loaded. */
 export const fetchLoader = () =>
-  fetchPart('reads this file', Promise.all([import('../storage/transfer.ts'), import('../collections.ts')]));
+  fetchPart('reads this file', Promise.all([import('../storage/transfer.ts'), import('../collections/all.ts')]));
 
 /** The ways to save and load, with what came of loading, and how safe the browser's own copy is. */
 export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(news: string): void }) {
@@ -61,14 +60,14 @@ export function StoreFiles({ onLoaded, ...saving }: SaveProps & { onLoaded?(news
           Load from a file
         </FilePicker>
       </div>
-      <KeepingAdvice />
+      <PersistenceAdvice />
       <div role="status">{news && <p class="hint">{news}</p>}</div>
       <div role="alert">{error && <p class="error">{error}</p>}</div>
     </div>
   );
 }
 
-function KeepingAdvice() {
+function PersistenceAdvice() {
   const [isKept, setKept] = useState(false);
   useEffect(() => watchPersistence(setKept), []);
   return (
@@ -78,5 +77,26 @@ function KeepingAdvice() {
         : 'This browser may clear your work: Safari does after seven days without a visit.'}{' '}
       Save everything makes a copy.
     </p>
+  );
+}
+
+const CAUSES: Record<Trouble, string> = {
+  refused: 'This browser does not let Turtleboard store anything.',
+  full: "This browser's storage is full.",
+  newer: 'What this browser has stored is from a newer Turtleboard, and has been left as it is.',
+};
+
+/** Stays on every page for as long as work is being kept in memory only. */
+export function StorageNotice() {
+  const [trouble, setTrouble] = useState<Trouble>();
+  useLayoutEffect(() => store.watchTrouble(setTrouble), []);
+  if (!trouble) return null;
+  return (
+    <aside class="storage-notice" aria-label="Storage">
+      <p role="alert">
+        <strong>{CAUSES[trouble]}</strong> You can carry on, but save your work to a file before you close this tab.
+      </p>
+      <SaveToFile />
+    </aside>
   );
 }

@@ -1,6 +1,6 @@
 import { h, render } from 'preact';
 import '../../../src/site/style.css';
-import { Editor } from '../../../src/site/pages/studio/editor/editor.tsx';
+import { Editor } from '../../../src/editor/editor.tsx';
 
 window.props = { docKey: 'first', value: '', onChange: (value) => window.show({ value }) };
 window.show = (changes) => render(h(Editor, Object.assign(window.props, changes)), document.querySelector('#editor'));

@@ -1,9 +1,11 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type DealOptions, LEVELS } from '../../../numbers/deal.ts';
-import { checkRange } from '../../../numbers/puzzle.ts';
+import { checkRange, type Puzzle } from '../../../numbers/puzzle.ts';
 import { choiceAt, difficultyIn, seedAt, wholeAt } from '../../../spec/values.ts';
-import { LinkReader } from '../../link-reader.ts';
-import type { PuzzleText } from '../../puzzle/puzzle-fields.tsx';
-import { PLACE_KEYS } from './place.ts';
+import { type PuzzleText, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
+import { type Query, writeAddress } from '../../ui/address.ts';
+import { LinkReader } from '../../ui/link-reader.ts';
+import { formatPlace, PLACE_KEYS, type Place } from './place.ts';
 
 interface Link extends Pick<DealOptions, 'large' | 'difficulty'> {
   /** The tiles and the target as the link has them, right or wrong. They come before a seed. */
@@ -33,4 +35,21 @@ function difficultyAt(entries: Record<string, string>): DealOptions['difficulty'
   if (typeof difficulty !== 'object') return choiceAt(entries, 'difficulty', LEVELS);
   checkRange(difficulty);
   return difficulty;
+}
+
+/** Keeps the puzzle and the place in the address. Back undoes a deal or a change of view. */
+export function useAddress(puzzle: Puzzle | undefined, place: Place): void {
+  const query: Query | undefined = puzzle && { ...textOfPuzzle(puzzle), ...formatPlace(place) };
+  const last = useRef<Query | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (!query) return;
+    writeAddress('/classroom', query, last.current && leaves(last.current, query) ? 'push' : 'replace');
+    last.current = query;
+  }, [JSON.stringify(query)]);
+}
+
+/** The end of a round gives it a view, but leaves nothing to go back to. */
+function leaves(before: Query, next: Query): boolean {
+  const isOtherView = before.view !== undefined && before.view !== next.view;
+  return isOtherView || before.tiles !== next.tiles || before.target !== next.target;
 }

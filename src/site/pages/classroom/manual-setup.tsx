@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { damagedLink } from '../../link-reader.ts';
 import { PuzzleFields, readPuzzle, textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { damagedLink } from '../../ui/link-reader.ts';
 import type { Lesson } from './use-lesson.ts';
 
 /** Typed tiles and target. What was typed is kept until it is played, and a damaged link is mended here. */

@@ -1,8 +1,8 @@
 import type { Puzzle, Range } from '../../../numbers/puzzle.ts';
-import type { Query } from '../../address.ts';
-import { choiceIn } from '../../link-reader.ts';
-import { LAYOUT_NAMES } from '../../puzzle/choice-names.ts';
+import { LAYOUT_NAMES } from '../../puzzle/settings.ts';
 import type { WalkPlace } from '../../puzzle/walkthrough.tsx';
+import type { Query } from '../../ui/address.ts';
+import { choiceIn } from '../../ui/link-reader.ts';
 
 export const VIEWS = {
   puzzle: 'Puzzle',

@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { WALKTHROUGH_KEYS } from '../../puzzle/walkthrough.tsx';
+import { notify } from '../../ui/announcements.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Button } from '../../ui/icon.tsx';
 import { usePageKeys } from '../../ui/keys.ts';
-import { toggleFullScreen } from './full-screen.tsx';
+import { useEvent } from '../../ui/use-event.ts';
 import { isOver } from './round.ts';
 import type { Lesson } from './use-lesson.ts';
 
@@ -77,4 +78,27 @@ export function Shortcuts({ lesson, toggleSound }: { lesson: Lesson; toggleSound
       </Dialog>
     </>
   );
+}
+
+/** Not shown in a browser that has no full screen. */
+export function FullScreenButton() {
+  const [isFull, setFull] = useState(Boolean(document.fullscreenElement));
+  useEvent(document, ['fullscreenchange'], () => setFull(Boolean(document.fullscreenElement)));
+  if (!document.fullscreenEnabled) return null;
+  return (
+    <Button
+      icon={isFull ? 'shrink' : 'grow'}
+      class="round"
+      aria-label="Full screen"
+      aria-pressed={isFull}
+      title={isFull ? 'Leave full screen' : 'Full screen'}
+      onClick={toggleFullScreen}
+    />
+  );
+}
+
+/** What the button does, for a page's shortcut. */
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.().catch(() => notify('This browser did not allow full screen.'));
 }

@@ -6,15 +6,12 @@ import { freshSeed, type Seed } from '../../../random.ts';
 import { countOfLarge, type Large } from '../../puzzle/dealer.tsx';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
-import { type Failure, failureOf } from '../../puzzle/solver/failure.tsx';
-import { useSolver } from '../../puzzle/solver/solver.ts';
+import { type Failure, failureOf, useSolver } from '../../puzzle/solver/use-solver.tsx';
 import { mayMove } from '../../ui/preferences.ts';
-import { keepLarge, keepRound, recallLarge, recallRound } from './keeping.ts';
-import { parseLink } from './link.ts';
+import { parseLink, useAddress } from './link.ts';
 import { type Place, parsePlace, START, type View } from './place.ts';
 import { beginRound, finishNow, isOver, startOrPause, withLimit } from './round.ts';
-import { useAddress } from './use-address.ts';
-import { useRound } from './use-round.ts';
+import { loadLarge, loadRound, saveLarge, saveRound, useRound } from './use-round.ts';
 
 export type Lesson = ReturnType<typeof useLesson>;
 
@@ -23,17 +20,17 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   const link = useMemo(() => parseLink(query), []);
   const linked = useMemo(() => link.text && readPuzzle(link.text, 'countdown').puzzle, []);
   const linkedPlace = useMemo(() => (linked ? parsePlace(query, linked) : START), []);
-  const recalled = useMemo(() => linked && recallRound(linked, linkedPlace.view !== undefined), []);
+  const saved = useMemo(() => linked && loadRound(linked, linkedPlace.view !== undefined), []);
   const { round, phase, now, begin, change } = useRound();
   const [place, setPlace] = useState(START);
   const move = (changes: Partial<Place>) => setPlace((old) => ({ ...old, ...changes }));
   const view = place.view ?? 'puzzle';
-  const [large, setLarge] = useState(() => (link.large === undefined ? recallLarge() : (String(link.large) as Large)));
+  const [large, setLarge] = useState(() => (link.large === undefined ? loadLarge() : (String(link.large) as Large)));
   const [failure, setFailure] = useState<Failure | undefined>(link.fault ? { message: link.fault } : undefined);
   const [isSearching, setSearching] = useState(false);
   const [isSettingUp, setSettingUp] = useState(Boolean(link.text && !linked));
   const solver = useSolver();
-  const difficulty = useLinkedDifficulty(link.difficulty ?? recalled?.difficulty, settings);
+  const difficulty = useLinkedDifficulty(link.difficulty ?? saved?.difficulty, settings);
   const options = { ...dealOptions(settings), large: countOfLarge(large), ...(difficulty && { difficulty }) };
 
   function show(puzzle: Puzzle, startMode: Settings['startMode'], reveals: number[]) {
@@ -45,7 +42,7 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
   /** A puzzle from a link waits for Start, since whoever opens it may not be ready. */
   const showWaiting = (puzzle: Puzzle) => show(puzzle, 'manual', []);
   function takeUp(puzzle: Puzzle) {
-    if (recalled) begin(() => ({ ...recalled.round, puzzle }));
+    if (saved) begin(() => ({ ...saved.round, puzzle }));
     else showWaiting(puzzle);
     setPlace(linkedPlace);
     if (linkedPlace.view) change(finishNow);
@@ -75,8 +72,8 @@ export function useLesson(query: URLSearchParams, settings: Settings) {
     }
   }, []);
   useLayoutEffect(() => change((round, now) => withLimit(round, settings.seconds, now)), [settings.seconds]);
-  useLayoutEffect(() => keepLarge(large), [large]);
-  useLayoutEffect(() => round && keepRound({ round, isOver: isOver(phase), difficulty }), [round, phase, difficulty]);
+  useLayoutEffect(() => saveLarge(large), [large]);
+  useLayoutEffect(() => round && saveRound({ round, isOver: isOver(phase), difficulty }), [round, phase, difficulty]);
   useAddress(round?.puzzle, { ...place, view: isOver(phase) ? view : undefined });
 
   return {

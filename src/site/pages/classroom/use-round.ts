@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useSound } from '../../puzzle/sound.ts';
+import type { DealOptions } from '../../../numbers/deal.ts';
+import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { LARGE_NAMES, type Large } from '../../puzzle/dealer.tsx';
+import { useSound } from '../../puzzle/sound.tsx';
+import { readJSON, readNote, writeNote } from '../../storage/notes.ts';
 import { announce } from '../../ui/announcements.tsx';
-import { deadlineOf } from './clock.ts';
-import { isMoving, type Phase, phaseOf, type Round, soundBetween } from './round.ts';
+import { deadlineOf, isMoving, type Phase, phaseOf, type Round, soundBetween } from './round.ts';
 
 const BEAT = 80;
 
@@ -58,4 +61,32 @@ export function useRound() {
     setState(({ round }) => ({ round: round && rule(round, now), now }));
   }
   return { round, phase, now, begin, change };
+}
+
+const LARGE_KEY = 'turtleboard:classroom-large';
+const ROUND_KEY = 'turtleboard:classroom-round';
+
+export const saveLarge = (large: Large): void => writeNote(LARGE_KEY, large);
+
+export function loadLarge(): Large {
+  return readNote(LARGE_KEY) in LARGE_NAMES ? (readNote(LARGE_KEY) as Large) : 'any';
+}
+
+/** What the address leaves out of a lesson, so that a copy of it opens on a fresh clock. */
+interface SavedRound {
+  round: Round;
+  isOver: boolean;
+  /** The one that a link asked for. */
+  difficulty?: DealOptions['difficulty'];
+}
+
+export function saveRound(noted: SavedRound): void {
+  writeNote(ROUND_KEY, JSON.stringify(noted), 'sessionStorage');
+}
+
+/** This tab's last round, if the address is still of that: the same puzzle, and over or not as it was. */
+export function loadRound({ tiles, target }: Puzzle, isOver: boolean): SavedRound | undefined {
+  const noted = readJSON(ROUND_KEY, 'sessionStorage', (json) => json as SavedRound);
+  const isSame = String(noted?.round.puzzle.tiles) === String(tiles) && noted?.round.puzzle.target === target;
+  return isSame && noted.isOver === isOver ? noted : undefined;
 }

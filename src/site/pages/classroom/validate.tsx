@@ -1,15 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
+import { type Expression, formatExpression } from '../../../numbers/expression.ts';
 import { startPlay } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { sameSolution } from '../../../numbers/same-solution.ts';
+import type { Solution } from '../../../numbers/solve.ts';
 import { checkWorking, type Verdict } from '../../../numbers/working/check-working.ts';
+import { SolutionPicture } from '../../puzzle/pictures.tsx';
+import { FailureAlert, useAnswer } from '../../puzzle/solver/use-solver.tsx';
 import { TilePad } from '../../puzzle/tile-pad.tsx';
 import { isFinished, lastTile } from '../../puzzle/tile-pad-entry.ts';
 import { WorkingField } from '../../puzzle/working-field.tsx';
-import { Choices } from '../../ui/choices.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { Button, Choices } from '../../ui/controls.tsx';
 import type { Method } from './use-method.ts';
-import { MethodTree } from './validate-tree.tsx';
 import './validate.css';
 
 interface Props {
@@ -35,8 +38,8 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
   // Outside the box, letters are the page's shortcuts.
   const focusBox = () => section.current?.querySelector('textarea')?.focus();
   useLayoutEffect(focusBox, [way]);
-  useWhen(isFinished(play), onCorrect);
-  useWhen(typed?.exact === true, onCorrect);
+  useOnceTrue(isFinished(play), onCorrect);
+  useOnceTrue(typed?.exact === true, onCorrect);
 
   return (
     <section class="validate" aria-label="Validate a method" ref={section}>
@@ -73,7 +76,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
 }
 
 /** Acts when a thing comes to be so, and not when it was so from the start. */
-function useWhen(isSo: boolean, action: () => void): void {
+function useOnceTrue(isSo: boolean, action: () => void): void {
   const wasSo = useRef(isSo);
   useEffect(() => {
     if (isSo && !wasSo.current) action();
@@ -84,4 +87,41 @@ function useWhen(isSo: boolean, action: () => void): void {
 function inWords({ value, exact }: Verdict & { valid: true }, target: number): string {
   if (exact) return `✓ Correct! That makes ${target}.`;
   return `Every step is legal. That makes ${value}, which is ${Math.abs(value - target)} away.`;
+}
+
+interface MethodTreeProps {
+  puzzle: Puzzle;
+  /** Missing while the working is empty or has a fault. */
+  expression?: Expression;
+  palette: Palette;
+}
+
+/** A pupil's method as a tree, and which of the listed solutions it is. */
+function MethodTree({ puzzle, expression, palette }: MethodTreeProps) {
+  const { answer: solutions, failure } = useAnswer('allSolutions', [puzzle]);
+  const match = useMemo(() => expression && solutions && matchInWords(expression, solutions), [expression, solutions]);
+  return (
+    <div class="validate-tree">
+      <div class="frame">
+        {expression ? (
+          <SolutionPicture puzzle={puzzle} working={expression} palette={palette} />
+        ) : (
+          <p class="hint">A legal step starts the tree.</p>
+        )}
+      </div>
+      {failure ? <FailureAlert failure={failure} /> : <p role="status">{match}</p>}
+    </div>
+  );
+}
+
+function matchInWords(expression: Expression, solutions: Solution[]) {
+  const match = sameSolution(expression, solutions);
+  if (match === 'unlisted') return 'This is legal so far, but it is not one of the listed solutions.';
+  if (match === 'padded') return 'This is legal, but padded: fewer tiles make the same number, so it is not listed.';
+  return (
+    <>
+      The same as solution {match + 1} of {solutions.length.toLocaleString('en')}:{' '}
+      <b>{formatExpression(solutions[match].expression)}</b>
+    </>
+  );
 }

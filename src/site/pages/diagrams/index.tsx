@@ -1,17 +1,14 @@
 import type { Verdict } from '../../../numbers/working/check-working.ts';
-import type { Page } from '../../page.ts';
 import { PuzzleFields } from '../../puzzle/puzzle-fields.tsx';
-import { FailureAlert } from '../../puzzle/solver/failure.tsx';
+import { FailureAlert } from '../../puzzle/solver/use-solver.tsx';
 import { WorkingField } from '../../puzzle/working-field.tsx';
-import { Alert } from '../../ui/alert.tsx';
-import { Choices } from '../../ui/choices.tsx';
-import { Button } from '../../ui/icon.tsx';
+import type { Page } from '../../ui/address.ts';
+import { Alert, Button, Choices, Select } from '../../ui/controls.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
-import { Select } from '../../ui/select.tsx';
+import { Appearance } from './appearance.tsx';
 import { type Draft, LAYOUTS, RULE_NAMES, SHOWS, SOURCES, TOPICS } from './draft.ts';
 import { Exports } from './exports.tsx';
-import { Look } from './look.tsx';
 import { Solutions } from './solutions.tsx';
 import { useDiagram } from './use-diagram.ts';
 import './diagrams.css';
@@ -102,7 +99,7 @@ const DiagramsPage: Page = ({ query }) => {
             <p class="hint">{HOW_TO_TYPE}</p>
           </div>
         )}
-        <Look draft={draft} steps={subject?.steps ?? 0} onEdit={edit} />
+        <Appearance draft={draft} steps={subject?.steps ?? 0} onEdit={edit} />
         {spec && drawing && share && (
           <Exports
             draft={draft}

@@ -1,7 +1,6 @@
 import { formatExpression } from '../../../numbers/expression.ts';
 import type { Solution } from '../../../numbers/solve.ts';
-import { TextField } from '../../ui/field.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { Button, TextField } from '../../ui/controls.tsx';
 
 /** A puzzle can have many thousands, so the list holds one page of them. */
 const PAGE = 100;

@@ -4,19 +4,19 @@ import { drawExpression } from '../../../diagrams/expression.ts';
 import { drawSolution } from '../../../diagrams/solution.ts';
 import type { ExpressionOptions, Layout } from '../../../diagrams/steps.ts';
 import type { Drawing } from '../../../drawing/scene.ts';
+import { messageOf } from '../../../error.ts';
 import type { RulesName } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
 import { withAltAndBackground } from '../../../spec/display.ts';
 import type { PictureSpec } from '../../../spec/keys.ts';
-import { fullLinkTo } from '../../address.ts';
-import { messageOf } from '../../faults.ts';
 import { textOfPuzzle } from '../../puzzle/puzzle-fields.tsx';
-import { useSolver } from '../../puzzle/solver/solver.ts';
+import { useSolver } from '../../puzzle/solver/use-solver.tsx';
+import { fullLinkTo } from '../../ui/address.ts';
 import { notify } from '../../ui/announcements.tsx';
 import { type Cue, FROM_START, STILL } from '../../ui/player/stage.tsx';
 import { useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import type { Draft } from './draft.ts';
-import { noteFields, openLink } from './set-aside.ts';
+import { openLink, saveFields } from './link.ts';
 import { highlightOf, keysOf, specAsTyped, specOf } from './snippets.ts';
 import { pictureOf, type Subject, useSubject } from './use-subject.ts';
 
@@ -32,7 +32,7 @@ export function useDiagram(query: URLSearchParams) {
   const caption = draft.caption.trim();
   const isEdited = draft !== link.draft;
   useLayoutEffect(() => {
-    if (isEdited) noteFields(draft);
+    if (isEdited) saveFields(draft);
   }, [draft]);
 
   const drawing = useMemo(

@@ -9,7 +9,7 @@ import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { attempt, Fault } from '../../../numbers/working/fault.ts';
 import { numberIn } from '../../../text/typed.ts';
 import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
-import { useAnswer } from '../../puzzle/solver/use-answer.ts';
+import { useAnswer } from '../../puzzle/solver/use-solver.tsx';
 import { type Draft, OPENING } from './draft.ts';
 
 /** What is drawn: arithmetic, or a puzzle with, unless it is only dealt, a solution by its number or a typed working. */

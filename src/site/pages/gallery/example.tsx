@@ -6,14 +6,32 @@ import { INSTANT } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
 import { drawExport } from '../../../run/js/default-export.ts';
 import { WALKING_SPEED } from '../../../turtle/draw.ts';
-import { linkTo } from '../../address.ts';
-import { THEME_NAMES, themeNamed } from '../../examples.ts';
+import { fileNameOf } from '../../code-files/code-file.ts';
+import { filesOfExample } from '../../code-files/example-files.ts';
+import { EXAMPLES, THEME_NAMES, themeNamed } from '../../code-files/examples.ts';
+import { linkTo } from '../../ui/address.ts';
+import { Button } from '../../ui/controls.tsx';
 import { CopyButton } from '../../ui/copy.tsx';
-import { Button } from '../../ui/icon.tsx';
 import { PlayerControls, RATES } from '../../ui/player/controls.tsx';
 import { Stage } from '../../ui/player/stage.tsx';
 import { Source } from '../../ui/source.tsx';
-import type { Entry } from './entries.ts';
+
+interface Entry {
+  name: string;
+  /** The comment on the file's first line. */
+  caption: string;
+  exported: unknown;
+  /** Its own file, and then those that it imports. */
+  files: { file: string; code: string }[];
+}
+
+function entryOf([name, exported]: [string, unknown]): Entry {
+  const files = filesOfExample(name).map((each) => ({ file: fileNameOf(each), code: each.code }));
+  return { name, exported, files, caption: /^\/\/\s*(.*)/.exec(files[0].code)?.[1] ?? '' };
+}
+
+/** The shortest program comes first, as the easiest to learn from. */
+export const ENTRIES = [...EXAMPLES].map(entryOf).sort((a, b) => a.files[0].code.length - b.files[0].code.length);
 
 /** A long drawing is played fast enough to take about this long. */
 const PATIENCE_SECONDS = 25;

@@ -1,17 +1,16 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { openingSeed } from '../../../board/game-filter.ts';
 import { drawGame } from '../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../board/random-game.ts';
 import type { Player } from '../../../player/player.ts';
 import { seedIn } from '../../../text/typed.ts';
-import { linkTo, writeAddress } from '../../address.ts';
-import { themeNamed } from '../../examples.ts';
-import { openingSeed } from '../../opening-seed.ts';
-import type { Page } from '../../page.ts';
-import { Button } from '../../ui/icon.tsx';
+import { themeNamed } from '../../code-files/examples.ts';
+import type { Page } from '../../ui/address.ts';
+import { linkTo, writeAddress } from '../../ui/address.ts';
+import { Button } from '../../ui/controls.tsx';
 import { PlayerControls } from '../../ui/player/controls.tsx';
 import { FROM_START, Stage } from '../../ui/player/stage.tsx';
-import { ENTRIES } from './entries.ts';
-import { Example } from './example.tsx';
+import { ENTRIES, Example } from './example.tsx';
 import { WaysIn } from './ways-in.tsx';
 import './gallery.css';
 

@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { writeAddress } from '../../address.ts';
-import { choiceIn } from '../../link-reader.ts';
+import type { Attempt, Game, History, PausedGame } from '../../collections/make24.ts';
 import { tab } from '../../storage/journal.ts';
+import { writeAddress } from '../../ui/address.ts';
 import { notify } from '../../ui/announcements.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { choiceIn } from '../../ui/link-reader.ts';
 import { mayMove } from '../../ui/preferences.ts';
 import { fetchLoader } from '../../ui/store-files.tsx';
 import { queryOfListing, readListing } from './history/listing.ts';
@@ -15,12 +16,10 @@ import { dealHand, lastDealt } from './play/next-hand.ts';
 import { OwnNumbers, readOwn } from './play/own-numbers.tsx';
 import { PausedGames } from './play/paused-games.tsx';
 import { Result } from './play/result.tsx';
-import { useSession } from './play/use-session.ts';
-import { LEVEL_NAMES, MODE_NAMES } from './play/wording.ts';
-import type { Attempt, Game, History, PausedGame } from './records/collections.ts';
+import { useSession } from './play/session.ts';
 import { useGames, useHistories, usePaused } from './records/hooks.ts';
-import { newAttempt } from './records/keeping.ts';
-import { typedIn } from './records/typed-notes.ts';
+import { loadTyped, newAttempt } from './records/saving.ts';
+import { LEVEL_NAMES, MODE_NAMES } from './records/wording.ts';
 import './make24.css';
 
 const PATH = '/make24';
@@ -67,7 +66,7 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
     setOwnText(undefined);
     setMode(attempt.retryOf ? mode : attempt.mode);
     setLevel(attempt.retryOf ? level : (attempt.level ?? level));
-    const [isTyped, isTapped] = [Boolean(typedIn(attempt.id)), attempt.play.steps.length > 0];
+    const [isTyped, isTapped] = [Boolean(loadTyped(attempt.id)), attempt.play.steps.length > 0];
     if (isTyped !== isTapped) setTypes(isTyped);
   }
   function take(attempt: Attempt, runs = true) {

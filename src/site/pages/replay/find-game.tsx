@@ -1,13 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { describeFilter, type GameFilter, matchesFilter } from '../../../board/game-filter.ts';
-import { type Generator, randomGame } from '../../../board/random-game.ts';
-import { MOST_MOVES, resolveGame } from '../../../board/rules.ts';
+import { describeFilter, findGames, type GameFilter } from '../../../board/game-filter.ts';
+import type { Generator } from '../../../board/random-game.ts';
+import { MOST_MOVES } from '../../../board/rules.ts';
 import { freshSeed } from '../../../random.ts';
 import { numberIn } from '../../../text/typed.ts';
-import { Alert } from '../../ui/alert.tsx';
+import { Alert, Button, SelectField, TextField } from '../../ui/controls.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Field, TextField } from '../../ui/field.tsx';
-import { Button } from '../../ui/icon.tsx';
 
 interface Props {
   names: string[];
@@ -23,7 +21,7 @@ const [MOST_SEEDS, BATCH] = [1_000_000, 1000];
 /** Looks for a seed whose game has a winner and a length. The choice stays, for finding another. */
 export function FindGame({ names, generator, onSeed }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const [form, setForm] = useState({ winner: '', min: '1', max: String(MOST_MOVES) });
+  const [form, setForm] = useState({ winner: 'any', min: '1', max: String(MOST_MOVES) });
   const [fault, setFault] = useState<string>();
   const [isSearching, setSearching] = useState(false);
   const nextSeed = useRef(freshSeed());
@@ -46,21 +44,29 @@ export function FindGame({ names, generator, onSeed }: Props) {
   async function find(event: Event) {
     event.preventDefault();
     stop();
-    const winner = (Number(form.winner) || form.winner || undefined) as GameFilter['winner'];
-    const filter = { winner, length: { min: numberIn(form.min), max: numberIn(form.max) } };
+    const winner =
+      form.winner === 'tie' ? 'tie' : ([1, 2, 3, 4] as const).find((token) => form.winner === `token ${token}`);
+    const filter = { winner, length: { min: numberIn(form.min), max: numberIn(form.max) } } as const;
     if (faultIn(filter)) return setFault(faultIn(filter));
     search.current = new AbortController();
     const { signal } = search.current;
     setSearching(true);
-    const seed = await firstFitting(nextSeed.current, filter, generator, signal);
-    if (signal.aborted) return;
+    for (let tried = 0; tried < MOST_SEEDS; tried += BATCH) {
+      const [game] = findGames(nextSeed.current + tried, BATCH, filter, generator);
+      if (game) {
+        nextSeed.current = game.seed + 1;
+        close();
+        return onSeed(game.seed);
+      }
+      await new Promise((resume) => setTimeout(resume));
+      if (signal.aborted) return;
+    }
     setSearching(false);
-    if (seed === undefined) return setFault(`No game ${describeFilter(filter, names)} was found in a million seeds.`);
-    nextSeed.current = seed + 1;
-    close();
-    onSeed(seed);
+    setFault(`No game ${describeFilter(filter, names)} was found in a million seeds.`);
   }
 
+  const tokens = names.map((name, i) => [`token ${i + 1}`, `${name} (${i + 1})`]);
+  const winners: Record<string, string> = { any: 'Any, or a tie', ...Object.fromEntries(tokens), tie: 'A tie' };
   return (
     <>
       <Button class="find" onClick={() => setOpen(true)}>
@@ -68,21 +74,7 @@ export function FindGame({ names, generator, onSeed }: Props) {
       </Button>
       <Dialog class="finder" title="Find a game" open={isOpen} onClose={close}>
         <form onSubmit={find}>
-          <Field label="Winner">
-            {(control) => (
-              <select
-                {...control}
-                value={form.winner}
-                onChange={(event) => change({ winner: event.currentTarget.value })}
-              >
-                <option value="">Any, or a tie</option>
-                {names.map((name, i) => (
-                  <option key={i} value={i + 1}>{`${name} (${i + 1})`}</option>
-                ))}
-                <option value="tie">A tie</option>
-              </select>
-            )}
-          </Field>
+          <SelectField label="Winner" names={winners} value={form.winner} onChoose={(winner) => change({ winner })} />
           <div class="pair">
             <TextField label="Fewest moves" inputMode="numeric" value={form.min} onText={(min) => change({ min })} />
             <TextField label="Most moves" inputMode="numeric" value={form.max} onText={(max) => change({ max })} />
@@ -107,17 +99,4 @@ function faultIn({
   }
   if (min > max) return 'The fewest moves cannot be more than the most.';
   return typeof winner === 'number' && max < FEWEST_TO_WIN ? 'It takes at least four moves to win.' : undefined;
-}
-
-async function firstFitting(
-  first: number,
-  filter: GameFilter,
-  generator: Generator | undefined,
-  signal: AbortSignal,
-): Promise<number | undefined> {
-  for (let seed = first; seed < first + MOST_SEEDS && !signal.aborted; seed++) {
-    if (matchesFilter(resolveGame(randomGame(seed, { generator })), filter)) return seed;
-    if (seed % BATCH === 0) await new Promise((resume) => setTimeout(resume));
-  }
-  return undefined;
 }

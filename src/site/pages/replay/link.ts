@@ -1,12 +1,12 @@
+import { openingSeed } from '../../../board/game-filter.ts';
 import { formatMoves, parseMoves } from '../../../board/move-list.ts';
 import { GENERATORS } from '../../../board/random-game.ts';
 import { oneOf, quote, TurtleboardError } from '../../../error.ts';
 import { seedIn } from '../../../text/typed.ts';
-import { fullLinkTo, type Query } from '../../address.ts';
-import { unpackFiles } from '../../code-link.ts';
-import { THEME_NAMES } from '../../examples.ts';
-import { LinkReader } from '../../link-reader.ts';
-import { openingSeed } from '../../opening-seed.ts';
+import { unpackFiles } from '../../code-files/code-link.ts';
+import { THEME_NAMES } from '../../code-files/examples.ts';
+import { fullLinkTo, type Query } from '../../ui/address.ts';
+import { LinkReader } from '../../ui/link-reader.ts';
 import { LINKED, listedGame, type Replay, seededGame, shownGame } from './replay.ts';
 
 /** Messages, by the field that they stand beside. */

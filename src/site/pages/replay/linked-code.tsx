@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
+import { messageOf } from '../../../error.ts';
 import { fileNameOf } from '../../code-files/code-file.ts';
-import { messageOf } from '../../faults.ts';
-import { fetchPart } from '../../fetch-part.ts';
 import { notify } from '../../ui/announcements.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { Button } from '../../ui/controls.tsx';
+import { fetchPart } from '../../ui/fetch-part.ts';
 import type { OwnTheme } from './replay.ts';
-import './linked-code.css';
+import './replay.css';
 
 /** Code that came in a link: it can be read, and runs only when the reader says so. */
 export function LinkedCode({ own, onRun }: { own: OwnTheme | undefined; onRun(): void }) {

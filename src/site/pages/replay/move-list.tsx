@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Move } from '../../../board/rules.ts';
-import { Button } from '../../ui/icon.tsx';
+import { Button } from '../../ui/controls.tsx';
 import type { TokenPicture } from './token-pictures.ts';
 
 interface Props {

@@ -1,14 +1,12 @@
 import { useState } from 'preact/hooks';
 import { parseMoves } from '../../../board/move-list.ts';
 import type { Move } from '../../../board/rules.ts';
+import { messageOf, tried } from '../../../error.ts';
 import { CODE_ENDING } from '../../code-files/code-file.ts';
-import { messageOf, tried } from '../../faults.ts';
-import { readFile } from '../../read-file.ts';
 import { readNote, writeNote } from '../../storage/notes.ts';
-import { Field } from '../../ui/field.tsx';
-import { useFileDrop } from '../../ui/file-drop.ts';
-import { FilePicker } from '../../ui/file-picker.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { readFile } from '../../storage/read-file.ts';
+import { Button, Field } from '../../ui/controls.tsx';
+import { FilePicker, useFileDrop } from '../../ui/files.tsx';
 
 /** More than `parseMoves` takes, so that it refuses a huge file without all of it being read. */
 const MOST_BYTES_READ = 2 * 1024 * 1024;

@@ -12,6 +12,7 @@ import {
 import type { RecordedTheme } from '../../../board/theme.ts';
 import { TurtleboardError } from '../../../error.ts';
 import type { CodeFile } from '../../code-files/code-file.ts';
+import { type Cue, FROM_START } from '../../ui/player/stage.tsx';
 
 /** A game, and the seed that it came from if it did. */
 export interface Playlist {
@@ -58,7 +59,7 @@ export function listedGame(moves: readonly Move[]): Playlist {
 }
 
 /** Carries on by hand from move `step`. The moves that came after it give way. */
-export function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, token: TokenType): Playlist {
+function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, token: TokenType): Playlist {
   const before = resolveGame(game.moves.slice(0, step));
   if (before.columns[COLUMNS.indexOf(column)].length === ROWS) {
     throw new TurtleboardError('column-full', `Column ${column} is full. Choose another.`);
@@ -77,4 +78,62 @@ export function isByHand({ isDropped, outcome }: Playlist): boolean {
 /** The game as far as it is drawn. */
 export function shownGame({ game, stopAtWin }: Replay) {
   return gameToShow(game.moves, stopAtWin);
+}
+
+/** Whose token drops next, and whether the turn then passes on. */
+export interface Turn {
+  token: TokenType;
+  passes: boolean;
+}
+
+/** One visit to the page: what it shows, and what has been done by hand. */
+export interface Session {
+  replay: Replay;
+  cue: Cue;
+  /** It has no token while the turn follows from the board. */
+  turn: Partial<Turn> & Pick<Turn, 'passes'>;
+  /** How things stood before each drop, and before each game that took the place of one played by hand. */
+  undos: { game: Playlist; step: number; token?: TokenType }[];
+}
+
+/** Unless a token has been picked, it is the one after that of the last move on show. */
+export function turnAt({ replay, turn }: Session, step: number): Turn {
+  const [, last = 4] = replay.game.moves.slice(0, step).at(-1) ?? [];
+  return { ...turn, token: turn.token ?? (((last % 4) + 1) as TokenType) };
+}
+
+/** A link with no step plays from the start. */
+export function opened(replay: Replay, step?: number): Session {
+  return { replay, cue: step === undefined ? FROM_START : { step, plays: false }, turn: { passes: true }, undos: [] };
+}
+
+export function started(session: Session, game: Playlist): Session {
+  const { replay } = session;
+  const undos = isByHand(replay.game) ? undosAt(session, replay.game.moves.length) : session.undos;
+  return { ...session, replay: { ...replay, game }, cue: FROM_START, undos };
+}
+
+export function dropped(session: Session, step: number, column: Column): Session {
+  const { replay } = session;
+  const turn = turnAt(session, step);
+  return {
+    replay: { ...replay, game: dropToken(replay, step, column, turn.token) },
+    cue: { step, plays: true },
+    turn: turn.passes ? { passes: true } : turn,
+    undos: undosAt(session, step),
+  };
+}
+
+export function undone({ replay, turn, undos }: Session): Session {
+  const { game, step, token } = undos[undos.length - 1];
+  return {
+    replay: { ...replay, game },
+    cue: { step, plays: false },
+    turn: turn.passes ? { ...turn, token } : turn,
+    undos: undos.slice(0, -1),
+  };
+}
+
+function undosAt({ replay, turn, undos }: Session, step: number): Session['undos'] {
+  return [...undos, { game: replay.game, step, token: turn.token }];
 }

@@ -1,7 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { THEME_NAMES } from '../../examples.ts';
+import { THEME_NAMES } from '../../code-files/examples.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
-import { Field } from '../../ui/field.tsx';
+import { linkTo } from '../../ui/address.ts';
+import { Field } from '../../ui/controls.tsx';
+import { FilePicker } from '../../ui/files.tsx';
 import { LINKED, type OwnTheme, type Replay } from './replay.ts';
 
 interface Props {
@@ -56,5 +58,32 @@ export function ThemeField({ replay: { theme, own }, drafts, error, onTheme, onD
         </select>
       )}
     </Field>
+  );
+}
+
+interface ThemeSourcesProps {
+  own: OwnTheme | undefined;
+  /** The name of what is being run. */
+  running: string | undefined;
+  /** What was last run, if it gave no theme. */
+  failed: OwnTheme | undefined;
+  onFiles(files: File[]): void;
+}
+
+/** The ways to a theme of one's own: its files, or the Studio. */
+export function ThemeSources({ own, running, failed, onFiles }: ThemeSourcesProps) {
+  const { draft, packed } = failed ?? own ?? {};
+  const query = draft ? { draft } : { code: packed };
+  const label = failed ? 'Fix it in the Studio' : own ? 'Edit in the Studio' : 'Draw your own';
+  return (
+    <div class="theme-sources">
+      <FilePicker accept=".ts,.js,.mts,.mjs" multiple onFiles={onFiles}>
+        Open a theme
+      </FilePicker>
+      <span role="status" class="hint">
+        {running !== undefined && 'Running…'}
+      </span>
+      {running === undefined && <a href={linkTo('/studio', query)}>{label}</a>}
+    </div>
   );
 }

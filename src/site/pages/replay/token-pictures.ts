@@ -2,8 +2,8 @@ import { useMemo } from 'preact/hooks';
 import { drawToken } from '../../../board/record-theme.ts';
 import type { Theme } from '../../../board/theme.ts';
 import { toSVG } from '../../../render/svg/to-svg.ts';
+import { svgAddress } from '../../ui/files.tsx';
 import { usePalette } from '../../ui/preferences.ts';
-import { svgAddress } from '../../ui/svg-address.ts';
 
 export interface TokenPicture {
   name: string;

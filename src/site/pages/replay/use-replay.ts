@@ -2,21 +2,32 @@ import { useMemo, useState } from 'preact/hooks';
 import { drawGameResting } from '../../../board/picture/draw-game.ts';
 import { seedCaption } from '../../../board/random-game.ts';
 import type { Column } from '../../../board/rules.ts';
-import { themeNamed } from '../../examples.ts';
-import { messageOf } from '../../faults.ts';
+import { messageOf } from '../../../error.ts';
+import { themeNamed } from '../../code-files/examples.ts';
 import { notify } from '../../ui/announcements.tsx';
 import { STILL } from '../../ui/player/stage.tsx';
 import { type Place, useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import { formatLink, parseLink } from './link.ts';
-import { isByHand, LINKED, type Playlist, type Replay } from './replay.ts';
-import { dropped, opened, type Sitting, started, type Turn, turnAt, undone } from './sitting.ts';
+import {
+  dropped,
+  isByHand,
+  LINKED,
+  opened,
+  type Playlist,
+  type Replay,
+  type Session,
+  started,
+  type Turn,
+  turnAt,
+  undone,
+} from './replay.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step. */
 export function useReplay(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [faults, setFaults] = useState(link.faults);
-  const [sitting, setSitting] = useState(() => opened(link.replay, link.step));
-  const { replay, cue, undos } = sitting;
+  const [session, setSession] = useState(() => opened(link.replay, link.step));
+  const { replay, cue, undos } = session;
   const { game, stopAtWin } = replay;
   // A damaged link stays in the address bar, to be mended, until the reader changes something.
   const keepsLink = replay === link.replay && Object.keys(link.faults).length > 0;
@@ -39,17 +50,17 @@ export function useReplay(query: URLSearchParams) {
     ending: (description, move) => `${move}. ${description}`,
   });
   const played = place.begun;
-  const turn = turnAt(sitting, played);
+  const turn = turnAt(session, played);
 
-  function show(next: Sitting) {
-    setSitting(next);
+  function show(next: Session) {
+    setSession(next);
     setFaults(({ moves }) => ({ moves }));
   }
 
   function start(next: Playlist) {
     if (isByHand(game)) notify('This takes the place of the game that you played. Undo brings it back.');
     pushNext();
-    setSitting((now) => started(now, next));
+    setSession((now) => started(now, next));
     setFaults({});
   }
 
@@ -59,12 +70,12 @@ export function useReplay(query: URLSearchParams) {
     if (replay.own && !replay.own.draft && 'own' in changes && changes.own?.name !== LINKED) pushNext();
     // The end of a game that stops at its win is only part of the way through the whole one.
     const stay = changes.stopAtWin === false ? { ...here, step } : isAtDrop(place) ? STILL : here;
-    show({ ...sitting, replay: { ...replay, ...changes }, cue: player ? stay : cue });
+    show({ ...session, replay: { ...replay, ...changes }, cue: player ? stay : cue });
   }
 
   function drop(column: Column) {
     try {
-      show(dropped(sitting, played, column));
+      show(dropped(session, played, column));
     } catch (error) {
       return notify(messageOf(error));
     }
@@ -74,9 +85,9 @@ export function useReplay(query: URLSearchParams) {
     if (played < last || !game.isDropped) pushNext();
   }
 
-  const undo = undos.length > 0 ? () => show(undone(sitting)) : undefined;
+  const undo = undos.length > 0 ? () => show(undone(session)) : undefined;
   const setTurn = (next: Turn) =>
-    setSitting({ ...sitting, turn: next.passes && !turn.passes ? { passes: true } : next });
+    setSession({ ...session, turn: next.passes && !turn.passes ? { passes: true } : next });
   const actions = { setPlayer, setFaults, setTurn, start, change, drop, undo };
   return {
     replay,

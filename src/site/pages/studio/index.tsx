@@ -1,27 +1,27 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Editor } from '../../../editor/editor.tsx';
 import { seedIn } from '../../../text/typed.ts';
-import { writeAddress } from '../../address.ts';
 import { CODE_ENDING, isPython } from '../../code-files/code-file.ts';
 import { toRun } from '../../code-files/gather.ts';
 import { isInOtherLanguage } from '../../code-files/main-file.ts';
-import type { Page } from '../../page.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
-import { Editor } from './editor/editor.tsx';
-import { poolOf } from './files/desk.ts';
+import type { Page } from '../../ui/address.ts';
+import { writeAddress } from '../../ui/address.ts';
 import { FileBar } from './files/file-bar.tsx';
 import { FileTabs } from './files/file-tabs.tsx';
 import { type Opening, openAddress } from './files/opening.ts';
 import { useFiles } from './files/use-files.ts';
+import { poolOf } from './files/workspace.ts';
 import { errorsOf, type Finding } from './findings.ts';
 import { FileNumbers, nameOfLine } from './lines.ts';
-import { type Look, lookOf, queryOf, replayLink, shareLink } from './link.ts';
-import { changedToken, UNTITLED } from './picture.ts';
-import { Placard } from './placard.tsx';
+import { parseViewState, queryOf, replayLink, shareLink } from './link.ts';
+import { Placeholder } from './placeholder.tsx';
 import { Report } from './report.tsx';
-import { filesThatDrew, useRun } from './use-run.ts';
-import { useSandbox } from './use-sandbox.ts';
-import { Easel } from './views/easel.tsx';
+import { filesThatDrew, useRun, useSandbox } from './use-run.ts';
+import type { ViewState } from './views/picture.ts';
+import { changedToken, UNTITLED } from './views/picture.ts';
+import { Preview } from './views/preview.tsx';
 import './studio.css';
 import './files/files.css';
 import './views/views.css';
@@ -37,22 +37,22 @@ export default StudioPage;
 
 function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[]; query: URLSearchParams }) {
   const files = useFiles(opening, drafts);
-  const { desk, file, gathered } = files;
+  const { workspace, file, gathered } = files;
   const needed = gathered.map((each) => each.file);
-  const numbers = useMemo(() => new FileNumbers(), [desk.key]);
+  const numbers = useMemo(() => new FileNumbers(), [workspace.key]);
   // Code is saved before it runs, in case it brings the tab down.
-  const mayRun = !desk.isWaiting && desk.saving === 0;
+  const mayRun = !workspace.isWaiting && workspace.saving === 0;
   const runnable = mayRun ? toRun(gathered, (each) => numbers.of(each, needed[0])) : undefined;
-  const [look, setLook] = useState(() => lookOf(query));
+  const [viewState, setViewState] = useState(() => parseViewState(query));
   const inPython = isPython(needed[0]);
   const loading = useSandbox(inPython);
-  const seed = inPython ? seedIn(look.seed) : undefined;
-  const { result, ran = [], picture, isSlow } = useRun(`${desk.key} ${inPython}`, runnable, loading.sandbox, seed);
+  const seed = inPython ? seedIn(viewState.seed) : undefined;
+  const { result, ran = [], picture, isSlow } = useRun(`${workspace.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
   const isMisnamed = result?.kind === 'failed' && isInOtherLanguage(needed[0]);
   const errors = useMemo(() => (result && !isMisnamed ? errorsOf(result) : []), [result, isMisnamed]);
-  const pool = poolOf(desk, drafts);
+  const pool = poolOf(workspace, drafts);
   const find = (line: number | undefined) => numbers.find(line, pool);
   const lineInEditor = (line: number | undefined) => (find(line)?.file === file ? find(line)?.line : undefined);
   const nameLine = (line: number | undefined) => nameOfLine(find(line), needed.length === 1 ? file : undefined);
@@ -60,21 +60,21 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
     () => errors.map((error) => ({ ...error, line: lineInEditor(error.line) ?? 0 })).find(({ line }) => line > 0),
     [errors, file.id],
   );
-  const changeLook = (changes: Partial<Look>) => setLook((last) => ({ ...last, ...changes }));
+  const changeViewState = (changes: Partial<ViewState>) => setViewState((last) => ({ ...last, ...changes }));
 
-  const addressed = useRef(desk.key);
+  const addressed = useRef(workspace.key);
   useLayoutEffect(() => {
-    const isAnother = addressed.current !== desk.key;
-    addressed.current = desk.key;
-    writeAddress('/studio', queryOf(desk, look), isAnother ? 'push' : 'replace');
-    if (isAnother) changeLook({ view: 'token', token: 0, part: 'drawing' });
-  }, [look, desk]);
+    const isAnother = addressed.current !== workspace.key;
+    addressed.current = workspace.key;
+    writeAddress('/studio', queryOf(workspace, viewState), isAnother ? 'push' : 'replace');
+    if (isAnother) changeViewState({ view: 'token', token: 0, part: 'drawing' });
+  }, [viewState, workspace]);
 
   const lastPicture = useRef(picture);
   useEffect(() => {
     const token = changedToken(lastPicture.current, picture);
     lastPicture.current = picture;
-    if (token !== undefined) changeLook({ token });
+    if (token !== undefined) changeViewState({ token });
   }, [picture]);
 
   function goTo({ line, token }: Pick<Finding, 'line' | 'token'>) {
@@ -83,7 +83,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
       files.show(found.file);
       setReveal({ line: found.line });
     }
-    if (token !== undefined) changeLook({ view: 'token', token });
+    if (token !== undefined) changeViewState({ view: 'token', token });
   }
 
   return (
@@ -92,24 +92,24 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
       <FileBar
         files={files}
         themeTitle={picture?.kind === 'theme' && picture.title !== UNTITLED ? picture.title : undefined}
-        shareLink={() => shareLink(needed, look)}
+        shareLink={() => shareLink(needed, viewState)}
       />
       <section class="easel" aria-label="Picture">
         {picture && !isMisnamed ? (
-          <Easel
+          <Preview
             name={needed[0].name.replace(CODE_ENDING, '')}
             isSeeded={inPython}
             picture={picture}
-            look={look}
-            replayLink={() => replayLink(desk, needed, look)}
+            viewState={viewState}
+            replayLink={() => replayLink(workspace, needed, viewState)}
             lineNow={(line, scene) => numbers.follow(line, filesThatDrew(scene), pool)}
             nameLine={nameLine}
-            onLook={changeLook}
+            onViewState={changeViewState}
             onActiveLine={setActiveLine}
             onPickLine={(line) => goTo({ line })}
           />
         ) : (
-          <Placard files={files} result={result} loading={loading} />
+          <Placeholder files={files} result={result} loading={loading} />
         )}
       </section>
       <div class="desk card">
@@ -120,7 +120,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         />
         <div class="code">
           <Editor
-            docKey={desk.editorKey}
+            docKey={workspace.editorKey}
             value={file.code}
             isPython={isPython(file) !== isInOtherLanguage(file)}
             onChange={(code) => files.change({ code })}
@@ -130,7 +130,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
           />
         </div>
         <Report
-          key={desk.key}
+          key={workspace.key}
           result={isMisnamed ? undefined : result}
           isSlow={isSlow}
           errors={errors}

@@ -1,27 +1,13 @@
-import { fullLinkTo, linkTo, type Query } from '../../address.ts';
 import { type CodeFile, fileNameOf } from '../../code-files/code-file.ts';
-import { fitsInLink, packFiles } from '../../code-link.ts';
-import { choiceIn } from '../../link-reader.ts';
-import { type Desk, shownFile } from './files/desk.ts';
-
-export const VIEWS = { token: 'Token', all: 'All four', backdrop: 'Backdrop', game: 'Game' };
-
-/** Which of a token's programs is shown. */
-export const PARTS = { drawing: 'draw', land: 'land', win: 'win' };
-
-/** How the file is looked at. */
-export interface Look {
-  view: keyof typeof VIEWS;
-  /** From 0. */
-  token: number;
-  part: keyof typeof PARTS;
-  seed: string;
-  hasGrid: boolean;
-}
+import { fitsInLink, packFiles } from '../../code-files/code-link.ts';
+import { fullLinkTo, linkTo, type Query } from '../../ui/address.ts';
+import { choiceIn } from '../../ui/link-reader.ts';
+import { shownFile, type Workspace } from './files/workspace.ts';
+import { PARTS, VIEWS, type ViewState } from './views/picture.ts';
 
 const USUAL_SEED = '42';
 
-export function lookOf(query: URLSearchParams): Look {
+export function parseViewState(query: URLSearchParams): ViewState {
   const token = Number(query.get('token'));
   return {
     view: choiceIn(query, 'view', VIEWS) ?? 'token',
@@ -33,7 +19,7 @@ export function lookOf(query: URLSearchParams): Look {
 }
 
 /** What is as usual is left out. */
-function queryOfLook({ view, token, part, seed, hasGrid }: Look): Query {
+function formatViewState({ view, token, part, seed, hasGrid }: ViewState): Query {
   return {
     view: view === 'token' ? undefined : view,
     token: token === 0 ? undefined : token + 1,
@@ -52,23 +38,23 @@ function queryOfCode(files: readonly CodeFile[]): Query {
 }
 
 /** The page's own address. Only code that came in a link stays in it. */
-export function queryOf(desk: Desk, look: Look): Query {
-  const { files, unsaved } = desk;
-  const shown = shownFile(desk);
+export function queryOf(workspace: Workspace, viewState: ViewState): Query {
+  const { files, unsaved } = workspace;
+  const shown = shownFile(workspace);
   return {
-    ...queryOfLook(look),
+    ...formatViewState(viewState),
     file: shown === files[0] ? undefined : fileNameOf(shown),
     ...(unsaved === 'link'
-      ? { edited: desk.isEdited || undefined, ...queryOfCode(files) }
+      ? { edited: workspace.isEdited || undefined, ...queryOfCode(files) }
       : (unsaved ?? { draft: files[0].id })),
   };
 }
 
 /** `needed` is the file that is drawn, then those that it imports. */
-export function shareLink(needed: readonly CodeFile[], look: Look): string {
-  return fullLinkTo('/studio', { ...queryOfLook(look), ...queryOfCode(needed) });
+export function shareLink(needed: readonly CodeFile[], viewState: ViewState): string {
+  return fullLinkTo('/studio', { ...formatViewState(viewState), ...queryOfCode(needed) });
 }
 
-export function replayLink({ files, unsaved }: Desk, needed: readonly CodeFile[], { seed }: Look): string {
+export function replayLink({ files, unsaved }: Workspace, needed: readonly CodeFile[], { seed }: ViewState): string {
   return linkTo('/replay', unsaved ? { seed, code: queryOfCode(needed).code } : { seed, draft: files[0].id });
 }

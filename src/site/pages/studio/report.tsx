@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RunFile, RunResult } from '../../../run/job.ts';
-import { Button } from '../../ui/icon.tsx';
+import { Button } from '../../ui/controls.tsx';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };

@@ -3,9 +3,8 @@ import type { TileInHand } from '../../../numbers/play.ts';
 import { checkWorking } from '../../../numbers/working/check-working.ts';
 import { TilePad } from '../../puzzle/tile-pad.tsx';
 import { WorkingField } from '../../puzzle/working-field.tsx';
-import { Choices } from '../../ui/choices.tsx';
-import { Button } from '../../ui/icon.tsx';
-import { type Hand, workingOf } from './hand.ts';
+import { Button, Choices } from '../../ui/controls.tsx';
+import { type Hand, workingOf } from './table.ts';
 import type { Match } from './use-match.ts';
 import { nearness } from './wording.ts';
 

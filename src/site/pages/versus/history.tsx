@@ -1,14 +1,13 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../text/plural.ts';
+import { type PlayedRound, rounds, SIDES, versusSettings } from '../../collections/versus.ts';
 import { store } from '../../storage/store.ts';
 import { announce } from '../../ui/announcements.tsx';
+import { Button, Select } from '../../ui/controls.tsx';
 import { formatDate } from '../../ui/dates.ts';
-import { download } from '../../ui/download.ts';
-import { Button } from '../../ui/icon.tsx';
-import { Select } from '../../ui/select.tsx';
+import { download } from '../../ui/files.tsx';
 import { StoreFiles } from '../../ui/store-files.tsx';
 import { matchNumbers, totalsOf } from './match.ts';
-import { type PlayedRound, rounds, SIDES, versusSettings } from './rounds-collection.ts';
 import { roundsToCSV } from './spreadsheet.ts';
 import { SIDE_NAMES } from './wording.ts';
 import './history.css';

@@ -1,8 +1,7 @@
 import { TurtleboardError } from '../../../error.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
-import { type Score, scoreRound } from '../../../numbers/working/score.ts';
-import type { Hand } from './hand.ts';
-import type { CurrentMatch, PlayedRound, Side } from './rounds-collection.ts';
+import { type Score, scoreRound } from '../../../numbers/score.ts';
+import type { CurrentMatch, PlayedRound, Side } from '../../collections/versus.ts';
 
 export type Winner = Side | 'both' | 'neither';
 export type Totals = Record<Side | 'rounds', number>;
@@ -13,11 +12,6 @@ export function puzzleIn({ tiles, target }: Puzzle): Puzzle {
 
 export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
   return a.target === b.target && a.tiles.join() === b.tiles.join();
-}
-
-/** The round that this hand has already become, in this tab or another. */
-export function declaredAs(rounds: readonly PlayedRound[], { play, replays }: Hand): PlayedRound | undefined {
-  return newestFirst(rounds.filter((round) => isSamePuzzle(round, play.puzzle) && !replays?.includes(round.id)))[0];
 }
 
 /** Until one is stored, it is that of the latest round. With neither, the next round begins one. */

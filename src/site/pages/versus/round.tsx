@@ -1,15 +1,16 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Palette } from '../../../drawing/palette.ts';
+import { toSVG } from '../../../render/svg/to-svg.ts';
+import { counted } from '../../../text/plural.ts';
 import { Dealer } from '../../puzzle/dealer.tsx';
 import { DealPicture } from '../../puzzle/pictures.tsx';
-import { Alert } from '../../ui/alert.tsx';
-import { Button } from '../../ui/icon.tsx';
+import { drawRachel, type Mood } from '../../puzzle/rachel-face.ts';
+import { Alert, Button } from '../../ui/controls.tsx';
+import { svgAddress } from '../../ui/files.tsx';
 import { FROM_START } from '../../ui/player/stage.tsx';
 import { Answer } from './answer.tsx';
-import { settleRound } from './match.ts';
-import { Result } from './pictures.tsx';
-import { Rachel } from './rachel.tsx';
-import { Scoreboard } from './scoreboard.tsx';
+import { settleRound, type Totals } from './match.ts';
+import { Result } from './result.tsx';
 import type { Match } from './use-match.ts';
 import { remarkOn } from './wording.ts';
 
@@ -78,5 +79,33 @@ function NextRound({ match }: { match: Match }) {
         draw.
       </p>
     </Dealer>
+  );
+}
+
+/** Rachel's face, and what she says. */
+export function Rachel({ mood, palette, says }: { mood: Mood; palette: Palette; says: string }) {
+  const svg = useMemo(() => toSVG(drawRachel(mood), { palette }), [mood, palette]);
+  return (
+    <div class="speaker">
+      <img src={svgAddress(svg)} alt="" />
+      <p>
+        <b>Rachel, the computer</b> {says}
+      </p>
+    </div>
+  );
+}
+
+/** The running total of the match. */
+function Scoreboard({ totals }: { totals: Totals }) {
+  return (
+    <section class="scoreboard" aria-label="Match score">
+      <p>
+        You <b>{totals.player}</b>
+      </p>
+      <p class="hint">{totals.rounds === 0 ? 'No rounds yet' : `After ${counted(totals.rounds, 'round')}`}</p>
+      <p>
+        Rachel <b>{totals.rachel}</b>
+      </p>
+    </section>
   );
 }

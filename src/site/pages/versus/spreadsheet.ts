@@ -1,6 +1,6 @@
+import { type PlayedRound, SIDES } from '../../collections/versus.ts';
 import { toCSV } from '../../storage/csv.ts';
 import { matchNumbers, newestFirst } from './match.ts';
-import { type PlayedRound, SIDES } from './rounds-collection.ts';
 
 const HEADINGS = ['Date (UTC)', 'Match', 'Tiles', 'Target'].concat(
   ['Your', "Rachel's"].flatMap((whose) => [`${whose} working`, `${whose} value`, `${whose} points`]),

@@ -1,11 +1,34 @@
 import * as z from 'zod/mini';
-import { checkPlay } from '../../../numbers/play.ts';
+import { formatExpression } from '../../../numbers/expression.ts';
+import { toNumber } from '../../../numbers/fraction.ts';
+import { checkPlay, type Play, startPlay, type TileInHand, tilesInHand } from '../../../numbers/play.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
+import { type PlayedRound, rounds } from '../../collections/versus.ts';
 import type { Large } from '../../puzzle/dealer.tsx';
 import { idSchema } from '../../storage/collection.ts';
-import { type Hand, takeUp } from './hand.ts';
-import { isSamePuzzle } from './match.ts';
-import { type PlayedRound, rounds } from './rounds-collection.ts';
+import { isSamePuzzle, newestFirst } from './match.ts';
+
+/** A round in hand. What is typed and what is tapped are both kept, and `entry` says which counts. */
+export interface Hand {
+  entry: 'type' | 'tap';
+  typed: string;
+  play: Play;
+  /** The ids of this puzzle's earlier rounds, if it is being played again on purpose. */
+  replays?: string[];
+}
+
+export function takeUp(puzzle: Puzzle, entry: Hand['entry']): Hand {
+  return { entry, typed: '', play: startPlay(puzzle) };
+}
+
+/** What the player would declare now: the text, the way to the nearest tile, or before any step the `lone` one. */
+export function workingOf({ entry, typed, play }: Hand, lone?: TileInHand): string {
+  if (entry === 'type') return typed;
+  if (play.steps.length === 0) return lone ? formatExpression(lone.expression) : '';
+  const distance = ({ value }: TileInHand) => Math.abs(toNumber(value) - play.puzzle.target);
+  const [nearest] = tilesInHand(play).sort((a, b) => distance(a) - distance(b) || b.id - a.id);
+  return formatExpression(nearest.expression);
+}
 
 /** Where one tab stands. It has a hand, a result, or before the first deal neither. */
 export interface Table {
@@ -63,4 +86,9 @@ export function withoutDeleted(table: Table, history: readonly PlayedRound[]): T
 
 export function finished(table: Table, result: PlayedRound): Table {
   return { ...table, hand: undefined, result };
+}
+
+/** The round that this hand has already become, in this tab or another. */
+export function declaredAs(rounds: readonly PlayedRound[], { play, replays }: Hand): PlayedRound | undefined {
+  return newestFirst(rounds.filter((round) => isSamePuzzle(round, play.puzzle) && !replays?.includes(round.id)))[0];
 }

@@ -1,21 +1,21 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { messageOf } from '../../../error.ts';
 import { formatExpression } from '../../../numbers/expression.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import { freshSeed } from '../../../random.ts';
-import { messageOf } from '../../faults.ts';
+import { type CurrentMatch, type PlayedRound, rounds, versusSettings } from '../../collections/versus.ts';
 import { countOfLarge, type Large } from '../../puzzle/dealer.tsx';
+import { readPuzzle } from '../../puzzle/puzzle-fields.tsx';
 import { dealOptions, type Settings } from '../../puzzle/settings.ts';
-import { useSolver } from '../../puzzle/solver/solver.ts';
-import { useSound } from '../../puzzle/sound.ts';
+import { useSolver } from '../../puzzle/solver/use-solver.tsx';
+import { useSound } from '../../puzzle/sound.tsx';
 import { freshId } from '../../storage/collection.ts';
 import { store } from '../../storage/store.ts';
 import { announce, notify } from '../../ui/announcements.tsx';
-import type { Hand } from './hand.ts';
-import { keepMatch, keepTable, noteUnfinished, recallTable } from './keeping.ts';
-import { parseLink } from './link.ts';
-import { currentMatch, declaredAs, isSamePuzzle, newestFirst, settleRound, totalsOf } from './match.ts';
-import { type CurrentMatch, type PlayedRound, rounds, versusSettings } from './rounds-collection.ts';
-import { dealt, finished, withoutDeleted } from './table.ts';
+import { damagedLink, LinkReader } from '../../ui/link-reader.ts';
+import { currentMatch, isSamePuzzle, newestFirst, puzzleIn, settleRound, totalsOf } from './match.ts';
+import { loadTable, saveMatch, saveTable, saveUnfinished } from './saving.ts';
+import { dealt, declaredAs, finished, type Hand, withoutDeleted } from './table.ts';
 import { resultInWords } from './wording.ts';
 
 export type Match = ReturnType<typeof useMatch>;
@@ -24,7 +24,7 @@ export type Match = ReturnType<typeof useMatch>;
 export function useMatch(query: URLSearchParams, settings: Settings, played: PlayedRound[], current?: CurrentMatch) {
   const link = useMemo(() => parseLink(query), []);
   const history = useMemo(() => newestFirst(played), [played]);
-  const [held, setTable] = useState(() => recallTable(link.puzzle, history));
+  const [held, setTable] = useState(() => loadTable(link.puzzle, history));
   const table = useMemo(() => withoutDeleted(held, history), [held, history]);
   const [fault, setFault] = useState(link.fault);
   const [isBusy, setBusy] = useState(false);
@@ -32,7 +32,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
   const solver = useSolver();
   const sound = useSound();
 
-  useLayoutEffect(() => keepTable(held), [held]);
+  useLayoutEffect(() => saveTable(held), [held]);
   // A link may name a finished round, and another tab may finish the one in hand.
   useLayoutEffect(() => {
     const round = !isBusy && table.hand && declaredAs(history, table.hand);
@@ -42,7 +42,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
   }, [history, table.hand, isBusy]);
 
   function showResult(round: PlayedRound) {
-    noteUnfinished(round);
+    saveUnfinished(round);
     setTable((old) => finished(old, round));
   }
 
@@ -80,7 +80,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
       if (declaredAs(earlier, hand)) return undefined;
       const match = currentMatch(earlier, await records.get(versusSettings, 'match')) ?? freshId();
       const playedAt = Date.now();
-      keepMatch(records, match, playedAt);
+      saveMatch(records, match, playedAt);
       return records.put(rounds, settleRound({ id: freshId(), match, playedAt }, puzzle, workings));
     });
     // Another tab was first, and its round is on its way into the history.
@@ -101,14 +101,26 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
     /** A blank working is a pass. */
     declare: (hand: Hand, working: string) => move(() => declare(hand, working)),
     edit(hand: Hand) {
-      noteUnfinished(hand.play.puzzle, { ...table, hand, entry: hand.entry });
+      saveUnfinished(hand.play.puzzle, { ...table, hand, entry: hand.entry });
       setTable((old) => (old.hand ? { ...old, hand, entry: hand.entry } : old));
     },
     chooseLarge: (large: Large) => setTable((old) => ({ ...old, large })),
     startMatch() {
-      store.transact((records) => keepMatch(records, freshId(), Date.now()));
+      store.transact((records) => saveMatch(records, freshId(), Date.now()));
       setTable((old) => ({ ...old, result: undefined }));
       notify(`The match ended: you ${totals.player}, Rachel ${totals.rachel}. Its rounds are in the history.`);
     },
   };
+}
+
+/** The puzzle that a link names, or what is wrong with it. */
+export function parseLink(query: URLSearchParams): { puzzle?: Puzzle; fault?: string } {
+  const link = new LinkReader(query);
+  link.refuseSlips(['tiles', 'target']);
+  if (!query.has('tiles') && !query.has('target')) return { fault: link.faults.link };
+  const text = { tiles: query.get('tiles') ?? '', target: query.get('target') ?? '' };
+  const { puzzle, faults } = readPuzzle(text, 'countdown');
+  if (puzzle) return { puzzle: puzzleIn(puzzle) };
+  const target = faults.target && !text.target.trim() ? 'There is no target.' : faults.target;
+  return { fault: damagedLink(faults.tiles, target) };
 }

@@ -1,5 +1,5 @@
+import type { PlayedRound } from '../../collections/versus.ts';
 import { type Winner, winnerOf } from './match.ts';
-import type { PlayedRound } from './rounds-collection.ts';
 
 export const SIDE_NAMES = { player: 'You', rachel: 'Rachel' };
 

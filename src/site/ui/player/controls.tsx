@@ -3,9 +3,9 @@ import { duration } from '../../../drawing/frame.ts';
 import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import { controlsOf, NOTCHES, shareAt } from '../../../player/controls.ts';
 import type { Player } from '../../../player/player.ts';
-import { Button } from '../icon.tsx';
+import { Button } from '../controls.tsx';
 import { type Keys, pressKey, usePageKeys } from '../keys.ts';
-import { usePlayerValue } from './steps.ts';
+import { usePlayerValue } from './stage.tsx';
 
 export const RATES = [0.25, 0.5, 1, 2, 4, 8, 16];
 

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { duration } from '../../../drawing/frame.ts';
 import type { Palette } from '../../../drawing/palette.ts';
-import { type Drawing, INSTANT } from '../../../drawing/scene.ts';
+import { type Drawing, INSTANT, stepAt } from '../../../drawing/scene.ts';
+import { watch } from '../../../player/controls.ts';
 import { mount } from '../../../player/mount.ts';
 import type { Player } from '../../../player/player.ts';
 import { mayMove, usePalette } from '../preferences.ts';
-import { timeOfStep } from './steps.ts';
 
 /** Where a drawing is taken up: after so many markers, and then played or held. */
 export interface Cue {
@@ -59,4 +59,28 @@ export function Stage({ drawing, cue = STILL, palette: chosen, onPlayer }: Stage
   useLayoutEffect(() => () => mounted.current?.destroy(), []);
 
   return <div class="stage" ref={element} />;
+}
+
+/** Step 0 is the start, and any step past the last marker is the end. */
+export function timeOfStep(drawing: Drawing, step: number): number {
+  return step === 0 ? 0 : (drawing.markers[step - 1]?.time ?? duration(drawing));
+}
+
+/** The steps that are over by a time, and the one that is under way. */
+export function stepsBegun(drawing: Drawing, time: number): number {
+  const step = stepAt(drawing, time);
+  return time > timeOfStep(drawing, step) ? Math.min(step + 1, drawing.markers.length) : step;
+}
+
+/** Something read from a player. The component renders again only when that value changes. */
+export function usePlayerValue<Value>(player: Player | undefined, read: (player: Player) => Value): Value | undefined {
+  const [, setRenders] = useState(0);
+  const value = player && read(player);
+  useLayoutEffect(() => {
+    if (!player) return;
+    const check = () => read(player) !== value && setRenders((count) => count + 1);
+    check();
+    return watch(player, check);
+  });
+  return value;
 }

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Drawing, stepAt } from '../../../drawing/scene.ts';
 import type { Player } from '../../../player/player.ts';
-import { type Query, writeAddress } from '../../address.ts';
+import { type Query, writeAddress } from '../address.ts';
 import { announce } from '../announcements.tsx';
 import type { Cue } from './stage.tsx';
-import { stepsBegun, usePlayerValue } from './steps.ts';
+import { stepsBegun, usePlayerValue } from './stage.tsx';
 
 /** Where a player stands. */
 export interface Place {

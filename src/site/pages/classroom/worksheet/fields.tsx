@@ -1,11 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { freshSeed } from '../../../../random.ts';
-import { DIFFICULTY_NAMES } from '../../../puzzle/choice-names.ts';
 import { LARGE_NAMES } from '../../../puzzle/dealer.tsx';
-import { Check } from '../../../ui/check.tsx';
-import { TextField } from '../../../ui/field.tsx';
-import { Button } from '../../../ui/icon.tsx';
-import { SelectField } from '../../../ui/select.tsx';
+import { DIFFICULTY_NAMES } from '../../../puzzle/settings.ts';
+import { Button, Check, SelectField, TextField } from '../../../ui/controls.tsx';
 import type { Faults, Form, TextKey } from './form.ts';
 
 const MENUS = {

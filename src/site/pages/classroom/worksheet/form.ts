@@ -1,11 +1,11 @@
-import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/sheet.ts';
+import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/worksheet/sheet.ts';
+import { tried } from '../../../../error.ts';
 import { TARGET_RANGES } from '../../../../numbers/deal.ts';
 import { checkRange, checkTarget, type Range } from '../../../../numbers/puzzle.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { checkCount, USUAL_COUNT, type WorksheetOptions } from '../../../../numbers/worksheet.ts';
 import { freshSeed } from '../../../../random.ts';
 import { numberIn, seedIn } from '../../../../text/typed.ts';
-import { tried } from '../../../faults.ts';
 import { countOfLarge, type Large } from '../../../puzzle/dealer.tsx';
 
 export type Difficulty = Level | Range;

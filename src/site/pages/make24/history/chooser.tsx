@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
+import type { History } from '../../../collections/make24.ts';
 import { notify } from '../../../ui/announcements.tsx';
+import { Button, TextField } from '../../../ui/controls.tsx';
 import { formatDate } from '../../../ui/dates.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { TextField } from '../../../ui/field.tsx';
-import { Button } from '../../../ui/icon.tsx';
-import type { History } from '../records/collections.ts';
 import { openHistory, startHistory } from '../records/histories.ts';
 import { useGames, useHistories } from '../records/hooks.ts';
-import { gamesInWords } from './wording.ts';
+import { gamesInWords } from '../records/wording.ts';
 import './history.css';
 
 const MOST_NAME_LETTERS = 60;

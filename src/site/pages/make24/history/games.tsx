@@ -1,15 +1,15 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { linkTo } from '../../../address.ts';
+import { formatExpression } from '../../../../numbers/expression.ts';
+import type { Game, Limits, Mode } from '../../../collections/make24.ts';
+import { linkTo } from '../../../ui/address.ts';
 import { announce } from '../../../ui/announcements.tsx';
-import { Choices } from '../../../ui/choices.tsx';
-import { Select } from '../../../ui/select.tsx';
-import type { Game, Limits, Mode } from '../records/collections.ts';
-import { ChangeBar } from './change-bar.tsx';
-import { GameRow } from './game-row.tsx';
+import { Button, Choices, Select } from '../../../ui/controls.tsx';
+import { formatDate } from '../../../ui/dates.ts';
+import { classOf, formatTime, methodOf } from '../records/times.ts';
+import { gamesInWords, marksOf } from '../records/wording.ts';
+import { ChangeBar, type Changes } from './changes.tsx';
 import { FILTERS, filterGames, type Listing, ORDERS, sortGames } from './listing.ts';
-import type { Changes } from './use-changes.ts';
 import { WindowedList } from './windowed-list.tsx';
-import { gamesInWords } from './wording.ts';
 import './history.css';
 import './games.css';
 
@@ -109,5 +109,44 @@ export function Games({ games, all, mode, limits, listing, changes, onListing, o
         onFocusLost={focusList}
       />
     </section>
+  );
+}
+
+interface GameRowProps {
+  game: Game;
+  /** The game that this one is a retry of. */
+  earlier?: Game;
+  limits: Limits;
+  isSelected: boolean;
+  tabIndex: number;
+  onToggle(): void;
+  onRetry(): void;
+}
+
+/** One finished game. All of its text is the checkbox's label, so it is read out and can be tapped. */
+function GameRow({ game, earlier, limits, isSelected, tabIndex, onToggle, onRetry }: GameRowProps) {
+  const { tiles } = game.play.puzzle;
+  const pace = classOf(game, limits);
+  const marks = marksOf(game, earlier);
+  return (
+    <>
+      <label>
+        <input type="checkbox" checked={isSelected} tabIndex={tabIndex} onChange={onToggle} />
+        <span class="numbers">
+          {tiles.map((tile, i) => (
+            <b key={i}>{tile} </b>
+          ))}
+        </span>
+        <span class="taken">
+          <b>{formatTime(game.milliseconds)}</b> <span class={`pace ${pace}`}>{FILTERS[pace]}</span>
+        </span>
+        <span class="method">{formatExpression(methodOf(game))}</span>
+        <span class="when">{formatDate(game.finishedAt)}</span>
+        {marks.length > 0 && <span class="marks">{marks.join(' · ')}</span>}
+      </label>
+      <Button aria-label={`Try again: ${tiles.join(' ')}`} tabIndex={tabIndex} onClick={onRetry}>
+        Try again
+      </Button>
+    </>
   );
 }

@@ -1,6 +1,6 @@
-import type { Query } from '../../../address.ts';
-import { choiceIn } from '../../../link-reader.ts';
-import type { Game, Limits } from '../records/collections.ts';
+import type { Game, Limits } from '../../../collections/make24.ts';
+import type { Query } from '../../../ui/address.ts';
+import { choiceIn } from '../../../ui/link-reader.ts';
 import { classOf } from '../records/times.ts';
 
 export const ORDERS = {

@@ -1,11 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import { Button } from '../../../ui/icon.tsx';
+import type { Game, Limits } from '../../../collections/make24.ts';
+import { Button } from '../../../ui/controls.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
-import type { Game, Limits } from '../records/collections.ts';
-import { timesByKind } from '../records/kinds.ts';
-import { counts, formatTime, slowestHands, statsOf } from '../records/times.ts';
-import { describeTrend, drawChart } from './chart.ts';
-import { trendOf } from './trend.ts';
+import { counts, formatTime, slowestHands, statsOf, timesByKind } from '../records/times.ts';
+import { describeTrend, drawChart, trendOf } from './chart.ts';
 
 const PRACTICE_HANDS = 5;
 const KIND_NAMES = { nothing: 'No division', division: 'A division', fraction: 'A fraction' };

@@ -1,19 +1,16 @@
 import { useMemo, useState } from 'preact/hooks';
+import type { Game, History, Limits, Mode } from '../../../collections/make24.ts';
 import { announce } from '../../../ui/announcements.tsx';
-import { Choices } from '../../../ui/choices.tsx';
+import { Button, Choices } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Button } from '../../../ui/icon.tsx';
-import { MODE_NAMES } from '../play/wording.ts';
-import type { Game, History, Limits, Mode } from '../records/collections.ts';
+import { log } from '../records/histories.ts';
 import { useGames, useLimits } from '../records/hooks.ts';
-import { log } from '../records/log.ts';
-import { ActivityLog } from './activity-log.tsx';
-import { Files } from './files.tsx';
+import { MODE_NAMES } from '../records/wording.ts';
+import { useChanges } from './changes.tsx';
+import { ActivityLog, Files, LimitsForm } from './dialogs.tsx';
 import { Games } from './games.tsx';
-import { LimitsForm } from './limits-form.tsx';
 import { type Listing, ORDERS } from './listing.ts';
 import { Progress } from './progress.tsx';
-import { useChanges } from './use-changes.ts';
 import './history.css';
 
 const PARTS = { games: 'Games', progress: 'Progress' };

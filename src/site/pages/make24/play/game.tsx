@@ -1,19 +1,22 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { HINT_STAGES, hintFor, type Play, playOf, startOver } from '../../../../numbers/play.ts';
+import { drawDeal } from '../../../../diagrams/deal.ts';
+import { HINT_STAGES, hintFor } from '../../../../numbers/hint.ts';
+import { type Play, playOf, startOver } from '../../../../numbers/play.ts';
+import type { Puzzle } from '../../../../numbers/puzzle.ts';
 import { solve } from '../../../../numbers/solve.ts';
+import type { Player } from '../../../../player/player.ts';
 import { TilePad } from '../../../puzzle/tile-pad.tsx';
+import { Button } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Button } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
-import { noteTyped, typedIn } from '../records/typed-notes.ts';
-import { Clock } from './clock.tsx';
-import { Deal } from './deal.tsx';
+import { FROM_START, Stage, timeOfStep } from '../../../ui/player/stage.tsx';
+import { loadTyped, saveTyped } from '../records/saving.ts';
+import { clockText, sourceOf } from '../records/wording.ts';
 import { Key } from './key.tsx';
-import { isPaused, type Session } from './session.ts';
-import { Tree } from './tree.tsx';
+import { Tree } from './result.tsx';
+import type { Table } from './session.ts';
+import { attemptAt, isPaused, type Session } from './session.ts';
 import { Typed } from './typed.tsx';
-import type { Table } from './use-session.ts';
-import { sourceOf } from './wording.ts';
 
 interface Props {
   table: Table;
@@ -47,7 +50,7 @@ export function GameInHand({
   const { play } = attempt;
   const paused = isPaused(session);
   const root = useRef<HTMLDivElement>(null);
-  const [text, setText] = useState(() => typedIn(attempt.id));
+  const [text, setText] = useState(() => loadTyped(attempt.id));
   const [asked, setAsked] = useState<{ play: Play; stage: number }>();
   const [showsSolution, setShowsSolution] = useState(false);
   const solution = useMemo(() => solve(play.puzzle)?.expression, [play.puzzle]);
@@ -65,7 +68,7 @@ export function GameInHand({
     root.current?.querySelector<HTMLElement>('.m24-deal, .m24-resume, .tile-pad')?.focus({ preventScroll: true });
   }, [paused, types]);
 
-  useLayoutEffect(() => noteTyped(attempt.id, text), [attempt.id, text]);
+  useLayoutEffect(() => saveTyped(attempt.id, text), [attempt.id, text]);
 
   function askHint() {
     table.help();
@@ -151,5 +154,38 @@ export function GameInHand({
         )}
       </Dialog>
     </div>
+  );
+}
+
+/** The time played. It wakes only when the second changes. */
+function Clock({ session }: { session: Session }) {
+  const [ticks, setTicks] = useState(0);
+  const { milliseconds } = attemptAt(session, performance.now());
+  useLayoutEffect(() => {
+    if (isPaused(session)) return;
+    const timer = setTimeout(() => setTicks(ticks + 1), 1000 - (milliseconds % 1000));
+    return () => clearTimeout(timer);
+  });
+  return (
+    <p class="m24-clock" role="timer" aria-label="Time played">
+      {clockText(milliseconds)}
+    </p>
+  );
+}
+
+/** The cards being dealt. It ends while they are face down, so that nobody sees them before the clock starts. */
+function Deal({ puzzle, onDone }: { puzzle: Puzzle; onDone(): void }) {
+  const drawing = useMemo(() => drawDeal(puzzle), [puzzle]);
+  const [player, setPlayer] = useState<Player>();
+  useLayoutEffect(() => player?.on('time', (time) => time >= timeOfStep(drawing, 1) && onDone()), [player]);
+  return (
+    <Button class="m24-deal" onClick={onDone}>
+      <div class="frame" aria-hidden="true">
+        <Stage drawing={drawing} cue={FROM_START} onPlayer={setPlayer} />
+      </div>
+      <span>
+        Skip the deal <Key name="Space" />
+      </span>
+    </Button>
   );
 }

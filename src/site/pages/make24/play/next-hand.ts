@@ -4,11 +4,11 @@ import type { Puzzle } from '../../../../numbers/puzzle.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
 import { solve } from '../../../../numbers/solve.ts';
 import { freshSeed, type Seed } from '../../../../random.ts';
-import { choiceIn } from '../../../link-reader.ts';
+import type { Mode } from '../../../collections/make24.ts';
 import { readNote, writeNote } from '../../../storage/notes.ts';
-import type { Mode } from '../records/collections.ts';
+import { choiceIn } from '../../../ui/link-reader.ts';
 import { handKey } from '../records/times.ts';
-import { LEVEL_NAMES, MODE_NAMES } from './wording.ts';
+import { LEVEL_NAMES, MODE_NAMES } from '../records/wording.ts';
 
 const KEY = 'turtleboard:make24-dealt';
 /** Hard, which has the fewest hands, has 87. */

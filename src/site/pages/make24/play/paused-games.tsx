@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
 import { plural } from '../../../../text/plural.ts';
+import type { PausedGame } from '../../../collections/make24.ts';
+import { Button } from '../../../ui/controls.tsx';
 import { formatDate } from '../../../ui/dates.ts';
-import { Button } from '../../../ui/icon.tsx';
-import type { PausedGame } from '../records/collections.ts';
-import { discard, keep } from '../records/keeping.ts';
-import { noteTyped, typedIn } from '../records/typed-notes.ts';
-import { clockText, MODE_NAMES, sourceOf } from './wording.ts';
+import { discard, keep, loadTyped, saveTyped } from '../records/saving.ts';
+import { clockText, MODE_NAMES, sourceOf } from '../records/wording.ts';
 
 /** The games that wait, latest first. Their numbers stay hidden, since their clocks are stopped. */
 export function PausedGames({ games, onResume }: { games: readonly PausedGame[]; onResume(game: PausedGame): void }) {
   const [discarded, setDiscarded] = useState<{ game: PausedGame; typed: string }[]>([]);
   function putBack() {
     const [{ game, typed }, ...earlier] = discarded;
-    noteTyped(game.id, typed);
+    saveTyped(game.id, typed);
     keep(game);
     setDiscarded(earlier);
   }
@@ -37,7 +36,7 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
             </p>
             <Button
               onClick={() => {
-                setDiscarded([{ game, typed: typedIn(game.id) }, ...discarded]);
+                setDiscarded([{ game, typed: loadTyped(game.id) }, ...discarded]);
                 discard(game.id);
               }}
             >
@@ -55,7 +54,7 @@ export function PausedGames({ games, onResume }: { games: readonly PausedGame[];
 
 function progressOf({ id, play, mode, milliseconds, helped }: PausedGame): string {
   const steps = `${play.steps.length || 'No'} ${plural(play.steps.length, 'step')}`;
-  const typed = typedIn(id) && 'part typed';
+  const typed = loadTyped(id) && 'part typed';
   return [steps, typed, mode === 'competitive' && clockText(milliseconds), helped && 'helped']
     .filter(Boolean)
     .join(' · ');

@@ -1,19 +1,19 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Expression, formatExpression } from '../../../../numbers/expression.ts';
 import { solvingTile } from '../../../../numbers/play.ts';
+import type { Puzzle } from '../../../../numbers/puzzle.ts';
 import { counted } from '../../../../text/plural.ts';
-import { fullLinkTo } from '../../../address.ts';
-import { Check } from '../../../ui/check.tsx';
+import type { Game } from '../../../collections/make24.ts';
+import { SolutionPicture } from '../../../puzzle/pictures.tsx';
+import { fullLinkTo } from '../../../ui/address.ts';
+import { Button, Check } from '../../../ui/controls.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
-import { Button } from '../../../ui/icon.tsx';
 import { usePageKeys } from '../../../ui/keys.ts';
-import type { Game } from '../records/collections.ts';
 import { deleteGames, type Undo } from '../records/edits.ts';
 import { formatTime, statsOf } from '../records/times.ts';
+import { leadInWords, leadOver, whyUncounted } from '../records/wording.ts';
 import { Key } from './key.tsx';
 import { otherSolutions } from './other-solutions.ts';
-import { Tree } from './tree.tsx';
-import { leadInWords, leadOver, whyUncounted } from './wording.ts';
 
 interface Props {
   game: Game;
@@ -107,5 +107,17 @@ function Against({ name, mark, time }: { name: string; mark: number; time: numbe
       </dt>
       <dd>{leadInWords(leadOver(time, mark))}</dd>
     </div>
+  );
+}
+
+/** A way to 24 as a tree, under its expression. */
+export function Tree({ puzzle, expression, label }: { puzzle: Puzzle; expression: Expression; label: string }) {
+  return (
+    <figure class="frame m24-tree">
+      <figcaption>
+        <span class="hint">{label}</span> <b>{formatExpression(expression)}</b>
+      </figcaption>
+      <SolutionPicture puzzle={puzzle} working={expression} />
+    </figure>
   );
 }

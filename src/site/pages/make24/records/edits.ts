@@ -1,7 +1,7 @@
+import { type Game, games, type Mode, otherMode } from '../../../collections/make24.ts';
 import { store } from '../../../storage/store.ts';
 import type { Transaction } from '../../../storage/transaction.ts';
-import { type Game, games, type Mode, otherMode } from './collections.ts';
-import { logIn } from './log.ts';
+import { logIn } from './histories.ts';
 
 export type Undo = () => Promise<void>;
 

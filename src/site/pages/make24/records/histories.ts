@@ -1,9 +1,15 @@
-import type { Batch } from '../../../storage/collection.ts';
-import { freshId } from '../../../storage/collection.ts';
+import {
+  choices,
+  ensureHistory,
+  games,
+  type History,
+  histories,
+  logEntries,
+  pausedGames,
+} from '../../../collections/make24.ts';
+import { type Batch, freshId } from '../../../storage/collection.ts';
 import { store } from '../../../storage/store.ts';
-import { choices, games, type History, histories, logEntries, pausedGames } from './collections.ts';
-import { ensureHistory } from './current-history.ts';
-import { logIn } from './log.ts';
+import type { Transaction } from '../../../storage/transaction.ts';
 
 /** Starts an empty history and opens it. The others are kept. */
 export function startHistory(name = ''): Promise<History> {
@@ -34,4 +40,19 @@ export function historySubset(id: string): Promise<Batch[]> {
       [choices, (await records.all(choices)).filter((choice) => choice.id === 'limits')],
     ];
   });
+}
+
+let lastAt = 0;
+
+/** Adds a line to a history's activity log. */
+export function log(history: string, text: string): Promise<void> {
+  return store.transact((records) => logIn(records, history, text));
+}
+
+/** `log`, as part of the change that it tells of. */
+export async function logIn(records: Transaction, history: string, text: string): Promise<void> {
+  await ensureHistory(records, history);
+  // Lines written in one millisecond keep their order.
+  lastAt = Date.now() === Math.floor(lastAt) ? lastAt + 0.001 : Date.now();
+  records.put(logEntries, { id: freshId(), history, at: lastAt, text });
 }

@@ -1,9 +1,18 @@
 import { useMemo } from 'preact/hooks';
+import {
+  choices,
+  currentOf,
+  FIRST_HISTORY,
+  games,
+  type History,
+  histories,
+  type Limits,
+  logEntries,
+  pausedGames,
+} from '../../../collections/make24.ts';
 import type { Collection, Stored } from '../../../storage/collection.ts';
 import { store } from '../../../storage/store.ts';
 import { useRecords } from '../../../storage/use-records.ts';
-import { choices, games, type History, histories, type Limits, logEntries, pausedGames } from './collections.ts';
-import { currentOf, FIRST_HISTORY } from './current-history.ts';
 
 const DEFAULT_LIMITS: Limits = { quick: 15, steady: 60 };
 

@@ -1,6 +1,6 @@
 import { formatExpression } from '../../../../numbers/expression.ts';
+import type { Game } from '../../../collections/make24.ts';
 import { toCSV } from '../../../storage/csv.ts';
-import type { Game } from './collections.ts';
 import { counts, methodOf } from './times.ts';
 
 const HEADINGS = ['Finished (UTC)', 'Mode', 'Level', 'Numbers', 'Method', 'Seconds'];

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { withPaths } from '../../../../run/files/imports.ts';
 import { type CodeFile, fileNameOf, isPython, keyOfName } from '../../../code-files/code-file.ts';
 import { type Gathered, missingPath } from '../../../code-files/gather.ts';
-import { STARTERS } from '../starters.ts';
+import { STARTERS } from './starters.ts';
 
 type Files = readonly Gathered<CodeFile>[];
 

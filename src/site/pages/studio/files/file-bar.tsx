@@ -1,18 +1,18 @@
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { quote } from '../../../../error.ts';
-import { fitsInLink, TOO_LARGE_TO_SHARE } from '../../../code-link.ts';
+import { CODE_ENDING, endingInName, LONGEST_NAME } from '../../../code-files/code-file.ts';
+import { fitsInLink, TOO_LARGE_TO_SHARE } from '../../../code-files/code-link.ts';
 import { notify } from '../../../ui/announcements.tsx';
+import { Button, Icon } from '../../../ui/controls.tsx';
 import { CopyLink } from '../../../ui/copy.tsx';
 import { formatDate } from '../../../ui/dates.ts';
-import { download } from '../../../ui/download.ts';
-import { useFileDrop } from '../../../ui/file-drop.ts';
-import { FilePicker } from '../../../ui/file-picker.tsx';
-import { Button } from '../../../ui/icon.tsx';
+import { download, FilePicker, useFileDrop } from '../../../ui/files.tsx';
 import { StoreFiles } from '../../../ui/store-files.tsx';
-import { STARTERS } from '../starters.ts';
+import { useEvent } from '../../../ui/use-event.ts';
 import { downloadName, namedByTitle, toDownload } from './download-files.ts';
-import { Menu } from './menu.tsx';
-import { NameField } from './name-field.tsx';
 import { openDraft, openStarter, type StarterKey } from './opening.ts';
+import { STARTERS } from './starters.ts';
 import type { Files } from './use-files.ts';
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 
 /** The draft's name, the other drafts, and the ways in and out. */
 export function FileBar({ files, themeTitle, shareLink }: Props) {
-  const { desk, file, gathered, drafts } = files;
+  const { workspace, file, gathered, drafts } = files;
   const isFileOver = useFileDrop(files.importFiles);
   const needed = gathered.map((each) => each.file);
   const toSave = namedByTitle(gathered, themeTitle);
@@ -36,7 +36,7 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
 
   return (
     <div class="file-bar">
-      <NameField key={desk.editorKey} name={file.name} onName={(name) => files.change({ name })} />
+      <NameField key={workspace.editorKey} name={file.name} onName={(name) => files.change({ name })} />
       <Menu label="New">
         {(Object.keys(STARTERS) as StarterKey[]).map((key) => (
           <Button key={key} onClick={() => files.open(openStarter(key))}>
@@ -49,8 +49,8 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
         {drafts.map((draft) => (
           <Button
             key={draft.id}
-            aria-current={draft.id === desk.files[0].id}
-            onClick={() => (draft.id === desk.files[0].id ? files.show(draft) : files.open(openDraft(draft)))}
+            aria-current={draft.id === workspace.files[0].id}
+            onClick={() => (draft.id === workspace.files[0].id ? files.show(draft) : files.open(openDraft(draft)))}
           >
             {draft.name.trim() || 'Untitled'} <small>{formatDate(draft.updatedAt)}</small>
           </Button>
@@ -64,10 +64,10 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
         <FilePicker accept=".ts,.js,.mts,.mjs,.py,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop files on the page</small>
         </FilePicker>
-        <Button disabled={desk.isWaiting} onClick={files.duplicate}>
+        <Button disabled={workspace.isWaiting} onClick={files.duplicate}>
           Duplicate
         </Button>
-        <Button disabled={!!desk.unsaved} onClick={files.remove}>
+        <Button disabled={!!workspace.unsaved} onClick={files.remove}>
           Delete
         </Button>
       </Menu>
@@ -87,13 +87,13 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
 }
 
 function Banners({ files }: { files: Files }) {
-  const { desk, fault, news, deleted } = files;
+  const { workspace, fault, news, deleted } = files;
   const lastDeleted = deleted.at(-1);
   return (
     <div class="banners" role="status">
-      {desk.lacking && !desk.isWaiting && (
+      {workspace.lacking && !workspace.isWaiting && (
         <p class="banner">
-          This link came without {quote(desk.lacking)}, so your changes are kept only in the address. File, then
+          This link came without {quote(workspace.lacking)}, so your changes are kept only in the address. File, then
           Duplicate, makes a draft of it, which can import your other drafts.
         </p>
       )}
@@ -114,5 +114,55 @@ function Banners({ files }: { files: Files }) {
         </div>
       )}
     </div>
+  );
+}
+
+/** A button that unfolds a list of others. It folds on a choice, on Escape, and when the reader turns elsewhere. */
+function Menu({ label, children }: { label: string; children: ComponentChildren }) {
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEvent(window, ['click', 'keydown', 'focusin'], (event) => {
+    const details = menu.current;
+    if (!details?.open) return;
+    const target = event.target as Element;
+    const isInside = event.composedPath().includes(details);
+    const isChosen = event.type === 'click' && isInside && target.closest('.menu > div > button');
+    const isDone = isChosen || (event as KeyboardEvent).key === 'Escape';
+    if (isDone || !isInside) details.open = false;
+    if (isDone) details.querySelector('summary')?.focus();
+  });
+  return (
+    <details class="menu" ref={menu}>
+      <summary class="button">
+        {label}
+        <Icon name="next" />
+      </summary>
+      <div class="card">{children}</div>
+    </details>
+  );
+}
+
+/** Renames a draft. A Python one keeps its `.py`, and so its language, unless another ending is typed. */
+function NameField({ name, onName }: { name: string; onName(name: string): void }) {
+  const [typed, setTyped] = useState<string>();
+  const ending = endingInName(name);
+  const nameFor = (text: string) =>
+    CODE_ENDING.test(text) ? text : text.slice(0, LONGEST_NAME - ending.length) + ending;
+  const text = typed !== undefined && nameFor(typed) === name ? typed : name;
+  return (
+    <input
+      aria-label="Draft name"
+      title="Type here to rename this draft"
+      value={text}
+      maxLength={LONGEST_NAME}
+      autocomplete="off"
+      onInput={({ currentTarget: { value } }) => {
+        setTyped(value);
+        onName(nameFor(value));
+      }}
+      onBlur={() => {
+        setTyped(undefined);
+        if (!text.trim()) onName(nameFor('Untitled'));
+      }}
+    />
   );
 }

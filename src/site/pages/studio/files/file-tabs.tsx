@@ -1,6 +1,6 @@
 import { fileNameOf } from '../../../code-files/code-file.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
-import { Button } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/controls.tsx';
 import type { Files } from './use-files.ts';
 import './file-tabs.css';
 
@@ -12,9 +12,12 @@ interface Props {
 }
 
 /** The file that is drawn, and those that it imports. Choosing one changes the editor, and not the picture. */
-export function FileTabs({ files: { desk, file, gathered, show }, broken, running }: Props) {
+export function FileTabs({ files: { workspace, file, gathered, show }, broken, running }: Props) {
   // All of a link's files can be read before Run, and a file stays while it is renamed out of an import's reach.
-  const tabs = new Set<Draft>([...gathered.map((each) => each.file), ...(desk.unsaved ? desk.files : [file])]);
+  const tabs = new Set<Draft>([
+    ...gathered.map((each) => each.file),
+    ...(workspace.unsaved ? workspace.files : [file]),
+  ]);
   if (tabs.size === 1) return null;
   return (
     <nav class="file-tabs" aria-label="Files">

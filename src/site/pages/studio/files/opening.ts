@@ -1,10 +1,10 @@
+import { tried } from '../../../../error.ts';
 import type { CodeFile } from '../../../code-files/code-file.ts';
-import { unpackFiles } from '../../../code-link.ts';
-import { filesOfExample } from '../../../example-files.ts';
-import { tried } from '../../../faults.ts';
+import { unpackFiles } from '../../../code-files/code-link.ts';
+import { filesOfExample } from '../../../code-files/example-files.ts';
 import { blankDraft, listDrafts } from '../../../storage/drafts.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
-import { STARTERS } from '../starters.ts';
+import { STARTERS } from './starters.ts';
 
 export type StarterKey = keyof typeof STARTERS;
 

@@ -4,10 +4,18 @@ import { gather } from '../../../code-files/gather.ts';
 import { createDraft, deleteDraft, listDrafts, restoreDraft, saveDraft } from '../../../storage/drafts.ts';
 import type { Draft } from '../../../storage/drafts-collection.ts';
 import { notify } from '../../../ui/announcements.tsx';
-import { afterSave, type Desk, deskOf, following, pathOutside, poolOf, showing, shownFile } from './desk.ts';
-import { importAsDrafts } from './import-files.ts';
-import { renamings, withFreeNames } from './new-drafts.ts';
+import { importAsDrafts, renamings, withFreeNames } from './new-drafts.ts';
 import { type Opening, openDraft, openLatest } from './opening.ts';
+import {
+  afterSave,
+  following,
+  pathOutside,
+  poolOf,
+  showing,
+  shownFile,
+  type Workspace,
+  workspaceOf,
+} from './workspace.ts';
 
 export type Files = ReturnType<typeof useFiles>;
 
@@ -16,19 +24,19 @@ let undoable: readonly Draft[] = [];
 
 /** The open files, and all that can be done with them. */
 export function useFiles(first: Opening, drafts: Draft[]) {
-  const [desk, showDesk] = useState(() => deskOf(first, drafts));
-  const [told, setTold] = useState<{ fault?: string; news?: string }>({ fault: first.fault });
+  const [workspace, showWorkspace] = useState(() => workspaceOf(first, drafts));
+  const [messages, setMessages] = useState<{ fault?: string; news?: string }>({ fault: first.fault });
   const [deleted, showDeleted] = useState(undoable);
   // Keystrokes and finished writes can come faster than renders.
-  const current = useRef(desk);
+  const current = useRef(workspace);
   const gathered = useMemo(
-    () => gather(desk.files[0], poolOf(desk, drafts), desk.unsaved === 'link' ? 'link' : 'drafts'),
-    [desk.files, desk.unsaved, drafts],
+    () => gather(workspace.files[0], poolOf(workspace, drafts), workspace.unsaved === 'link' ? 'link' : 'drafts'),
+    [workspace.files, workspace.unsaved, drafts],
   );
 
-  function update(changes: Partial<Desk>) {
+  function update(changes: Partial<Workspace>) {
     current.current = { ...current.current, ...changes };
-    showDesk(current.current);
+    showWorkspace(current.current);
   }
 
   function setDeleted(all: readonly Draft[]) {
@@ -37,8 +45,8 @@ export function useFiles(first: Opening, drafts: Draft[]) {
   }
 
   function open(opening: Opening) {
-    update(deskOf(opening, drafts));
-    setTold({});
+    update(workspaceOf(opening, drafts));
+    setMessages({});
   }
 
   async function save(file: Draft) {
@@ -53,15 +61,15 @@ export function useFiles(first: Opening, drafts: Draft[]) {
   }
 
   /** Makes drafts of all the unsaved files. `name` is one that was typed for the file in the editor. */
-  function keep(name?: string) {
+  function makeDrafts(name?: string) {
     const { files, shown } = current.current;
     const free = withFreeNames(files, drafts);
-    const kept = free.map((file) => (file.id === shown && name !== undefined ? { ...file, name } : file));
+    const named = free.map((file) => (file.id === shown && name !== undefined ? { ...file, name } : file));
     if (files.length > 1 && free.some((file, i) => file.name !== files[i].name))
-      notify(renamings(files, kept).join(' '));
-    update({ files: kept, unsaved: undefined, lacking: undefined });
+      notify(renamings(files, named).join(' '));
+    update({ files: named, unsaved: undefined, lacking: undefined });
     // The file that is drawn goes last, to be the latest draft.
-    for (const file of kept.toReversed()) save(file);
+    for (const file of named.toReversed()) save(file);
   }
 
   function change(changes: Partial<CodeFile>) {
@@ -70,7 +78,7 @@ export function useFiles(first: Opening, drafts: Draft[]) {
     update({ files: files.map((file) => (file.id === edited.id ? edited : file)), isEdited: true });
     // A draft runs when it is opened, and can import the others. Code that may not is kept in the address instead.
     if (isWaiting || lacking) return;
-    if (unsaved) keep(changes.name);
+    if (unsaved) makeDrafts(changes.name);
     else save(edited);
   }
 
@@ -78,19 +86,19 @@ export function useFiles(first: Opening, drafts: Draft[]) {
     const { files, isEdited } = current.current;
     const lacking = pathOutside(files, drafts);
     update({ isWaiting: false, lacking });
-    if (isEdited && !lacking) keep();
+    if (isEdited && !lacking) makeDrafts();
   }
 
   async function duplicate() {
-    if (current.current.unsaved) return keep();
+    if (current.current.unsaved) return makeDrafts();
     const { name, code } = shownFile(current.current);
     open(openDraft(await createDraft(freeName(name, await listDrafts()), code)));
   }
 
   async function importFiles(picked: File[]) {
-    const { main, ...toTell } = await importAsDrafts(picked);
+    const { main, ...report } = await importAsDrafts(picked);
     if (main) open(openDraft(main));
-    setTold(toTell);
+    setMessages(report);
   }
 
   async function remove() {
@@ -109,11 +117,11 @@ export function useFiles(first: Opening, drafts: Draft[]) {
     open(openDraft(await restoreDraft(last)));
   }
 
-  useEffect(() => update(following(current.current, drafts)), [drafts, desk.saving === 0]);
+  useEffect(() => update(following(current.current, drafts)), [drafts, workspace.saving === 0]);
 
   const show = (file: Draft) => update(showing(current.current, file));
-  const dismiss = () => setTold({});
+  const dismiss = () => setMessages({});
   const forgetDeleted = () => setDeleted([]);
   const actions = { open, show, change, duplicate, importFiles, remove, restore, allow, dismiss, forgetDeleted };
-  return { desk, file: shownFile(desk), gathered, drafts, ...told, deleted, ...actions };
+  return { workspace, file: shownFile(workspace), gathered, drafts, ...messages, deleted, ...actions };
 }

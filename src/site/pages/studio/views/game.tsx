@@ -1,19 +1,18 @@
 import { useMemo, useState } from 'preact/hooks';
+import { openingSeed } from '../../../../board/game-filter.ts';
 import { drawGame } from '../../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../../board/random-game.ts';
 import type { Scene } from '../../../../drawing/scene.ts';
+import { tried } from '../../../../error.ts';
 import type { Player } from '../../../../player/player.ts';
 import { seedIn } from '../../../../text/typed.ts';
-import { tried } from '../../../faults.ts';
-import { openingSeed } from '../../../opening-seed.ts';
-import { Button } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/controls.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
 import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
 import { usePalette } from '../../../ui/preferences.ts';
-import type { TokenPicture } from '../picture.ts';
-import { Saves } from './saves.tsx';
-import { SeedField } from './seed-field.tsx';
+import type { TokenPicture } from './picture.ts';
 import { BARE } from './tokens.tsx';
+import { Saves, SeedField } from './toolbar.tsx';
 
 interface Props {
   title: string;

@@ -7,13 +7,12 @@ import { viewOf } from '../../../../drawing/parts.ts';
 import type { Dot, Scene } from '../../../../drawing/scene.ts';
 import { SPRITE } from '../../../../drawing/sprite.ts';
 import type { Player } from '../../../../player/player.ts';
-import { Check } from '../../../ui/check.tsx';
+import { Check } from '../../../ui/controls.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
-import { FROM_START, STILL, Stage } from '../../../ui/player/stage.tsx';
-import { usePlayerValue } from '../../../ui/player/steps.ts';
-import { QUICK_SEGMENTS } from '../picture.ts';
+import { FROM_START, STILL, Stage, usePlayerValue } from '../../../ui/player/stage.tsx';
 import { Grid } from './grid.tsx';
-import { Saves } from './saves.tsx';
+import { QUICK_SEGMENTS } from './picture.ts';
+import { Saves } from './toolbar.tsx';
 import { callAt, lineAt, steppedByCall } from './trace.ts';
 import { turtlesOf } from './turtles.ts';
 

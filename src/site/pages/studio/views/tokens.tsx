@@ -3,9 +3,9 @@ import { SQUARE } from '../../../../board/theme.ts';
 import { markChecked } from '../../../../drawing/parse.ts';
 import type { Scene } from '../../../../drawing/scene.ts';
 import { draw } from '../../../../turtle/draw.ts';
-import { Button } from '../../../ui/icon.tsx';
+import { Button } from '../../../ui/controls.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
-import type { TokenPicture } from '../picture.ts';
+import type { TokenPicture } from './picture.ts';
 
 /** Stands in for a token that has never drawn. */
 export const BARE = draw(() => {}, { width: SQUARE, height: SQUARE, title: 'An empty square' }) as Scene;
