@@ -6,7 +6,8 @@ import { parseLink as classroom } from '../../src/site/pages/classroom/link.ts';
 import { parseLink as diagrams } from '../../src/site/pages/diagrams/link.ts';
 import { FILTERS, ORDERS, readListing } from '../../src/site/pages/make24/history/listing.ts';
 import { formatLink, parseLink as replay } from '../../src/site/pages/replay/link.ts';
-import { lookOf, VIEWS } from '../../src/site/pages/studio/link.ts';
+import { parseViewState } from '../../src/site/pages/studio/link.ts';
+import { VIEWS } from '../../src/site/pages/studio/views/picture.ts';
 import { parseLink as versus } from '../../src/site/pages/versus/use-match.ts';
 import { fingerprint } from '../../src/site/storage/record.ts';
 import { linkTo } from '../../src/site/ui/address.ts';
@@ -114,7 +115,7 @@ test('any link to Versus with a puzzle in it gives legal tiles, or says what is 
 
 test("any link gives a view of the Studio and a listing of Make 24's history", () => {
   forAnyLink(['view', 'token', 'seed', 'sort', 'class'], (query) => {
-    const [{ view, token }, { order, filter }] = [lookOf(query), readListing(query)];
+    const [{ view, token }, { order, filter }] = [parseViewState(query), readListing(query)];
     expect([VIEWS[view], ORDERS[order], FILTERS[filter]].map((name) => typeof name)).toEqual(Array(3).fill('string'));
     expect(Number.isInteger(token) && token >= 0).toBe(true);
   });

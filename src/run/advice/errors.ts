@@ -17,8 +17,8 @@ export interface Advice {
 const WRAPPED = /\(0 ?, (_\w+)\.(\w+)\)|(?<=^|\()(_\w+)\.(\w+)(?:\.call(?= is not))?/g;
 /** WebKit adds the call as it was compiled. */
 const COMPILED_CALL = /(?<= is not a function)\. \(In '.*/s;
-/** As a message spells it: `t`, or a chain on it with no call that gives something else. */
-const TURTLE = /^(t|turtle)\b(?!.*\.(position|heading|towards|distance|isDown|pen|random|group)\()/s;
+/** What these calls give is not a turtle. */
+const GETTER = /\.(position|heading|towards|distance|isDown|pen|random|group)\(/;
 const CALLS = Object.getOwnPropertyNames(Turtle.prototype).filter((name) => name !== 'constructor');
 
 /** What to say of an error that `code` gave on a line. `libraryNames` are what it could import from 'turtleboard'. */
@@ -33,8 +33,7 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
   const unknown = error instanceof ReferenceError && matchWording('unknownName', message);
   if (unknown) return explainName(unknown.name, code, libraryNames, line);
   const [, receiver, call] = /^(.+?)\.(\w+) is not a function/s.exec(message) ?? [];
-  const clones = Array.from(code.matchAll(/(\w+)\s*=\s*\w+\.(?:clone|extend)\(/g), ([, name]) => name);
-  if (call && !CALLS.includes(call) && (TURTLE.test(receiver) || clones.includes(receiver))) {
+  if (call && !CALLS.includes(call) && isTurtleIn(code, receiver)) {
     const advice = `To draw a shape of your own, write function ${call}(t) { … } and call t.use(${call}).`;
     const further = `After t.extend({ ${call} }), t.${call}() works too.`;
     return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
@@ -51,6 +50,14 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
   const assigning = matchWording('readOnly', message) && lineAssigningConst(code, line);
   if (assigning) return { ...constAssigned, line: assigning };
   return { code: 'bad-program', message: error.name === 'Error' && message ? message : `${error.name}: ${message}` };
+}
+
+/** Whether an expression is `t`, a clone or an item of a list of clones, or a chain of calls on one. */
+function isTurtleIn(code: string, expression: string): boolean {
+  const [, name, index] = /^(\w*)(\[)?/.exec(expression) ?? [];
+  const [made = ''] = new RegExp(`\\b${name}\\b[^=;\\n]*=.*\\.(clone|extend)\\(.*`).exec(code) ?? [];
+  const isClone = made !== '' && /=\s*\[|=>.*\.clone/.test(made) === Boolean(index);
+  return (/^(t|turtle)$/.test(name) ? !index : isClone && !GETTER.test(made)) && !GETTER.test(expression);
 }
 
 /** WebKit gives the line of whatever ran just before, and has the same words for a frozen object. */
