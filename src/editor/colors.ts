@@ -4,7 +4,7 @@ import { Decoration, type DecorationSet, type EditorView, ViewPlugin, WidgetType
 import { colorsNamed } from 'culori/fn';
 import { ROLES, spellColor } from '../drawing/color.ts';
 import { flatOf, spellingOf } from '../drawing/paint.ts';
-import { settler } from '../drawing/palette.ts';
+import { colorResolver } from '../drawing/palette.ts';
 import { isColorPlace, textOf } from './syntax.ts';
 
 /** The words that long names are made of. The turtle ignores spaces, and `light sea green` is easier to read. */

@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { hasDefaultExport, pathsMentioned } from '../run/files/imports.ts';
 import { guessesAt, wrongKind } from '../run/files/names.ts';
-import { modulesIn } from '../run/files/python-imports.ts';
+import { modulesIn } from '../run/files/python-source.ts';
 import { findFiles, readCode } from '../run/node/user-files.ts';
 import { decodeText } from '../text/decode.ts';
 import { badArgument } from '../turtle/arguments.ts';

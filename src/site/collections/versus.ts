@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { tried } from '../../error.ts';
-import { scoreRound } from '../../numbers/score.ts';
+import { scoreRound } from '../../numbers/working/score.ts';
 import { type Collection, idSchema, timeSchema } from '../storage/collection.ts';
 
 /** A pass has a blank working and no value. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Layout } from '../../diagrams/solution.ts';
+import type { Layout } from '../../diagrams/steps.ts';
 import type { DealOptions } from '../../numbers/deal.ts';
 import { settings as collection, type Setting } from '../collections/settings.ts';
 import { store } from '../storage/store.ts';

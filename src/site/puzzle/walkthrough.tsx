@@ -1,5 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
-import type { Layout } from '../../diagrams/solution.ts';
+import type { Layout } from '../../diagrams/steps.ts';
 import type { Palette } from '../../drawing/palette.ts';
 import { stepsOf } from '../../numbers/expression.ts';
 import type { Puzzle } from '../../numbers/puzzle.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentProps, InputHTMLAttributes } from 'preact';
 import { useId } from 'preact/hooks';
-import { PLAYER_ICONS } from '../../player/icons.ts';
+import { PLAYER_ICONS } from '../../player/player.ts';
 
 const PATHS = {
   ...PLAYER_ICONS,

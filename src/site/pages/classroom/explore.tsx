@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Layout } from '../../../diagrams/solution.ts';
+import type { Layout } from '../../../diagrams/steps.ts';
 import type { Palette } from '../../../drawing/palette.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
 import type { Solution } from '../../../numbers/solve.ts';

@@ -1,6 +1,6 @@
 import { TurtleboardError } from '../../../error.ts';
 import type { Puzzle } from '../../../numbers/puzzle.ts';
-import { type Score, scoreRound } from '../../../numbers/score.ts';
+import { type Score, scoreRound } from '../../../numbers/working/score.ts';
 import type { CurrentMatch, PlayedRound, Side } from '../../collections/versus.ts';
 
 export type Winner = Side | 'both' | 'neither';

@@ -1,4 +1,4 @@
-import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/worksheet/sheet.ts';
+import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/sheet.ts';
 import { tried } from '../../../../error.ts';
 import { TARGET_RANGES } from '../../../../numbers/deal.ts';
 import { checkRange, checkTarget, type Range } from '../../../../numbers/puzzle.ts';

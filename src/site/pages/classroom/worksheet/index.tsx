@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Sheet } from '../../../../diagrams/worksheet/sheet.ts';
+import type { Sheet } from '../../../../diagrams/sheet.ts';
 import { drawWorksheet, drawWorksheetPage, pageCount } from '../../../../diagrams/worksheet.ts';
 import { toSVG } from '../../../../render/svg/to-svg.ts';
 import { type Failure, FailureAlert, useAnswer } from '../../../puzzle/solver/use-solver.tsx';

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { drawDeal } from '../../../../diagrams/deal.ts';
-import { HINT_STAGES, hintFor } from '../../../../numbers/hint.ts';
-import { type Play, playOf, startOver } from '../../../../numbers/play.ts';
+import { HINT_STAGES, hintFor, type Play, playOf, startOver } from '../../../../numbers/play.ts';
 import type { Puzzle } from '../../../../numbers/puzzle.ts';
 import { solve } from '../../../../numbers/solve.ts';
 import type { Player } from '../../../../player/player.ts';
