@@ -1,7 +1,7 @@
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { drawPython } from '../src/entries/python.ts';
-import { findPrograms } from '../src/marking/find.ts';
+import { findPrograms, findThemes } from '../src/marking/find.ts';
 import { folderWith } from './cli/folder.ts';
 
 test.each([
@@ -39,4 +39,17 @@ test('a folder gives its programs, and not their parts or its clutter', () => {
   expect(submissions.map((file) => relative(path, file).replaceAll('\\', '/')).join(' ')).toBe(
     'ann/demo.py ann/main.py ann/notes.py bo/a.py bo/b.py bo/shapes.py bo/turtle.py',
   );
+});
+
+test('of two files that import each other, only a main one makes the other its part', () => {
+  const { path } = folderWith({
+    'a.ts': "import './b.ts';",
+    'b.ts': "import './a.ts';",
+    'theme.ts': "import './shapes.ts';\nexport default {};",
+    'shapes.ts': "import './theme.ts';",
+    'main.py': "import pens\nif __name__ == '__main__':\n    pass",
+    'pens.py': 'import main',
+  });
+  const found = [...findThemes([path]).submissions, ...findPrograms(path).submissions];
+  expect(found.map((file) => basename(file))).toEqual(['a.ts', 'b.ts', 'theme.ts', 'main.py']);
 });

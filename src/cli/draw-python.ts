@@ -53,12 +53,11 @@ export async function drawFolder(
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
-  const marking = mark(submissions, {
-    run: (file) => runProgram(file, { seed, seconds, input: standardInput() }),
+  const { rows, report } = await mark(submissions, {
+    run: (file) => exitOnSignal(runProgram(file, { seed, seconds, input: standardInput() })),
     onRow: (row, number) => tell(`[${number}/${count}] ${formatRow(row)}`),
     write: output === undefined ? undefined : (rows) => writeProgramPages(rows, { folder, count, seed }),
   });
-  const { rows, report } = await exitOnSignal(marking);
   if (output && report) writeAtomically(output, report);
   const warned = rows.filter((row) => isOk(row) && row.problems.length > 0).length;
   tell(`\n${totalInWords(rows, 'program')}${warned > 0 ? `, ${warned} of them with a warning` : ''}.`);

@@ -11,6 +11,8 @@ import { type GifPlan, type GifWriter, newGifWriter } from '../render/gif/writer
 
 /** Fewer frames are done before a thread has paid for its start, and larger ones take too much memory to queue. */
 const [FEWEST_FRAMES, LARGEST_FRAME] = [150, 4_000_000];
+/** The painter waits once it is so many pixels ahead, which keeps memory flat. */
+const MOST_WAITING = 1_000_000;
 
 /** A GIF made on two threads. The library's own `toGIF` uses one, since a bundler would lose the second one's file. */
 export async function toGIF(drawing: Drawing, options: GIFOptions): Promise<Uint8Array> {
@@ -28,9 +30,6 @@ interface Message {
   ticks: number;
   isLast: boolean;
 }
-
-/** The painter waits once it is so many pixels ahead, which keeps memory flat. */
-const MOST_WAITING = 1_000_000;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 

@@ -45,7 +45,6 @@ export const EXTENSIONS = Object.keys(FORMATS)
 export const isPicture = (file: string): boolean => extname(file).toLowerCase() in FORMATS;
 export const isPDF = (file: string): boolean => extname(file).toLowerCase() === '.pdf';
 
-/** The format that a file's extension asks for. */
 function formatOf(file: string): Format {
   const format = FORMATS[extname(file).toLowerCase()];
   if (format) return format;
@@ -69,9 +68,9 @@ interface Answer {
   data: unknown;
 }
 
-export function addOutputOptions(command: Command): Command {
+export function addOutputOptions(command: Command, saves = 'the picture'): Command {
   return command
-    .option('-o, --output <file>', `save the picture, as ${EXTENSIONS}`)
+    .option('-o, --output <file>', `save ${saves}, as ${EXTENSIONS}`)
     .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
     .option('--scale <number>', 'multiply the size of the picture')
     .option('--animated', 'save an SVG that plays; a GIF always does')

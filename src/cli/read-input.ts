@@ -6,7 +6,6 @@ import { decodeText } from '../text/decode.ts';
 import { splitLines } from '../text/printing.ts';
 
 const MOST_BYTES = 1024 * 1024;
-const TOO_LARGE = 'it is larger than the limit of 1 MB';
 
 /** A file's bytes, or standard input's for "-". */
 export async function readInput(file: string): Promise<Uint8Array> {
@@ -23,7 +22,7 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
     if (file === '-' && fstatSync(0).isDirectory()) throw new Error('it is a folder, not a file');
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += chunk.length;
-      if (size > MOST_BYTES) throw new Error(TOO_LARGE);
+      if (size > MOST_BYTES) throw new Error('it is larger than the limit of 1 MB');
       yield chunk;
     }
   } catch (error) {

@@ -48,14 +48,13 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   // A bad seed is refused now, not after the whole class has been checked.
   randomGame(seed);
   const seconds = chooseSeconds(flags) ?? SECONDS.script;
-  const marking = withProgress((onProgress) =>
+  const { rows, report } = await withProgress((onProgress) =>
     mark(findThemes(paths).submissions, {
-      run: (file) => runTheme(file, { seconds, isConfined: !flags.trust }),
+      run: (file) => exitOnSignal(runTheme(file, { seconds, isConfined: !flags.trust })),
       onRow: (row) => json || print(formatRow(row)),
       write: output === undefined ? undefined : (rows) => writeThemeSheet(rows, seed, { onProgress }),
     }),
   );
-  const { rows, report } = await exitOnSignal(marking);
   if (!json && rows.length > 1) print(`\n${totalInWords(rows, 'file')}.`);
   if (output && report) {
     writeAtomically(output, report);

@@ -9,7 +9,7 @@ import { numberIn, rangeIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
 import { choose, chooseSeconds, GENERATOR_OPTION, timeoutOption } from '../flags.ts';
 import { checkCount, type SeededGame, saveGames, searchOutput } from '../game-pictures.ts';
-import { EXTENSIONS, type OutputFlags } from '../output.ts';
+import { addOutputOptions, type OutputFlags } from '../output.ts';
 import { chooseTheme, THEME_OPTION } from '../own-code.ts';
 import { CLEAR_LINE, note, printPart } from '../terminal.ts';
 
@@ -53,14 +53,8 @@ export function define(command: Command): void {
     .option(...GENERATOR_OPTION)
     .option(...THEME_OPTION)
     .option(...timeoutOption())
-    .option('-o, --output <file>', `save a contact sheet, or with {seed} in the name a picture of each: ${EXTENSIONS}`)
-    .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
-    .option('--scale <number>', 'multiply the size of the pictures')
-    .option('--no-legend', "leave out the tokens' names")
-    .option('--animated', 'save SVGs that play; GIFs always do')
-    .option('--no-loop', 'play each animation once')
-    .option('--json', 'print the games as JSON, and nothing else')
-    .action(findGames);
+    .option('--no-legend', "leave out the tokens' names");
+  addOutputOptions(command, 'a contact sheet, or with {seed} in the name a picture of each').action(findGames);
 }
 
 async function findGames(flags: GamesFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import type { Command } from 'commander';
 import { recordTheme } from '../../board/record-theme.ts';
+import type { Theme } from '../../board/theme.ts';
 import { reef } from '../../board/themes/reef/index.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { SECONDS } from '../../run/limits.ts';
@@ -42,11 +43,15 @@ async function updatePictures(paths: string[], flags: MarkdownFlags): Promise<vo
   const { planChanges, makeChanges } = await import('../markdown/changes.ts');
   const seconds = chooseSeconds(flags);
   // The reef is drawn once, and not for each board.
-  const themes = { reef: recordTheme(reef), ...(await byName(flags.theme, (file) => chooseTheme(file, { seconds }))) };
-  const drawn = Object.entries(await byName(flags.drawing, (file) => stillAndAnimated(file, seconds)));
-  const [drawings, animatedDrawings] = [0, 1].map((i) =>
-    Object.fromEntries(drawn.map(([name, both]) => [name, both[i]])),
-  );
+  const themes: Record<string, Theme> = { reef: recordTheme(reef) };
+  for (const [name, file] of byName(flags.theme)) themes[name] = await chooseTheme(file, { seconds });
+  const [drawings, animatedDrawings]: Record<string, Drawing>[] = [{}, {}];
+  for (const [name, file] of byName(flags.drawing)) {
+    const { kind, drawing } = await drawFile(file, false, { seconds });
+    drawings[name] = drawing;
+    // A program is run a second time, with its turtle walking, for the fences that are animated.
+    animatedDrawings[name] = kind === 'program' ? (await drawFile(file, true, { seconds })).drawing : drawing;
+  }
   const named = { themes, drawings, animatedDrawings, seconds };
   const { changes, missing, count, skipped } = planChanges(paths, { named, code: flags.code, out: flags.out });
   for (const file of missing) print(`${file} is missing, and only --code can draw it`);
@@ -63,21 +68,12 @@ async function updatePictures(paths: string[], flags: MarkdownFlags): Promise<vo
   if (flags.check && changes.length + skipped > 0) process.exitCode = 1;
 }
 
-/** A program is run a second time, with its turtle walking, for the fences that are animated. */
-async function stillAndAnimated(file: string, seconds?: number): Promise<[Drawing, Drawing]> {
-  const { kind, drawing } = await drawFile(file, false, { seconds });
-  return [drawing, kind === 'program' ? (await drawFile(file, true, { seconds })).drawing : drawing];
-}
-
-async function byName<Thing>(
-  files: string[] = [],
-  load: (file: string) => Promise<Thing>,
-): Promise<Record<string, Thing>> {
-  const named = new Map<string, Thing>();
+function byName(files: string[] = []): Map<string, string> {
+  const named = new Map<string, string>();
   for (const file of files) {
     const { name } = parse(file);
     if (named.has(name)) throw badArgument(`Two files would both be called "${name}". Rename one.`);
-    named.set(name, await load(file));
+    named.set(name, file);
   }
-  return Object.fromEntries(named);
+  return named;
 }

@@ -28,8 +28,7 @@ export function planChanges(
   const settings = { ...rest, out: out && join(withoutLinks(dirname(out)), basename(out)) };
   const pages = files.map((file) => drawPage(file, readDocument(file), settings));
   const faults = pages.flatMap((page) => page.faults);
-  const messages = faults.map(({ message }) => message).join('\n');
-  if (faults.length > 0) throw new TurtleboardError(faults[0].code, `${messages}\nNothing was changed.`);
+  if (faults.length > 0) throw new TurtleboardError('bad-spec', `${faults.join('\n')}\nNothing was changed.`);
   const pictures = pages
     .flatMap((page) => [...page.pictures])
     .flatMap(([file, content]): Change[] => {
@@ -67,7 +66,7 @@ export function makeChanges(changes: Change[]): void {
   }
 }
 
-/** Ours, shown by none of these pages, and drawn for one of them or for one that has gone from among them. */
+/** Pictures that none of these pages shows, and that were drawn for one of them, or for a deleted page beside them. */
 function staleFiles(pages: Page[], paths: string[]): string[] {
   const documents = new Set(pages.map(({ file }) => resolve(file)));
   const shown = new Set(pages.flatMap((page) => page.shown));

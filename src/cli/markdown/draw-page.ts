@@ -39,7 +39,7 @@ export interface Page {
   /** How many pictures were drawn, and how many were not: code that was not run, and what is nearly a request. */
   count: number;
   skipped: number;
-  faults: TurtleboardError[];
+  faults: string[];
 }
 
 /** Draws a document's pictures, and writes nothing. */
@@ -50,7 +50,7 @@ export function drawPage(file: string, text: string, { named, code, out }: Setti
   for (const { line, why } of misspellings) note(`warning: ${placeOf(document, line)}: ${why}`);
   const folder = out ?? join(dirname(file), 'pictures');
   const pictures = new Map<string, string>();
-  const faults = refused.map(({ line, why }) => new TurtleboardError('bad-spec', `${placeOf(document, line)}: ${why}`));
+  const faults = refused.map(({ line, why }) => `${placeOf(document, line)}: ${why}`);
   const undrawn: string[] = [];
   const edits: (Span & { html: string })[] = orphans.map((span) => ({ ...span, html: '' }));
   for (const { fence, slot, before, after, isInline } of requests) {
@@ -63,18 +63,16 @@ export function drawPage(file: string, text: string, { named, code, out }: Setti
     if (warningOf(fence)) note(`warning: ${place}: ${warningOf(fence)}`);
     try {
       const picture = pictureOf(fence, document, named);
-      const links = svgsOf(picture, (svg, ending) => {
+      const html = htmlOf(picture, isInline, (svg, ending) => {
         const path = `${stemFor(fence, file, folder)}${ending}.svg`;
         pictures.set(path, withStamp(svg, file, folder));
         // Vite takes a path with no dot before it for a package.
         return linkTo(dirname(file), path).replace(/^(?!\.\.\/)/, './');
       });
-      edits.push({ ...slot, html: before + htmlOf(picture, links, isInline) + after });
+      edits.push({ ...slot, html: before + html + after });
     } catch (error) {
       if (!(error instanceof TurtleboardError)) throw error;
-      faults.push(
-        error.message.startsWith(file) ? error : new TurtleboardError(error.code, `${place}: ${error.message}`),
-      );
+      faults.push(error.message.startsWith(file) ? error.message : `${place}: ${error.message}`);
     }
   }
   edits.sort((a, b) => a.from - b.from);
@@ -86,28 +84,22 @@ export function drawPage(file: string, text: string, { named, code, out }: Setti
   return { file, old: text, text: whole, folder, pictures, shown, undrawn, count, skipped, faults };
 }
 
-interface Links {
-  usual: string;
-  dark?: string;
-  printed?: string;
-}
-
-/** Hands each SVG that a picture needs to `keep`, which gives its link. */
-function svgsOf(picture: Picture, keep: (svg: string, ending: string) => string): Links {
+/** Hands each SVG that a picture needs to `save`, which gives its link. */
+function htmlOf(
+  picture: Picture,
+  isInline: boolean | undefined,
+  save: (svg: string, ending: string) => string,
+): string {
   const { drawing, display } = picture;
   const { palette = 'auto', animated, loop } = display;
   const first = palette === 'auto' ? 'light' : palette;
-  const usual = toSVG(drawing, { palette: first, animated, loop });
-  const dark = palette === 'auto' ? toSVG(drawing, { palette: 'dark', animated, loop }) : usual;
-  return {
-    usual: keep(usual, ''),
-    dark: dark === usual ? undefined : keep(dark, '-dark'),
-    printed: isMoving(picture) ? keep(toSVG(drawing, { palette: first }), '-still') : undefined,
-  };
-}
-
-/** It has no height, which GitHub would keep while it narrowed the picture. */
-function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Links, isInline = false): string {
+  const usualSVG = toSVG(drawing, { palette: first, animated, loop });
+  const darkSVG = palette === 'auto' ? toSVG(drawing, { palette: 'dark', animated, loop }) : usualSVG;
+  const usual = save(usualSVG, '');
+  const dark = darkSVG === usualSVG ? undefined : save(darkSVG, '-dark');
+  const printed = isMoving(picture) ? save(toSVG(drawing, { palette: first }), '-still') : undefined;
+  // It is given no height, which GitHub would keep while it narrowed the picture.
+  const { alt, width } = picture.image;
   const own = isInline ? ` ${INLINE_MARK}` : '';
   const style = printed || dark ? ` style="${preloadStyle(printed ?? usual)}"` : '';
   const image = `src="${usual}" alt="${escaped(alt).replaceAll('|', '&#124;')}" width="${width}"${style}>`;
@@ -117,7 +109,7 @@ function htmlOf({ image: { alt, width } }: Picture, { usual, dark, printed }: Li
   return sources ? `<picture${own}>${sources}<img ${image}</picture>` : `<img${own} ${image}`;
 }
 
-// A picture file is known for this command's own, which it may replace or remove, by its name and its last words.
+// The command replaces or removes only its own pictures, which it knows by their names and a comment at their end.
 const NAME = /-[0-9a-f]{8}(-dark|-still)?\.svg$/;
 const STAMP = /<!-- Drawn by turtleboard markdown from (\S+) -->\s*$/;
 

@@ -6,10 +6,10 @@ import { MOST_CODE_BYTES } from '../limits.ts';
 
 const CLUTTER = /^(\.|node_modules$|__MACOSX$)/;
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The files named, and those at any depth in the folders named whose names fit, each once and in order of name. */
 export function findFiles(paths: string[], wanted: RegExp, isLeftOut = (_path: string) => false): string[] {
+  // Made here, since the first use of a locale slows the start of a command.
+  const byName = new Intl.Collator('en', { numeric: true }).compare;
   const seen = new Set<string>();
   const filesAt = (path: string, isNamed: boolean): string[] => {
     try {
