@@ -1,7 +1,7 @@
 import { TurtleboardError } from '../error.ts';
 import { type Fork, forksOf, formatStep, type Leaf, type Part } from '../numbers/arithmetic/part.ts';
 import { checkExpression, type Expression, exactValue, leavesOf, SIGNS } from '../numbers/expression.ts';
-import { calculate, type Fraction, formatFraction, fraction } from '../numbers/fraction.ts';
+import { distanceFrom, type Fraction, formatFraction } from '../numbers/fraction.ts';
 import type { Puzzle } from '../numbers/puzzle.ts';
 import { solve } from '../numbers/solve.ts';
 import { checkWorking } from '../numbers/working/check-working.ts';
@@ -45,9 +45,7 @@ export function workOut(puzzle: Puzzle, working?: Expression | string): Solved {
   const root = partOf(expression);
   const used = leavesOf(expression).map(({ index }) => index);
   const unused = [...puzzle.tiles.keys()].filter((index) => !used.includes(index));
-  const { numerator, denominator } = calculate(root.value, '-', fraction(puzzle.target)) as Fraction;
-  const distance = fraction(numerator < 0n ? -numerator : numerator, denominator);
-  return { root, forks: forksOf(root), goal: { puzzle, unused, distance } };
+  return { root, forks: forksOf(root), goal: { puzzle, unused, distance: distanceFrom(puzzle.target, root.value) } };
 }
 
 function solved(puzzle: Puzzle): Expression {

@@ -27,6 +27,15 @@ export function calculate(left: Fraction, op: Operator, right: Fraction): Fracti
   return fraction(op === '*' ? a * c : op === '+' ? a * d + c * b : a * d - c * b, b * d);
 }
 
+export function negative({ numerator, denominator }: Fraction): Fraction {
+  return { numerator: -numerator, denominator };
+}
+
+export function distanceFrom(target: number, { numerator, denominator }: Fraction): Fraction {
+  const gap = numerator - BigInt(target) * denominator;
+  return { numerator: gap < 0n ? -gap : gap, denominator };
+}
+
 export function isWhole({ denominator }: Fraction): boolean {
   return denominator === 1n;
 }

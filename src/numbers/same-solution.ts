@@ -1,5 +1,5 @@
 import type { Expression } from './expression.ts';
-import { calculate, type Fraction, fraction, toNumber } from './fraction.ts';
+import { calculate, type Fraction, fraction, negative, toNumber } from './fraction.ts';
 import type { RulesName } from './puzzle.ts';
 import type { Solution } from './solve.ts';
 import { isPadded, type Kind, keyOf, type Term } from './terms.ts';
@@ -66,7 +66,7 @@ function termOf(expression: Expression): SignedTerm {
 /** The exact value, less its sign, of the run's part that has this rounded one. */
 function sizeOfPart({ above, below }: SignedTerm, value: number): Fraction {
   const { exact, isNegated } = [...above, ...below].find((part) => part.value === value) as SignedTerm;
-  return isNegated ? { ...exact, numerator: -exact.numerator } : exact;
+  return isNegated ? negative(exact) : exact;
 }
 
 function hasPadding(term: Term): boolean {

@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { drawExpression, drawPicture, drawSolution, duration, frameAt, TurtleboardError, toSVG } from 'turtleboard';
+import {
+  checkWorking,
+  drawExpression,
+  drawPicture,
+  drawSolution,
+  duration,
+  frameAt,
+  TurtleboardError,
+  toSVG,
+} from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import { formatPart } from '../../src/numbers/arithmetic/part.ts';
 import { readArithmetic } from '../../src/numbers/arithmetic/read.ts';
@@ -45,6 +54,18 @@ test.each([
   ['-0.5', ''],
 ])('%s is worked out as %s', (text, steps) => expect(stepsIn(text).join('; ')).toBe(steps));
 
+test.each([
+  [12, '+', '＋', '➕', 'plus', 'add'],
+  [4, '-', '−', '–', 'minus', 'take away', 'subtract', 'less'],
+  [32, '×', 'x', 'X', 'х', '*', '∗', '·', '⋅', '•', 'times', 'times by', 'multiplied by', '\\times', '\\cdot'],
+  [2, '÷', '/', '⁄', ':', '➗', 'over', 'divide by', 'divided by', '\\div'],
+])('a working and an expression know the same signs that make %i of 8 and 4', (value, ...signs) => {
+  for (const text of signs.flatMap((sign) => [`8 ${sign} 4`, `８${sign}٤`])) {
+    expect(checkWorking({ tiles: [8, 4], target: value }, text).exact, text).toBe(true);
+    expect(toNumber(readArithmetic(text).value), text).toBe(value);
+  }
+});
+
 test('values agree with floating point, and a title reads back as the same expression', () => {
   const agrees = fc.property(arithmetic, ({ text, value }) => {
     const root = readArithmetic(text);
@@ -62,6 +83,8 @@ test.each([
   ['1 + 0^0', '"0^0", at character 5: 0 to the power 0'],
   ['4^0.5', '"4^0.5", at character 1: A power must be a whole number'],
   ['2 + 3!', '"!", at character 6: This is not a number'],
+  ['2 and 3', '"and", at character 3: This is not a number'],
+  ['2··3', 'A number is missing before'],
   ['sqrt(4)', '"sqrt", at character 1'],
   ['1,5 + 2', '",5", at character 2: A comma'],
   ['1 3/2', '"1 3/2", at character 1: There is no sign'],
@@ -70,8 +93,8 @@ test.each([
   ['2 + 2 = 5', '"= 5", at character 7'],
   ['2 + × 3', '"×", at character 5: A number is missing before'],
   ['2 +', '"+", at character 3: A number is missing after'],
-  ['2(3', '"(", at character 2: This is never closed'],
-  ['1) 2 + 3', '")", at character 2: This was never opened'],
+  ['2(3', '"(", at character 2: This bracket is never closed'],
+  ['1) 2 + 3', '")", at character 2: This bracket was never opened'],
   ['(2]', '"]", at character 3: A ( is closed by a )'],
   ['2²^3', '"^", at character 3: This is a power of a power'],
 ])('%j is refused at its place', (text, message) => {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { drawSolution } from '../../diagrams/solution.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
-import { formatFraction } from '../../numbers/fraction.ts';
+import { distanceFrom, formatFraction } from '../../numbers/fraction.ts';
 import { checkWorking } from '../../numbers/working/check-working.ts';
-import { distanceFrom, scoreAnswer } from '../../numbers/working/score.ts';
+import { scoreAnswer } from '../../numbers/working/score.ts';
 import type { Entries } from '../../spec/keys.ts';
 import { puzzleOf } from '../../spec/puzzle.ts';
 import { decodeText } from '../../text/decode.ts';

@@ -19,7 +19,7 @@ export function checkDigits(value: Value, place: Span): Value {
   return value;
 }
 
-export function negative(value: Value): Value {
+export function negated(value: Value): Value {
   const text = value.numerator === 0n ? value.text : `−${formatValue(value)}`.replace('−−', '');
   return { ...value, numerator: -value.numerator, text };
 }

@@ -3,10 +3,8 @@ import { type Expression, leavesOf } from '../expression.ts';
 import { fraction, isEqual, toNumber } from '../fraction.ts';
 import { checkPuzzle, type Puzzle, type Rules } from '../puzzle.ts';
 import { across, attempt, Fault, type Reason } from './fault.ts';
-import { checkNote } from './note.ts';
-import { parseLines } from './parse.ts';
-import { Reader, type Reading } from './reader.ts';
-import { symbolsOf } from './symbols.ts';
+import { parseWorking } from './parse.ts';
+import { readLines } from './reader.ts';
 import { fullestWay, tilesUnused } from './ways.ts';
 
 /**
@@ -56,15 +54,9 @@ function readWorking({ tiles, target }: Puzzle, rules: Rules, text: string, spli
     const message = `A working can have at most 2,000 characters, but this one has ${text.length.toLocaleString('en')}.`;
     throw new Fault('too-long', { from: LONGEST_WORKING, to: text.length }, message);
   }
-  const symbols = symbolsOf(text, { cards: rules.name === 'make24', mixedNumbers: !rules.wholeSteps, splitResults });
-  const lines = parseLines(symbols, !rules.wholeSteps);
-  const reader = new Reader(text, tiles, rules);
-  const parts = [...lines, ...symbols.filter((symbol) => symbol.kind === 'note')].sort((a, b) => a.from - b.from);
-  let answer: Reading | undefined;
-  for (const part of parts) {
-    if (part.kind === 'note') checkNote(part, reader.left);
-    else answer = reader.readLine(part);
-  }
+  const [lines, notes] = parseWorking(text, rules, splitResults);
+  const parts = [...lines, ...notes].sort((a, b) => a.from - b.from);
+  const answer = readLines(parts, text, tiles, rules);
   if (!answer) {
     const message = 'There is no working yet. Join the tiles with + − × ÷ and brackets.';
     throw new Fault('syntax', { from: 0, to: text.length }, message);

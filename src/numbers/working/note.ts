@@ -1,6 +1,6 @@
 import { type Fraction, formatFraction } from '../fraction.ts';
-import { brief, Fault, type Span } from './fault.ts';
-import { CARD, MIXED, NUMBER, writtenValue } from './written-number.ts';
+import { brief, Fault } from './fault.ts';
+import { CARD, MIXED, NUMBER, type WrittenSymbol, writtenValue } from './symbols.ts';
 
 const THINGS = '(?:numbers?|tiles?|cards?)';
 const LEFT = `(?:${THINGS} +)?(?:left(?: ?over| with)?|remaining|leaving)(?: +${THINGS})?(?: +are)?(?![a-z])(?: *[:=])?`;
@@ -32,7 +32,7 @@ export function leftAfter(left: readonly string[], used: readonly Fraction[], re
 }
 
 /** Refuses a note unless it lists the numbers in `left`, in any order. */
-export function checkNote(note: Span & { readonly plain: string }, left: readonly string[]): void {
+export function checkNote(note: WrittenSymbol, left: readonly string[]): void {
   const list = note.plain.replace(WORDS, ' ');
   for (const reading of READINGS) {
     const listed = [...list.matchAll(reading)].map(([, minus, number]) => {

@@ -1,5 +1,5 @@
 import { type Expression, exactValue, formatExpression } from '../expression.ts';
-import { type Fraction, toNumber } from '../fraction.ts';
+import { distanceFrom, toNumber } from '../fraction.ts';
 import { checkPuzzle, type Puzzle } from '../puzzle.ts';
 import { checkWorking } from './check-working.ts';
 
@@ -39,9 +39,4 @@ export function scoreRound(puzzle: Puzzle, first: Answer, second: Answer): Round
   const [a, b] = alone.map((score, i) => (distances[i] > distances[1 - i] ? { ...score, points: 0 } : score));
   const winner = a.points > b.points ? 'first' : b.points > a.points ? 'second' : a.points > 0 ? 'both' : 'neither';
   return { scores: [a, b], winner };
-}
-
-export function distanceFrom(target: number, { numerator, denominator }: Fraction): Fraction {
-  const gap = numerator - BigInt(target) * denominator;
-  return { numerator: gap < 0n ? -gap : gap, denominator };
 }

@@ -1,94 +1,113 @@
-import type { Fraction, Operator } from '../fraction.ts';
-import { Fault, quoted, type Span } from './fault.ts';
-import { NOTE } from './note.ts';
-import { LABEL, plainText } from './plain-text.ts';
-import { CARD, MIXED, NUMBER, writtenValue } from './written-number.ts';
+// The lexer for workings and for any arithmetic. It refuses nothing, since each reader has its own advice to give.
+import { calculate, type Fraction, fraction, type Operator } from '../fraction.ts';
+import type { Span } from './fault.ts';
 
-type Sign = Operator | '=' | 'open' | 'close' | 'newline' | 'stop' | 'frac';
+/** `raised` is a power in small digits, as in 2³. `stop` ends a step, and `frac` is LaTeX's `\frac`. */
+type Sign = Operator | '^' | 'raised' | '=' | 'open' | 'close' | 'newline' | 'stop' | 'frac';
 
-/** One number or sign of a working, and its text as it was typed. */
-export type WrittenSymbol = Span & { readonly text: string } & (
-    | { readonly kind: 'number'; readonly value: Fraction }
-    | { readonly kind: 'note'; readonly plain: string }
-    | { readonly kind: Sign | 'end' }
-  );
-
-interface Spelling {
-  /** A, J, Q and K are numbers. */
-  cards: boolean;
-  /** `2 2/3` is one number, and not a missing sign. */
-  mixedNumbers: boolean;
-  /** `= 100,100 + 3` is the end of one step and the start of the next. */
-  splitResults: boolean;
+/** One number or sign, with its `text` as it was typed and its `plain` spelling. */
+export interface WrittenSymbol extends Span {
+  readonly kind: Sign | 'number' | 'note' | 'unknown' | 'end';
+  readonly text: string;
+  readonly plain: string;
 }
 
-const RESULT_BEFORE_STEP = /\d+(?=[,.]\d+ *[-+*/×÷x:])/y;
-const POWER = /\*\*(?= *[\d(])|\^|[²³¹⁰⁴-⁹]+|squared|cubed|√|\\?sqrt/y;
+export type Spelling = [WrittenSymbol['kind'], RegExp];
 
-const SPELLINGS: [Sign, RegExp][] = [
-  ['stop', LABEL],
+const CARDS: Record<string, number> = { a: 1, j: 11, q: 12, k: 13, ace: 1, jack: 11, queen: 12, king: 13 };
+export const CARD = /(?:ace|jack|queen|king|[ajqk])(?![a-wyz])/y;
+export const NUMBER = /(?:[1-9]\d{0,2}(?:(?:,|\{,\})\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\da-z)\]}.])\.\d+/y;
+/** `2 2/3`, `2\frac{2}{3}`, `2⅔`, or `⅔` alone. */
+export const MIXED = /\d+ +\d+\/\d+(?!\.?\d)|\d+ *\\[cdt]?frac\{\d+\}\{\d+\}|(?:\d+ *)?[¼-¾⅐-⅞]/y;
+
+const SPELLINGS: Spelling[] = [
+  ['number', NUMBER],
+  ['^', /\^|\*\*/y],
+  ['raised', /[⁺⁻]?[⁰¹²³⁴-⁹]+/y],
   ['frac', /\\[cdt]?frac(?![a-z])/y],
   ['=', /-+>|=+>?|(?:is +equal +to|equals?|makes?|gives?|is|\\to|\\rightarrow|\\implies)(?![a-z])/y],
   ['+', /\+|(?:plus|add)(?![a-z])/y],
   ['-', /-|(?:minus|take +away|subtract|less)(?![a-z])/y],
-  ['*', /[*×•]|x(?=[ajqk]|[^a-z]|$)|(?:times(?: +by)?|multipl(?:y|ied) +by|\\times|\\cdot|\\ast)(?![a-z])/y],
+  ['*', /[*×•·]|x(?=[ajqk]|[^a-z]|$)|(?:times(?: +by)?|multipl(?:y|ied) +by|\\times|\\cdot|\\ast)(?![a-z])/y],
   ['/', /[/÷:]|(?:divided? +by|over|\\div)(?![a-z])/y],
   ['open', /[([{]/y],
   ['close', /[)\]}]/y],
   ['newline', /\n/y],
   ['stop', /[,;.]|(?:then|and|so|thus|therefore)(?![a-z])/y],
+  ['unknown', /\\?\p{L}+|./suy],
 ];
 
-/** The numbers and signs of a working, closed by an 'end'. */
-export function symbolsOf(working: string, { cards, mixedNumbers, splitResults }: Spelling): WrittenSymbol[] {
-  const text = plainText(working);
+const LOOKALIKES: [RegExp, string][] = [
+  [/[\r\v\f\u0085\u2028\u2029]/g, '\n'],
+  [/[^\S\n]|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]|\ufe0f/g, ' '],
+  [/[‐‑‒–—―−➖]/g, '-'],
+  [/[✕✖⨯хХ]/g, '×'],
+  [/∗/g, '*'],
+  [/[⋅∙]/g, '·'],
+  [/[⁄∕]/g, '/'],
+  [/[➗∶]/g, '÷'],
+  [/➕/g, '+'],
+  [/[→⇒⟶⟹➔➜➡]/g, '='],
+  [/、/g, ';'],
+  [/。/g, '.'],
+];
+
+/** How far the full-width forms lie above ASCII. */
+const FULL_WIDTH = 0xfee0;
+
+/** One spelling for each character. Every character keeps its place, so that a fault can be marked. */
+export function plainCharacters(typed: string): string {
+  const text = typed
+    .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH))
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[A-Z]/g, (capital) => capital.toLowerCase());
+  return LOOKALIKES.reduce((changed, [pattern, plain]) => changed.replace(pattern, plain), text);
+}
+
+/** The spellings that only one reader has, which are tried first. `match` tries a pattern at the place reached. */
+export type OwnSpellings = (
+  before: readonly WrittenSymbol[],
+  match: (pattern: RegExp) => string | undefined,
+) => (Spelling | false)[];
+
+/** The numbers and signs of `text`, which is the plain form of `typed`, closed by an 'end'. */
+export function symbolsOf(typed: string, text: string, own: OwnSpellings): WrittenSymbol[] {
   const symbols: WrittenSymbol[] = [];
   let at = 0;
   const match = (pattern: RegExp): string | undefined => {
     pattern.lastIndex = at;
     return pattern.exec(text)?.[0];
   };
-  const placed = ({ length }: string) => ({ from: at, to: at + length, text: working.slice(at, at + length) });
-  const refuse = (found: string, message: string): Fault => new Fault('syntax', placed(found), message);
-
-  const next = (): WrittenSymbol => {
-    const note = match(NOTE);
-    if (note) return { kind: 'note', plain: note, ...placed(note) };
-    // As in LaTeX, \frac83 is 8 over 3.
-    const inFrac = symbols.at(symbols.at(-1)?.kind === 'number' ? -2 : -1)?.kind === 'frac';
-    const number =
-      (inFrac && match(/\d/y)) ||
-      (mixedNumbers && match(MIXED)) ||
-      (splitResults && symbols.at(-1)?.kind === '=' && match(RESULT_BEFORE_STEP)) ||
-      match(NUMBER) ||
-      (cards && match(CARD));
-    if (number) {
-      const value = writtenValue(number);
-      if (!value) throw refuse(number, 'The fraction in a mixed number must be less than 1. Is a sign missing?');
-      return { kind: 'number', value, ...placed(number) };
-    }
-    const power = match(POWER);
-    if (power) throw refuse(power, 'Powers and roots are not allowed. Use only + − × ÷ and brackets.');
-    if (match(/(?<=\d),(?=\d)/y) && symbols.at(-2)?.kind !== '=') {
-      throw refuse(',', 'This comma could be part of a number or end a step. To end a step, put a space after it.');
-    }
-    for (const [kind, pattern] of SPELLINGS) {
-      const sign = match(pattern);
-      if (sign) return { kind, ...placed(sign) };
-    }
-    const stranger = match(/\\?\p{L}+|./suy) ?? text[at];
-    const advice = 'Write numbers in digits, and use only + − × ÷ and brackets.';
-    throw refuse(stranger, `${quoted(placed(stranger).text)} is not a number or a sign. ${advice}`);
+  const matches = (spelling: Spelling | false): unknown => spelling && match(spelling[1]);
+  const add = (kind: WrittenSymbol['kind'], plain = ''): void => {
+    symbols.push({ kind, plain, from: at, to: at + plain.length, text: typed.slice(at, at + plain.length) });
+    at += plain.length;
   };
-
-  while (at < text.length) {
-    if (text[at] === ' ') {
-      at++;
-      continue;
-    }
-    const symbol = next();
-    symbols.push(symbol);
-    at = symbol.to;
+  for (;;) {
+    while (text[at] === ' ') at++;
+    if (at === text.length) break;
+    const [kind, pattern] = (own(symbols, match).find(matches) || SPELLINGS.find(matches)) as Spelling;
+    add(kind, match(pattern));
   }
-  return [...symbols, { kind: 'end', ...placed('') }];
+  add('end');
+  return symbols;
+}
+
+/** A number with no commas, and with `2⅔` as `2 2/3`. */
+export function inDigits(written: string): string {
+  const spelledOut = (part: string): string => ` ${part.normalize('NFKC').replace('⁄', '/')}`;
+  return written.replace(/,|\{,\}/g, '').replace(/[¼-¾⅐-⅞]/, spelledOut);
+}
+
+/** The value of a card, a decimal or a fraction. Undefined for `1/0`, and for `2 4/3`, which is no mixed number. */
+export function writtenValue(written: string): Fraction | undefined {
+  if (written in CARDS) return fraction(CARDS[written]);
+  const digits = inDigits(written);
+  if (/^[\d.]+$/.test(digits)) {
+    const [whole, decimals = ''] = digits.split('.');
+    return fraction(BigInt(whole + decimals), 10n ** BigInt(decimals.length));
+  }
+  const [bottom, top, whole] = (digits.match(/\d+/g) ?? []).map(BigInt).reverse();
+  if (whole === undefined) return calculate(fraction(top), '/', fraction(bottom));
+  return top < bottom ? fraction(whole * bottom + top, bottom) : undefined;
 }
