@@ -1,15 +1,18 @@
+import { type Box, join } from '../drawing/box.ts';
 import { type Fork, isFork, type Part } from '../numbers/arithmetic/part.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
 import { rackAndTarget } from './heading.ts';
-import { groupAt, playSteps, type Spotlight } from './motion.ts';
+import { groupAt, playSteps, type Reveal } from './motion.ts';
 import { LINE, result, resultSize, verdictSize } from './pieces.ts';
-import { type Glyph, type Line, moved, reachOf, typeset, writeGlyphs } from './typeset.ts';
+import { boxOf, type Glyph, type Line, moved, typeset, writeGlyphs } from './typeset.ts';
 import type { Worked } from './working.ts';
 
+const SIZE = 46;
+/** From a brace's ends down to its result. */
+const BRACE_DEPTH = 20;
+const ROW_GAP = 8;
 const VERDICT_GAP = 18;
-
-const middleOf = ({ left, right }: Span): number => (left + right) / 2;
 
 /** The whole expression on one line, where each step inks in its own part. A puzzle's starts as brackets and blanks. */
 export function brackets(worked: Worked): Figure {
@@ -17,7 +20,7 @@ export function brackets(worked: Worked): Figure {
   const { line, spans, whole } = placeBrackets(worked);
   const heading = goal && rackAndTarget(goal);
   const origin = { x: 0, y: heading ? heading.below - SIZE / 2 - 4 : 0 };
-  const spanOf = (part: Part): Span => {
+  const spanOf = (part: Part): Box => {
     const span = spans.get(part) ?? whole;
     return { ...span, bottom: span.bottom + origin.y };
   };
@@ -30,23 +33,23 @@ export function brackets(worked: Worked): Figure {
   const half = Math.max(-whole.left, whole.right, (heading?.width ?? 0) / 2);
 
   const program = (t: Turtle): void => {
-    const cues = heading?.draw(t, verdictSpot);
+    const hooks = heading?.draw(t, verdictSpot);
     if (!isFork(root)) t.penColor('accent').teleport(0, origin.y).use(writeGlyphs, line.glyphs);
     const waiting = forks.map((fork) =>
       groupAt(t, origin, () => (goal ? blanks : writeGlyphs)(t.penColor('muted'), glyphsOf(fork))),
     );
-    const play = (fork: Fork, spotlight: Spotlight): void => {
+    const play = (fork: Fork, reveal: Reveal): void => {
       t.together(
-        () => cues?.begin(fork, spotlight),
+        () => hooks?.begin(fork, reveal),
         () => t.animate(waiting[forks.indexOf(fork)], { opacity: 0 }, { seconds: 0.3 }),
-        () => spotlight.show(origin, (inHand) => writeGlyphs(t.penColor(inHand ? 'accent' : 'ink'), glyphsOf(fork))),
+        () => reveal(origin, (isCurrent) => writeGlyphs(t.penColor(isCurrent ? 'accent' : 'ink'), glyphsOf(fork))),
       );
-      showResult(t.wait(0.3), fork, spanOf(fork), spotlight);
+      showResult(t.wait(0.3), fork, spanOf(fork), reveal);
     };
-    playSteps(t, worked, play, cues?.finish);
+    playSteps(t, worked, play, hooks?.finish);
   };
   const right = goal ? Math.max(half, verdictSpot.x + verdictWidth / 2) : half;
-  return { box: { left: -half, right, bottom, top: heading?.top ?? reachOf(line).top }, program };
+  return { box: { left: -half, right, bottom, top: heading?.top ?? boxOf(line).top }, program };
 }
 
 function blanks(t: Turtle, glyphs: Glyph[]): void {
@@ -59,10 +62,10 @@ function blanks(t: Turtle, glyphs: Glyph[]): void {
   }
 }
 
-function showResult(t: Turtle, { value }: Fork, span: Span, spotlight: Spotlight): void {
+function showResult(t: Turtle, { value }: Fork, span: Box, reveal: Reveal): void {
   const { height } = resultSize(value);
-  spotlight.show({ x: middleOf(span), y: span.bottom + height / 2 }, (inHand) => {
-    t.use(result, value, inHand).penColor(inHand ? 'accent' : 'muted');
+  reveal({ x: (span.left + span.right) / 2, y: span.bottom + height / 2 }, (isCurrent) => {
+    t.use(result, value, isCurrent).penColor(isCurrent ? 'accent' : 'muted');
     for (const mirror of [false, true]) {
       t.local({ y: height / 2 + BRACE_DEPTH, mirror }, () => halfBrace(t, (span.right - span.left) / 2 - 5));
     }
@@ -77,37 +80,22 @@ function halfBrace(t: Turtle, reach: number): void {
     .circle(-curl, 90);
 }
 
-const SIZE = 46;
-
-/** From a brace's ends down to its result. */
-const BRACE_DEPTH = 20;
-
-const ROW_GAP = 8;
-
-/** The stretch of the line that a step takes, and the y at which its result ends. */
-interface Span {
-  left: number;
-  right: number;
-  bottom: number;
-}
-
 /** Sets the expression around (0, 0). Each step's result hangs below all earlier ones that it would meet. */
-function placeBrackets({ root, forks, goal }: Worked): { line: Line; spans: Map<Part, Span>; whole: Span } {
+function placeBrackets({ root, forks, goal }: Worked): { line: Line; spans: Map<Part, Box>; whole: Box } {
   // With the whole expression on show from the start, brackets around it, a power or a negative would add nothing.
   const isHeld = (fork: Fork) => Boolean(goal) || (fork !== root && fork.op !== '^' && fork.sides.length > 1);
   const set = typeset(root, SIZE, isHeld);
   const line = moved(set, -set.width / 2);
-  const spans = new Map<Part, Span>();
-  const taken: Span[] = [reachOf(line)];
+  const spans = new Map<Part, Box>();
+  const taken: Box[] = [boxOf(line)];
   for (const fork of forks) {
-    const [span, { width, height }] = [reachOf(line, fork), resultSize(fork.value)];
+    const [span, { width, height }] = [boxOf(line, fork), resultSize(fork.value)];
     const overhang = Math.max(0, (width + ROW_GAP - span.right + span.left) / 2);
     const [left, right] = [span.left - overhang, span.right + overhang];
     const above = taken.filter((other) => other.left < right && other.right > left);
     const bottom = Math.min(...above.map((other) => other.bottom)) - ROW_GAP - BRACE_DEPTH - height;
     spans.set(fork, { ...span, bottom });
-    taken.push({ left, right, bottom });
+    taken.push({ ...span, left, right, bottom });
   }
-  const [left, right, bottom] = (['left', 'right', 'bottom'] as const).map((side) => taken.map((span) => span[side]));
-  return { line, spans, whole: { left: Math.min(...left), right: Math.max(...right), bottom: Math.min(...bottom) } };
+  return { line, spans, whole: taken.reduce(join) };
 }

@@ -7,7 +7,7 @@ import type { Group } from '../turtle/animation.ts';
 import type { Program, Turtle } from '../turtle/turtle.ts';
 import { drawFigure, type Figure } from './figure.ts';
 import { AT_ONCE, fadeIn, groupAt, type Spot } from './motion.ts';
-import { outline, type Size, slab, widthOf, words } from './pieces.ts';
+import { filledBox, outline, type Size, widthOf, words } from './pieces.ts';
 import { puzzleInWords } from './working.ts';
 
 /**
@@ -54,11 +54,11 @@ const REEL = { width: 82, height: 132 };
 /** The pool lies where the target will be, so that the still picture has no empty table in it. */
 function tileDeal({ tiles, target }: Puzzle): Figure {
   const { picked, rest } = placePool(tiles, target);
-  const inRack = (index: number): Spot => ({ x: (index - (tiles.length - 1) / 2) * TILE_PITCH, y: 0 });
-  const half = Math.max(inRack(tiles.length - 1).x + TILE.width / 2, ...[...picked, ...rest].map(({ x }) => x + 28));
+  const rack = row(tiles.length, TILE_PITCH);
+  const half = Math.max(rack[tiles.length - 1].x + TILE.width / 2, ...[...picked, ...rest].map(({ x }) => x + 28));
 
   const program = (t: Turtle): void => {
-    const slots = tiles.map((_, index) => groupAt(t, inRack(index), () => outline(t, TILE, 'muted', 14)));
+    const slots = rack.map((spot) => groupAt(t, spot, () => outline(t, TILE, 'muted', 14)));
     const pool = groupAt(t, { x: 0, y: 0 }, () => {
       for (const spot of rest) t.local({ ...spot, scale: POOL_SCALE }, () => back(t, TILE));
     });
@@ -66,16 +66,14 @@ function tileDeal({ tiles, target }: Puzzle): Figure {
     for (const group of backs) t.animate(group, { scale: POOL_SCALE }, AT_ONCE);
 
     inTurn(t.wait(0.25), backs, 0.55, (group, index) => {
-      t.animate(group, { ...inRack(index), scale: 1 }, { seconds: 0.45 });
+      t.animate(group, { ...rack[index], scale: 1 }, { seconds: 0.45 });
       t.animate(slots[index], { opacity: 0 }, AT_ONCE);
     });
     t.marker('Tiles picked').wait(0.05);
     t.together(
       () => t.animate(pool, { opacity: 0 }, { seconds: 0.5 }),
       () =>
-        inTurn(t, backs, 0.5, (group, index) =>
-          turnOver(t, group, inRack(index), () => tileFace(t, tiles[index]), 0.3),
-        ),
+        inTurn(t, backs, 0.5, (group, index) => turnOver(t, group, rack[index], () => tileFace(t, tiles[index]), 0.3)),
     );
     t.marker('Tiles turned over').wait(0.05);
     t.local({ y: TARGET_Y }, () => spin(t, [...String(target)].map(Number)));
@@ -86,21 +84,17 @@ function tileDeal({ tiles, target }: Puzzle): Figure {
 
 function tileFace(t: Turtle, value: number): void {
   const size = Math.min(64, (64 * (TILE.width - 14)) / widthOf(value, 64));
-  t.use(slab, TILE, 'ink', 14).penColor('paper').use(words, value, size);
+  t.use(filledBox, TILE, 'ink', 14).penColor('paper').use(words, value, size);
 }
 
 /** Each digit is on a reel behind a window, and they settle from left to right. */
 function spin(t: Turtle, digits: number[]): void {
   const plate = { width: digits.length * REEL.width + 48, height: REEL.height + 12 };
-  fadeIn(
-    t,
-    { x: 0, y: 0 },
-    () => {
-      t.use(slab, plate, 'accent', 16).penColor('muted');
-      t.teleport(0, plate.height / 2 + 22).use(words, 'TARGET', 26);
-    },
-    0.15,
-  );
+  const drawPlate = (): void => {
+    t.use(filledBox, plate, 'accent', 16).penColor('muted');
+    t.teleport(0, plate.height / 2 + 22).use(words, 'TARGET', 26);
+  };
+  fadeIn(t, { x: 0, y: 0 }, drawPlate, 0.15);
   const reels = digits.map((digit, i) => () => {
     const share = (i + 1) / digits.length;
     const window = { x: (i - (digits.length - 1) / 2) * REEL.width, clip: [REEL.width, REEL.height] as const };
@@ -127,14 +121,15 @@ const POOL_PITCH = 62;
 const TOP_ROW_Y = 238;
 const LARGEST_SMALL_TILE = 10;
 
-function row(count: number, y: number): Spot[] {
-  return Array.from({ length: count }, (_, i) => ({ x: (i - (count - 1) / 2) * POOL_PITCH, y }));
+/** Evenly spaced spots, centered on x = 0. */
+function row(count: number, pitch: number, y = 0): Spot[] {
+  return Array.from({ length: count }, (_, i) => ({ x: (i - (count - 1) / 2) * pitch, y }));
 }
 
 /** Where the 24 tiles lie face down. A large tile is picked from the top row, for as long as that has any. */
 function placePool(tiles: readonly number[], target: number): { picked: Spot[]; rest: Spot[] } {
-  const large = row(4, TOP_ROW_Y);
-  const small = [1, 2].flatMap((below) => row(10, TOP_ROW_Y - 8 - below * POOL_PITCH));
+  const large = row(4, POOL_PITCH, TOP_ROW_Y);
+  const small = [1, 2].flatMap((below) => row(10, POOL_PITCH, TOP_ROW_Y - 8 - below * POOL_PITCH));
   const random = seeded('pool', `${tiles} ${target}`);
   const picked = tiles.map((tile) => {
     const spots = tile > LARGEST_SMALL_TILE && large.length > 0 ? large : small;
@@ -149,19 +144,19 @@ const HEADING = { size: 60, y: 140 };
 
 /** The cards spread out from one pile and turn over, under the number to make. */
 function cardDeal({ tiles, target }: Puzzle): Figure {
-  const onTable = (index: number): Spot => ({ x: (index - (tiles.length - 1) / 2) * CARD_PITCH, y: 0 });
+  const table = row(tiles.length, CARD_PITCH);
   const [lead, whole] = ['Make', `Make ${target}`].map((text) => widthOf(text, HEADING.size));
-  const half = Math.max(onTable(tiles.length - 1).x + CARD.width / 2, whole / 2);
+  const half = Math.max(table[tiles.length - 1].x + CARD.width / 2, whole / 2);
 
   const program = (t: Turtle): void => {
     t.penColor('ink').teleport((lead - whole) / 2, HEADING.y);
     t.use(words, 'Make', HEADING.size);
     t.penColor('accent').teleport((whole - widthOf(target, HEADING.size)) / 2, HEADING.y);
     t.use(words, target, HEADING.size);
-    const backs = tiles.map((_, index) => groupAt(t, { x: 5 * (index - (tiles.length - 1) / 2), y: 0 }, cardBack));
-    inTurn(t.wait(0.4), backs, 0.6, (group, index) => t.animate(group, onTable(index), { seconds: 0.55 }));
+    const backs = row(tiles.length, 5).map((spot) => groupAt(t, spot, cardBack));
+    inTurn(t.wait(0.4), backs, 0.6, (group, index) => t.animate(group, table[index], { seconds: 0.55 }));
     t.marker('Cards dealt').wait(0.2);
-    inTurn(t, backs, 1.2, (group, index) => turnOver(t, group, onTable(index), () => cardFace(t, tiles[index]), 0.5));
+    inTurn(t, backs, 1.2, (group, index) => turnOver(t, group, table[index], () => cardFace(t, tiles[index]), 0.5));
     t.marker('Cards turned over');
   };
   return { box: { left: -half, right: half, bottom: -CARD.height / 2, top: HEADING.y + 26 }, program };
@@ -169,7 +164,7 @@ function cardDeal({ tiles, target }: Puzzle): Figure {
 
 /** The rim tells one card from the next in the pile. */
 function cardBack(t: Turtle): void {
-  t.use(slab, { width: CARD.width + 4, height: CARD.height + 4 }, 'paper', 16).use(back, CARD);
+  t.use(filledBox, { width: CARD.width + 4, height: CARD.height + 4 }, 'paper', 16).use(back, CARD);
 }
 
 function cardFace(t: Turtle, value: number): void {
@@ -185,9 +180,9 @@ function pip(t: Turtle): void {
 
 /** The back of a tile or a card. */
 function back(t: Turtle, size: Size): void {
-  t.use(slab, size, 'accent', 14).penColor('paper').penSize(3);
+  t.use(filledBox, size, 'accent', 14).penColor('paper').penSize(3);
   t.rectangle(size.width - 18, size.height - 18, 7);
-  t.left(45).use(slab, { width: 20, height: 20 }, 'paper', 3);
+  t.left(45).use(filledBox, { width: 20, height: 20 }, 'paper', 3);
 }
 
 /** Narrows a back to its edge, and widens a face from there. */

@@ -1,3 +1,4 @@
+import type { Box } from '../drawing/box.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
@@ -6,7 +7,7 @@ import { measureText } from '../turtle/writing.ts';
 
 /** A program, and the box that it keeps within. */
 export interface Figure {
-  box: { left: number; right: number; bottom: number; top: number };
+  box: Box;
   program: Program;
 }
 

@@ -2,9 +2,9 @@ import { alone, type Fork, type Part } from '../numbers/arithmetic/part.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
 import { question, rackAndTarget } from './heading.ts';
-import { playSteps, type Spotlight } from './motion.ts';
+import { playSteps, type Reveal } from './motion.ts';
 import { numeral, numeralSize, sign, verdictSize } from './pieces.ts';
-import { type Line, moved, reachOf, typeset, writeGlyphs } from './typeset.ts';
+import { boxOf, type Line, moved, typeset, writeGlyphs } from './typeset.ts';
 import type { Worked } from './working.ts';
 
 const SIZE = 50;
@@ -32,21 +32,21 @@ export function lines(worked: Worked): Figure {
 
   const program = (t: Turtle): void => {
     const { begin, finish } = heading.draw(t, { x: (width - verdict.width) / 2, y: middles[middles.length - 1] });
-    const answer = ({ value }: Part, inHand: boolean): void => {
+    const answer = ({ value }: Part, isCurrent: boolean): void => {
       const own = numeralSize(value, SIZE).width;
-      colored(t, inHand)
+      colored(t, isCurrent)
         .teleport(answerLeft + (goal ? answerRoom - own / 2 : own / 2), 0)
         .use(numeral, value, SIZE);
     };
     if (forks.length === 0) t.local(rowAt(0), () => answer(root, true));
-    const play = (fork: Fork, spotlight: Spotlight): void => {
+    const play = (fork: Fork, reveal: Reveal): void => {
       const row = forks.indexOf(fork);
       t.together(
-        () => begin(fork, spotlight),
-        () => spotlight.show(rowAt(row), (inHand) => toEquals(colored(t, inHand), questions[row], answerLeft)),
+        () => begin(fork, reveal),
+        () => reveal(rowAt(row), (isCurrent) => toEquals(colored(t, isCurrent), questions[row], answerLeft)),
       );
       t.wait(0.3);
-      spotlight.show(rowAt(row), (inHand) => answer(fork, inHand));
+      reveal(rowAt(row), (isCurrent) => answer(fork, isCurrent));
     };
     playSteps(t, worked, play, finish);
   };
@@ -67,7 +67,7 @@ function inColumns(steps: Line[]): Line[] {
 function placeRows(rows: Part[], below: number, leastHeight: number): { middles: number[]; bottom: number } {
   let top = below;
   const middles = rows.map((part) => {
-    const reach = reachOf(typeset(part, SIZE));
+    const reach = boxOf(typeset(part, SIZE));
     const half = Math.max(leastHeight / 2, numeralSize(part.value, SIZE).height / 2, -reach.bottom);
     const middle = top - Math.max(half, reach.top);
     top = middle - half - LEADING;
@@ -76,8 +76,8 @@ function placeRows(rows: Part[], below: number, leastHeight: number): { middles:
   return { middles, bottom: top + LEADING };
 }
 
-function colored(t: Turtle, inHand: boolean): Turtle {
-  return t.penColor(inHand ? 'accent' : 'ink');
+function colored(t: Turtle, isCurrent: boolean): Turtle {
+  return t.penColor(isCurrent ? 'accent' : 'ink');
 }
 
 /** A line as far as its equals sign, which ends at `right`. */

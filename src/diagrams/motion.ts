@@ -24,63 +24,48 @@ export function fadeIn(t: Turtle, spot: Spot, shape: Program, seconds = 0.3): Gr
 
 /** Makes each change to its group, all at the same time. */
 export function animateAll(t: Turtle, changes: [Group, Changes][], seconds: number): void {
-  t.together(
-    ...changes.map(
-      ([group, change]) =>
-        () =>
-          t.animate(group, change, { seconds }),
-    ),
-  );
+  const parts = changes.map((change) => () => t.animate(...change, { seconds }));
+  t.together(...parts);
 }
 
-/** Keeps the accent color for one step's shapes while that step is in hand. */
-export class Spotlight {
-  readonly #turtle: Turtle;
-  readonly #shown: { group: Group; spot: Spot; shape: (inHand: boolean) => unknown }[] = [];
+/** A part of a step, which has the accent color while that step is the current one. */
+type StepShape = (isCurrent: boolean) => unknown;
 
-  constructor(turtle: Turtle) {
-    this.#turtle = turtle;
-  }
-
-  /** Brings in a shape as it looks while its step is in hand. */
-  show(spot: Spot, shape: (inHand: boolean) => unknown): void {
-    this.#shown.push({ group: fadeIn(this.#turtle, spot, () => shape(true)), spot, shape });
-  }
-
-  /** Changes all its shapes to their lit or their plain look. */
-  turn(inHand: boolean): void {
-    const t = this.#turtle;
-    const fades = this.#shown.flatMap((shown): Program[] => {
-      const { group, spot, shape } = shown;
-      return [
-        () => Object.assign(shown, { group: fadeIn(t, spot, () => shape(inHand), 0.2) }),
-        () => t.animate(group, { opacity: 0 }, { seconds: 0.2 }),
-      ];
-    });
-    t.together(...fades);
-  }
-}
+/** Fades in a shape that belongs to the current step. */
+export type Reveal = (spot: Spot, shape: StepShape) => void;
 
 /** Plays each step and marks its end. `finish` belongs to the last step, so that its marker is the still picture. */
 export function playSteps(
   t: Turtle,
   { forks, marked }: Worked,
-  play: (fork: Fork, spotlight: Spotlight) => void,
+  play: (fork: Fork, reveal: Reveal) => void,
   finish?: (seconds: number) => void,
 ): void {
-  const spotlights = forks.map(() => new Spotlight(t));
+  const shapesOfSteps = forks.map((): { group: Group; spot: Spot; shape: StepShape }[] => []);
+
+  function highlight(step: number, isCurrent: boolean): void {
+    const fades = shapesOfSteps[step].flatMap((shown): Program[] => {
+      const { group, spot, shape } = shown;
+      return [
+        () => Object.assign(shown, { group: fadeIn(t, spot, () => shape(isCurrent), 0.2) }),
+        () => t.animate(group, { opacity: 0 }, { seconds: 0.2 }),
+      ];
+    });
+    t.together(...fades);
+  }
+
   if (forks.length === 0) finish?.(0);
   for (const [i, fork] of forks.entries()) {
     // The pause gives time to read, and keeps this step out of the frame at the last marker.
     t.wait(0.45);
-    spotlights[i - 1]?.turn(false);
-    play(fork, spotlights[i]);
+    if (i > 0) highlight(i - 1, false);
+    play(fork, (spot, shape) => shapesOfSteps[i].push({ group: fadeIn(t, spot, () => shape(true)), spot, shape }));
     if (fork === forks.at(-1)) {
       finish?.(0.35);
       if (marked && marked !== fork) {
         t.wait(0.6).together(
-          () => spotlights[i].turn(false),
-          () => spotlights[forks.indexOf(marked)].turn(true),
+          () => highlight(i, false),
+          () => highlight(forks.indexOf(marked), true),
         );
       }
     }

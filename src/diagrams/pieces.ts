@@ -62,7 +62,7 @@ const TILE_GAP = 8;
 export const LINE = 3;
 
 /** A filled box with round corners, centered on the turtle. */
-export function slab(t: Turtle, { width, height }: Size, color: Color, radius = 10): void {
+export function filledBox(t: Turtle, { width, height }: Size, color: Color, radius = 10): void {
   t.penUp()
     .fillColor(color)
     .fill(() => t.rectangle(width, height, radius));
@@ -90,7 +90,7 @@ export function rackX(index: number, { width }: Size): number {
 }
 
 export function tile(t: Turtle, value: number | Value, size: Size): void {
-  t.use(slab, size, 'ink').penColor('paper');
+  t.use(filledBox, size, 'ink').penColor('paper');
   t.use(numeral, typeof value === 'number' ? fraction(value) : value, NUMERAL);
 }
 
@@ -99,10 +99,10 @@ export function resultSize(value: Value): Size {
   return { width: Math.max(TILE_HEIGHT, Math.ceil(width) + 26), height: Math.ceil(height) + TILE_HEIGHT - NUMERAL };
 }
 
-/** What a step makes: solid while that step is in hand, and outlined afterwards. */
-export function result(t: Turtle, value: Value, inHand: boolean): void {
-  t.use(inHand ? slab : outline, resultSize(value), inHand ? 'accent' : 'ink');
-  t.penColor(inHand ? 'paper' : 'ink').use(numeral, value, NUMERAL);
+/** What a step makes: solid while that step is the current one, and outlined afterwards. */
+export function result(t: Turtle, value: Value, isCurrent: boolean): void {
+  t.use(isCurrent ? filledBox : outline, resultSize(value), isCurrent ? 'accent' : 'ink');
+  t.penColor(isCurrent ? 'paper' : 'ink').use(numeral, value, NUMERAL);
 }
 
 export function targetWidth(target: number): number {

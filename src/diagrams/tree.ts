@@ -1,12 +1,12 @@
+import { type Box, boxAround, join } from '../drawing/box.ts';
 import { type Fork, isFork, type Part, signOf } from '../numbers/arithmetic/part.ts';
 import type { Changes, Group } from '../turtle/animation.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
-import { type Cues, question } from './heading.ts';
-import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Spot, type Spotlight } from './motion.ts';
+import { question, type StepHooks } from './heading.ts';
+import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Reveal, type Spot } from './motion.ts';
 import * as pieces from './pieces.ts';
-import { resultSize, type Size, sign } from './pieces.ts';
-import { reachOf } from './typeset.ts';
+import { boxOf } from './typeset.ts';
 import { type Goal, type Tile, tilesOf, type Worked } from './working.ts';
 
 const SIGN_RADIUS = 19;
@@ -18,27 +18,21 @@ export function tree(worked: Worked): Figure {
   const { root, goal } = worked;
   const places = placeTree(root, goal && pieces.tileSize(goal.puzzle.tiles));
   const placeOf = (part: Part): NodeBox => places.get(part) as NodeBox;
-  const nodes = [...places.values()];
-  const reach = {
-    left: Math.min(...nodes.map(({ x, width }) => x - width / 2)),
-    right: Math.max(...nodes.map(({ x, width }) => x + width / 2)),
-    bottom: Math.min(...nodes.map(({ y, height }) => y - height / 2)),
-    top: Math.max(...nodes.map(({ y, height }) => y + height / 2)),
-  };
-  const setting = goal ? besideRack(root, placeOf, reach, goal) : underQuestion(root, placeOf, reach);
+  const box = [...places.values()].map(({ x, y, width, height }) => boxAround(x, y, width, height)).reduce(join);
+  const source = goal ? besideRack(root, placeOf, box, goal) : underQuestion(root, placeOf, box);
 
   const program = (t: Turtle): void => {
-    const { begin, finish } = setting.draw(t);
-    const play = (fork: Fork, spotlight: Spotlight): void => {
-      begin(fork, spotlight);
+    const { begin, finish } = source.draw(t);
+    const play = (fork: Fork, reveal: Reveal): void => {
+      begin(fork, reveal);
       const place = placeOf(fork);
       const joint = { x: place.x, y: place.y + place.height / 2 + STEM + SIGN_RADIUS };
       for (const side of fork.sides) t.local({}, () => branch(t, placeOf(side), joint));
-      spotlight.show(place, (inHand) => node(t, fork, joint.y - place.y, inHand));
+      reveal(place, (isCurrent) => node(t, fork, joint.y - place.y, isCurrent));
     };
     playSteps(t, worked, play, finish);
   };
-  return { box: setting.box, program };
+  return { box: source.box, program };
 }
 
 /** The turtle walks down from a side, round a bend and along to the sign. A lone side is straight above it. */
@@ -60,17 +54,17 @@ function branch(t: Turtle, from: NodeBox, joint: Spot): void {
     .forward(across - BEND);
 }
 
-function node(t: Turtle, { op, value }: Fork, signY: number, inHand: boolean): void {
-  const color = inHand ? 'accent' : 'ink';
-  t.use(pieces.result, value, inHand).penColor(color).penSize(pieces.LINE);
+function node(t: Turtle, { op, value }: Fork, signY: number, isCurrent: boolean): void {
+  const color = isCurrent ? 'accent' : 'ink';
+  t.use(pieces.result, value, isCurrent).penColor(color).penSize(pieces.LINE);
   t.teleport(0, signY - SIGN_RADIUS - STEM).setY(signY - SIGN_RADIUS);
   t.teleport(0, signY)
     .dot(2 * SIGN_RADIUS)
     .dot(2 * (SIGN_RADIUS - pieces.LINE), 'paper');
-  t.use(sign, signOf(op), pieces.NUMERAL);
+  t.use(pieces.sign, signOf(op), pieces.NUMERAL);
 }
 
-type NodeBox = Spot & Size;
+type NodeBox = Spot & pieces.Size;
 
 /** Between two rows there is room for the branches and their sign. */
 const ROW_GAP = 54;
@@ -81,8 +75,8 @@ const SHORTEST_BRANCH = 68;
 type Contour = { left: number; right: number }[];
 
 /** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
-function placeTree(root: Part, tile?: Size): Map<Part, NodeBox> {
-  const sizeOf = (part: Part): Size => (tile && !isFork(part) ? tile : resultSize(part.value));
+function placeTree(root: Part, tile?: pieces.Size): Map<Part, NodeBox> {
+  const sizeOf = (part: Part): pieces.Size => (tile && !isFork(part) ? tile : pieces.resultSize(part.value));
   const reaches = new Map<Part, number>();
   const rowHeights: number[] = [];
 
@@ -118,32 +112,31 @@ function placeTree(root: Part, tile?: Size): Map<Part, NodeBox> {
 
 const GAP = 18;
 
-type Box = Figure['box'];
 type PlaceOf = (part: Part) => NodeBox;
 
 /** Where a tree's tiles come from, and the box that holds both that and the tree. */
-interface Setting {
+interface TileSource {
   box: Box;
-  draw(t: Turtle): Cues;
+  draw(t: Turtle): StepHooks;
 }
 
 /** The tiles come down from their numbers in the expression. */
-function underQuestion(root: Part, placeOf: PlaceOf, tree: Box): Setting {
+function underQuestion(root: Part, placeOf: PlaceOf, tree: Box): TileSource {
   const heading = question(root);
   const middle = { x: (tree.left + tree.right) / 2, y: tree.top - heading.below };
   const half = Math.max(heading.width, tree.right - tree.left) / 2;
-  const draw = (t: Turtle): Cues => {
+  const draw = (t: Turtle): StepHooks => {
     const { begin } = heading.drawAt(t, middle);
     const comeDown = (leaf: Part): [Group, Changes] => {
-      const [{ left, right }, { x, y, ...size }] = [reachOf(heading.line, leaf), placeOf(leaf)];
+      const [{ left, right }, { x, y, ...size }] = [boxOf(heading.line, leaf), placeOf(leaf)];
       const start = { x: middle.x + (left + right) / 2, y: middle.y };
       const tile = groupAt(t, start, () => pieces.tile(t, leaf.value, size));
       t.animate(tile, { opacity: 0 }, AT_ONCE);
       return [tile, { x, y, opacity: 1 }];
     };
     return {
-      begin(fork, spotlight) {
-        begin(fork, spotlight);
+      begin(fork, reveal) {
+        begin(fork, reveal);
         animateAll(t, fork.sides.filter((side) => !isFork(side)).map(comeDown), 0.55);
       },
     };
@@ -152,7 +145,7 @@ function underQuestion(root: Part, placeOf: PlaceOf, tree: Box): Setting {
 }
 
 /** The tiles start in a rack on the root's row, which they have left by the time that the answer needs it. */
-function besideRack(root: Part, placeOf: PlaceOf, tree: Box, { puzzle, unused, distance }: Goal): Setting {
+function besideRack(root: Part, placeOf: PlaceOf, tree: Box, { puzzle, unused, distance }: Goal): TileSource {
   const size = pieces.tileSize(puzzle.tiles);
   const half = placeOf(root).width / 2;
   const verdict = pieces.verdictSize(distance);
@@ -171,7 +164,7 @@ function besideRack(root: Part, placeOf: PlaceOf, tree: Box, { puzzle, unused, d
     top: Math.max(pieces.TARGET_TOP, tree.top),
   };
 
-  const draw = (t: Turtle): Cues => {
+  const draw = (t: Turtle): StepHooks => {
     t.teleport((targetLeft + right) / 2, 0).use(pieces.targetPlate, puzzle.target);
     const tileAt = (index: number): Group => groupAt(t, inRack(index), () => pieces.tile(t, puzzle.tiles[index], size));
     const tiles = [...puzzle.tiles.keys()].map(tileAt);

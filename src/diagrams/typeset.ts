@@ -1,3 +1,4 @@
+import { type Box, boxAround, join } from '../drawing/box.ts';
 import { type Fork, isFork, isStacked, type Part, signOf, type Value } from '../numbers/arithmetic/part.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import { numeral, numeralSize, sign, widthOf, words } from './pieces.ts';
@@ -39,7 +40,7 @@ export function typeset(root: Part, fullSize: number, isHeld = (_: Fork) => fals
         return row(first, glyph(signOf(part.op), isTall(first) || isTall(second) ? size * 1.2 : size), second);
       }
       const power = set(right, Math.max(fullSize / 2, size * RAISED), true);
-      const lift = reachOf(first).bottom * -0.7 + (isTall(power) ? size / 3 : 0);
+      const lift = boxOf(first).bottom * -0.7 + (isTall(power) ? size / 3 : 0);
       return row(first, moved(power, 0, lift));
     };
     const line = inside();
@@ -65,17 +66,12 @@ function row(...lines: Line[]): Line {
 }
 
 /** The box around a line, or around one part of it. */
-export function reachOf({ glyphs }: Line, part?: Part) {
+export function boxOf({ glyphs }: Line, part?: Part): Box {
   const partsOf = (whole: Part): Part[] => [whole, ...(isFork(whole) ? whole.sides.flatMap(partsOf) : [])];
   const parts = part && new Set(partsOf(part));
   const own = glyphs.filter((glyph) => parts?.has(glyph.part) ?? true);
-  const half = ({ ink, size }: Glyph) => (typeof ink === 'string' ? size : numeralSize(ink, size).height) / 2;
-  return {
-    left: Math.min(...own.map(({ x, width }) => x - width / 2)),
-    right: Math.max(...own.map(({ x, width }) => x + width / 2)),
-    bottom: Math.min(...own.map((glyph) => glyph.y - half(glyph))),
-    top: Math.max(...own.map((glyph) => glyph.y + half(glyph))),
-  };
+  const heightOf = ({ ink, size }: Glyph) => (typeof ink === 'string' ? size : numeralSize(ink, size).height);
+  return own.map((glyph) => boxAround(glyph.x, glyph.y, glyph.width, heightOf(glyph))).reduce(join);
 }
 
 export function writeGlyphs(t: Turtle, glyphs: Glyph[]): void {

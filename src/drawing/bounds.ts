@@ -18,7 +18,7 @@ import { isLayer, type Layer, type Part, partsOf, type Stores } from './parts.ts
 import { LINE, type Path, pointsAlong, SPAN } from './path.ts';
 import type { GroupNode, Node, Pose, Scene } from './scene.ts';
 
-/** What each group was found to hold. Whoever asks at every level of a drawing keeps one, or the time is quadratic. */
+/** Each group's bounds. Without it, measuring at every level of a drawing takes quadratic time. */
 export type BoundsCache = WeakMap<Node, Box>;
 
 /** A box that holds what these nodes paint, in every frame. */
@@ -53,7 +53,7 @@ const measuredLetters = new WeakMap<Path, Box>();
 function partBounds(part: Part, cache?: BoundsCache): Box {
   if (isLayer(part)) {
     const [{ node }, box] = [part, boundsInside(part, cache)];
-    return transformBox(node.kind === 'group' ? swept(box, node) : box, node.matrix);
+    return transformBox(node.kind === 'group' ? sweptBox(box, node) : box, node.matrix);
   }
   const { path, width = 0, matrix } = part;
   if (!matrix) return widen(pathBounds(path), width / 2);
@@ -62,7 +62,7 @@ function partBounds(part: Part, cache?: BoundsCache): Box {
 }
 
 /** All that `box` covers as its group goes through its tracks. It may be more than that, and is never less. */
-function swept(box: Box, group: GroupNode): Box {
+function sweptBox(box: Box, group: GroupNode): Box {
   if (isEmpty(box)) return box;
   const keys = ['x', 'y', 'heading', 'scale', 'scaleX', 'scaleY'] as const;
   const [xs, ys, headings, scales, widths, heights] = keys.map((key) => rangeOf(group, key));

@@ -98,11 +98,8 @@ export function checkScene(drawing: unknown, limits = ANY_DRAWING): Scene {
   const tagged =
     (kinds: Record<string, Check>): Check =>
     (value) => {
-      const kind = at(
-        'kind',
-        fields(value).kind,
-        that<string>(text, (kind) => Object.hasOwn(kinds, kind)),
-      );
+      const known = that<string>(text, (kind) => Object.hasOwn(kinds, kind));
+      const kind = at('kind', fields(value).kind, known);
       return { kind, ...(kinds[kind](value) as Fields) };
     };
   const deeper =
@@ -153,11 +150,7 @@ export function checkScene(drawing: unknown, limits = ANY_DRAWING): Scene {
     if (typeof format === 'number' && format > FORMAT) {
       throw new TurtleboardError('newer-format', `This drawing is in format ${format}, from a newer Turtleboard.`);
     }
-    at(
-      'format',
-      format,
-      that(any, () => format === 1 || format === FORMAT),
-    );
+    at('format', format, () => demand(format === 1 || format === FORMAT));
     const symbols = at('symbols', fields(value).symbols, list(scene));
     const node: Check = (value) => kinds(format === 1 ? upgradeNode(fields(value)) : value);
     const kinds = tagged({
@@ -232,7 +225,7 @@ function isStroke({ path, times, lines }: Stroke): boolean {
   return segments > 0 && isTimed && (!lines || lines.length >= segments);
 }
 
-/** What a drawing says of its own size and depth is believed only if it could be so. */
+/** Counts the segments and levels again, since a drawing may claim fewer than it has. */
 function recounted(scene: Scene): Scene {
   let [segments, depth] = [0, scene.depth];
   function count(parts: Part[], level: number): void {

@@ -1,12 +1,11 @@
 import * as culori from 'culori/fn';
-import { colorsNamed } from 'culori/fn';
 import { describe, quote, TurtleboardError } from '../error.ts';
 import { nearest } from '../text/nearest.ts';
-import { tkColors } from './tk-colors.ts';
+import { namedColors } from './tk-colors.ts';
 
 export const ROLES = ['ink', 'paper', 'accent', 'muted'] as const;
 
-/** A color that the palette settles, when the drawing is shown. */
+/** A color that is looked up in the palette when the drawing is shown. */
 export type Role = (typeof ROLES)[number];
 
 /**
@@ -20,11 +19,7 @@ export type Color = string | readonly [red: number, green: number, blue: number]
 let names: Map<string, string> | undefined;
 
 function knownNames(): Map<string, string> {
-  if (!names) {
-    names = tkColors().set('transparent', '#00000000');
-    for (const [name, rgb] of Object.entries(colorsNamed)) names.set(name, `#${rgb.toString(16).padStart(6, '0')}`);
-    for (const role of ROLES) names.set(role, role);
-  }
+  names ??= new Map([...namedColors(), ...ROLES.map((role) => [role, role] as const)]);
   return names;
 }
 
@@ -60,10 +55,8 @@ function spellName(text: string): string {
 function adviceOn(css: string, name: string): string {
   if (/^[0-9a-f]{6}$/.test(css)) return `Did you mean "#${css}"?`;
   // Tk numbers its shades, and red1 is as near to redd as red is.
-  const meant = nearest(
-    name,
-    [...knownNames().keys()].filter((known) => /\d/.test(known) === /\d/.test(name)),
-  );
+  const alike = [...knownNames().keys()].filter((known) => /\d/.test(known) === /\d/.test(name));
+  const meant = nearest(name, alike);
   if (!meant) return 'Try a name such as "teal", or "#ff8800", or "rgb(255 136 0)".';
   const words =
     /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(meant) ?? [];

@@ -21,10 +21,13 @@ export function duration(drawing: Drawing): number {
  */
 export function frameAt(drawing: Drawing, seconds: number): Drawing {
   const scene = sceneOf(drawing, 'frameAt');
-  if (typeof seconds !== 'number' || Number.isNaN(seconds)) {
-    throw new TurtleboardError('bad-argument', `frameAt() needs a time in seconds, but got ${describe(seconds)}.`);
-  }
+  checkSeconds('frameAt', seconds);
   return seconds >= scene.duration ? scene : markChecked(frozenAt(scene, Math.max(0, seconds)));
+}
+
+export function checkSeconds(call: string, seconds: unknown): number {
+  if (typeof seconds === 'number' && !Number.isNaN(seconds)) return seconds;
+  throw new TurtleboardError('bad-argument', `${call}() needs a time in seconds, but got ${describe(seconds)}.`);
 }
 
 /** The drawing, played faster if it would take more than so many seconds. */

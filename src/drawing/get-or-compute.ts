@@ -3,7 +3,7 @@ interface Store<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-/** What a map has for a key. If it has nothing, that is worked out, and kept there. */
+/** What a map has for a key. If it has nothing, it is computed and stored there. */
 export function getOrCompute<Key, Value>(store: Store<Key, Value>, key: Key, compute: () => Value): Value {
   let value = store.get(key);
   if (value === undefined) {

@@ -74,13 +74,13 @@ function strokeAt(stroke: Stroke, times: number[], time: number): Stroke | undef
 
 /** The spans of time in which a node's look changes. */
 export function spansOf(node: Node): [start: number, end: number][] {
-  const going: [number, number][] = node.until === undefined ? [] : [[node.until, node.until]];
+  const removal: [number, number][] = node.until === undefined ? [] : [[node.until, node.until]];
   if (node.kind === 'group') {
     const moves = tracksOf(node).flatMap(([, tweens]) =>
       tweens.map(({ start, end }): [number, number] => [start, end]),
     );
-    return going.concat(moves, node.children.flatMap(spansOf));
+    return removal.concat(moves, node.children.flatMap(spansOf));
   }
   const end = node.kind === 'stroke' ? node.times?.at(-1) : node.kind === 'placed' && node.at + (node.plays ?? 0);
-  return [[node.at, end || node.at], ...going];
+  return [[node.at, end || node.at], ...removal];
 }

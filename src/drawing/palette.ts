@@ -33,6 +33,7 @@ const PALETTES: Record<'light' | 'dark', Record<Role, string>> = {
   dark: { ink: '#e8eef5', paper: '#141c26', accent: '#62bdf7', muted: '#94a3b8' },
 };
 
+/** Checks a palette, and gives the function that looks up its roles. */
 export function colorResolver(palette: Palette = 'light'): ResolveColor {
   const colors = colorsOf(palette);
   const isDark = [1, 3, 5].reduce((sum, i) => sum + Number.parseInt(colors.paper.slice(i, i + 2), 16), 0) < 240;
@@ -74,12 +75,12 @@ function colorsOf(palette: Palette, usual = PALETTES.light): Record<Role, string
 export type RGBA = [red: number, green: number, blue: number, alpha: number];
 
 /** Gives a paint's color at any point, for what reads a picture with no canvas. */
-export function colorSampler(paint: Paint, settle: ResolveColor): (point: Point) => RGBA {
+export function colorSampler(paint: Paint, resolveColor: ResolveColor): (point: Point) => RGBA {
   if (!isGradient(paint)) {
-    const levels = rgbaOf(settle(paint));
+    const levels = rgbaOf(resolveColor(paint));
     return () => levels;
   }
-  const ramp = rampOf(paint).map(({ at, paint, isClear }) => ({ at, levels: rgbaOf(settle(paint), isClear) }));
+  const ramp = rampOf(paint).map(({ at, paint, isClear }) => ({ at, levels: rgbaOf(resolveColor(paint), isClear) }));
   return (point) => {
     const along = shareAlong(paint, point);
     const next = ramp.findIndex(({ at }) => at > along);

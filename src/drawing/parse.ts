@@ -2,7 +2,7 @@ import { describe, TurtleboardError } from '../error.ts';
 import { checkScene } from './check-scene.ts';
 import type { Drawing, Scene } from './scene.ts';
 
-/** Each drawing that is known to be sound, with the scene that it stands for. */
+/** Each drawing that is known to be valid, with the scene that it stands for. */
 const checkedScenes = new WeakMap<object, Scene>();
 
 /** Notes a scene that the library made itself, which needs no check. */
@@ -11,7 +11,7 @@ export function markChecked(scene: Scene): Scene {
   return scene;
 }
 
-/** The way from the public type to the whole of it, for `call`'s argument. One from elsewhere is checked, once. */
+/** The whole scene behind a drawing that was given to `call`. One that this library did not record is checked, once. */
 export function sceneOf(drawing: Drawing, call: string): Scene {
   const known = checkedScenes.get(drawing);
   if (known) return known;

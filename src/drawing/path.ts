@@ -55,9 +55,12 @@ export function transformPath(path: Path, matrix: Matrix): Path {
 /** The segment at `i`, cut off where its parameter reaches `t`. */
 function cut(path: Path, i: number, t: number): Path {
   if (path[i] === ARC) return arc(path[i + 1], path[i + 2], path[i + 3], path[i + 4], path[i + 5] * t);
-  // De Casteljau's construction: the first point of each round is a point of the shorter curve.
-  const points = [path[i - 2], path[i - 1], ...path.slice(i + 1, i + SPAN[path[i]])];
-  const segment = [path[i]];
+  return splitCurve(path[i], [path[i - 2], path[i - 1], ...path.slice(i + 1, i + SPAN[path[i]])], t);
+}
+
+/** De Casteljau's construction. It gives the segment up to `t`, and leaves the rest of the curve in `points`. */
+function splitCurve(kind: number, points: number[], t: number): Path {
+  const segment = [kind];
   for (let last = points.length - 2; last > 0; last -= 2) {
     for (let j = 0; j < last; j++) points[j] += (points[j + 2] - points[j]) * t;
     segment.push(points[0], points[1]);
@@ -118,11 +121,8 @@ export function sliceOf(path: Path, from: number, to: number): Path {
   const head = cut(path, i, end);
   const [kind, x, y, radius, angle, sweep] = path.slice(i);
   if (kind === ARC) return [...opening, ...arc(x, y, radius, angle + sweep * start, sweep * (end - start))];
-  // The same construction as in `cut`, whose last points make the curve's later part.
   const points = [path[1], path[2], ...head.slice(1)];
-  for (let last = points.length - 2; last > 0; last -= 2) {
-    for (let j = 0; j < last; j++) points[j] += (points[j + 2] - points[j]) * (start / end || 0);
-  }
+  splitCurve(kind, points, start / end || 0);
   return [...opening, kind, ...points.slice(2)];
 }
 

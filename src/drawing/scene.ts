@@ -80,8 +80,8 @@ export const LARGEST_NUMBER = 1e9;
 export const MOST_LEVELS = 500;
 
 /**
- * What happens at one time has an order: whatever follows a marker is set a hair later than it, so that the marker's
- * frame is without it. All those hairs together are shorter than this many seconds.
+ * Whatever follows a marker at the same time is set a tiny bit later, so that the marker's frame does not show it.
+ * All those delays together are shorter than this many seconds.
  */
 export const INSTANT = 1e-5;
 

@@ -45,7 +45,7 @@ export function spriteOn({ start, end, path, from, to }: Leg, time: number): Gro
   return { kind: 'group', matrix: IDENTITY, pose, children: SPRITE };
 }
 
-/** Of legs or tweens, in order. Halving finds one as fast late as early. */
+/** The last of some legs or tweens, in order, that has begun by a time. It is a binary search. */
 export function lastBegun<Item extends { start: number }>(items: readonly Item[], time: number): Item | undefined {
   let [low, high] = [0, items.length];
   while (low < high) {

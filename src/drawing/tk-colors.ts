@@ -1,4 +1,5 @@
 // The names that Tk 8.6 has and CSS lacks, with the values of X11's rgb.txt. Where both have a name, they agree.
+import { colorsNamed } from 'culori/fn';
 
 const PLAIN: Record<string, string> = {
   navyblue: '000080',
@@ -23,51 +24,32 @@ const PLAIN: Record<string, string> = {
 
 /** Four shades each, as in `gold1` to `gold4`, at these shares of the first. */
 const SHARES = [1, 0.9356, 0.8066, 0.5485];
+/** Their first shade is the CSS color of the same name. The rest have a first shade of their own. */
+const SHADED_AS_CSS = `snow seashell bisque peachpuff navajowhite lemonchiffon cornsilk ivory honeydew lavenderblush
+  mistyrose azure blue dodgerblue deepskyblue lightcyan cyan aquamarine springgreen chartreuse
+  lightyellow yellow gold lightsalmon orange tomato orangered red deeppink magenta`;
 const SHADED: Record<string, string> = {
-  snow: 'fffafa',
-  seashell: 'fff5ee',
   antiquewhite: 'ffefdb',
-  bisque: 'ffe4c4',
-  peachpuff: 'ffdab9',
-  navajowhite: 'ffdead',
-  lemonchiffon: 'fffacd',
-  cornsilk: 'fff8dc',
-  ivory: 'fffff0',
-  honeydew: 'f0fff0',
-  lavenderblush: 'fff0f5',
-  mistyrose: 'ffe4e1',
-  azure: 'f0ffff',
   slateblue: '836fff',
   royalblue: '4876ff',
-  blue: '0000ff',
-  dodgerblue: '1e90ff',
   steelblue: '63b8ff',
-  deepskyblue: '00bfff',
   skyblue: '87ceff',
   lightskyblue: 'b0e2ff',
   slategray: 'c6e2ff',
   lightsteelblue: 'cae1ff',
   lightblue: 'bfefff',
-  lightcyan: 'e0ffff',
   paleturquoise: 'bbffff',
   cadetblue: '98f5ff',
   turquoise: '00f5ff',
-  cyan: '00ffff',
   darkslategray: '97ffff',
-  aquamarine: '7fffd4',
   darkseagreen: 'c1ffc1',
   seagreen: '54ff9f',
   palegreen: '9aff9a',
-  springgreen: '00ff7f',
   green: '00ff00',
-  chartreuse: '7fff00',
   olivedrab: 'c0ff3e',
   darkolivegreen: 'caff70',
   khaki: 'fff68f',
   lightgoldenrod: 'ffec8b',
-  lightyellow: 'ffffe0',
-  yellow: 'ffff00',
-  gold: 'ffd700',
   goldenrod: 'ffc125',
   darkgoldenrod: 'ffb90f',
   rosybrown: 'ffc1c1',
@@ -80,21 +62,14 @@ const SHADED: Record<string, string> = {
   firebrick: 'ff3030',
   brown: 'ff4040',
   salmon: 'ff8c69',
-  lightsalmon: 'ffa07a',
-  orange: 'ffa500',
   darkorange: 'ff7f00',
   coral: 'ff7256',
-  tomato: 'ff6347',
-  orangered: 'ff4500',
-  red: 'ff0000',
-  deeppink: 'ff1493',
   hotpink: 'ff6eb4',
   pink: 'ffb5c5',
   lightpink: 'ffaeb9',
   palevioletred: 'ff82ab',
   maroon: 'ff34b3',
   violetred: 'ff3e96',
-  magenta: 'ff00ff',
   orchid: 'ff83fa',
   plum: 'ffbbff',
   mediumorchid: 'e066ff',
@@ -104,11 +79,13 @@ const SHADED: Record<string, string> = {
   thistle: 'ffe1ff',
 };
 
-/** Each name, in lower case and without spaces, and its `#rrggbb`. */
-export function tkColors(): Map<string, string> {
+/** Each name, in lower case and without spaces, and its `#rrggbb`. It has CSS's names too. */
+export function namedColors(): Map<string, string> {
   const colors = new Map<string, string>();
   const hexOf = (level: number): string => Math.floor(level).toString(16).padStart(2, '0');
-  for (const [name, first] of Object.entries(SHADED)) {
+  const css = new Map(Object.entries(colorsNamed).map(([name, rgb]) => [name, rgb.toString(16).padStart(6, '0')]));
+  for (const name of [...SHADED_AS_CSS.split(/\s+/), ...Object.keys(SHADED)]) {
+    const first = SHADED[name] ?? css.get(name);
     for (const [i, share] of SHARES.entries()) {
       colors.set(name + (i + 1), `#${first.replace(/../g, (level) => hexOf(Number.parseInt(level, 16) * share))}`);
     }
@@ -118,5 +95,7 @@ export function tkColors(): Map<string, string> {
     const level = hexOf(Math.round(percent * 2.55));
     for (const name of ['gray', 'grey']) colors.set(name + percent, `#${level.repeat(3)}`);
   }
+  colors.set('transparent', '#00000000');
+  for (const [name, hex] of css) colors.set(name, `#${hex}`);
   return colors;
 }

@@ -19,38 +19,31 @@ export function byEffort(a: Arranged, b: Arranged): number {
   return a.peak * 3 ** a.divisions - b.peak * 3 ** b.divisions || a.total - b.total;
 }
 
-/** Writes terms as a person would: large parts first, and taking away or dividing as soon as that is legal. */
-export class Arranger {
-  readonly #search: Search;
-  /** For each of the search's tiles, its place in the puzzle. */
-  readonly #places: readonly number[];
-  readonly #arranged = new Map<Term, Arranged>();
+/**
+ * Writes terms as a person would: large parts first, and taking away or dividing as soon as that is legal. `places`
+ * gives each of the search's tiles its place in the puzzle.
+ */
+export function arranger(search: Search, places: readonly number[]): (term: Term) => Arranged {
+  const cache = new Map<Term, Arranged>();
+  const largestFirst = (terms: Term[]) => terms.map(arrange).sort((a, b) => b.value - a.value || b.total - a.total);
 
-  constructor(search: Search, places: readonly number[]) {
-    this.#search = search;
-    this.#places = places;
-  }
-
-  arrange(term: Term): Arranged {
-    const value = this.#search.approximate(term.value);
+  function arrange(term: Term): Arranged {
+    const value = search.approximate(term.value);
     if (!term.kind) {
-      const index = this.#places[31 - Math.clz32(term.subset)];
+      const index = places[31 - Math.clz32(term.subset)];
       return { expression: { tile: value, index }, value, peak: 0, total: 0, divisions: 0 };
     }
-    let arranged = this.#arranged.get(term);
+    let arranged = cache.get(term);
     if (!arranged) {
-      const [above, below] = [this.#largestFirst(term.above), this.#largestFirst(term.below)];
+      const [above, below] = [largestFirst(term.above), largestFirst(term.below)];
       arranged = term.kind === '+' ? chained(above, below, '+', '-') : easiestProduct(above, below);
       // Along a run of fractions, rounding creeps in.
       arranged.value = value;
-      this.#arranged.set(term, arranged);
+      cache.set(term, arranged);
     }
     return arranged;
   }
-
-  #largestFirst(terms: Term[]): Arranged[] {
-    return terms.map((term) => this.arrange(term)).sort((a, b) => b.value - a.value || b.total - a.total);
-  }
+  return arrange;
 }
 
 /** Which factors come first decides how soon a division can be made, and so how large the numbers get. */

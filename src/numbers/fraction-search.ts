@@ -49,32 +49,24 @@ export class FractionSearch implements Search {
 
   #combine(subset: Subset, wanted?: number): Map<number, Way[]> {
     const table = new Map<number, Way[]>();
-    const add = (
-      top: number,
-      bottom: number,
-      op: Way['op'],
-      left: Subset,
-      a: number,
-      right: Subset,
-      b: number,
-    ): void => {
+    const add = (top: number, bottom: number, op: Way['op'], left: Subset, a: number, b: number): void => {
       if (bottom === 0 || (top < 0 && !this.#isSigned) || (wanted !== undefined && top / bottom !== wanted)) return;
       const value = this.#valueOf(top, bottom);
       const ways = table.get(value) ?? [];
       table.set(value, ways);
-      ways.push({ op, left, a, right, b });
+      ways.push({ op, left, a, right: subset ^ left, b });
     };
     for (const side of SPLITS[subset]) {
       const rest = subset ^ side;
       for (const a of this.#tableOf(side).keys()) {
         for (const b of this.#tableOf(rest).keys()) {
           const [[p, q], [r, s]] = [this.#fractions[a], this.#fractions[b]];
-          add(p * s + r * q, q * s, '+', side, a, rest, b);
-          add(p * r, q * s, '*', side, a, rest, b);
-          add(p * s - r * q, q * s, '-', side, a, rest, b);
-          add(r * q - p * s, q * s, '-', rest, b, side, a);
-          add(p * s, q * r, '/', side, a, rest, b);
-          add(r * q, s * p, '/', rest, b, side, a);
+          add(p * s + r * q, q * s, '+', side, a, b);
+          add(p * r, q * s, '*', side, a, b);
+          add(p * s - r * q, q * s, '-', side, a, b);
+          add(r * q - p * s, q * s, '-', rest, b, a);
+          add(p * s, q * r, '/', side, a, b);
+          add(r * q, s * p, '/', rest, b, a);
         }
       }
     }

@@ -182,15 +182,15 @@ type Hint = { readonly message: string } & (
 export function hintFor(play: Play, stage: HintStage = 'tile'): Hint {
   const { target } = play.puzzle;
   if (isSolved(play)) return { kind: 'solved', message: `You have made ${target}.` };
-  const best = wayOn(startOver(play));
+  const best = bestSolution(startOver(play));
   if (!best) return { kind: 'impossible', message: `These numbers cannot make ${target}.` };
 
   const distance = Math.abs(best.value - target);
   const isBest = (way?: Solution): way is Solution => way !== undefined && Math.abs(way.value - target) === distance;
-  const way = wayOn(play);
+  const way = bestSolution(play);
   if (!isBest(way)) {
     let count = 1;
-    for (let earlier = undo(play); !isBest(wayOn(earlier)); earlier = undo(earlier)) count++;
+    for (let earlier = undo(play); !isBest(bestSolution(earlier)); earlier = undo(earlier)) count++;
     const fault = distance === 0 ? `This cannot get to ${target}` : `You can get nearer to ${target} another way`;
     return { kind: 'undo', count, message: `${fault}. Undo ${count === 1 ? 'the last step' : `${count} steps`}.` };
   }
@@ -211,7 +211,7 @@ export function hintFor(play: Play, stage: HintStage = 'tile'): Hint {
   return { kind: stage, lines, play: after, message: `${aim}Try ${lines.join(', then ')}.` };
 }
 
-function wayOn(play: Play): Solution | undefined {
+function bestSolution(play: Play): Solution | undefined {
   const values = tilesInHand(play).map(({ value }) => value);
   return solveFrom(values, play.puzzle.target, rulesNamed(play.puzzle.rules));
 }

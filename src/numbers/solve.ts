@@ -1,10 +1,10 @@
-import { type Arranged, Arranger, byEffort } from './arrange.ts';
+import { type Arranged, arranger, byEffort } from './arrange.ts';
 import type { Expression } from './expression.ts';
 import { type Fraction, fraction, toNumber } from './fraction.ts';
 import { FractionSearch } from './fraction-search.ts';
 import { checkPuzzle, type Puzzle, type Rules } from './puzzle.ts';
-import { type Search, type Subset, subsetsBySize } from './search.ts';
-import { Terms } from './terms.ts';
+import { type Subset, subsetsBySize } from './search.ts';
+import { termFinder } from './terms.ts';
 import { WholeSearch } from './whole-search.ts';
 
 /**
@@ -26,7 +26,7 @@ export interface Solution {
  * formatExpression(solve({ tiles: [25, 50, 75, 100, 3, 6], target: 952 }).expression);
  */
 export function solve(puzzle: Puzzle): Solution | undefined {
-  return solverFor(puzzle).nearest('shortest')[0];
+  return nearestSolutions(puzzle, checkPuzzle(puzzle), { onlyShortest: true })[0];
 }
 
 /**
@@ -36,90 +36,64 @@ export function solve(puzzle: Puzzle): Solution | undefined {
  * allSolutions({ tiles: [1, 3, 7, 10, 25, 50], target: 765 }).length; // 12
  */
 export function allSolutions(puzzle: Puzzle): Solution[] {
-  return solverFor(puzzle).nearest('all');
+  return nearestSolutions(puzzle, checkPuzzle(puzzle));
 }
 
 /** As `allSolutions`, of those that use this tile. */
 export function solutionsUsing(puzzle: Puzzle, tile: number): Solution[] {
-  return solverFor(puzzle, tile).nearest('all');
+  return nearestSolutions(puzzle, checkPuzzle(puzzle), { needed: tile });
 }
 
 /** As `solve`, from a position in mid-play. Each leaf's `index` is into `values`; its `tile` may be rounded. */
 export function solveFrom(values: readonly Fraction[], target: number, rules: Rules): Solution | undefined {
-  return new Solver(values.map(toNumber), target, rules, (index) => values[index]).nearest('shortest')[0];
+  return nearestSolutions({ tiles: values.map(toNumber), target }, rules, { onlyShortest: true, values })[0];
 }
 
-function solverFor(puzzle: Puzzle, needed?: number): Solver {
-  const rules = checkPuzzle(puzzle);
-  return new Solver(puzzle.tiles, puzzle.target, rules, (index) => fraction(puzzle.tiles[index]), needed);
+/** `needed` is a tile that must be used, and `values` are the tiles' exact values where those may be fractions. */
+function nearestSolutions(
+  { tiles, target }: Puzzle,
+  rules: Rules,
+  { onlyShortest, needed, values }: { onlyShortest?: boolean; needed?: number; values?: readonly Fraction[] } = {},
+): Solution[] {
+  const places = tiles.map((_, index) => index).sort((a, b) => tiles[a] - tiles[b]);
+  const ascending = places.map((index) => tiles[index]);
+  // A tile by itself is a solution, so none that is farther from the target can be the nearest.
+  const search = rules.wholeSteps
+    ? new WholeSearch(ascending, Math.max(2 * target, ...tiles))
+    : new FractionSearch(places.map((index) => values?.[index] ?? fraction(tiles[index])));
+  const [termsMaking, arrange] = [termFinder(search, rules), arranger(search, places)];
+  const hasNeeded = (subset: Subset): boolean => ascending.some((tile, i) => tile === needed && (subset >> i) & 1);
+  const allowed = subsetsBySize(search.tiles).slice(rules.everyTile ? -1 : 1);
+  const bySize = needed === undefined ? allowed : allowed.map((sameSize) => sameSize.filter(hasNeeded));
+
+  // Only when a tile must be used can every way to a value be padded, and the search have to go on past it.
+  for (let distance = 0; distance < Infinity; ) {
+    const nearest = distance === 0 ? [target] : [target - distance, target + distance].filter((value) => value > 0);
+    const solutions: Solution[] = [];
+    for (const sameSize of bySize) {
+      for (const value of nearest) {
+        const ways: Arranged[] = [];
+        for (const subset of sameSize)
+          for (const term of termsMaking(subset, search.whole(value))) ways.push(arrange(term));
+        for (const { expression } of ways.sort(byEffort)) solutions.push({ value, expression });
+        if (onlyShortest && solutions.length > 0) return solutions;
+      }
+    }
+    if (solutions.length > 0 || !rules.nearCounts || !(search instanceof WholeSearch)) return solutions;
+    distance = nextDistance(search, bySize.flat(), target, distance);
+  }
+  return [];
 }
 
-class Solver {
-  readonly #search: Search;
-  readonly #terms: Terms;
-  readonly #arranger: Arranger;
-  readonly #target: number;
-  readonly #rules: Rules;
-  /** The subsets that a solution may use, by size. */
-  readonly #subsets: Subset[][];
-
-  constructor(
-    tiles: readonly number[],
-    target: number,
-    rules: Rules,
-    exactly: (index: number) => Fraction,
-    needed?: number,
-  ) {
-    const places = tiles.map((_, index) => index).sort((a, b) => tiles[a] - tiles[b]);
-    const ascending = places.map((index) => tiles[index]);
-    // A tile by itself is a solution, so none that is farther from the target can be the nearest.
-    const highest = Math.max(2 * target, ...tiles);
-    this.#search = rules.wholeSteps ? new WholeSearch(ascending, highest) : new FractionSearch(places.map(exactly));
-    this.#terms = new Terms(this.#search, rules);
-    this.#arranger = new Arranger(this.#search, places);
-    this.#target = target;
-    this.#rules = rules;
-    const subsets = subsetsBySize(this.#search.tiles).slice(rules.everyTile ? -1 : 1);
-    const hasNeeded = (subset: Subset): boolean => ascending.some((tile, i) => tile === needed && (subset >> i) & 1);
-    this.#subsets = needed === undefined ? subsets : subsets.map((sameSize) => sameSize.filter(hasNeeded));
-  }
-
-  nearest(wanted: 'shortest' | 'all'): Solution[] {
-    const target = this.#target;
-    // Only when a tile must be used can every way to a value be padded, and the search have to go on past it.
-    for (let distance = 0; distance < Infinity; distance = this.#nextDistance(target, distance)) {
-      const values = distance === 0 ? [target] : [target - distance, target + distance].filter((value) => value > 0);
-      const solutions: Solution[] = [];
-      for (const sameSize of this.#subsets) {
-        for (const value of values) {
-          for (const { expression } of this.#waysTo(value, sameSize)) solutions.push({ value, expression });
-          if (wanted === 'shortest' && solutions.length > 0) return solutions;
-        }
-      }
-      if (solutions.length > 0) return solutions;
+function nextDistance(search: WholeSearch, subsets: Subset[], target: number, beyond: number): number {
+  let nearest = Infinity;
+  for (const subset of subsets) {
+    const outcomes = search.outcomesOf(subset);
+    for (let i = 0; i < outcomes.length; i++) {
+      const distance = Math.abs(outcomes[i] - target);
+      if (distance < nearest && distance > beyond) nearest = distance;
     }
-    return [];
+    if (nearest === beyond + 1) break;
   }
-
-  #waysTo(value: number, subsets: Subset[]): Arranged[] {
-    const ways: Arranged[] = [];
-    for (const subset of subsets) {
-      for (const term of this.#terms.making(subset, this.#search.whole(value))) ways.push(this.#arranger.arrange(term));
-    }
-    return ways.sort(byEffort);
-  }
-
-  #nextDistance(target: number, beyond: number): number {
-    let nearest = Infinity;
-    if (!this.#rules.nearCounts || !(this.#search instanceof WholeSearch)) return nearest;
-    for (const subset of this.#subsets.flat()) {
-      const outcomes = this.#search.outcomesOf(subset);
-      for (let i = 0; i < outcomes.length; i++) {
-        const distance = Math.abs(outcomes[i] - target);
-        if (distance < nearest && distance > beyond) nearest = distance;
-      }
-      if (nearest === beyond + 1) break;
-    }
-    return nearest;
-  }
+  return nearest;
 }

@@ -6,19 +6,24 @@ import { firstTwin, SIZES, SPLITS, type Subset } from './search.ts';
  */
 const LARGEST = 1e15;
 
-// Allocating would cost more than a usual solve does, so all tables share one memory. New Tables spoil the last.
+// Allocating would cost more than a usual solve does, so all tables share one memory. Only the newest Tables is valid.
 let memory = new Float64Array(1 << 17);
+
+/** Where each subset's list starts and ends in the memory. */
+export const starts = new Int32Array(128);
+export const ends = new Int32Array(128);
+/** For each subset, the largest value that it might make and that might lead to a target. */
+export const ceilings = new Float64Array(128);
+const largest = new Float64Array(128);
+const products = new Float64Array(128);
+/** A subset shares the set of the first one that has the same values. */
+const twins = new Int32Array(128);
 
 /** For each small subset of the tiles, the positive whole numbers that it makes: as a list, and as a set. */
 export class Tables {
   /** The size of the largest subsets that have a table. */
   depth = 0;
   memory = memory;
-  /** Where each subset's list starts and ends in the memory. */
-  readonly starts = starts;
-  readonly ends = ends;
-  /** For each subset, the largest value that it might make and that might lead to a target. */
-  readonly ceilings = ceilings;
   readonly #tiles: readonly number[];
   /** The tiles that equal the one before them. */
   readonly #repeats: Subset;
@@ -48,7 +53,7 @@ export class Tables {
   }
 
   has(subset: Subset, value: number): boolean {
-    return value <= largest[subset] && holds(this.memory, twins[subset], value);
+    return value <= largest[subset] && setHas(this.memory, twins[subset], value);
   }
 
   /** False if no last step makes the value from these two tables. This is the loop where a solve spends its time. */
@@ -60,22 +65,17 @@ export class Tables {
       const a = memory[i];
       const gap = Math.abs(value - a);
       const quotient = (value + a + gap) / (value + a - gap);
-      if (quotient === Math.floor(quotient) && holds(memory, set, quotient)) return true;
+      if (quotient === Math.floor(quotient) && setHas(memory, set, quotient)) return true;
       if (gap > most) continue;
-      if (holds(memory, set, gap) || holds(memory, set, value + a)) return true;
-      if (value * a <= most && holds(memory, set, value * a)) return true;
+      if (setHas(memory, set, gap) || setHas(memory, set, value + a)) return true;
+      if (value * a <= most && setHas(memory, set, value * a)) return true;
     }
     return false;
   }
 
-  /** The values of a subset that has a table. */
-  valuesOf(subset: Subset): Float64Array {
-    return this.memory.subarray(starts[subset], ends[subset]);
-  }
-
   /** Every value of a subset one larger than the tables, some more than once. The next call overwrites the list. */
   outcomesOf(subset: Subset): Float64Array {
-    if (SIZES[subset] <= this.depth) return this.valuesOf(subset);
+    if (SIZES[subset] <= this.depth) return this.memory.subarray(starts[subset], ends[subset]);
     this.#reserve(this.#mostOutcomes(subset));
     return this.memory.subarray(this.#used, this.#combine(subset, this.#used));
   }
@@ -93,13 +93,13 @@ export class Tables {
     const { memory } = this;
     const start = this.#used + slots;
     const stop = this.#combine(subset, start);
-    empty(memory, subset, this.#used, slots);
+    clearSet(memory, subset, this.#used, slots);
     let end = start;
     let highest = 0;
     for (let i = start; i < stop; i++) {
       const value = memory[i];
       memory[end] = value;
-      end += add(memory, subset, value);
+      end += addToSet(memory, subset, value);
       if (value > highest) highest = value;
     }
     largest[subset] = highest;
@@ -113,7 +113,7 @@ export class Tables {
    */
   #combine(subset: Subset, at: number): number {
     const { memory } = this;
-    const most = this.ceilings[subset];
+    const most = ceilings[subset];
     let next = at;
     if (SIZES[subset] === 1) memory[next++] = this.#tiles[31 - Math.clz32(subset)];
     for (const side of SPLITS[subset]) {
@@ -162,14 +162,6 @@ export class Tables {
   }
 }
 
-// By subset. Its set is that of its first twin.
-const starts = new Int32Array(128);
-const ends = new Int32Array(128);
-const largest = new Float64Array(128);
-const products = new Float64Array(128);
-const ceilings = new Float64Array(128);
-const twins = new Int32Array(128);
-
 // A set of positive whole numbers for each subset. It has a bit for each small number. The others are hashed into
 // 2^(32 − shift) slots of the tables' memory, where 0 is an empty one.
 
@@ -184,7 +176,7 @@ function slotsFor(values: number): number {
 }
 
 /** Starts a set with nothing in it, on these slots of the memory. */
-function empty(memory: Float64Array, set: Subset, base: number, slots: number): void {
+function clearSet(memory: Float64Array, set: Subset, base: number, slots: number): void {
   memory.fill(0, base, base + slots);
   bits.fill(0, wordOf(set, 0), wordOf(set, SMALL));
   bases[set] = base;
@@ -203,13 +195,13 @@ function slotOf(memory: Float64Array, set: Subset, value: number): number {
   return base + slot;
 }
 
-function holds(memory: Float64Array, set: Subset, value: number): boolean {
+function setHas(memory: Float64Array, set: Subset, value: number): boolean {
   if (value < SMALL) return ((bits[wordOf(set, value | 0)] >> value) & 1) === 1;
   return memory[slotOf(memory, set, value)] !== 0;
 }
 
 /** Gives 1 if the value is new, and 0 if not. */
-function add(memory: Float64Array, set: Subset, value: number): number {
+function addToSet(memory: Float64Array, set: Subset, value: number): number {
   if (value < SMALL) {
     const word = bits[wordOf(set, value | 0)];
     bits[wordOf(set, value | 0)] = word | (1 << value);

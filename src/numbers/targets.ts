@@ -1,7 +1,7 @@
 import { checkOptions } from '../error.ts';
 import { checkRange, checkTiles, type Range, RULES } from './puzzle.ts';
 import { subsetsBySize } from './search.ts';
-import { Terms } from './terms.ts';
+import { termFinder } from './terms.ts';
 import { WholeSearch } from './whole-search.ts';
 
 /**
@@ -16,8 +16,8 @@ export function reachableTargets(tiles: readonly number[], range: Partial<Range>
 
 /** The fewest steps to each target that can be reached. */
 export function stepsToTargets(tiles: readonly number[], range: Partial<Range> = {}): Map<number, number> {
-  const { targets, fewestTiles } = survey(tiles, range);
-  return new Map(targets.map((target) => [target, fewestTiles(target) - 1]));
+  const { targets, sizes } = survey(tiles, range);
+  return new Map(targets.map((target) => [target, sizes[target] - 1]));
 }
 
 /** How many distinct solutions each target has that can be reached. */
@@ -25,27 +25,23 @@ export function waysToTargets(tiles: readonly number[], range: Partial<Range> = 
   const { targets, search } = survey(tiles, range);
   const subsets = subsetsBySize(search.tiles).flat();
   const count = (target: number): number => {
-    const terms = new Terms(search, RULES.countdown);
-    return subsets.reduce((ways, subset) => ways + terms.making(subset, target).length, 0);
+    const termsMaking = termFinder(search, RULES.countdown);
+    return subsets.reduce((ways, subset) => ways + termsMaking(subset, target).length, 0);
   };
   return new Map(targets.map((target) => [target, count(target)]));
 }
 
-interface Survey {
-  targets: number[];
-  fewestTiles(target: number): number;
-  search: WholeSearch;
-}
-
-function survey(tiles: readonly number[], range: Partial<Range>): Survey {
+/** `sizes` holds the fewest tiles that make each target. */
+function survey(
+  tiles: readonly number[],
+  range: Partial<Range>,
+): { targets: number[]; sizes: Uint8Array; search: WholeSearch } {
   checkTiles(tiles, RULES.countdown);
   checkOptions('reachableTargets', range, ['min', 'max']);
   const { min = 101, max = 999 } = range;
   checkRange({ min, max });
-  const search = new WholeSearch(
-    tiles.toSorted((a, b) => a - b),
-    max,
-  );
+  const ascending = tiles.toSorted((a, b) => a - b);
+  const search = new WholeSearch(ascending, max);
   const bySize = subsetsBySize(search.tiles);
   const sizes = new Uint8Array(max + 1);
   // Largest first, so that the smallest subset to reach a target has the last word.
@@ -57,5 +53,5 @@ function survey(tiles: readonly number[], range: Partial<Range>): Survey {
   }
   const targets: number[] = [];
   for (let target = min; target <= max; target++) if (sizes[target] > 0) targets.push(target);
-  return { targets, fewestTiles: (target) => sizes[target], search };
+  return { targets, sizes, search };
 }

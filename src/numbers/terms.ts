@@ -35,77 +35,69 @@ const INVERSE = { '+': '-', '*': '/' } as const;
  * Lists distinct solutions without going through their many orders. Any legal run can be worked as one chain of terms
  * less (or over) another, with every step legal, and a chain can always begin with the term that has its lowest tile.
  */
-export class Terms {
-  readonly #search: Search;
-  readonly #rules: Rules;
-  readonly #goals: Map<number, Goal>[] = [];
+export function termFinder(search: Search, rules: Rules): (subset: Subset, value: number) => Term[] {
+  const goals: Map<number, Goal>[] = [];
 
-  constructor(search: Search, rules: Rules) {
-    this.#search = search;
-    this.#rules = rules;
-  }
-
-  /** Every distinct, unpadded way in which all of the subset makes the value. */
-  making(subset: Subset, value: number): Term[] {
-    if (!this.#search.makes(subset, value)) return [];
-    const goal = this.#goal(subset, value);
-    return SIZES[subset] === 1 ? this.#termsOf(goal, '+') : [...this.#runsOf(goal, '+'), ...this.#runsOf(goal, '*')];
-  }
-
-  #goal(subset: Subset, value: number): Goal {
-    this.#goals[subset] ??= new Map();
-    let goal = this.#goals[subset].get(value);
+  function goalOf(subset: Subset, value: number): Goal {
+    goals[subset] ??= new Map();
+    let goal = goals[subset].get(value);
     if (!goal) {
-      goal = { subset, value, ways: this.#search.ways(subset, value), runs: {}, chains: {} };
-      this.#goals[subset].set(value, goal);
+      goal = { subset, value, ways: search.ways(subset, value), runs: {}, chains: {} };
+      goals[subset].set(value, goal);
     }
     return goal;
   }
 
   /** What can stand as one term in a run of this kind. */
-  #termsOf(goal: Goal, kind: Kind): Term[] {
+  function termsOf(goal: Goal, kind: Kind): Term[] {
     const { subset, value } = goal;
-    if (SIZES[subset] > 1) return this.#runsOf(goal, OTHER[kind]);
+    if (SIZES[subset] > 1) return runsOf(goal, OTHER[kind]);
     return [{ kind: undefined, value, subset, above: [], below: [], key: String(value) }];
   }
 
-  #runsOf(goal: Goal, kind: Kind): Term[] {
+  function runsOf(goal: Goal, kind: Kind): Term[] {
     const known = goal.runs[kind];
     if (known) return known;
     const runs = new Map<string, Term>();
     const add = (above: Term[], below: Term[]): void => {
       const run: Term = { kind, value: goal.value, subset: goal.subset, above, below, key: '' };
-      if (!this.#rules.everyTile && isPadded(run)) return;
-      run.key = keyOf(run, this.#search);
+      if (!rules.everyTile && isPadded(run)) return;
+      run.key = keyOf(run, search);
       if (!runs.has(run.key)) runs.set(run.key, run);
     };
-    for (const chain of this.#longChainsOf(goal, kind)) add(chain, []);
+    for (const chain of longChainsOf(goal, kind)) add(chain, []);
     for (const { op, left, a, right, b } of goal.ways) {
       if (op !== INVERSE[kind]) continue;
-      const belows = this.#chainsOf(this.#goal(right, b), kind);
-      for (const above of this.#chainsOf(this.#goal(left, a), kind)) for (const below of belows) add(above, below);
+      const belows = chainsOf(goalOf(right, b), kind);
+      for (const above of chainsOf(goalOf(left, a), kind)) for (const below of belows) add(above, below);
     }
     goal.runs[kind] = [...runs.values()];
     return goal.runs[kind];
   }
 
   /** The lists of terms that add up, or multiply, to the goal. */
-  #chainsOf(goal: Goal, kind: Kind): Term[][] {
-    goal.chains[kind] ??= [...this.#termsOf(goal, kind).map((term) => [term]), ...this.#longChainsOf(goal, kind)];
+  function chainsOf(goal: Goal, kind: Kind): Term[][] {
+    goal.chains[kind] ??= [...termsOf(goal, kind).map((term) => [term]), ...longChainsOf(goal, kind)];
     return goal.chains[kind];
   }
 
-  #longChainsOf({ ways }: Goal, kind: Kind): Term[][] {
+  function longChainsOf({ ways }: Goal, kind: Kind): Term[][] {
     const chains: Term[][] = [];
     for (const { op, left, a, right, b } of ways) {
       if (op !== kind) continue;
-      const [first, second] = [this.#goal(left, a), this.#goal(right, b)];
+      const [first, second] = [goalOf(left, a), goalOf(right, b)];
       const [head, tail] = (left & -left) < (right & -right) ? [first, second] : [second, first];
-      for (const term of this.#termsOf(head, kind))
-        for (const rest of this.#chainsOf(tail, kind)) chains.push([term, ...rest]);
+      for (const term of termsOf(head, kind)) for (const rest of chainsOf(tail, kind)) chains.push([term, ...rest]);
     }
     return chains;
   }
+
+  // Every distinct, unpadded way in which all of the subset makes the value.
+  return (subset, value) => {
+    if (!search.makes(subset, value)) return [];
+    const goal = goalOf(subset, value);
+    return SIZES[subset] === 1 ? termsOf(goal, '+') : [...runsOf(goal, '+'), ...runsOf(goal, '*')];
+  };
 }
 
 type Values = Pick<Search, 'approximate' | 'exact'>;
@@ -115,7 +107,7 @@ export function keyOf(run: Term, values: Values): string {
   const isZero = values.approximate(run.value) === 0;
   if (run.kind === '*') {
     // With the same terms and the same value, two runs differ only in which way up equal values are divided, or a 1.
-    return `[${listed([...run.above, ...run.below])}=${isZero ? apartFromZeros(run, values) : run.value}]`;
+    return `[${listed([...run.above, ...run.below])}=${isZero ? productWithoutZeros(run, values) : run.value}]`;
   }
   const either = run.below.filter((term) => hasNoSign(term, values));
   const sides = either.length
@@ -125,12 +117,9 @@ export function keyOf(run: Term, values: Values): string {
 }
 
 function listed(terms: Term[]): string {
-  return terms.length === 1
-    ? terms[0].key
-    : terms
-        .map(({ key }) => key)
-        .sort()
-        .join();
+  if (terms.length === 1) return terms[0].key;
+  const keys = terms.map(({ key }) => key);
+  return keys.sort().join();
 }
 
 /** Taking away a multiple of `a − b`, where those are equal, is adding that multiple of `b − a`. */
@@ -141,7 +130,7 @@ function hasNoSign(term: Term, values: Values): boolean {
   );
 }
 
-function apartFromZeros({ above, below }: Term, values: Values): string {
+function productWithoutZeros({ above, below }: Term, values: Values): string {
   let product = fraction(1);
   for (const term of [...above, ...below]) {
     if (values.approximate(term.value) === 0) continue;

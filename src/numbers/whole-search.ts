@@ -1,6 +1,6 @@
 import { type Fraction, fraction } from './fraction.ts';
 import { type Search, SIZES, SPLITS, type Subset, type Way } from './search.ts';
-import { Tables } from './tables.ts';
+import { ceilings, ends, starts, Tables } from './tables.ts';
 
 /**
  * For steps that are positive whole numbers. Small subsets are worked out forwards, into tables. A larger one is asked
@@ -48,12 +48,12 @@ export class WholeSearch implements Search {
 
   #makes(subset: Subset, value: number): boolean {
     if (SIZES[subset] <= this.#tables.depth) return this.#tables.has(subset, value);
-    return value <= this.#tables.ceilings[subset] && this.#findWays(subset, value);
+    return value <= ceilings[subset] && this.#findWays(subset, value);
   }
 
   /** Lists every way in `ways`; with no list, it stops at the first and says that there is one. */
   #findWays(subset: Subset, value: number, ways?: Way[]): boolean {
-    const { memory, starts, ends, depth } = this.#tables;
+    const { memory, depth } = this.#tables;
     for (const side of SPLITS[subset]) {
       const rest = subset ^ side;
       if (SIZES[rest] <= depth && !this.#tables.mayMeet(side, rest, value)) continue;

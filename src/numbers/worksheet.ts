@@ -1,13 +1,13 @@
 import { checkOptions, describe, TurtleboardError } from '../error.ts';
 import { type Random, type Seed, seeded, wholeNumber } from '../random.ts';
 import {
-  ceilingOf,
   type DealOptions,
   noSolvableDeal,
   randomDeal,
   selectionKey,
   selections,
   TARGET_RANGES,
+  upperBoundOf,
 } from './deal.ts';
 import { formatExpression } from './expression.ts';
 import type { Puzzle, Range } from './puzzle.ts';
@@ -27,7 +27,7 @@ export interface Worksheet {
 
 export const USUAL_COUNT = 12;
 const MOST_PUZZLES = 200;
-const BLIND_TRIES = 20;
+const RANDOM_TRIES = 20;
 
 export function checkCount(count: number): void {
   if (Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES) return;
@@ -62,7 +62,7 @@ function* differentPuzzles(
   large?: number,
 ): Generator<Puzzle> {
   const given = new Set<string>();
-  for (let misses = 0; misses < BLIND_TRIES; ) {
+  for (let misses = 0; misses < RANDOM_TRIES; ) {
     const puzzle = randomDeal(wholeNumber(random, 0, 2 ** 32 - 1), { difficulty, large });
     if (given.has(keyOf(puzzle)) || solve(puzzle)?.value !== puzzle.target) misses++;
     else {
@@ -93,6 +93,6 @@ function keyOf({ tiles, target }: Puzzle): string {
 }
 
 function targetsOf(tiles: readonly number[], { min, max }: Range): number[] {
-  const ceiling = ceilingOf(tiles);
+  const ceiling = upperBoundOf(tiles);
   return ceiling < min ? [] : reachableTargets(tiles, { min, max: Math.min(max, ceiling) });
 }

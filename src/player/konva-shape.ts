@@ -1,13 +1,14 @@
 import type { Context as KonvaContext } from 'konva/lib/Context';
 import { Shape, type ShapeConfig } from 'konva/lib/Shape';
+import { checkSeconds } from '../drawing/frame.ts';
 import { colorResolver, type Palette, type ResolveColor } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import type { Drawing, Scene } from '../drawing/scene.ts';
-import { checkOptions, describe, TurtleboardError } from '../error.ts';
+import { checkOptions } from '../error.ts';
 import { pageBackend } from '../render/canvas/backend.ts';
 import type { Context } from '../render/canvas/painter.ts';
 import { Playback } from '../render/canvas/playback.ts';
-import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
+import { largestScale } from '../render/options.ts';
 
 /**
  * A Konva shape that shows a drawing.
@@ -32,36 +33,36 @@ export interface DrawingShape extends Shape {
 export function konvaShape(drawing: Drawing, options: { palette?: Palette } = {}): DrawingShape {
   const scene = sceneOf(drawing, 'konvaShape');
   checkOptions('konvaShape', options, ['palette']);
-  const settle = colorResolver(options.palette);
+  const resolveColor = colorResolver(options.palette);
   // A plain page that loads Konva by a script tag has a second copy of it, which drags only shapes of its own.
   const Base = (globalThis as { Konva?: { Shape?: typeof Shape } }).Konva?.Shape ?? Shape;
-  return shapeFor(() => new Film(scene, settle), { Base });
+  return shapeFor(() => new FrameRenderer(scene, resolveColor), { Base });
 }
 
 /** A shape that `fills` a canvas by itself is painted straight onto it, which saves a copy of each frame. */
 export function shapeFor(
-  newFilm: () => Film,
+  newRenderer: () => FrameRenderer,
   { Base = Shape, fills }: { Base?: typeof Shape; fills?: HTMLCanvasElement },
 ): DrawingShape {
   // Konva clones a node by handing its attributes to its class, so the class is what knows the drawing.
-  class FilmShape extends Base {
-    readonly #film = newFilm();
+  class FrameShape extends Base {
+    readonly #renderer = newRenderer();
 
     constructor(attrs: ShapeConfig = {}) {
       super(attrs);
-      const { width, height, duration } = this.#film.scene;
+      const { width, height, duration } = this.#renderer.scene;
       this.setAttrs({ width, height, time: duration, ...attrs });
     }
 
     // One shape paints it all: a Konva node for each segment would be many times slower.
     _sceneFunc(context: KonvaContext): void {
       if (fills) {
-        this.#film.paint(fills.getContext('2d') as CanvasRenderingContext2D, this.getAttr('time'));
+        this.#renderer.paint(fills.getContext('2d') as CanvasRenderingContext2D, this.getAttr('time'));
         return;
       }
       const { x, y } = this.getAbsoluteScale();
       const ratio = context.getCanvas().getPixelRatio();
-      const frame = this.#film.frame(this.getAttr('time'), this.width() * x * ratio, this.height() * y * ratio);
+      const frame = this.#renderer.frame(this.getAttr('time'), this.width() * x * ratio, this.height() * y * ratio);
       context.drawImage(frame, 0, 0, this.width(), this.height());
     }
 
@@ -72,38 +73,34 @@ export function shapeFor(
     }
 
     time(seconds?: number): number | this {
-      if (seconds === undefined) return this.getAttr('time');
-      if (typeof seconds !== 'number' || Number.isNaN(seconds)) {
-        throw new TurtleboardError('bad-argument', `time() needs a time in seconds, but got ${describe(seconds)}.`);
-      }
-      return this.setAttr('time', seconds);
+      return seconds === undefined ? this.getAttr('time') : this.setAttr('time', checkSeconds('time', seconds));
     }
 
     override destroy(): this {
-      this.#film.free();
+      this.#renderer.free();
       return super.destroy();
     }
   }
-  return new FilmShape() as unknown as DrawingShape;
+  return new FrameShape() as unknown as DrawingShape;
 }
 
 /** A scene's frames, as sharp as they are shown. */
-export class Film {
+export class FrameRenderer {
   scene: Scene;
-  #settle: ResolveColor;
+  #resolveColor: ResolveColor;
   #context?: Context;
   #playback?: Playback;
   #size?: string;
   /** The time of the frame that the canvas holds. */
   #painted?: number;
 
-  constructor(scene: Scene, settle: ResolveColor) {
+  constructor(scene: Scene, resolveColor: ResolveColor) {
     this.scene = scene;
-    this.#settle = settle;
+    this.#resolveColor = resolveColor;
   }
 
-  show(scene: Scene, settle: ResolveColor): void {
-    [this.scene, this.#settle] = [scene, settle];
+  show(scene: Scene, resolveColor: ResolveColor): void {
+    [this.scene, this.#resolveColor] = [scene, resolveColor];
     this.#dropPlayback();
   }
 
@@ -118,14 +115,14 @@ export class Film {
     const { width, height } = context.canvas;
     if (this.#size !== `${width} ${height}`) this.#dropPlayback();
     this.#size = `${width} ${height}`;
-    this.#playback ??= new Playback(this.scene, width, height, this.#settle, pageBackend);
+    this.#playback ??= new Playback(this.scene, width, height, this.#resolveColor, pageBackend);
     this.#playback.paint(context, Math.max(0, time));
   }
 
   /** A frame on a canvas of its own, of about this many pixels. It is kept, so a shape that is dragged costs a copy. */
   frame(time: number, ...wanted: [width: number, height: number]): HTMLCanvasElement {
     const [across, down] = wanted.map(Math.abs);
-    const shrink = Math.min(1, LONGEST_SIDE / Math.max(across, down), Math.sqrt(MOST_PIXELS / (across * down)));
+    const shrink = Math.min(1, largestScale(across, down));
     const [width, height] = [across, down].map((side) => Math.max(1, Math.round(side * shrink)));
     this.#context ??= pageBackend.newContext(width, height);
     const { canvas } = this.#context;

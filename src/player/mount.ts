@@ -1,8 +1,9 @@
+import { checkSeconds } from '../drawing/frame.ts';
 import { colorResolver } from '../drawing/palette.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import { type Drawing, type Scene, takesTime, wordsAt } from '../drawing/scene.ts';
 import { describe, oneOf, TurtleboardError } from '../error.ts';
-import { checkRenderOptions, REST_SECONDS } from '../render/options.ts';
+import { checkRenderOptions, mustBe, REST_SECONDS } from '../render/options.ts';
 import type { Player, PlayerEvents, PlayerOptions } from './player.ts';
 import { View } from './view.ts';
 
@@ -42,7 +43,7 @@ export class StagePlayer implements Player {
   #stopAt?: number;
   #request?: number;
   #lastTick?: number;
-  #isHeld = false;
+  #isPausedByUser = false;
   #isDestroyed = false;
 
   constructor(container: HTMLElement, scene: Scene, options: PlayerOptions) {
@@ -68,12 +69,7 @@ export class StagePlayer implements Player {
   }
 
   set rate(rate: number) {
-    if (!(Number.isFinite(rate) && rate > 0)) {
-      throw new TurtleboardError(
-        'bad-argument',
-        `A player's rate must be a number above 0, but got ${describe(rate)}.`,
-      );
-    }
+    if (!(Number.isFinite(rate) && rate > 0)) throw mustBe("A player's rate", 'a number above 0', rate);
     this.#rate = rate;
   }
 
@@ -85,22 +81,19 @@ export class StagePlayer implements Player {
     if (this.#isDestroyed) return;
     // As a click handler it is handed an event, which is no time.
     this.#stopAt = typeof until === 'number' ? Math.min(until, this.#scene.duration) : undefined;
-    this.#isHeld = false;
+    this.#isPausedByUser = false;
     if (this.playing) return;
     if (this.#stopAt === undefined && this.time === this.#scene.duration) this.seek(0);
     this.#start();
   }
 
   pause(): void {
-    this.#isHeld = true;
+    this.#isPausedByUser = true;
     this.#stop();
   }
 
   seek(seconds: number): void {
-    if (typeof seconds !== 'number' || Number.isNaN(seconds)) {
-      throw new TurtleboardError('bad-argument', `seek() needs a time in seconds, but got ${describe(seconds)}.`);
-    }
-    this.#moveTo(Math.max(0, Math.min(seconds, this.#scene.duration)));
+    this.#moveTo(Math.max(0, Math.min(checkSeconds('seek', seconds), this.#scene.duration)));
   }
 
   step(direction: 1 | -1 = 1): void {
@@ -118,15 +111,15 @@ export class StagePlayer implements Player {
   show(drawing: Drawing, options: PlayerOptions = {}): void {
     const scene = sceneOf(drawing, 'show');
     checkRenderOptions('show', options);
-    const settle = colorResolver(options.palette ?? this.#options.palette);
+    const resolveColor = colorResolver(options.palette ?? this.#options.palette);
     if (this.#isDestroyed) return;
     this.#stop();
     this.#scene = scene;
     this.#options = { ...this.#options, ...options, palette: options.palette ?? this.#options.palette };
-    this.#isHeld = false;
+    this.#isPausedByUser = false;
     this.#stopAt = undefined;
     this.#clock = this.#mayMove() && takesTime(scene) ? 0 : scene.duration;
-    this.#view.show(scene, settle, this.time);
+    this.#view.show(scene, resolveColor, this.time);
     if (this.time < scene.duration) this.#start();
     this.#emit('time', this.time);
   }
@@ -140,7 +133,7 @@ export class StagePlayer implements Player {
     else this.#view.show(scene, colorResolver(this.#options.palette), this.time);
     if (this.playing) return;
     this.#moveTo(this.#clock);
-    if (!this.#isHeld && this.time < scene.duration) this.#start();
+    if (!this.#isPausedByUser && this.time < scene.duration) this.#start();
   }
 
   /** Call this when a CSS transform around the picture may have changed. */
@@ -197,7 +190,7 @@ export class StagePlayer implements Player {
       return;
     }
     this.#moveTo(Math.min(clock, last));
-    // A listener may have shown another drawing, or sought.
+    // A listener may have shown another drawing, or called seek().
     if (scene !== this.#scene || this.#clock < last) return;
     if (!loops) this.#stop();
     if (last === duration) this.#emit('end', duration);
@@ -211,7 +204,7 @@ export class StagePlayer implements Player {
   }
 
   #emit<Event extends keyof PlayerEvents>(event: Event, value: PlayerEvents[Event]): void {
-    // A picture that is held is described as it stands, and one that plays as a whole.
+    // A paused picture is described as it stands, and one that plays as a whole.
     if (!(this.playing && event === 'time')) this.#view.name(wordsAt(this.#scene, this.playing ? Infinity : this.time));
     for (const listener of [...(this.#listeners.get(event) ?? [])]) listener(value as never);
   }

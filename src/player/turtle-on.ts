@@ -26,7 +26,7 @@ export interface LiveTurtle extends Turtle {
 
 /**
  * Puts a turtle in an element of the page. It records each call at once and is seen walking behind, so `position()` is
- * always current. It stays in sight while it waits. With no width and height, the picture draws back to keep everything in sight.
+ * always current. It stays in sight while it waits. With no width and height, the picture zooms out to keep everything in sight.
  *
  * @example
  * const t = turtleOn(document.querySelector('#paper'));
@@ -61,8 +61,8 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
   let isPending = false;
   const reported = new WeakSet<OpenFill>();
 
-  /** Says whether it had to. It draws well back, since everything is then painted again. */
-  function drawBackToFit(): boolean {
+  /** Says whether it had to. It zooms out by a good deal, since everything is then painted again. */
+  function zoomOutToFit(): boolean {
     if (sheet.width !== undefined) return false;
     const painted = boundsOf(recorder.nodes.slice(Math.min(nodesShown, recorder.firstRewritten)), recorder);
     const box = join(painted, boxOfPoints(rests.map((own) => own[own.length - 1].path.slice(1) as Point)));
@@ -75,7 +75,7 @@ export function turtleOn(element: HTMLElement | string, options: DrawOptions & P
 
   function catchUp(): void {
     noteRests();
-    const isOnlyLonger = !drawBackToFit() && recorder.firstRewritten >= nodesShown;
+    const isOnlyLonger = !zoomOutToFit() && recorder.firstRewritten >= nodesShown;
     // The player keeps what it has painted, so a stroke that it has seen must not grow.
     recorder.lastShown = recorder.nodes.at(-1);
     [nodesShown, recorder.firstRewritten, isPending] = [recorder.nodes.length, Infinity, false];

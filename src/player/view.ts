@@ -3,8 +3,8 @@ import type { Point } from '../drawing/matrix.ts';
 import type { ResolveColor } from '../drawing/palette.ts';
 import { viewOf } from '../drawing/parts.ts';
 import type { Scene, Words } from '../drawing/scene.ts';
-import { LONGEST_SIDE, MOST_PIXELS } from '../render/options.ts';
-import { type DrawingShape, Film, shapeFor } from './konva-shape.ts';
+import { largestScale } from '../render/options.ts';
+import { type DrawingShape, FrameRenderer, shapeFor } from './konva-shape.ts';
 
 /** Enlarged further than this, a picture would cost too much to play. */
 const MOST_ZOOM = 4;
@@ -18,11 +18,11 @@ export class View {
   readonly #height: string;
   #ratioQuery?: MediaQueryList;
   #zoom = 1;
-  readonly #film: Film;
+  readonly #renderer: FrameRenderer;
   readonly #shape: DrawingShape;
 
-  constructor(container: HTMLElement, scene: Scene, settle: ResolveColor) {
-    this.#film = new Film(scene, settle);
+  constructor(container: HTMLElement, scene: Scene, resolveColor: ResolveColor) {
+    this.#renderer = new FrameRenderer(scene, resolveColor);
     // Out of the flow, the stage cannot hold its container open when that wants to shrink.
     const holder = document.createElement('div');
     holder.style.cssText = 'position:absolute;inset:0;direction:ltr';
@@ -33,7 +33,7 @@ export class View {
     container.append(this.#box);
     this.#stage = new Konva.Stage({ container: holder, width: 1, height: 1 });
     this.#stage.add(this.#layer);
-    this.#shape = shapeFor(() => this.#film, { fills: this.#layer.getNativeCanvasElement() });
+    this.#shape = shapeFor(() => this.#renderer, { fills: this.#layer.getNativeCanvasElement() });
     this.#layer.add(this.#shape);
     // The player paints each frame itself, at once. Konva would paint it again a moment later.
     this.#layer.batchDraw = () => this.#layer;
@@ -41,8 +41,8 @@ export class View {
     this.#watchRatio();
   }
 
-  show(scene: Scene, settle: ResolveColor, time: number): void {
-    this.#film.show(scene, settle);
+  show(scene: Scene, resolveColor: ResolveColor, time: number): void {
+    this.#renderer.show(scene, resolveColor);
     this.#shape.time(time);
     // In a container with no height of its own, 100% counts for nothing and the aspect ratio decides.
     const shape = `aspect-ratio:${scene.width}/${scene.height}`;
@@ -57,7 +57,7 @@ export class View {
 
   /** Takes a scene that is the one on show with more on top. */
   grow(scene: Scene): void {
-    this.#film.grow(scene);
+    this.#renderer.grow(scene);
   }
 
   paint(time: number): void {
@@ -69,8 +69,8 @@ export class View {
   onPointer(event: 'pointerclick' | 'pointermove' | 'pointerleave', report: (point: Point) => void): void {
     this.#stage.on(event, () => {
       const { x, y } = this.#stage.getPointerPosition() ?? { x: 0, y: 0 };
-      const { left, top } = viewOf(this.#film.scene);
-      const { width, height } = this.#film.scene;
+      const { left, top } = viewOf(this.#renderer.scene);
+      const { width, height } = this.#renderer.scene;
       report([left + (x * width) / this.#stage.width(), top - (y * height) / this.#stage.height()]);
     });
   }
@@ -88,12 +88,12 @@ export class View {
   }
 
   #refit(isNew = false): void {
-    const { width, height } = this.#film.scene;
+    const { width, height } = this.#renderer.scene;
     // A container that is hidden, or not yet in the page, has no size to fit.
     const room = [this.#box.clientWidth, this.#box.clientHeight];
     const fit =
       room[0] && room[1] ? Math.min(room[0] / width, room[1] / height) : Math.min(1, 2000 / Math.max(width, height));
-    const most = Math.min(LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+    const most = largestScale(width, height);
     const screen = globalThis.devicePixelRatio || 1;
     this.#zoom = zoomOf(this.#box);
     const ratio = Math.max(screen, Math.min(screen * this.#zoom, most / fit));

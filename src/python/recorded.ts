@@ -65,6 +65,6 @@ export interface Lettering extends Record<'bold' | 'italic' | 'underline' | 'ove
 export interface Figure extends Span {
   polygons: Polygon[];
   moves: [start: number, end: number, x: number, y: number, heading: number][];
-  /** Its turtle never painted anything, so it is itself the picture. */
-  roams?: boolean;
+  /** True if the turtle drew nothing. It is then a sprite, and its shape belongs in the picture. */
+  isSprite?: boolean;
 }

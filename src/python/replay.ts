@@ -30,11 +30,11 @@ export function replay(recorded: Recorded, description: string, isTraced: boolea
   }
 
   function program(t: Turtle): void {
-    const passing = t.clone();
+    const temporary = t.clone();
     const parts: Program[] = [() => t.wait(duration)];
     const during = ({ at, until }: Span, painter: Program): void => {
-      parts.push(() => painter((until === undefined ? t : passing).wait(at)));
-      if (until !== undefined) parts.push(() => passing.wait(until).clear());
+      parts.push(() => painter((until === undefined ? t : temporary).wait(at)));
+      if (until !== undefined) parts.push(() => temporary.wait(until).clear());
     };
     for (const backdrop of backdrops) {
       during(backdrop, (pen) => pen.penUp().fillColor(backdrop.fill).fill(cover).penDown());
@@ -95,9 +95,9 @@ function boundsOfDrawn({ backdrops, figures }: Recorded, scene: Scene, window: B
   const firstFigure = scene.nodes.length - figures.length;
   const paint = boundsOf(scene.nodes.slice(backdrops.length, firstFigure).map(atRest), scene);
   const inSight = join(window, widen(paint, NEARBY));
-  const boxes = figures.map(({ until, roams }, i) => {
+  const boxes = figures.map(({ until, isSprite }, i) => {
     const node = scene.nodes[firstFigure + i];
-    if (until !== undefined) return roams ? overlap(boundsOf([node], scene), window) : EMPTY;
+    if (until !== undefined) return isSprite ? overlap(boundsOf([node], scene), window) : EMPTY;
     return overlap(boundsOf([atRest(node)], scene), inSight);
   });
   return boxes.reduce(join, paint);

@@ -43,7 +43,7 @@ export function checkFileOptions(call: string, options: RenderOptions): void {
   }
 }
 
-function mustBe(what: string, kind: string, value: unknown): TurtleboardError {
+export function mustBe(what: string, kind: string, value: unknown): TurtleboardError {
   return new TurtleboardError('bad-argument', `${what} must be ${kind}, but got ${describe(value)}.`);
 }
 
@@ -51,7 +51,12 @@ function mustBe(what: string, kind: string, value: unknown): TurtleboardError {
 export const REST_SECONDS = 2;
 
 export const LONGEST_SIDE = 16_384;
-export const MOST_PIXELS = 64_000_000;
+const MOST_PIXELS = 64_000_000;
+
+/** The most that a picture can be enlarged and still fit on a canvas. */
+export function largestScale(width: number, height: number): number {
+  return Math.min(LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
+}
 
 export function rasterSize(drawing: Drawing, scale = 1): [width: number, height: number] {
   const [width, height] = [drawing.width, drawing.height].map((side) => Math.max(1, Math.round(side * scale)));

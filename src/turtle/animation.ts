@@ -44,7 +44,7 @@ export interface Timing {
 const KEYS = Object.keys(AT_REST) as (keyof Pose)[];
 const MOST_REPEATS = 10_000;
 
-/** Times that differ by less than this are rounding error apart. */
+/** Times that differ by less than this are the same but for rounding. */
 const SLACK = 1e-9;
 
 /** One call of `animate`, for one key. It starts from wherever the one before it in time left off. */
@@ -55,14 +55,14 @@ interface Move extends Required<Omit<Timing, 'ease'>> {
   ease: Bezier;
 }
 
-interface Owned {
+interface GroupState {
   node: GroupNode;
   recorder: Recorder;
   drawnAs: Pose;
   moves: { [Key in keyof Pose]?: Move[] };
 }
 
-const groups = new WeakMap<Group, Owned>();
+const groups = new WeakMap<Group, GroupState>();
 
 export function handleFor(node: GroupNode, recorder: Recorder): Group {
   const group: Group = Object.freeze({ kind: 'group' });
@@ -70,32 +70,28 @@ export function handleFor(node: GroupNode, recorder: Recorder): Group {
   return group;
 }
 
-export function groupBehind(group: Group, recorder: Recorder, call: string): Owned {
-  const owned = groups.get(group);
-  if (owned?.recorder === recorder) return owned;
-  const got = owned ? 'one from another drawing' : describe(group);
+export function groupBehind(group: Group, recorder: Recorder, call: string): GroupState {
+  const state = groups.get(group);
+  if (state?.recorder === recorder) return state;
+  const got = state ? 'one from another drawing' : describe(group);
   throw check.badArgument(`${call}() needs a group, but got ${got}. Make one with group(() => …), and keep it.`);
 }
 
 export function animate(recorder: Recorder, group: Group, changes: Changes, timing: Timing): void {
-  const owned = groupBehind(group, recorder, 'animate');
+  const state = groupBehind(group, recorder, 'animate');
   checkOptions('animate', changes, KEYS);
   checkOptions('animate', timing, ['seconds', 'ease', 'back', 'repeat']);
   const seconds = check.length('animate', timing.seconds ?? 0.5, 'seconds');
   const ease = bezierOf(timing.ease ?? 'ease-in-out');
   const back = check.flag('animate', timing.back ?? false, 'back');
-  const repeat = check.count(
-    'animate',
-    check.numberFrom(1, MOST_REPEATS, 'animate', timing.repeat ?? 1, 'repeat'),
-    'repeats',
-    1,
-  );
+  const times = check.numberFrom(1, MOST_REPEATS, 'animate', timing.repeat ?? 1, 'repeat');
+  const repeat = check.count('animate', times, 'repeats', 1);
   const ways = repeat * (back ? 2 : 1);
   const { time } = recorder.clock;
   const end = time + ways * seconds;
 
   const targets = KEYS.filter((key) => changes[key] !== undefined).map((key) => {
-    const moves = owned.moves[key] ?? [];
+    const moves = state.moves[key] ?? [];
     const slack = SLACK * Math.max(1, time);
     const index = moves.findLastIndex((move) => move.end <= time + slack) + 1;
     if (moves[index]?.start < end - slack) {
@@ -108,14 +104,14 @@ export function animate(recorder: Recorder, group: Group, changes: Changes, timi
   recorder.spend(targets.length * ways);
   const start = recorder.clock.now();
   for (const { key, index, to } of targets) {
-    addMove(owned, key, index, { start, end: Math.max(start, end), to, ease, seconds, back, repeat });
+    addMove(state, key, index, { start, end: Math.max(start, end), to, ease, seconds, back, repeat });
   }
   recorder.firstRewritten = 0;
   recorder.advance(ways * seconds);
 }
 
 /** In `together`, a move may be recorded after one that it comes before. The track is then worked out afresh. */
-function addMove({ node, drawnAs, moves: all }: Owned, key: keyof Pose, index: number, move: Move): void {
+function addMove({ node, drawnAs, moves: all }: GroupState, key: keyof Pose, index: number, move: Move): void {
   const moves = all[key] ?? [];
   const isLast = index === moves.length;
   moves.splice(index, 0, move);

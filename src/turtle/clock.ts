@@ -1,7 +1,7 @@
 import type { Marker } from '../drawing/scene.ts';
 
-/** As a share of the time so far, or of a second: far too short to see, and long enough for a number to hold. */
-const HAIR = 1e-12;
+/** As a share of the time so far, or of a second: far too short to see, but not lost in rounding. */
+const EPSILON = 1e-12;
 
 /** A recording's time, and the order of what happens at one time. */
 export class Clock {
@@ -24,7 +24,7 @@ export class Clock {
   mark(name: string): void {
     const last = this.#marked.get(this.time)?.last ?? this.time;
     this.markers.push({ name, time: last });
-    this.#marked.set(this.time, { last, next: last + HAIR * Math.max(1, last) });
+    this.#marked.set(this.time, { last, next: last + EPSILON * Math.max(1, last) });
   }
 
   advance(seconds: number): void {

@@ -67,7 +67,10 @@ export function toPaint(color: Color | Gradient, call: string, recorder: Recorde
   return { kind: 'linear', from, to, stops };
 }
 
-/** One dark color may be a step in a fade, so Python's scale shows only at the finish. The error is made now, for its line. */
+/**
+ * One color between 0 and 1 may be a dark step in a fade, so Python's scale is refused only at the finish, if every
+ * color was like that. The error is made now, so that its stack names this line.
+ */
 function noteScale(levels: Exclude<Color, string>, call: string, recorder: Recorder): void {
   const highest = Math.max(...levels);
   if (highest > 1) recorder.scaleFault = false;

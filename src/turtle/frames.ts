@@ -116,7 +116,7 @@ function outlinesOf(what: string, outer: Walker, run: (sketcher: Walker) => void
   });
   if (paths.length > MOST_SHAPES)
     throw new TurtleboardError('too-large', `local()'s ${what} has at most 5,000 shapes.`);
-  if (paths.length > 0) return gathered(paths);
+  if (paths.length > 0) return mergeDisjoint(paths);
   throw badArgument(`local()'s ${what} encloses nothing. Walk round a shape, as in ${what}: (t) => t.circle(20).`);
 }
 
@@ -128,8 +128,8 @@ function hasArea(path: Path): boolean {
   );
 }
 
-/** Shapes that lie apart can share a path, and a clip of one path is much quicker than one of several. */
-function gathered(paths: Path[]): Path[] {
+/** Shapes that do not overlap can share a path, and a clip of one path is much quicker than one of several. */
+function mergeDisjoint(paths: Path[]): Path[] {
   const batches: { paths: Path[]; boxes: Box[] }[] = [];
   for (const path of paths) {
     const box = pathBounds(path);

@@ -8,8 +8,8 @@ import type { Recorder, Track } from './recorder.ts';
 /** A long line is kept in pieces: a canvas strokes those faster, and a playing frame repaints only the last. */
 const LONGEST_STROKE = 128 * SPAN[LINE];
 
-/** The outline in hand. A group shares it with the frame around, since a walk goes on through a group. */
-interface Thread {
+/** The outline that is being walked. A group shares its frame's, since a walk goes on through a group. */
+interface OutlineState {
   shared: { home: Surface; outline?: Outline };
   toHome: Matrix;
 }
@@ -19,21 +19,21 @@ export class Ink {
   readonly recorder: Recorder;
   readonly track: Track;
   readonly surface: Surface;
-  /** The fill that was open when the frame began, which is not this frame's to end, and the thread that feeds it. */
+  /** The fill that was open when the frame began, which is not this frame's to end, and the state of its outline. */
   readonly #outerFill?: OpenFill;
-  readonly #outerThread: Thread;
+  readonly #outerState: OutlineState;
   /** The fill that this frame began. */
   ownFill?: OpenFill;
-  #thread: Thread;
+  #outlineState: OutlineState;
   #stroke?: Stroke;
   #strokeSegments = 0;
 
-  constructor(recorder: Recorder, track: Track, surface: Surface, outerFill?: OpenFill, thread?: Thread) {
+  constructor(recorder: Recorder, track: Track, surface: Surface, outerFill?: OpenFill, state?: OutlineState) {
     this.recorder = recorder;
     this.track = track;
     this.surface = surface;
     this.#outerFill = outerFill;
-    this.#thread = this.#outerThread = thread ?? this.#newThread();
+    this.#outlineState = this.#outerState = state ?? this.#newState();
   }
 
   /** The ink of a frame within this one. */
@@ -43,7 +43,7 @@ export class Ink {
 
   /** The same for a group, which `matrix` sets on this surface. */
   through(surface: Surface, matrix: Matrix): Ink {
-    const { shared, toHome } = this.#thread;
+    const { shared, toHome } = this.#outlineState;
     return new Ink(this.recorder, this.track, surface, this.fill, { shared, toHome: multiply(toHome, matrix) });
   }
 
@@ -62,7 +62,7 @@ export class Ink {
 
   /** The next segment does not start where the last one ended. */
   jump(): void {
-    this.#stroke = this.#thread.shared.outline = undefined;
+    this.#stroke = this.#outlineState.shared.outline = undefined;
   }
 
   beginFill(): OpenFill {
@@ -71,10 +71,10 @@ export class Ink {
     }
     this.dropFill();
     this.recorder.spend(0);
-    if (this.#outerThread.shared.home === this.surface) this.jump();
+    if (this.#outerState.shared.home === this.surface) this.jump();
     this.ownFill = new OpenFill(this.surface);
     this.recorder.openFills.add(this.ownFill);
-    this.#thread = this.#newThread();
+    this.#outlineState = this.#newState();
     return this.ownFill;
   }
 
@@ -87,7 +87,7 @@ export class Ink {
     if (this.surface.depth === 0) recorder.firstRewritten = Math.min(recorder.firstRewritten, index);
     recorder.openFills.delete(ownFill);
     this.#stroke = this.ownFill = undefined;
-    this.#thread = this.#outerThread;
+    this.#outlineState = this.#outerState;
   }
 
   /** Ends this frame's fill, with nothing filled. */
@@ -105,7 +105,7 @@ export class Ink {
   addToFill(x: number, y: number, segment: Path): void {
     const { fill, surface } = this;
     if (!fill) return;
-    const { shared, toHome } = this.#thread;
+    const { shared, toHome } = this.#outlineState;
     shared.outline ??= fill.outlines[fill.outlines.push({ home: shared.home, pieces: [] }) - 1];
     const { pieces } = shared.outline;
     if (pieces.at(-1)?.surface !== surface) pieces.push({ surface, toHome, path: [MOVE, x, y] });
@@ -158,7 +158,7 @@ export class Ink {
     if (this.track.isNested) this.recorder.firstRewritten = 0;
   }
 
-  #newThread(): Thread {
+  #newState(): OutlineState {
     return { shared: { home: this.surface }, toHome: IDENTITY };
   }
 }

@@ -67,7 +67,7 @@ export class Recorder {
   scaleFault?: TurtleboardError | false;
   /** The first of `nodes` that was changed after it was added, for a player that follows the recording. */
   firstRewritten = Infinity;
-  /** Gives the source line of the call in hand. Only a traced drawing has one. */
+  /** Gives the source line of the current call. Only a traced drawing has one. */
   locate?: () => number | undefined;
   /** The same, asked only for calls that take time. */
   locateTimed?: () => number | undefined;
@@ -115,7 +115,7 @@ export class Recorder {
     return track;
   }
 
-  /** Walking takes time at any speed but 0, whoever set it, and a beat is the trace's own. */
+  /** `isAsked` is false for time that the program did not ask for: that of walking, or a trace's beat. */
   advance(seconds: number, isAsked = true, knownLine?: number): void {
     if (isAsked && seconds > 0) this.onPace?.();
     const { time } = this.clock;

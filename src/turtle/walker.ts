@@ -46,7 +46,7 @@ export class Walker {
   x = 0;
   y = 0;
   heading = 0;
-  /** How far the line in hand has come through its dashes. */
+  /** How far the current line has come through its dashes. */
   dashed = 0;
   saved: { x: number; y: number; heading: number; pen: PenState }[] = [];
   readonly pen: PenState;
@@ -125,7 +125,7 @@ export class Walker {
       // Many whole turns would only keep everyone waiting.
       const shown = withinTurns(degrees);
       this.ink.recorder.spend(0);
-      this.#pass(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
+      this.#spendTime(TICK * (1 + Math.abs(shown) / (3 * this.pen.speed)), [], shown);
     }
     this.ink.recorder.onChange?.();
     this.heading = normalized(this.heading + withinTurns(degrees));
@@ -207,7 +207,7 @@ export class Walker {
       this.dashed = 0;
     } else if (pen.dash.length > 0) this.#dash([MOVE, fromX, fromY, ...placed], segment, seconds, line);
     else this.#stroke(fromX, fromY, placed, 0, seconds, line);
-    if (seconds > 0) this.#pass(seconds, segment, degrees, line);
+    if (seconds > 0) this.#spendTime(seconds, segment, degrees, line);
     this.x = x;
     this.y = y;
   }
@@ -251,7 +251,7 @@ export class Walker {
     this.dashed += length;
   }
 
-  #pass(seconds: number, segment: Path, degrees: number, line?: number): void {
+  #spendTime(seconds: number, segment: Path, degrees: number, line?: number): void {
     const { recorder, track } = this.ink;
     recorder.walk(track, this.leg(seconds, segment, degrees));
     recorder.advance(seconds, false, line);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { draw, drawGame, duration, frameAt, parseMoves } from '../../src/entries/index.ts';
 import { toGIF } from '../../src/entries/node.ts';
 import { nodeBackend, yieldToEventLoop } from '../../src/render/canvas/node-backend.ts';
-import { encodeGIF, shotsOf } from '../../src/render/gif/encode.ts';
+import { encodeGIF, frameTimes } from '../../src/render/gif/encode.ts';
 import { GifFile } from '../../src/render/gif/writer.ts';
 import { readGIF, worstLevel } from '../gifs.ts';
 import { render } from '../pixels.ts';
@@ -14,7 +14,7 @@ const PAGE = { width: 160, height: 120, background: 'white' };
 /** What is left behind or left out stays so until the last frame, so a few late ones speak for all. */
 async function expectTrueFrames(drawing, options = {}) {
   const gif = readGIF(await toGIF(drawing, options));
-  const shots = shotsOf(duration(drawing), true);
+  const shots = frameTimes(duration(drawing), true);
   for (const frame of [0.5, 0.75, 1].map((share) => Math.floor(share * (shots.length - 2)))) {
     const start = shots.slice(0, frame).reduce((sum, { ticks }) => sum + 10 * ticks, 0);
     const truth = await render(frameAt(drawing, shots[frame].time), options);

@@ -22,7 +22,7 @@ interface RunningTotal {
   readonly reading: Reading;
 }
 
-/** Follows a working's lines and notes in order, matching its numbers to tiles and earlier results. Gives its answer. */
+/** Follows lines and notes in order, matching their numbers to tiles and earlier results. Gives the last line's. */
 export function readLines(
   parts: readonly (Term | WrittenSymbol)[],
   text: string,

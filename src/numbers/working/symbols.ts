@@ -101,6 +101,7 @@ export function inDigits(written: string): string {
 
 /** The value of a card, a decimal or a fraction. Undefined for `1/0`, and for `2 4/3`, which is no mixed number. */
 export function writtenValue(written: string): Fraction | undefined {
+  if (/^\d+$/.test(written)) return { numerator: BigInt(written), denominator: 1n };
   if (written in CARDS) return fraction(CARDS[written]);
   const digits = inDigits(written);
   if (/^[\d.]+$/.test(digits)) {

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ._errors import TurtleGraphicsError
-from ._host import host
+from ._recording import host
 
 HEX = re.compile(r"#([0-9a-f]{3}){1,4}", re.IGNORECASE)
 

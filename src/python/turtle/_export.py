@@ -21,7 +21,7 @@ def exported(*, is_endless: bool) -> Mark:
     for figure in recording.figures:
         figure.setdefault("until", end)
         figure["moves"] = [move for move in figure["moves"] if move[1] <= end] or figure["moves"][:1]
-        figure["roams"] = not figure.pop("body").has_drawn
+        figure["isSprite"] = not figure.pop("body").has_drawn
     standing = [figure_of(each.polygons(), each.pose()) for each in plotters if each.style.shown]
     backdrops = [
         {"at": at, "until": until, "fill": hex_of(color)} for (at, color), (until, _) in pairwise(sheet.backgrounds)

@@ -7,8 +7,7 @@ import traceback
 from collections.abc import Iterable
 from typing import Any
 
-from ._host import FOLDER
-from ._recording import Mark
+from ._recording import FOLDER, Mark
 from ._screen import Screen
 from ._turtle import RawTurtle
 
@@ -17,16 +16,16 @@ NEEDS_TK = {"tkinter", "_tkinter", "Tkinter"}
 
 
 def fault_of(error: BaseException) -> Mark:
-    told = traceback.TracebackException.from_exception(error)
+    report = traceback.TracebackException.from_exception(error)
     # A syntax error's report starts with its place, indented.
-    words = [part.rstrip() for part in told.format_exception_only() if not part.startswith(" ")]
+    words = [part.rstrip() for part in report.format_exception_only() if not part.startswith(" ")]
     code, advice = _kind_of(error)
-    if unmade := _unmade_turtle(error):
-        words = [f"{type(error).__name__}: {unmade}"]
-    fault = fault_at(told.stack, code, "\n".join([*words, *advice]))
+    if uninitialized := _uninitialized_turtle(error):
+        words = [f"{type(error).__name__}: {uninitialized}"]
+    fault = fault_at(report.stack, code, "\n".join([*words, *advice]))
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(FOLDER):
         place = traceback.FrameSummary(error.filename or "", error.lineno, "", colno=(error.offset or 1) - 1)
-        return fault_at([*told.stack, place], code, fault["message"])
+        return fault_at([*report.stack, place], code, fault["message"])
     return fault
 
 
@@ -54,7 +53,7 @@ def _kind_of(error: BaseException) -> tuple[str, list[str]]:
     return "too-large" if isinstance(error, MemoryError) else "bad-program", []
 
 
-def _unmade_turtle(error: BaseException) -> str | None:
+def _uninitialized_turtle(error: BaseException) -> str | None:
     """A turtle or screen that was never made fails deep in this module, in words that mean nothing to a student."""
     if isinstance(error, AttributeError) and isinstance(error.obj, RawTurtle) and "_plotter" not in vars(error.obj):
         return f"This {type(error.obj).__name__} is no turtle yet. Start its __init__ with super().__init__()."

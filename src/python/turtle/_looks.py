@@ -68,7 +68,7 @@ class TLooks:
         given, old = (t11, t12, t21, t22), tuple(round(each, 12) for each in self._plotter.style.matrix())
         if all(each is None for each in given):
             return old
-        a, b, c, d = (kept if new is None else new for new, kept in zip(given, old, strict=True))
+        a, b, c, d = (current if new is None else new for new, current in zip(given, old, strict=True))
         if a * d == b * c:
             raise TurtleGraphicsError("Bad shape transform matrix: must not be singular!")
         across, area = math.hypot(a, c), a * d - b * c

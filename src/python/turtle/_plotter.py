@@ -9,9 +9,8 @@ from ._body import Body, Pose
 from ._colors import hex_of
 from ._ink import Bookmark, Ink, Point
 from ._recording import Mark, recording
-from ._shapes import polygons_of
+from ._shapes import Style, pixels_wide, polygons_of
 from ._sheet import sheet
-from ._style import Style, pixels_wide
 from ._vector import Vec2D
 
 LONGEST_GLIDE = 20_000

@@ -4,11 +4,12 @@ import inspect
 import itertools
 import math
 from collections.abc import Callable, Iterable
+from types import SimpleNamespace
 from typing import Any
 
-from ._host import FOLDER
-
 type Mark = dict[str, Any]
+
+FOLDER = "/program/"
 
 USUAL_DELAY = 10
 """In milliseconds: how long Python shows each frame of a walk."""
@@ -127,3 +128,6 @@ class Recording:
 
 
 recording = Recording()
+
+host: Any = SimpleNamespace()
+"""At the start of a run, `run.ts` gives it `ask`: print, readLine, finish, colorNamed, widthOf and segmentsIn."""

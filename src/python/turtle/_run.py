@@ -13,8 +13,7 @@ from typing import Any, NoReturn
 from . import _surroundings
 from ._export import exported, is_blank
 from ._faults import fault_at, fault_of
-from ._host import FOLDER, host
-from ._recording import Mark, recording
+from ._recording import FOLDER, Mark, host, recording
 
 MOTION_SHARE, INK_SHARE = 0.2, 0.75
 """Of a drawing's segments. The rest are for the call that is under way when it fills."""
@@ -55,10 +54,10 @@ class Run:
         sys.stdin, (sys.stdout, sys.stderr) = _surroundings.Input(), self.outputs
         sys.argv, sys.path[0], sys.dont_write_bytecode = [self.job["name"]], FOLDER.rstrip("/"), True
         os.chdir(FOLDER)
-        _surroundings.let_no_time_pass()
-        _surroundings.take_whole_floats()
-        _surroundings.run_no_commands()
-        _surroundings.seed_chance(self.job["seed"])
+        _surroundings.patch_clocks()
+        _surroundings.allow_whole_floats()
+        _surroundings.disable_commands()
+        _surroundings.seed_random(self.job["seed"])
 
     def _execute(self, path: str, text: str | None) -> None:
         source = Path(path).read_bytes() if text is None else text

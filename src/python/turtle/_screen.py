@@ -26,7 +26,7 @@ class TurtleScreen(Window):
 
     def setup(self, width: Any = 0.5, height: Any = 0.75, startx: Any = None, starty: Any = None) -> None:
         sides = zip((width, height), MONITOR, sheet.window or USUAL_WINDOW, strict=True)
-        across, up = (kept if side is None else _pixels(side, whole) for side, whole, kept in sides)
+        across, up = (current if side is None else _pixels(side, whole) for side, whole, current in sides)
         sheet.window = across, up
 
     def window_width(self) -> int:
@@ -130,8 +130,8 @@ class TurtleScreen(Window):
         for turtle in sheet.turtles:
             turtle._plotter.is_on_screen = False
             turtle._plotter.appear()
-        sheet.departed += sheet.turtles
-        for turtle in sheet.departed:
+        sheet.cleared_turtles += sheet.turtles
+        for turtle in sheet.cleared_turtles:
             turtle._plotter.erase()
         sheet.turtles, sheet.unnamed, sheet.colormode = [], None, 1.0
         recording.tracer, recording.delay = 1, USUAL_DELAY

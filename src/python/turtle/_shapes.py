@@ -1,15 +1,44 @@
-"""The shapes that a turtle can take. Each points up its own y axis."""
+"""A turtle's style, and the shapes that it can take. Each shape points up its own y axis."""
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ._colors import checked_color, hex_of
 from ._errors import TurtleGraphicsError
 from ._recording import Mark
-from ._style import Style, pixels_wide
 
 type Corners = Sequence[Sequence[float]]
+
+
+WIDEST = 100_000
+
+
+class Style(NamedTuple):
+    """The keys are those of `pen()`. `tilt` is in radians, clockwise."""
+
+    shown: bool = True
+    pendown: bool = True
+    pencolor: str = "black"
+    fillcolor: str = "black"
+    pensize: float = 1
+    speed: int = 3
+    resizemode: str = "noresize"
+    stretchfactor: tuple[float, float] = (1.0, 1.0)
+    shearfactor: float = 0.0
+    outline: float = 1
+    tilt: float = 0.0
+
+    def matrix(self) -> tuple[float, float, float, float]:
+        """Stretches a shape, then shears it, then tilts it."""
+        across, along = self.stretchfactor
+        cosine, sine, shear = math.cos(self.tilt), math.sin(self.tilt), self.shearfactor
+        return across * cosine, along * (shear * cosine + sine), -across * sine, along * (cosine - shear * sine)
+
+
+def pixels_wide(size: Any) -> int:
+    """Tk's lines are a whole number of pixels wide, and never less than one."""
+    return min(max(int(float(size) + 0.5), 1), WIDEST)
 
 
 def _mirrored(left_side: Corners) -> Corners:
@@ -63,8 +92,8 @@ def corners_of(shape: Shape, style: Style) -> Corners | None:
         return None
     if style.resizemode == "noresize":
         return shape._data
-    swell = max(1, style.pensize / 5)
-    return _transformed(shape._data, style.matrix() if style.resizemode == "user" else (swell, 0, 0, swell))
+    scale = max(1, style.pensize / 5)
+    return _transformed(shape._data, style.matrix() if style.resizemode == "user" else (scale, 0, 0, scale))
 
 
 def polygons_of(shape: Shape, style: Style) -> list[Mark]:

@@ -28,7 +28,7 @@ class Sheet:
         self.backgrounds = [(0.0, "white")]
         self.shapes = {name: Shape("polygon", corners) for name, corners in OUTLINES.items()}
         self.turtles: list[RawTurtle] = []
-        self.departed: list[RawTurtle] = []
+        self.cleared_turtles: list[RawTurtle] = []
         self.unnamed: Turtle | None = None
 
     def pixel_at(self, x: float, y: float) -> tuple[float, float]:

@@ -11,14 +11,13 @@ from contextlib import suppress
 from typing import IO, Any, override
 from weakref import WeakSet
 
-from ._host import host
-from ._recording import recording
+from ._recording import host, recording
 
 LONGEST_LINE = 10_000
 COMMAND_NOT_FOUND = 127 << 8
 
 
-def let_no_time_pass() -> None:
+def patch_clocks() -> None:
     """A sleep is a pause in the drawing, and the clocks run ahead by all the time that the drawing takes."""
 
     def sleep(seconds: float) -> None:
@@ -35,7 +34,7 @@ def let_no_time_pass() -> None:
     os._exit = sys.exit
 
 
-def run_no_commands() -> None:
+def disable_commands() -> None:
     """Many programs clear the terminal, which needs no word. Any other command fails, as one that is not found does."""
 
     def system(command: str) -> int:
@@ -66,14 +65,14 @@ def track_open_files() -> Callable[[], None]:
     return flush
 
 
-def seed_chance(seed: str) -> None:
+def seed_random(seed: str) -> None:
     """A bare `seed()` would start from the clock, so it is left to go on with the run's own numbers."""
     reseed = random.seed
     reseed(_number_or_text(seed))
     random.seed = lambda a=None, version=2: None if a is None else reseed(a, version)
 
 
-def take_whole_floats() -> None:
+def allow_whole_floats() -> None:
     """Up to Python 3.11 `randint(0, 63.0)` was allowed, and assignments' templates rely on it."""
 
     def lenient(method: Callable[..., int]) -> Callable[..., int]:

@@ -5,7 +5,7 @@ from typing import Any, Self
 from ._recording import recording
 
 
-def never_fires(handler: Any) -> None:
+def warn_never_fires(handler: Any) -> None:
     if handler is not None:
         recording.warn("Key, mouse and timer handlers never fire, as there is no window.")
 
@@ -36,16 +36,16 @@ class Window:
         """There are no keys to hear."""
 
     def onkey(self, fun: Any, key: str) -> None:
-        never_fires(fun)
+        warn_never_fires(fun)
 
     def onkeypress(self, fun: Any, key: str | None = None) -> None:
-        never_fires(fun)
+        warn_never_fires(fun)
 
     def onclick(self, fun: Any, btn: int = 1, add: Any = None) -> None:
-        never_fires(fun)
+        warn_never_fires(fun)
 
     def ontimer(self, fun: Any, t: int = 0) -> None:
-        never_fires(fun)
+        warn_never_fires(fun)
 
     def bgpic(self, picname: str | None = None) -> str | None:
         if picname not in {None, "nopic"}:

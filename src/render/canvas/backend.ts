@@ -1,8 +1,8 @@
 import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import type { Backend, Context } from './painter.ts';
 
-function newContext(width: number, height: number): Context {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context;
+export function newContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings) as Context;
 }
 
 export const pageBackend: Backend = {

@@ -12,11 +12,7 @@ export async function nodeBackend(): Promise<Backend> {
     const names = GlobalFonts.families.map(({ family }) => JSON.stringify(family)).sort();
     return [...names.filter((name) => /sans|gothic/i.test(name) && !/mono/i.test(name)), ...names];
   };
-  backend ??= {
-    newContext,
-    stamp,
-    familyFor: fontFinder(newContext, families),
-  };
+  backend ??= { newContext, stamp, familyFor: fontFinder(newContext, families) };
   return backend;
 }
 

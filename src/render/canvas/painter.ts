@@ -29,12 +29,12 @@ export function needsMask(clip: Clip | undefined): boolean {
 }
 
 /** Whether a layer is painted on a canvas of its own. */
-export function isApart({ opacity, clip }: Layer): boolean {
+export function needsOffscreen({ opacity, clip }: Layer): boolean {
   return opacity < 1 || needsMask(clip);
 }
 
 /** From a scene's coordinates to the pixels of a canvas that it fills. */
-export function fitted(scene: Scene, width: number, height: number): Matrix {
+export function viewMatrix(scene: Scene, width: number, height: number): Matrix {
   const { left, top } = viewOf(scene);
   const [across, down] = [width / scene.width, height / scene.height];
   return [across, 0, 0, -down, -left * across, top * down];
@@ -44,16 +44,16 @@ export function fitted(scene: Scene, width: number, height: number): Matrix {
 export class Painter {
   readonly context: Context;
   readonly #canvas: Box;
-  readonly #settle: ResolveColor;
+  readonly #resolveColor: ResolveColor;
   readonly #backend: Backend;
-  /** Shared with the painters that it makes. They take turns on canvases, as Node frees none until the event loop turns. */
+  /** Shared with its offscreen painters. They reuse canvases, since Node frees none until the event loop turns. */
   #shared = { measured: new WeakMap() as BoundsCache, spare: [] as Context[] };
   #within?: readonly Box[];
 
-  constructor(context: Context, width: number, height: number, settle: ResolveColor, backend: Backend) {
+  constructor(context: Context, width: number, height: number, resolveColor: ResolveColor, backend: Backend) {
     this.context = context;
     this.#canvas = { left: 0, bottom: 0, right: width, top: height };
-    this.#settle = settle;
+    this.#resolveColor = resolveColor;
     this.#backend = backend;
     context.lineCap = 'round';
     context.lineJoin = 'round';
@@ -67,7 +67,7 @@ export class Painter {
   /** Covers the canvas with the scene. */
   scene(scene: Scene, nodes = scene.nodes): void {
     const parts = backgroundOf(scene).concat(partsOf(nodes, scene));
-    this.#parts(parts, fitted(scene, this.#canvas.right, this.#canvas.top));
+    this.#parts(parts, viewMatrix(scene, this.#canvas.right, this.#canvas.top));
   }
 
   /**
@@ -76,16 +76,16 @@ export class Painter {
    */
   over(scene: Scene, nodes: readonly Node[], within?: readonly Box[]): void {
     this.#within = within;
-    this.#parts(partsOf(nodes, scene), fitted(scene, this.#canvas.right, this.#canvas.top));
+    this.#parts(partsOf(nodes, scene), viewMatrix(scene, this.#canvas.right, this.#canvas.top));
     this.#within = undefined;
   }
 
   /** Paints groups that hold the same nodes, all within `reach` of their origin, from one picture of them. */
   stampAll(scene: Scene, groups: readonly GroupNode[], reach: number): void {
-    const view = fitted(scene, this.#canvas.right, this.#canvas.top);
+    const view = viewMatrix(scene, this.#canvas.right, this.#canvas.top);
     const half = Math.min(200, Math.ceil(reach * stretchOf(view)));
     const toPicture = placement(half, half, 0, half / reach);
-    const picture = this.#another(2 * half, 2 * half);
+    const picture = this.#newOffscreen(2 * half, 2 * half);
     picture.#parts(partsOf(groups[0].children, scene), toPicture);
     for (const group of groups) {
       this.context.setTransform(...multiply(multiply(view, groupMatrix(group)), invert(toPicture) as Matrix));
@@ -93,17 +93,17 @@ export class Painter {
     }
   }
 
-  #another(width: number, height: number): Painter {
+  #newOffscreen(width: number, height: number): Painter {
     const spare = this.#shared.spare.pop();
     if (spare) Object.assign(spare.canvas, { width, height });
     const context = spare ?? this.#backend.newContext(width, height);
-    const painter = new Painter(context, width, height, this.#settle, this.#backend);
+    const painter = new Painter(context, width, height, this.#resolveColor, this.#backend);
     painter.#shared = this.#shared;
     return painter;
   }
 
-  /** Copies another's picture, and is done with it. */
-  #takeIn({ context }: Painter, x: number, y: number): void {
+  /** Copies an offscreen canvas onto this one, and keeps it for reuse. */
+  #copyAndRecycle({ context }: Painter, x: number, y: number): void {
     this.context.setTransform(...IDENTITY);
     this.#backend.stamp(this.context, context, x, y);
     Object.assign(context.canvas, { width: 1, height: 1 });
@@ -159,7 +159,7 @@ export class Painter {
       return;
     }
     if (isGradient(paint) && this.#backend.masksText) {
-      this.#blendedLetters(mark, matrix);
+      this.#gradientLetters(mark, matrix);
       return;
     }
     const each = lettersOf(letters);
@@ -175,27 +175,28 @@ export class Painter {
   }
 
   /** Paints the gradient through a mask of the letters. An emoji has colors of its own, which a mask would lose. */
-  #blendedLetters(mark: Mark, matrix: Matrix): void {
+  #gradientLetters(mark: Mark, matrix: Matrix): void {
     const { node, paint, path, letters = '' } = mark;
     const room = pathBounds(path);
     if (EMOJI.test(letters)) {
-      const [red, green, blue] = colorSampler(paint, this.#settle)([room.right / 2, EM / 3]);
+      const [red, green, blue] = colorSampler(paint, this.#resolveColor)([room.right / 2, EM / 3]);
       this.#letter({ ...mark, paint: flatOf(spellColor([red, green, blue], 'write')) }, matrix);
       return;
     }
     const reach = widen(room, EM);
     const sheet = { node: node as Text, matrix, opacity: 1, inside: () => [{ paint, path: rectanglePath(reach) }] };
-    this.#apart(sheet, matrix, reach, [{ ...mark, paint: BLACK, matrix: IDENTITY }]);
+    this.#paintOffscreen(sheet, matrix, reach, [{ ...mark, paint: BLACK, matrix: IDENTITY }]);
   }
 
   #style(paint: Paint): string | CanvasGradient {
-    if (!isGradient(paint)) return spellingOf(this.#settle(paint));
+    if (!isGradient(paint)) return spellingOf(this.#resolveColor(paint));
     const gradient =
       paint.kind === 'linear'
         ? this.context.createLinearGradient(...paint.from, ...paint.to)
         : this.context.createRadialGradient(...paint.center, 0, ...paint.center, paint.radius);
     for (const stop of rampOf(paint)) {
-      gradient.addColorStop(stop.at, spellingOf({ ...this.#settle(stop.paint), ...(stop.isClear && { alpha: 0 }) }));
+      const color = this.#resolveColor(stop.paint);
+      gradient.addColorStop(stop.at, spellingOf(stop.isClear ? { ...color, alpha: 0 } : color));
     }
     return gradient;
   }
@@ -204,9 +205,9 @@ export class Painter {
     const { opacity, clip } = layer;
     const back = invert(matrix);
     if (opacity === 0 || !back) return;
-    if (isApart(layer)) {
+    if (needsOffscreen(layer)) {
       const mask = clip?.paths.map((path) => ({ path, paint: BLACK })) ?? [];
-      this.#apart(layer, matrix, boundsInside(layer, this.#shared.measured), mask);
+      this.#paintOffscreen(layer, matrix, boundsInside(layer, this.#shared.measured), mask);
     } else if (clip) this.#clipped(layer, clip, matrix, back);
     else this.#parts(layer.inside(), matrix);
   }
@@ -224,26 +225,23 @@ export class Painter {
     context.restore();
   }
 
-  /**
-   * On a canvas of its own. That is how a group fades as one, with no part showing through another, and how it is cut
-   * to a mask.
-   */
-  #apart(layer: Layer, matrix: Matrix, bounds: Box, maskParts: Part[]): void {
+  /** On a canvas of its own, a group can be cut to a mask, or fade as one with no part showing through another. */
+  #paintOffscreen(layer: Layer, matrix: Matrix, bounds: Box, maskParts: Part[]): void {
     const box = overlap(widen(transformBox(bounds, matrix), 2), this.#canvas);
     if (isEmpty(box)) return;
     const [x, y] = [Math.floor(box.left), Math.floor(box.bottom)];
     const size = [Math.ceil(box.right) - x || 1, Math.ceil(box.top) - y || 1] as const;
-    const [apart, shifted] = [this.#another(...size), multiply(placement(-x, -y), matrix)];
-    if (layer.opacity < 1) apart.#layer({ ...layer, opacity: 1 }, shifted);
+    const [offscreen, shifted] = [this.#newOffscreen(...size), multiply(placement(-x, -y), matrix)];
+    if (layer.opacity < 1) offscreen.#layer({ ...layer, opacity: 1 }, shifted);
     else {
-      const mask = this.#another(...size);
+      const mask = this.#newOffscreen(...size);
       mask.#parts(maskParts, shifted);
-      apart.#parts(layer.inside(), shifted);
-      apart.context.globalCompositeOperation = 'destination-in';
-      apart.#takeIn(mask, 0, 0);
+      offscreen.#parts(layer.inside(), shifted);
+      offscreen.context.globalCompositeOperation = 'destination-in';
+      offscreen.#copyAndRecycle(mask, 0, 0);
     }
     this.context.globalAlpha = layer.opacity;
-    this.#takeIn(apart, x, y);
+    this.#copyAndRecycle(offscreen, x, y);
     this.context.globalAlpha = 1;
   }
 }

@@ -9,14 +9,14 @@ import { type Backend, type Context, needsMask, Painter } from './painter.ts';
 import { rectangleOf } from './reach.ts';
 
 /** A canvas that holds the first `count` cues as they look from one time until another. */
-interface Layer {
+interface Cache {
   painter: Painter;
   count: number;
   from: number;
   until: number;
 }
 
-const MOST_LAYERS = 4;
+const MOST_CACHES = 4;
 
 /** More than this are copied from one picture of a turtle, which is a little less sharp and much quicker. */
 const FEW_TURTLES = 20;
@@ -24,8 +24,8 @@ const FEW_TURTLES = 20;
 /**
  * Paints a scene's frames, each at the cost of what is changing in it.
  *
- * The bottom layer holds the cues that are finished for good. Each one above holds more of them, and is good for a
- * shorter time: say, until a fill slips in under its lines, or a group is removed. Only that layer is then painted again.
+ * The bottom cache holds the cues that are finished for good. Each one above holds more of them, and is good for a
+ * shorter time: say, until a fill slips in under its lines, or a group is removed. Only that one is then repainted.
  */
 export class Playback {
   #scene: Scene;
@@ -36,15 +36,15 @@ export class Playback {
   readonly #firstSeen: number[] = [];
   #nodesCued = 0;
   #hasPainted = false;
-  readonly #layers: Layer[] = [];
-  /** Each place in the stack of layers keeps its canvas. */
+  readonly #caches: Cache[] = [];
+  /** Each place in the stack of caches keeps its canvas. */
   readonly #painters: Painter[] = [];
 
-  constructor(scene: Scene, width: number, height: number, settle: ResolveColor, backend: Backend) {
+  constructor(scene: Scene, width: number, height: number, resolveColor: ResolveColor, backend: Backend) {
     this.#scene = scene;
     this.#backend = backend;
     this.#newPainter = (context = backend.newContext(width, height)) =>
-      new Painter(context, width, height, settle, backend);
+      new Painter(context, width, height, resolveColor, backend);
   }
 
   /** Takes a scene that is the last one with more on top. */
@@ -58,19 +58,19 @@ export class Playback {
     return this.#cues;
   }
 
-  /** Paints the frame at a time over what a canvas holds. With `within` only those pixels are right, and the rest are spoiled. */
+  /** Paints the frame at a time over what a canvas holds. With `within`, only the pixels in those boxes are right. */
   paint(context: Context, seconds: number, within?: readonly Box[]): void {
     const scene = this.#scene;
     const time = Math.min(seconds, scene.duration);
     const painter = this.#newPainter(context);
     const changing: Node[] = [];
-    // A still picture may never be painted again, so it is not worth a layer.
+    // A still picture may never be painted again, so it is not worth a cache.
     if (!this.#hasPainted && time === scene.duration) painter.scene(scene);
     else {
       this.#cueNewNodes();
-      const layer = this.#layerFor(time);
-      for (let i = layer.count; this.#firstSeen[i] <= time; i++) changing.push(this.#cues[i].node);
-      this.#copy(layer, context, within);
+      const cache = this.#cacheFor(time);
+      for (let i = cache.count; this.#firstSeen[i] <= time; i++) changing.push(this.#cues[i].node);
+      this.#copy(cache, context, within);
     }
     this.#hasPainted = true;
     const sprites = spritesAt(scene, time);
@@ -79,7 +79,7 @@ export class Playback {
     else painter.over(scene, sprites);
   }
 
-  /** Gives the layers' memory back at once; some browsers would otherwise keep it for a long time. */
+  /** Gives the caches' memory back at once; some browsers would otherwise keep it for a long time. */
   free(): void {
     for (const { context } of this.#painters) Object.assign(context.canvas, { width: 0, height: 0 });
   }
@@ -96,20 +96,20 @@ export class Playback {
     }
   }
 
-  /** Brings the layers up to this time, and gives the top one. */
-  #layerFor(time: number): Layer {
-    const layers = this.#layers;
-    layers.length = layers.findLastIndex(({ from, until }) => from <= time && time < until) + 1;
-    let top = layers.at(-1) ?? this.#addLayer();
+  /** Brings the caches up to this time, and gives the top one. */
+  #cacheFor(time: number): Cache {
+    const caches = this.#caches;
+    caches.length = caches.findLastIndex(({ from, until }) => from <= time && time < until) + 1;
+    let top = caches.at(-1) ?? this.#addCache();
     const nodes: Node[] = [];
     const flush = (): void => top.painter.over(this.#scene, nodesAt(nodes.splice(0), time));
     while (this.#firstSeen[top.count] <= time) {
       const cue = this.#cues[top.count];
-      const { from, until } = stillness(cue, time);
+      const { from, until } = unchangedSpan(cue, time);
       if (until === time) break;
-      if (until < top.until && layers.length < MOST_LAYERS) {
+      if (until < top.until && caches.length < MOST_CACHES) {
         flush();
-        top = this.#addLayer(top);
+        top = this.#addCache(top);
       }
       nodes.push(cue.node);
       [top.from, top.until] = [Math.max(top.from, from), Math.min(top.until, until)];
@@ -119,26 +119,26 @@ export class Playback {
     return top;
   }
 
-  #addLayer(below?: Layer): Layer {
-    const painter = this.#painters[this.#layers.length] ?? this.#newPainter();
-    this.#painters[this.#layers.length] = painter;
+  #addCache(below?: Cache): Cache {
+    const painter = this.#painters[this.#caches.length] ?? this.#newPainter();
+    this.#painters[this.#caches.length] = painter;
     painter.clear();
     if (below) this.#copy(below, painter.context);
     else painter.scene(this.#scene, []);
-    const layer = { count: 0, from: 0, until: Infinity, ...below, painter };
-    this.#layers.push(layer);
-    return layer;
+    const cache = { count: 0, from: 0, until: Infinity, ...below, painter };
+    this.#caches.push(cache);
+    return cache;
   }
 
-  #copy(layer: Layer, onto: Context, within?: readonly Box[]): void {
+  #copy(cache: Cache, onto: Context, within?: readonly Box[]): void {
     onto.setTransform(...IDENTITY);
-    const { context } = layer.painter;
+    const { context } = cache.painter;
     if (!within) this.#backend.stamp(onto, context, 0, 0);
     for (const box of within ?? []) onto.drawImage(context.canvas, ...rectangleOf(box), ...rectangleOf(box));
   }
 }
 
-/** Something that is painted as a whole, and the spans of time in which its look changes. */
+/** A cue is a node that is painted as a whole, with the spans of time in which its look changes. */
 export interface Cue {
   node: Node;
   spans: [start: number, end: number][];
@@ -149,10 +149,10 @@ function cuesOf(node: Node): Cue[] {
   if (node.kind !== 'group' || node.tracks || node.pose.opacity < 1 || needsMask(node.clip)) {
     return [{ node, spans: spansOf(node) }];
   }
-  const going = spansOf({ ...node, children: [] });
+  const removal = spansOf({ ...node, children: [] });
   return node.children
     .flatMap(cuesOf)
-    .map((cue) => ({ node: { ...node, children: [cue.node] }, spans: cue.spans.concat(going) }));
+    .map((cue) => ({ node: { ...node, children: [cue.node] }, spans: cue.spans.concat(removal) }));
 }
 
 /**
@@ -174,7 +174,7 @@ function inOrderOfTime(cues: Cue[]): Cue[] {
 }
 
 /** From when until when a cue looks as it does at `time`. That ends at `time` itself if it is changing then. */
-function stillness({ spans }: Cue, time: number): { from: number; until: number } {
+function unchangedSpan({ spans }: Cue, time: number): { from: number; until: number } {
   let [from, until] = [0, Infinity];
   for (const [start, end] of spans) {
     if (end <= time) from = Math.max(from, end);

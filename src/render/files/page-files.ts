@@ -1,7 +1,7 @@
 import type { Drawing } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
-import { pageBackend } from '../canvas/backend.ts';
-import type { Backend, Context } from '../canvas/painter.ts';
+import { newContext, pageBackend } from '../canvas/backend.ts';
+import type { Backend } from '../canvas/painter.ts';
 import { rasterize } from '../canvas/raster.ts';
 import { encodeGIF, type GIFOptions } from '../gif/encode.ts';
 import type { RenderOptions } from '../options.ts';
@@ -9,10 +9,7 @@ import type { RenderOptions } from '../options.ts';
 /** Every frame of a GIF is read back, which is slow from a graphics card. */
 const readBackBackend: Backend = {
   ...pageBackend,
-  newContext(width, height) {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    return canvas.getContext('2d', { willReadFrequently: true }) as Context;
-  },
+  newContext: (width, height) => newContext(width, height, { willReadFrequently: true }),
 };
 
 /**

@@ -39,7 +39,7 @@ export async function pagesToPDF(
   { palette, scale, signal }: RenderOptions = {},
   onPage?: (done: number) => void,
 ): Promise<Uint8Array> {
-  const settle = colorResolver(palette);
+  const resolveColor = colorResolver(palette);
   const { PDFDocument } = await import('@napi-rs/canvas');
   const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors, masksText: true };
   const document = new PDFDocument({ title, subject: description, creator: 'Turtleboard' });
@@ -48,7 +48,7 @@ export async function pagesToPDF(
     signal?.throwIfAborted();
     const scene = sceneOf(drawing, 'toPDF');
     const size = pageSize(scene, scale);
-    new Painter(document.beginPage(...size) as unknown as Context, ...size, settle, backend).scene(scene);
+    new Painter(document.beginPage(...size) as unknown as Context, ...size, resolveColor, backend).scene(scene);
     document.endPage();
     done++;
     onPage?.(done);

@@ -6,7 +6,7 @@ import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, describe, TurtleboardError } from '../../error.ts';
 import { counted } from '../../text/plural.ts';
-import { RENDER_KEYS, type RenderOptions } from '../options.ts';
+import { mustBe, RENDER_KEYS, type RenderOptions } from '../options.ts';
 import { toPNG } from './node-files.ts';
 
 /**
@@ -34,18 +34,11 @@ export async function matchSnapshot(
 ): Promise<void> {
   checkOptions('matchSnapshot', options, ['approve', ...RENDER_KEYS]);
   const { approve = process.env.TURTLEBOARD_APPROVE === '1', ...look } = options;
-  if (typeof approve !== 'boolean') {
-    throw new TurtleboardError(
-      'bad-argument',
-      `matchSnapshot()'s approve must be true or false, but got ${describe(approve)}.`,
-    );
-  }
+  if (typeof approve !== 'boolean') throw mustBe("matchSnapshot()'s approve", 'true or false', approve);
   const path = file instanceof URL ? fileURLToPath(file) : file;
   if (typeof path !== 'string' || !/\.png$/i.test(path)) {
-    throw new TurtleboardError(
-      'bad-argument',
-      `matchSnapshot() needs the name of a .png file, but got ${describe(file)}.`,
-    );
+    const message = `matchSnapshot() needs the name of a .png file, but got ${describe(file)}.`;
+    throw new TurtleboardError('bad-argument', message);
   }
   const [fresh, marked] = ['new', 'diff'].map((kind) => `${path.slice(0, -4)}.${kind}.png`);
   const png = await toPNG(sceneOf(drawing, 'matchSnapshot'), look);
@@ -75,14 +68,14 @@ async function compare(approved: Uint8Array, png: Uint8Array): Promise<{ fault?:
     if (image) context.drawImage(image, 0, 0);
     return context.getImageData(0, 0, width, height);
   });
-  const apart = countChangedPixels(was, is, difference.data);
+  const changed = countChangedPixels(was, is, difference.data);
   const isResized = before.width !== after.width || before.height !== after.height;
-  if (apart === 0 && !isResized) return {};
+  if (changed === 0 && !isResized) return {};
   const canvas = createCanvas(width, height);
   canvas.getContext('2d').putImageData(difference, 0, 0);
   const fault = isResized
     ? `is ${before.width} × ${before.height}, and the drawing is now ${after.width} × ${after.height}`
-    : `differs from the drawing: ${counted(apart, 'pixel')} changed`;
+    : `differs from the drawing: ${counted(changed, 'pixel')} changed`;
   return { fault, difference: await canvas.encode('png') };
 }
 

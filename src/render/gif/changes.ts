@@ -4,49 +4,33 @@ import { nodesAt } from '../../drawing/moment.ts';
 import { isLayer, type Part, partsOf } from '../../drawing/parts.ts';
 import type { Node, Scene } from '../../drawing/scene.ts';
 import { spritesAt } from '../../drawing/sprite.ts';
-import { fitted, isApart } from '../canvas/painter.ts';
+import { needsOffscreen, viewMatrix } from '../canvas/painter.ts';
 import type { Cue } from '../canvas/playback.ts';
 import { hasPixels, reachOf, rectangleOf } from '../canvas/reach.ts';
 
 /** Each box is painted and read by itself, so more than this are better joined. */
 const MOST_BOXES = 12;
 
-interface Change {
-  node: Node;
-  start: number;
-  end: number;
-}
-
-/** Follows a scene forward in time, and says which pixels of a canvas that it fills may have changed. */
-export class ChangeFinder {
-  readonly #scene: Scene;
-  readonly #canvas: Box;
-  /** The latest first. */
-  readonly #toCome: Change[];
-  #going: Change[] = [];
-
-  constructor(scene: Scene, cues: readonly Cue[], canvas: Box) {
-    this.#scene = scene;
-    this.#canvas = canvas;
-    this.#toCome = cues.flatMap(({ node, spans }) => spans.map(([start, end]) => ({ node, start, end })));
-    this.#toCome.sort((a, b) => b.start - a.start);
-  }
-
-  /** No two of the boxes overlap. `from` is never earlier than in the last call. */
-  between(from: number, to: number): Box[] {
-    const [scene, canvas] = [this.#scene, this.#canvas];
-    while ((this.#toCome.at(-1)?.start ?? Infinity) <= to) this.#going.push(this.#toCome.pop() as Change);
-    this.#going = this.#going.filter(({ end }) => end > from);
-    const nodes = [...new Set(this.#going.map(({ node }) => node))];
-    const view = fitted(scene, canvas.right, canvas.top);
-    const partsAt = (node: Node, time: number): Part[] => partsOf(nodesAt([node], time), scene);
+/**
+ * Follows a scene forward in time, and says which pixels of a canvas that it fills may have changed between two times.
+ * No two of the boxes overlap. `from` is never earlier than in the last call.
+ */
+export function changeFinder(scene: Scene, cues: readonly Cue[], canvas: Box): (from: number, to: number) => Box[] {
+  const view = viewMatrix(scene, canvas.right, canvas.top);
+  const partsAt = (node: Node, time: number): Part[] => partsOf(nodesAt([node], time), scene);
+  const changes = cues.flatMap(({ node, spans }) => spans.map(([start, end]) => ({ node, start, end })));
+  const toCome = changes.sort((a, b) => b.start - a.start);
+  let underWay: typeof changes = [];
+  return (from, to) => {
+    while ((toCome.at(-1)?.start ?? Infinity) <= to) underWay.push(...toCome.splice(-1));
+    underWay = underWay.filter(({ end }) => end > from);
     // Even a turtle that stands still, since it is painted less sharply in a crowd.
     const turtles = partsOf(spritesAt(scene, from).concat(spritesAt(scene, to)), scene);
-    return nodes
+    return [...new Set(underWay.map(({ node }) => node))]
       .flatMap((node) => differences(partsAt(node, from), partsAt(node, to), view, canvas))
       .concat(differences([], turtles, view, canvas))
       .reduce(withBox, []);
-  }
+  };
 }
 
 /**
@@ -62,7 +46,7 @@ function differences(before: Part[], after: Part[], view: Matrix, canvas: Box): 
     else if (isLayer(one) && isLayer(other)) {
       const shown = one.clip && !one.clip.hides ? reachOf(one, view, canvas) : canvas;
       const inner = differences(one.inside(), other.inside(), multiply(view, one.matrix), shown);
-      boxes.push(...(inner.length > 0 && isApart(one) ? whole() : inner.reduce(withBox, [])));
+      boxes.push(...(inner.length > 0 && needsOffscreen(one) ? whole() : inner.reduce(withBox, [])));
     }
   }
   return boxes.filter(hasPixels);
@@ -81,7 +65,7 @@ function isSame(a: unknown, b: unknown): boolean {
   return these.length === those.length && these.every((value, i) => isSame(value, those[i]));
 }
 
-/** Adds a box to some that lie apart, and keeps them so, and few. */
+/** Adds a box to a list, joining boxes so that none overlap and there are only a few. */
 function withBox(boxes: Box[], box: Box): Box[] {
   const areaWith = (other: Box): number => {
     const [, , width, height] = rectangleOf(join(box, other));

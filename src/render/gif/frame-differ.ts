@@ -1,5 +1,5 @@
 import { type Box, EMPTY, include } from '../../drawing/box.ts';
-import { apart, colorTable, type Shade } from './color-table.ts';
+import { colorTable, type Shade, squaredDistance } from './color-table.ts';
 
 /** A rectangle of a frame's true pixels, which are opaque. No two of one frame overlap. */
 export interface PixelBlock {
@@ -21,16 +21,16 @@ export interface Patch {
 }
 
 /** How far the soft edge of a shape may be from its true color. Fewer shades make a much smaller file. */
-const SLACK = { moving: 24, finished: 6 };
+const TOLERANCE = { moving: 24, finished: 6 };
 /** The square of a difference in a soft edge that is not worth sending. */
-const NEAR_ENOUGH = SLACK.finished ** 2;
+const NEAR_ENOUGH = TOLERANCE.finished ** 2;
 /** So few, as at the tip of a line, cost little to keep exactly. */
 const FEW_SHADES = 63;
 
 /** The square of the most that neighbors differ by in a gradient. */
 const SMOOTH = 12 ** 2;
 /** How many of a gradient's colors are remembered. */
-const MOST_BLENDED = 500_000;
+const MOST_GRADIENT_COLORS = 500_000;
 
 /** Why a pixel may have to be sent. One beside a change may now be in a flat area, which is kept exact. */
 const [NO_REASON, BESIDE_CHANGE, CHANGED] = [0, 1, 2];
@@ -42,14 +42,6 @@ interface Span {
   to: number;
 }
 
-/** The pixels that a frame has to send. */
-interface Tally {
-  shades: Map<number, Shade>;
-  /** The colors that belong to a gradient. */
-  smooth: Set<number>;
-  box: Box;
-}
-
 /** What a GIF's viewer sees, kept so that each frame need hold only what changed. */
 export class FrameDiffer {
   readonly #width: number;
@@ -58,7 +50,7 @@ export class FrameDiffer {
   readonly #rgba: Uint8Array;
   /** As 0xrrggbb, once there has been a frame. */
   #shown?: Int32Array;
-  /** Where the frame in hand differs from the last, and the reason for each pixel there. */
+  /** Where the new frame differs from the last, and the reason for each pixel there. */
   #spans: Span[] = [];
   readonly #reasons: Uint8Array;
 
@@ -66,10 +58,10 @@ export class FrameDiffer {
    * The color that each color of a gradient was first shown as. It is always shown so, or it would shimmer wherever
    * something has passed over it.
    */
-  readonly #blended?: Map<number, number>;
+  readonly #gradientColors?: Map<number, number>;
 
   constructor(width: number, height: number, hasGradient: boolean) {
-    if (hasGradient) this.#blended = new Map();
+    if (hasGradient) this.#gradientColors = new Map();
     this.#width = width;
     this.#painted = new Int32Array(width * height);
     this.#rgba = new Uint8Array(this.#painted.buffer);
@@ -99,14 +91,14 @@ export class FrameDiffer {
     }
   }
 
-  /** The patch that brings the screen to what it has taken, if it needs one. A `finished` picture is touched up all over. */
+  /** The patch from the last frame to the new one, if they differ. A `finished` picture is checked all over. */
   update(finished: boolean): Patch | undefined {
-    if (finished) this.#suspectAll();
+    if (finished) this.#markAllChanged();
     const spans = this.#spans.splice(0);
-    const slack = finished ? SLACK.finished : SLACK.moving;
+    const tolerance = finished ? TOLERANCE.finished : TOLERANCE.moving;
     const { shades, smooth, box } = this.#tally(spans);
     if (shades.size === 0) return undefined;
-    const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : slack);
+    const colors = colorTable([...shades.values()], shades.size <= FEW_SHADES ? 0 : tolerance);
 
     const [reasons, before] = [this.#reasons, this.#shown];
     const shown = finished ? undefined : (before ?? new Int32Array(reasons.length));
@@ -121,29 +113,30 @@ export class FrameDiffer {
         if (shade?.color !== color) shade = shades.get(color) as Shade;
         const { index } = shade;
         const given = colors[index];
-        if (before && apart(color, before[at]) < apart(color, given) && !smooth.has(color)) continue;
+        if (before && squaredDistance(color, before[at]) < squaredDistance(color, given) && !smooth.has(color))
+          continue;
         indexes[at + shift] = index;
         if (shown) shown[at] = given;
       }
     }
     this.#shown = shown;
-    if (this.#blended && this.#blended.size < MOST_BLENDED) {
-      for (const color of smooth) this.#blended.set(color, colors[(shades.get(color) as Shade).index]);
+    if (this.#gradientColors && this.#gradientColors.size < MOST_GRADIENT_COLORS) {
+      for (const color of smooth) this.#gradientColors.set(color, colors[(shades.get(color) as Shade).index]);
     }
     return { x: box.left, y: box.bottom, width, height, indexes, colors };
   }
 
-  #suspectAll(): void {
+  #markAllChanged(): void {
     const width = this.#width;
     this.#reasons.fill(CHANGED);
     const length = this.#reasons.length / width;
     this.#spans = Array.from({ length }, (_, y) => ({ y, from: y * width, to: (y + 1) * width }));
   }
 
-  /** Counts the pixels that have to be sent, and takes the reason from the rest. */
-  #tally(spans: Span[]): Tally {
+  /** Counts the pixels that have to be sent, and marks the rest as unchanged. `smooth` holds a gradient's colors. */
+  #tally(spans: Span[]): { shades: Map<number, Shade>; smooth: Set<number>; box: Box } {
     const [width, painted, reasons] = [this.#width, this.#painted, this.#reasons];
-    const [shown, blended] = [this.#shown, this.#blended];
+    const [shown, gradientColors] = [this.#shown, this.#gradientColors];
     const [shades, smooth, box] = [new Map<number, Shade>(), new Set<number>(), { ...EMPTY }];
     let shade: Shade | undefined;
     for (const { y, from, to } of spans) {
@@ -160,12 +153,13 @@ export class FrameDiffer {
           pixel === painted[at + 1] &&
           pixel === painted[at + width] &&
           pixel === painted[at + width + 1];
-        if (blended) {
-          const isKnown = blended.has(this.#colorAt(at));
+        if (gradientColors) {
+          const isKnown = gradientColors.has(this.#colorAt(at));
           if (!isKnown && this.#isSmoothAt(at)) smooth.add(color);
           flat ||= isKnown || smooth.has(color);
         }
-        if (!flat && (reason === BESIDE_CHANGE || (shown && apart(color, shown[at]) <= NEAR_ENOUGH))) continue;
+        if (!flat && (reason === BESIDE_CHANGE || (shown && squaredDistance(color, shown[at]) <= NEAR_ENOUGH)))
+          continue;
         if (shade?.color !== color) shade = shades.get(color) ?? { color, pixels: 0, flat, index: 0, error: 0 };
         if (shade.pixels++ === 0) shades.set(color, shade);
         shade.flat ||= flat;
@@ -187,13 +181,13 @@ export class FrameDiffer {
 
   #wantedAt(at: number): number {
     const color = this.#colorAt(at);
-    return this.#blended?.get(color) ?? color;
+    return this.#gradientColors?.get(color) ?? color;
   }
 
   #isSmoothAt(at: number): boolean {
     const color = this.#colorAt(at);
     const jumps = (next: number): number =>
-      next >= 0 && next < this.#painted.length && apart(color, this.#colorAt(next)) > SMOOTH ? 1 : 0;
+      next >= 0 && next < this.#painted.length && squaredDistance(color, this.#colorAt(next)) > SMOOTH ? 1 : 0;
     return jumps(at - 1) + jumps(at + 1) + jumps(at - this.#width) + jumps(at + this.#width) < 2;
   }
 }

@@ -11,7 +11,7 @@ export interface GifPlan {
 
 /** Takes the pixels of each frame in turn, and makes the file. It needs no canvas, so it can be on another thread. */
 export interface GifWriter {
-  take(piece: PixelBlock): void;
+  take(block: PixelBlock): void;
   /** Shows what it has taken for so many hundredths of a second. */
   endFrame(ticks: number, isLast: boolean): void | Promise<void>;
   close(): Uint8Array | Promise<Uint8Array>;
@@ -19,10 +19,10 @@ export interface GifWriter {
 }
 
 export function newGifWriter({ width, height, loops, hasGradient }: GifPlan): GifWriter {
-  const [screen, file] = [new FrameDiffer(width, height, hasGradient), new GifFile(width, height, loops)];
+  const [differ, file] = [new FrameDiffer(width, height, hasGradient), new GifFile(width, height, loops)];
   return {
-    take: (piece) => screen.take(piece),
-    endFrame: (ticks, isLast) => file.add(screen.update(isLast), ticks),
+    take: (block) => differ.take(block),
+    endFrame: (ticks, isLast) => file.add(differ.update(isLast), ticks),
     close: () => file.close(),
   };
 }

@@ -43,52 +43,46 @@ const MOST_LEGS = 50_000;
 const [SEEN, UNSEEN] = ['opacity:1', 'opacity:0'];
 
 /** Writes the still picture, with classes that play its way there. */
-export class Animator {
-  readonly #writer: Writer;
-  readonly #keyframes: Keyframes;
+export function animatedScene(writer: Writer, keyframes: Keyframes, outermost: Setting): string {
   /** Each drawing that is played is defined once, however often it plays. */
-  readonly #played = new Map<Scene, { id: string; clock: string }>();
+  const definitions = new Map<Scene, { id: string; clock: string }>();
+  return writeScene(outermost);
 
-  constructor(writer: Writer, keyframes: Keyframes) {
-    this.#writer = writer;
-    this.#keyframes = keyframes;
-  }
-
-  scene(setting: Timed): string {
-    this.#keyframes.checkRoomFor(setting.scene.nodes);
-    return this.#nodes(setting.scene.nodes, setting) + this.#turtles(setting);
+  function writeScene(setting: Timed): string {
+    keyframes.checkRoomFor(setting.scene.nodes);
+    return writeNodes(setting.scene.nodes, setting) + writeTurtles(setting);
   }
 
   /** Neighbors that go at one time, as all do in a `clear`, share one animation. */
-  #nodes(nodes: readonly Node[], setting: Timed): string {
+  function writeNodes(nodes: readonly Node[], setting: Timed): string {
     let markup = '';
     for (let i = 0, next = 1; i < nodes.length; i = next++) {
       const { until } = nodes[i];
       while (next < nodes.length && nodes[next].until === until) next++;
       const run = nodes.slice(i, next).map((node) => (until === undefined ? node : { ...node, until: undefined }));
-      const staying = this.#staying(run, setting);
+      const staying = writeStaying(run, setting);
       if (until === undefined) markup += staying;
       else
         markup += element(
           'g',
-          { opacity: 0, class: this.#keyframes.classFor(setting.clock, jump(until, SEEN, UNSEEN)) },
+          { opacity: 0, class: keyframes.classFor(setting.clock, jump(until, SEEN, UNSEEN)) },
           staying,
         );
     }
     return markup;
   }
 
-  #staying(nodes: readonly Node[], setting: Timed): string {
+  function writeStaying(nodes: readonly Node[], setting: Timed): string {
     let markup = '';
     for (let i = 0, next = 1; i < nodes.length; i = next++) {
       const node = nodes[i];
-      if (node.kind === 'group') markup += this.#group(node, setting);
-      else if (node.kind === 'stroke' && node.times) markup += this.#stroke(node, node.times, setting);
-      else if (node.kind === 'placed' && node.plays) markup += this.#play(node, setting);
+      if (node.kind === 'group') markup += writeGroup(node, setting);
+      else if (node.kind === 'stroke' && node.times) markup += writeStroke(node, node.times, setting);
+      else if (node.kind === 'placed' && node.plays) markup += writePlayed(node, setting);
       else {
         while (appearsWith(node, nodes[next])) next++;
-        const together = this.#writer.nodes(nodes.slice(i, next), setting);
-        const appears = node.at > 0 && this.#keyframes.classFor(setting.clock, appearing(node.at));
+        const together = writer.nodes(nodes.slice(i, next), setting);
+        const appears = node.at > 0 && keyframes.classFor(setting.clock, appearing(node.at));
         markup += appears ? element('g', { class: appears }, together) : together;
       }
     }
@@ -96,25 +90,25 @@ export class Animator {
   }
 
   /** Each use has its own copy of the drawing's animations, and a variable that they inherit delays them. */
-  #play({ symbol, matrix, at }: Placed, setting: Timed): string {
+  function writePlayed({ symbol, matrix, at }: Placed, setting: Timed): string {
     const scene = setting.scene.symbols[symbol];
-    let played = this.#played.get(scene);
+    let played = definitions.get(scene);
     if (!played) {
-      played = { id: '', clock: `--${PREFIX}-${this.#played.size}` };
-      this.#played.set(scene, played);
+      played = { id: '', clock: `--${PREFIX}-${definitions.size}` };
+      definitions.set(scene, played);
       const inner = { scene, zoom: setting.zoom * Math.max(1, stretchOf(matrix)), clock: played.clock };
-      played.id = this.#writer.define(this.#writer.view(inner, this.scene(inner)));
+      played.id = writer.define(writer.view(inner, writeScene(inner)));
     }
     const delay = `${short(at, 6)}s`;
     return use(played.id, {
       transform: transformOf(matrix, decimalsFor(setting.zoom)),
       style: `${played.clock}:${setting.clock ? `calc(var(${setting.clock}) + ${delay})` : delay}`,
-      class: this.#keyframes.classFor(setting.clock, jump(at, UNSEEN, SEEN)),
+      class: keyframes.classFor(setting.clock, jump(at, UNSEEN, SEEN)),
     });
   }
 
   /** One long dash slides along the line. */
-  #stroke(stroke: Stroke, times: number[], setting: Timed): string {
+  function writeStroke(stroke: Stroke, times: number[], setting: Timed): string {
     const { path } = stroke;
     const reached = [0];
     for (let i = SPAN[MOVE]; i < path.length; i += SPAN[path[i]])
@@ -125,37 +119,38 @@ export class Animator {
       return { time, value: `stroke-dashoffset:${share === 1 ? 0 : short(dash - PATH_LENGTH * share)}` };
     });
     const dashed = [{ time: 0, value: `stroke-dasharray:${dash} ${2 * dash}` }];
-    return this.#writer.leaf(stroke, setting, {
+    return writer.leaf(stroke, setting, {
       pathLength: PATH_LENGTH,
-      class: this.#keyframes.classFor(setting.clock, appearing(stroke.at), dashed, keys),
+      class: keyframes.classFor(setting.clock, appearing(stroke.at), dashed, keys),
     });
   }
 
   /** Each track has its own times and easings, and so an element of its own. */
-  #group(group: GroupNode, setting: Timed): string {
+  function writeGroup(group: GroupNode, setting: Timed): string {
     const { pose, tracks = {} } = group;
     const zoom = setting.zoom * stretchOf(group.matrix) * largestScaleOf(group);
-    let markup = this.#nodes(group.children, { ...setting, zoom });
+    let markup = writeNodes(group.children, { ...setting, zoom });
     if (!markup) return '';
-    if (group.clip) markup = element('g', this.#writer.clipOf(group, { ...setting, zoom }), markup);
+    if (group.clip) markup = element('g', writer.clipOf(group, { ...setting, zoom }), markup);
     for (const key of Object.keys(TRANSFORMS) as (keyof typeof TRANSFORMS)[]) {
       if (!tracks[key] && pose[key] === AT_REST[key]) continue;
       const transform = TRANSFORMS[key](pose[key]).replace(/px|deg/, '');
-      markup = element(
-        'g',
-        { transform, class: this.#track(setting, tracks[key], (value) => `transform:${TRANSFORMS[key](value)}`) },
-        markup,
-      );
+      const moves = trackClass(setting, tracks[key], (value) => `transform:${TRANSFORMS[key](value)}`);
+      markup = element('g', { transform, class: moves }, markup);
     }
     const outer = {
       transform: transformOf(group.matrix, decimalsFor(setting.zoom)),
       opacity: pose.opacity < 1 ? short(pose.opacity, 3) : undefined,
-      class: this.#track(setting, tracks.opacity, (value) => `opacity:${short(value, 3)}`),
+      class: trackClass(setting, tracks.opacity, (value) => `opacity:${short(value, 3)}`),
     };
     return Object.values(outer).some(Boolean) ? element('g', outer, markup) : markup;
   }
 
-  #track({ clock }: Timed, tweens: Tween[] | undefined, declare: (value: number) => string): string | undefined {
+  function trackClass(
+    { clock }: Timed,
+    tweens: Tween[] | undefined,
+    declare: (value: number) => string,
+  ): string | undefined {
     if (!tweens || tweens[tweens.length - 1].end === 0) return undefined;
     const keys = tweens.flatMap(({ start, end, from, to, ease }) => [
       {
@@ -165,20 +160,20 @@ export class Animator {
       },
       { time: end, value: declare(to) },
     ]);
-    return this.#keyframes.classFor(clock, keys);
+    return keyframes.classFor(clock, keys);
   }
 
-  #turtles(setting: Timed): string {
+  function writeTurtles(setting: Timed): string {
     const trails = setting.scene.trails.filter(({ length }) => length > 0);
     if (trails.length === 0) return '';
-    const sprite = this.#writer.define(element('g', {}, this.#writer.nodes(SPRITE, setting)));
+    const sprite = writer.define(element('g', {}, writer.nodes(SPRITE, setting)));
     const turtles = trails.map((whole) => {
       const trail = whole.slice(0, Math.ceil(MOST_LEGS / trails.length));
       const seen = trail.flatMap(({ start, end }, i) => [
         ...(trail[i - 1]?.end === start ? [] : jump(start, UNSEEN, SEEN)),
         ...(trail[i + 1]?.start === end ? [] : jump(end, SEEN, UNSEEN)),
       ]);
-      const moves = this.#keyframes.classFor(setting.clock, seen, trail.flatMap(posesAlong));
+      const moves = keyframes.classFor(setting.clock, seen, trail.flatMap(posesAlong));
       return use(sprite, { opacity: 0, class: moves });
     });
     return turtles.join('');

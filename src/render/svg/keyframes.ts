@@ -29,7 +29,7 @@ export class Keyframes {
     this.#loops = loops;
   }
 
-  /** Refuses at once what is sure to be too much: each moment of appearing, of ending a line or of going takes one. */
+  /** Refuses early what is sure to be too much. Each moment at which a node appears, ends or goes takes an animation. */
   checkRoomFor(nodes: readonly Node[]): void {
     const moments = new Set<number>();
     for (const node of everyNode(nodes)) {

@@ -37,7 +37,7 @@ export function nameIn(names: Map<string, string>, content: string, letter = '')
 /** Stands where the picture's prefix goes in each id. No escaped text can hold it. */
 export const PREFIX = '\0';
 
-/** A short name for some markup. Ten bits of a second hash keep apart the many pictures of one page. */
+/** A short name for some markup. Ten bits of a second hash make a clash between one page's many pictures unlikely. */
 export function fingerprint(text: string): string {
   let second = 0x1b873593;
   for (let i = 0; i < text.length; i++) second = Math.imul(second ^ text.charCodeAt(i), 0x5bd1e995) ^ (second >>> 15);

@@ -4,7 +4,7 @@ import { viewOf } from '../../drawing/parts.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { describe, TurtleboardError } from '../../error.ts';
 import { checkRenderOptions, REST_SECONDS } from '../options.ts';
-import { Animator } from './animator.ts';
+import { animatedScene } from './animator.ts';
 import { Keyframes } from './keyframes.ts';
 import { element, escaped, fingerprint, PREFIX } from './markup.ts';
 import { short } from './numbers.ts';
@@ -47,10 +47,8 @@ export function toSVG(drawing: Drawing, options: SVGOptions = {}): string {
   const writer = new Writer(colorResolver(light), colorResolver(dark));
   const setting = { scene, zoom: scale };
   const keyframes = animated && takesTime(scene) && new Keyframes(scene.duration + (loop ? REST_SECONDS : 0), loop);
-  const picture = writer.view(
-    setting,
-    keyframes ? new Animator(writer, keyframes).scene(setting) : writer.nodes(scene.nodes, setting),
-  );
+  const content = keyframes ? animatedScene(writer, keyframes, setting) : writer.nodes(scene.nodes, setting);
+  const picture = writer.view(setting, content);
   const scheme = writer.css;
   const style = scheme + (keyframes ? keyframes.css : '');
   const pen = {
