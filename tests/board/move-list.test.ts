@@ -30,6 +30,7 @@ test.each([
   'sep=;\nc;2,0\nd;1.0\nc;4',
   '# Game\n\n| Move | Column | Token |\n|--:|:-:|---|\n| 1 | `c` | 2 |\n| 2 | d | 1 |\n| 3 | c | **4** |\n\nA tie.',
   '  move  column  token\n  1     c       2\n  2     d       1\n  3     c       4',
+  'column token\nc 2\nd 1\nc 4\nGame over!',
   'Room B2\ncolumn,token\nc,2 # first\n# d,3\nd,1\nc,4',
   'Year 9 B\n2024-03-01\n1. c2\n2. d1\n3. c4\nThe end',
   'Move 1: column c, token 2\nMove 2: column d, token 1\nMove 3: column c, token 4',
@@ -59,11 +60,10 @@ test.each([
   "Room B2\nAlice\n['c', 2]\nBob\n['d', 1]\nAlice\n['c', 4]\nWinning move: c4",
   "(2) ['c', 2]\n(2) ['d', 1]\n(2) ['c', 4]",
   'Game 1\nc2 d1 c4\nToken 2 won after 1 move',
-  'Ann: c2\nBob: d1\nAnn: c4',
   'Round 1: c2 d1\nRound 2: c4',
   '  1. c2 d1\n  2. c4',
-  '1. c2\n1. d1\n1. c4',
-  'c2\n---\nd1\n---\nc4',
+  "Ann: ['c', 2]\nBob: ['d', 1]\nAnn: ['c', 4]",
+  'Lesson 3\nc2 d1 c4\nHeight: 2',
   '"c","2"\n"d","1"\n"c","4"',
   'game,column,token\nFriday,c,2\n,d,1\nFriday,c,4',
   'move,column,token\n,c,2\n2,d,1\n3,c,4',
@@ -126,7 +126,11 @@ test.each([
   ['Monday: c2 d1\nTuesday: a1', 'Tuesday'],
   ['```\nc2 d1\n```\n```\na1\n```', 'line 3'],
   ['c2 d1\n-----\na1 b2', '-----'],
+  ['c2\n---\nd1\n---\nc4', '"---" on line 2'],
+  ['Ann: c2\nBob: d1\nAnn: c4', '"Bob: d1" on line 2'],
   ['Round 1: c2 d1\nRound 2: c4 d2\nRound 1: a1 b2', 'line 3'],
+  ["Monday: ('c', 2) ('d', 1)\nTuesday: ('a', 1)", 'line 2'],
+  ["['c', 2]\n['d', 1]\nLast move: ['d', 1]", 'line 3'],
   ["['c', 2]\nGame over!\n['a', 1]", 'Game over!'],
   ["Here is Al's\n['c', 2]\n['d', 1]\nHere is Bo's\n['a', 1]", "Here is Bo's"],
 ])('refuses the two games in %j', (text, message) => {
@@ -161,6 +165,7 @@ test.each([
   ['reverse_moves(parseMoves("c2 d1"))', 'reverse_moves'],
   ['moves = LIST\nplay_game(reverse_moves(moves))', '"reverse_moves(…)" on line 2'],
   ['moves = LIST\nplay_game(\n  flip(2, game=list(moves)))', '"flip(…)" on line 3'],
+  ['moves = LIST\nflip(short ? moves : other)', 'flip'],
   ['moves = LIST\nplay(*moves)', 'play(…)'],
   ['moves = LIST\ncopy = list(moves)\nplay_game(flip(copy))', 'flip'],
   ['moves = LIST\ncopy = list(moves)\ncopy.reverse()', 'copy.reverse()'],
@@ -169,6 +174,8 @@ test.each([
   ['data = {"moves": LIST}\nplay_game(flip(data["moves"]))', 'flip'],
   ['const data = { moves: LIST };\nplay_game(flip(data.moves));', 'flip'],
   ['game = "c2 d1"\nplay_game(flip(game))', 'flip'],
+  ['game = "c2 d1"\nplay_game(game)', '"play_game(game)" on line 2'],
+  ['moves = LIST\nplay_game(list(moves) * 2)', '* 2'],
   ["['a', 1] * 3", '* 3'],
   ["for i in range(3):\n  drop('a', 1)", 'for i in range(3)'],
 ])('does not run %j', (code, message) => {
@@ -192,6 +199,9 @@ test.each([
   [`${LIST}\nAl: a1\nBo: b2`, 'outside the brackets'],
   [`${LIST}\nhhh 9`, 'Move 3: "hhh 9"'],
   ['["c2": "d1"]', 'Move 1'],
+  ['1. c2\n1. d1\n1. c4', 'Move 2: it is numbered 1, so another game'],
+  ['1. c2\n2. d1\n3 oops 4', 'See line 3'],
+  ['[{"player": 1, "column": "c", "tokn": 2}]', 'Move 1: the token is missing'],
   ['1. c2\n2. d1\n1. a1', 'Move 3: it is numbered 1, so another game'],
   ['1. c2 d1 c4\n2. a1 b2 c3', 'Move 4: it is numbered 2'],
   ['move,column,token\n1,c,2\n1,d,1', 'Move 2: it is numbered 1'],
@@ -199,6 +209,7 @@ test.each([
   ["Move 1: ['c', 2]\nMove 3: ['c', 4]", 'Move 2: it is numbered 3'],
   ["Monday\n['c', 2]\n['d', 1]\nTuesday\n['a', 1]", 'Move 3: "Tuesday"'],
   ['c,2,,a,1', 'Move 2: its place is empty'],
+  ['1 d1', 'Move 1: the column is missing'],
   ['1 d1 c4', 'Move 1: the column is missing'],
   ['1. c 2. d1', 'Move 1: the token is missing'],
   ['null\nd1', 'Move 1: "null"'],
@@ -272,6 +283,80 @@ test('any input gives legal moves or a TurtleboardError', () => {
   fc.assert(answers, { seed: 1, numRuns: 3000 });
 });
 
+/** The forms in the docs: what opens the moves, how each is written, what separates them, and what closes them. */
+const FORMS = [
+  ['', (c, t) => `${c}${t}`, ' ', ''],
+  ['Friday: ', (c, t) => `${c}${t}`, ', ', ''],
+  ['', (c, t) => `${c},${t}`, '\n', ''],
+  ['', (c, t, n) => `${n}. ${c}${t}`, '\n', ''],
+  ['', (c, t, n) => `Move ${n}: column ${c}, token ${t}`, '\n', ''],
+  ['', (c, t) => `['${c}', ${t}]`, '\n', ''],
+  ['', (c, t) => `Ann plays ('${c}', ${t})`, '\nThe next player is thinking\n', ''],
+  ['', (c, t) => `{"column": "${c}", "token": ${t}}`, '\n', ''],
+  ['moves = [', (c, t) => `['${c}', ${t}]`, ',\n  ', ']\nplay_game(moves)'],
+  ['{"seed": 7, "moves": [', (c, t) => `"${c}${t}"`, ', ', ']}'],
+  ['column,token\n', (c, t) => `${c},${t}`, '\n', ''],
+  ['Name;Token;Column\n', (c, t) => `Ann;${t};${c}`, '\n', ''],
+  ['| move | column | token |\n|---|---|---|\n', (c, t, n) => `| ${n} | ${c} | ${t} |`, '\n', ''],
+];
+const SAVES = [
+  (text) => text,
+  (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`),
+  (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  (text) => Buffer.from(text, 'latin1'),
+];
+const written = fc.record({
+  moves: fc
+    .nat()
+    .map((seed) => randomGame(seed).slice(0, 8))
+    .filter((moves) => moves.length > 1),
+  form: fc.constantFrom(...FORMS),
+  title: fc.constantFrom('', 'Zoë and Al\n', 'Game 1\n\n', '# a1 b2\n'),
+  closing: fc.constantFrom('', '\nGame over!', '\n\n// a1'),
+  save: fc.constantFrom(...SAVES),
+});
+// A slip has no letter from a to g and no digit from 1 to 4, since with one it could write another sound move.
+const slips = fc.record({
+  move: fc.nat(),
+  at: fc.nat(),
+  cut: fc.nat(1),
+  typed: fc.constantFrom('', ...'x9 ,;\n"\'[](){?.:'),
+});
+
+/** Throws unless `parse` gives the moves that each file was made from. It may refuse a file with a slip in a move. */
+function fuzz(parse) {
+  const property = fc.property(written, fc.option(slips), ({ moves, form, title, closing, save }, slip) => {
+    const [opening, write, separator, end] = form;
+    const texts = moves.map(([column, token], index) => write(column, token, index + 1));
+    if (slip) {
+      const index = slip.move % texts.length;
+      const at = slip.at % texts[index].length;
+      texts[index] = texts[index].slice(0, at) + slip.typed + texts[index].slice(at + slip.cut);
+    }
+    let result: unknown;
+    try {
+      result = parse(save(title + opening + texts.join(separator) + end + closing));
+    } catch (error) {
+      if (!slip || !(error instanceof TurtleboardError)) throw error;
+      return void expect(error.message).toMatch(/^Move \d+|\bline \d+|^No moves were found/);
+    }
+    expect(result).toEqual(moves);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+}
+
+test('a file gives the moves that it was made from, or after a slip a refusal that says where', () => fuzz(parseMoves));
+
+function skippingFaults(file) {
+  return refusal(file).startsWith('read as') ? parseMoves(file) : [];
+}
+
+test.each([
+  ['loses a move', (file) => parseMoves(file).slice(1)],
+  ['passes over a fault', skippingFaults],
+  ['refuses a sound file', () => parseMoves('h1')],
+])('that fuzz fails for a reader that %s', (_, parse) => expect(() => fuzz(parse)).toThrow('Property failed'));
+
 test.each([
   ...[
     'play_game',
@@ -288,6 +373,7 @@ test.each([
   'const moves = LIST;\nif (moves) wait(moves.length);',
   'moves = LIST\ndef play_game(moves):\n  pass',
   'def play_game(moves):\n  steps = enumerate(moves)\nmoves = LIST\nplay_game(moves)',
+  'moves = LIST\nreport(moves=len(moves))',
   'Friday (LIST)',
 ])('a list is read from %j', (code) => expect(parseMoves(code.replace('LIST', LIST))).toEqual(parseMoves(LIST)));
 

@@ -68,22 +68,17 @@ export function problem(token: string | null, code: ThemeProblem['code'], messag
 
 export function inspectTheme(theme: unknown): Inspection {
   const found: Inspection = { problems: [], causes: new Map(), tokens: [] };
-  try {
-    inspectTokens(theme as Theme, found);
-    inspectBackdrop(theme as Theme, found);
-  } catch (thrown) {
-    addThrow(found, null, 'The theme cannot be read', thrown);
-  }
+  catching(found, null, 'The theme cannot be read', () => inspect(theme as Theme, found));
   return found;
 }
 
-function inspectTokens(theme: Theme, found: Inspection): void {
+function inspect(theme: Theme, found: Inspection): void {
   const faults = themeFaults(theme);
   const report = (...args: Parameters<typeof problem>) => found.problems.push(problem(...args));
   for (const { index, message } of faults) if (index === undefined) report(null, 'incomplete', message);
-  if (!Array.isArray(theme?.tokens)) return;
+  const tokens: Theme['tokens'] = Array.isArray(theme?.tokens) ? theme.tokens.slice(0, MOST_TOKENS) : [];
   const earlier: { label: string; edges: Edges }[] = [];
-  for (const [index, token] of theme.tokens.slice(0, MOST_TOKENS).entries()) {
+  for (const [index, token] of tokens.entries()) {
     const name = typeof token?.name === 'string' && token.name.trim() !== '' ? token.name : null;
     const label = name === null ? `Token ${index + 1}` : quote(name);
     const fault = faults.find((each) => each.index === index);
@@ -92,11 +87,10 @@ function inspectTokens(theme: Theme, found: Inspection): void {
     if (fault) report(name, 'incomplete', fault.message);
     if (namesake >= 0)
       report(name, 'incomplete', `Tokens ${namesake + 1} and ${index + 1} are both called ${label}. Rename one.`);
-    if (fault && !isDrawable(token)) continue;
-    try {
+    if (fault && typeof (token as Token | undefined)?.draw !== 'function') continue;
+    catching(found, name, `${label} cannot be drawn`, () => {
       const drawing = drawToken(fault ? { name: label, draw: (t) => (token as Token).draw(t) } : token);
-      const scene = sceneOf(drawing, 'checkTheme');
-      const marks = marksOf(scene);
+      const marks = marksOf(sceneOf(drawing, 'checkTheme'));
       const samples = sample(marks);
       const edges = edgesOf(samples);
       const twin = earlier.find((each) => areAlike(each.edges, edges));
@@ -109,52 +103,32 @@ function inspectTokens(theme: Theme, found: Inspection): void {
       for (const [code, words] of findings) if (words) report(name, code, `${label} ${words}`);
       earlier.push({ label, edges });
       found.tokens[index].drawing = drawing;
-      if (!fault) inspectActs(token, drawing, found);
-    } catch (thrown) {
-      addThrow(found, name, `${label} cannot be drawn`, thrown);
-    }
+      if (fault) return;
+      const [land, win] = ACTS.map((act) =>
+        catching(found, name, `The ${act} of ${label} cannot be drawn`, () => drawAct(token, act)),
+      );
+      const hints = tokenHints({ name: token.name, drawing, land, win }, token);
+      for (const { code, message } of hints) report(name, code, message);
+    });
   }
-}
-
-function isDrawable(token: Theme['tokens'][number]): boolean {
-  return typeof (token as Token | undefined)?.draw === 'function';
-}
-
-function inspectActs(token: Theme['tokens'][number], drawing: Drawing, found: Inspection): void {
-  const { name } = token;
-  const [land, win] = ACTS.map((act) => tried(found, name, `The ${act} of ${quote(name)}`, () => drawAct(token, act)));
-  for (const { code, message } of tokenHints({ name, drawing, land, win }, token)) {
-    found.problems.push(problem(name, code, message));
-  }
-}
-
-function inspectBackdrop(theme: Theme, found: Inspection): void {
   if (typeof theme !== 'object' || theme === null || !isOptionalProgram(theme.backdrop)) return;
-  const backdrop = tried(found, null, 'The backdrop', () => drawBackdrop(theme));
-  for (const { code, message } of backdropHints(backdrop, theme)) found.problems.push(problem(null, code, message));
+  const backdrop = catching(found, null, 'The backdrop cannot be drawn', () => drawBackdrop(theme));
+  for (const { code, message } of backdropHints(backdrop, theme)) report(null, code, message);
 }
 
-function tried(
-  found: Inspection,
-  token: string | null,
-  what: string,
-  record: () => Drawing | undefined,
-): Drawing | undefined {
+/** Runs `work`. If it throws, that becomes a problem whose message starts with `opening`. */
+function catching<T>(found: Inspection, token: string | null, opening: string, work: () => T): T | undefined {
   try {
-    return record();
+    return work();
   } catch (thrown) {
-    addThrow(found, token, `${what} cannot be drawn`, thrown);
+    const fault = problem(token, 'throws', `${opening}: ${messageOf(thrown)}`);
+    found.problems.push(fault);
+    found.causes.set(fault, { thrown, opening });
     return undefined;
   }
 }
 
-function addThrow({ problems, causes }: Inspection, token: string | null, opening: string, thrown: unknown): void {
-  const fault = problem(token, 'throws', `${opening}: ${wordsOf(thrown)}`);
-  problems.push(fault);
-  causes.set(fault, { thrown, opening });
-}
-
-function wordsOf(thrown: unknown): string {
+function messageOf(thrown: unknown): string {
   try {
     return thrown instanceof Error ? String(thrown.message) : `it threw ${describe(thrown)}.`;
   } catch {

@@ -9,7 +9,7 @@ import { BOARD, SQUARE, type Theme } from '../theme.ts';
 import { reef } from '../themes/reef/index.ts';
 import { stepInWords } from '../words.ts';
 import { emptyCells, gridLabels, gridLines } from './grid.ts';
-import { legend, MARGIN_WIDTH, MARGIN_X } from './legend.ts';
+import { legendPlace, MARGIN_WIDTH, MARGIN_X, portraits } from './legend.ts';
 import { outcomeCues } from './outcome.ts';
 import { follow, nameOf, play, type Turn, timetableOf } from './play.ts';
 
@@ -61,7 +61,7 @@ export function drawGameResting(moves: readonly Move[], options: GameOptions, re
 
   function program(t: Turtle): void {
     t.use(emptyCells, theme.backdrop).use(gridLabels, hasLegend ? 22 : 30);
-    if (hasLegend) t.use(legend, theme).use(headings, theme.title, caption);
+    if (hasLegend) t.use(portraits, theme, MARGIN_WIDTH, legendPlace).use(headings, theme.title, caption);
     else t.use(footing, caption);
     follow(t, [
       [0, () => play(t, timetable, theme, top)],

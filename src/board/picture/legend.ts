@@ -22,10 +22,6 @@ export function legendPlace(index: number): { x: number; y: number } {
   return { x: index < 2 ? -MARGIN_X : MARGIN_X, y: index % 2 ? -130 : 120 };
 }
 
-export function legend(t: Turtle, theme: RecordedTheme): void {
-  portraits(t, theme, MARGIN_WIDTH, legendPlace);
-}
-
 /** The four tokens, with names of one size that are at most `width` wide. */
 export function portraits(
   t: Turtle,
