@@ -1,4 +1,4 @@
-import { backdropHints, tokenHints } from '../../board/check/hints.ts';
+import { backdropHints, tokenHints } from '../../board/check/check-theme.ts';
 import { actOf, drawAct, drawBackdrop, drawToken } from '../../board/record-theme.ts';
 import { ACTS, BOARD, type RecordedToken, SQUARE, type Theme, type Token } from '../../board/theme.ts';
 import { isOptionalProgram, themeFaults } from '../../board/theme-faults.ts';

@@ -1,4 +1,4 @@
-import { backdropHints, tokenHints } from '../../board/check/hints.ts';
+import { backdropHints, tokenHints } from '../../board/check/check-theme.ts';
 import { recordTheme } from '../../board/record-theme.ts';
 import type { Theme } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';

@@ -1,25 +1,8 @@
 import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import {
-  backdrop,
-  blink,
-  bubble,
-  cheer,
-  coral,
-  eye,
-  grin,
-  hinge,
-  kelp,
-  minnow,
-  patch,
-  puppet,
-  SPRING,
-  seabed,
-  shutEye,
-  sunbeams,
-  swing,
-} from './parts.ts';
+import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { backdrop, bubble, coral, eye, grin, kelp, minnow, patch, seabed, shutEye, sunbeams } from './parts.ts';
 
 const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb85c', stripe: '#fffaf0' };
 

@@ -1,22 +1,8 @@
 import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import {
-  backdrop,
-  blink,
-  cheer,
-  eye,
-  grin,
-  hinge,
-  patch,
-  puppet,
-  SPRING,
-  seabed,
-  shutEye,
-  spots,
-  swing,
-  tube,
-} from './parts.ts';
+import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { backdrop, eye, grin, patch, seabed, shutEye, spots, tube } from './parts.ts';
 
 const CRAB = { edge: '#7d1a1c', shade: '#cc3229', skin: '#f04e37', light: '#ffa183' };
 

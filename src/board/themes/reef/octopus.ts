@@ -1,22 +1,7 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import {
-  backdrop,
-  blink,
-  bubble,
-  cheer,
-  eye,
-  grin,
-  hinge,
-  kelp,
-  patch,
-  puppet,
-  seabed,
-  shutEye,
-  spots,
-  swap,
-  swing,
-} from './parts.ts';
+import { blink, cheer, hinge, puppet, swap, swing } from './motion.ts';
+import { backdrop, bubble, eye, grin, kelp, patch, seabed, shutEye, spots } from './parts.ts';
 
 const OCTOPUS = { edge: '#7a2270', far: '#d257ab', shade: '#e56db8', skin: '#f78cc8', light: '#ffd3ea' };
 

@@ -1,25 +1,8 @@
 import type { Timing } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import {
-  backdrop,
-  blink,
-  bubble,
-  cheer,
-  coral,
-  eye,
-  hinge,
-  kelp,
-  minnow,
-  patch,
-  puppet,
-  SPRING,
-  seabed,
-  shutEye,
-  spots,
-  sunbeams,
-  swing,
-} from './parts.ts';
+import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { backdrop, bubble, coral, eye, kelp, minnow, patch, seabed, shutEye, spots, sunbeams } from './parts.ts';
 
 const TURTLE = { edge: '#2c5a2c', shade: '#86b94c', skin: '#b9df68', light: '#e6f5a8' };
 const SHELL = { edge: '#55290f', seam: '#7e4120', plate: '#b96a2c', light: '#dc9440', rim: '#f3c566' };
