@@ -76,7 +76,7 @@ export function messageOf(error: unknown): string {
 }
 
 /** What `work` gives, or else the message of its refusal. */
-export function tried<Value>(work: () => Value): { value?: Value; fault?: string } {
+export function tryOrFault<Value>(work: () => Value): { value?: Value; fault?: string } {
   try {
     return { value: work() };
   } catch (error) {

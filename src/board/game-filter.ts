@@ -10,7 +10,7 @@ export interface GameFilter {
   length?: { min: number; max: number };
 }
 
-export function matchesFilter({ winner, moves }: Game, filter: GameFilter): boolean {
+function matchesFilter({ winner, moves }: Game, filter: GameFilter): boolean {
   const { min, max } = filter.length ?? { min: 0, max: MOST_MOVES };
   return moves.length >= min && moves.length <= max && (!filter.winner || filter.winner === (winner ?? 'tie'));
 }

@@ -37,7 +37,7 @@ function readerOf(code: Coder, given?: number[]): Reader {
   const [hashes, slots, says] = [new Int32Array(4), new Int32Array(4), new Float64Array(4)];
   let read = 0;
 
-  function bit(place: number, mixer: number, told: boolean): boolean {
+  function bit(place: number, mixer: number, actual: boolean): boolean {
     let sum = 0;
     for (let i = 0; i < 4; i++) {
       slots[i] = Math.imul(hashes[i] + place, 0x9e3779b1) >>> 14;
@@ -46,7 +46,7 @@ function readerOf(code: Coder, given?: number[]): Reader {
       sum += weights[4 * mixer + i] * says[i];
     }
     const lean = sum / Math.sqrt(1 + sum * sum);
-    const truth = code(Math.floor(32_768 + 32_700 * lean), told) ? 1 : -1;
+    const truth = code(Math.floor(32_768 + 32_700 * lean), actual) ? 1 : -1;
     for (let i = 0; i < 4; i++) {
       const slot = slots[i];
       weights[4 * mixer + i] += 0.008 * (truth - lean) * says[i];
@@ -64,12 +64,12 @@ function readerOf(code: Coder, given?: number[]): Reader {
     hashes[3] = fourth;
     for (let i = 0; i < 4; i++) hashes[i] = Math.imul(hashes[i] * 128 + field * 4 + i, 0x2f0b4c47) >> 2;
     const value = given?.[read++] ?? 0;
-    const told = Math.abs(value);
+    const magnitude = Math.abs(value);
     let length = 0;
-    while (bit(-length, 32 * field + length, told >> length > 0)) length++;
+    while (bit(-length, 32 * field + length, magnitude >> length > 0)) length++;
     let size = Math.min(length, 1);
     for (let i = length - 2; i >= 0; i--) {
-      size = 2 * size + Number(bit(16 * size + length, 32 * field + 16 + Math.min(size, 8), (told >> i) % 2 > 0));
+      size = 2 * size + Number(bit(16 * size + length, 32 * field + 16 + Math.min(size, 8), (magnitude >> i) % 2 > 0));
     }
     return size > 0 && bit(-99, 32 * field + 31, value < 0) ? -size : size;
   };
@@ -78,37 +78,37 @@ function readerOf(code: Coder, given?: number[]): Reader {
 /** A number's sign and about its size. */
 const roughly = (value: number): number => Math.sign(value) * (32 - Math.clz32(Math.abs(value)));
 
-/** With a `twin` of the same length, it is told as its difference from that. */
+/** With a `twin` of the same length, it is stored as its difference from that. */
 function readContour(next: Reader, twin?: Contour): Contour {
   // Two points of zeros on each side let every step look at its neighbors.
   const zeros = [0, 0, 0, 0, 0, 0];
   const like = twin && next(0) ? [...zeros, ...twin, ...zeros] : undefined;
-  const [told, sizes] = [[...zeros], [...zeros]];
+  const [deltas, sizes] = [[...zeros], [...zeros]];
   for (let i = 6, end = like ? like.length - 6 : 6 + 3 * next(1); i < end; i++) {
     const axis = sizes[i - 3] * 32 + sizes[i - 6];
     if (like) {
       const size = roughly(like[i]);
       const bend =
         Math.sign(like[i + 3]) * 81 + Math.sign(like[i - 3]) * 9 + Math.sign(like[i + 1]) * 3 + Math.sign(size);
-      told[i] = next(2 + (i % 3), size * 32 + sizes[i - 1], like[i], axis * 32 + size, bend);
+      deltas[i] = next(2 + (i % 3), size * 32 + sizes[i - 1], like[i], axis * 32 + size, bend);
     } else {
       const point = (sizes[i - 1] * 32 + sizes[i - 2]) * 32 + sizes[i - 3];
       const turn =
-        Math.sign(told[i - 3]) * 81 +
-        Math.sign(told[i - 6]) * 27 +
-        Math.sign(told[i - 1]) * 9 +
-        Math.sign(told[i - 4]) * 3;
-      told[i] = next(
+        Math.sign(deltas[i - 3]) * 81 +
+        Math.sign(deltas[i - 6]) * 27 +
+        Math.sign(deltas[i - 1]) * 9 +
+        Math.sign(deltas[i - 4]) * 3;
+      deltas[i] = next(
         5 + (i % 3),
         point,
         axis,
-        told[i - 1] * 2048 + Math.abs(told[i - 3]),
-        turn + (i % 3 && told[i - (i % 3)]),
+        deltas[i - 1] * 2048 + Math.abs(deltas[i - 3]),
+        turn + (i % 3 && deltas[i - (i % 3)]),
       );
     }
-    sizes[i] = roughly(told[i]);
+    sizes[i] = roughly(deltas[i]);
   }
-  return told.map((step, i) => step + (like?.[i] ?? 0)).slice(6);
+  return deltas.map((step, i) => step + (like?.[i] ?? 0)).slice(6);
 }
 
 /** Reads as far as it is asked to: each letter's regular glyph and then its bold one, with the contours that are new. */

@@ -2,7 +2,7 @@ import { type CompletionSource, ifNotIn } from '@codemirror/autocomplete';
 import { globalCompletion, localCompletionSource, pythonLanguage } from '@codemirror/lang-python';
 import { indentUnit } from '@codemirror/language';
 import { Prec } from '@codemirror/state';
-import { completing } from './state.ts';
+import { completionWith } from './state.ts';
 
 /** The everyday calls of Python's turtle, the most usual first. */
 const CALLS = `forward(distance) backward(distance) left(angle) right(angle) goto(x, y) teleport(x, y) home()
@@ -40,5 +40,5 @@ export const PYTHON = [
   Prec.high(pythonLanguage.data.of(closing)),
   pythonLanguage,
   indentUnit.of('    '),
-  completing(SOURCES),
+  completionWith(SOURCES),
 ];

@@ -24,7 +24,7 @@ const fromPage = Annotation.define<true>();
 
 const language = new Compartment();
 
-export function completing(sources: CompletionSource[]): Extension {
+export function completionWith(sources: CompletionSource[]): Extension {
   // Nothing is chosen at first, so Enter after a whole name starts a new line.
   return autocompletion({ override: sources, selectOnOpen: false, icons: false, addToOptions: [optionSwatch] });
 }
@@ -36,7 +36,7 @@ function acceptChosenOrFirst(view: EditorView): boolean {
 }
 
 /** JavaScript is TypeScript without the types, so one grammar reads both. */
-const JAVASCRIPT = [typescriptLanguage, completing(COMPLETIONS), hoverHelp];
+const JAVASCRIPT = [typescriptLanguage, completionWith(COMPLETIONS), hoverHelp];
 
 export function setLanguage(view: EditorView, extension: Extension = JAVASCRIPT): void {
   if (language.get(view.state) !== extension) view.dispatch({ effects: language.reconfigure(extension) });

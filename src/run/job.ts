@@ -112,7 +112,7 @@ export function failure(code: string, message: string, place?: Partial<Place>): 
 }
 
 /** For a run that its host has ended. `loop` is the one that it was last known to be in. */
-export function stopped(why: { seconds: number } | { megabytes: number }, loop?: Place): Outcome {
+export function stoppedOutcome(why: { seconds: number } | { megabytes: number }, loop?: Place): Outcome {
   const advice = 'Look for a loop that never ends.';
   return 'seconds' in why
     ? failure('timed-out', `Stopped, as it was still running after ${why.seconds} s. ${advice}`, loop)

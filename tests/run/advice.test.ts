@@ -7,7 +7,7 @@ import { adviceOnExport } from '../../src/run/advice/missing-export.ts';
 import { syntaxFaultOn } from '../../src/run/files/source.ts';
 import { nameAddress } from '../../src/run/files/stack.ts';
 import { withoutTailCalls } from '../../src/run/js/tail-calls.ts';
-import { transformed } from '../../src/run/js/transform.ts';
+import { transformFile } from '../../src/run/js/transform.ts';
 
 const url = 'your-code-0.js';
 const program = (body) => `export default (t) => {\n  t.dot(5);\n  ${body}\n};\n`;
@@ -23,7 +23,7 @@ function adviceOnWords(words, text, line = 3) {
 /** What is said of a file that is run here. Each of a theme's tokens is drawn. */
 function adviceOnFile(text) {
   try {
-    const { code } = transformed({ url, text }, true);
+    const { code } = transformFile({ url, text }, true);
     const exports = {};
     compileFunction(code, ['exports'], { filename: url })(exports);
     for (const paint of exports.default.tokens?.map((token) => token.draw) ?? [exports.default]) draw(paint);

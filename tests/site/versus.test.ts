@@ -5,13 +5,13 @@ import { rounds, versusSettings } from '../../src/site/collections/versus.ts';
 import { currentMatch, matchNumbers, settleRound, totalsOf, winnerOf } from '../../src/site/pages/versus/match.ts';
 import { roundsToCSV } from '../../src/site/pages/versus/spreadsheet.ts';
 import {
-  dealt,
   declaredAs,
   EMPTY_TABLE,
-  finished,
-  linked,
+  newHand,
   parseTable,
-  takeUp,
+  withDeal,
+  withLinkedPuzzle,
+  withResult,
   workingOf,
 } from '../../src/site/pages/versus/table.ts';
 import { remarkOn } from '../../src/site/pages/versus/wording.ts';
@@ -99,15 +99,15 @@ describe('the current match', () => {
 
 test('a puzzle is scored once, and once more each time that it is played again', () => {
   const [first, second] = [round('', { id: 'first' }), round(EXACT, { id: 'second' })];
-  const again = parseTable(JSON.stringify(dealt(EMPTY_TABLE, PUZZLE, ['first']))).hand;
-  expect(declaredAs([round('', { target: 707 })], takeUp(PUZZLE, 'type'))).toBeUndefined();
-  expect(declaredAs([first], takeUp(PUZZLE, 'type'))).toBe(first);
+  const again = parseTable(JSON.stringify(withDeal(EMPTY_TABLE, PUZZLE, ['first']))).hand;
+  expect(declaredAs([round('', { target: 707 })], newHand(PUZZLE, 'type'))).toBeUndefined();
+  expect(declaredAs([first], newHand(PUZZLE, 'type'))).toBe(first);
   expect(declaredAs([first], again)).toBeUndefined();
   expect(declaredAs([first, second], again)).toBe(second);
 });
 
 test('tapping declares the nearest tile, which need not be the last one made', () => {
-  const hand = { ...takeUp(PUZZLE, 'tap'), typed: '75 + 1' };
+  const hand = { ...newHand(PUZZLE, 'tap'), typed: '75 + 1' };
   expect(workingOf(hand)).toBe('');
   const steps = [
     { left: 0, op: '*', right: 2 },
@@ -118,15 +118,15 @@ test('tapping declares the nearest tile, which need not be the last one made', (
 });
 
 test('the link of the puzzle on the table changes nothing, and another link deals', () => {
-  const table = { ...EMPTY_TABLE, hand: { ...takeUp(PUZZLE, 'type'), typed: '75 +' } };
-  const over = finished(table, round(''));
-  expect(linked(table, { ...PUZZLE })).toBe(table);
-  expect(linked(over, PUZZLE)).toBe(over);
-  expect(linked(table, { ...PUZZLE, target: 5 }).hand).toEqual(takeUp({ ...PUZZLE, target: 5 }, 'type'));
+  const table = { ...EMPTY_TABLE, hand: { ...newHand(PUZZLE, 'type'), typed: '75 +' } };
+  const over = withResult(table, round(''));
+  expect(withLinkedPuzzle(table, { ...PUZZLE })).toBe(table);
+  expect(withLinkedPuzzle(over, PUZZLE)).toBe(over);
+  expect(withLinkedPuzzle(table, { ...PUZZLE, target: 5 }).hand).toEqual(newHand({ ...PUZZLE, target: 5 }, 'type'));
 });
 
 test('a kept table comes back, and a damaged one is an empty one', () => {
-  const table = dealt(EMPTY_TABLE, PUZZLE);
+  const table = withDeal(EMPTY_TABLE, PUZZLE);
   expect(parseTable(JSON.stringify(table))).toEqual(table);
   const play = { puzzle: PUZZLE, steps: [{ left: 0, op: '+', right: 0 }] };
   for (const text of [null, '{', '7', JSON.stringify({ ...table, hand: { ...table.hand, play } })]) {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { describeFilter, type GameFilter, matchesFilter } from '../../board/game-filter.ts';
-import { GENERATORS, type Generator, randomGame } from '../../board/random-game.ts';
+import { describeFilter, findGames, type GameFilter } from '../../board/game-filter.ts';
+import { GENERATORS, type Generator } from '../../board/random-game.ts';
 import { recordTheme } from '../../board/record-theme.ts';
-import { MOST_MOVES, resolveGame, type TokenType } from '../../board/rules.ts';
+import { MOST_MOVES, type TokenType } from '../../board/rules.ts';
 import { quote, TurtleboardError } from '../../error.ts';
 import { counted, plural } from '../../text/plural.ts';
 import { numberIn, rangeIn } from '../../text/typed.ts';
@@ -54,10 +54,10 @@ export function define(command: Command): void {
     .option(...THEME_OPTION)
     .option(...timeoutOption())
     .option('--no-legend', "leave out the tokens' names");
-  addOutputOptions(command, 'a contact sheet, or with {seed} in the name a picture of each').action(findGames);
+  addOutputOptions(command, 'a contact sheet, or with {seed} in the name a picture of each').action(runGames);
 }
 
-async function findGames(flags: GamesFlags): Promise<void> {
+async function runGames(flags: GamesFlags): Promise<void> {
   const { output: file, legend, json } = flags;
   const search = chooseSearch(flags);
   const output = searchOutput(flags);
@@ -152,11 +152,13 @@ export async function runSearch(
     if (isDue) terminal.write(terminal.isTTY ? status : `${status}\n`);
     if (isDue && !terminal.isTTY) reportAt = now() + BETWEEN_LOG_LINES;
     const found: SeededGame[] = [];
-    for (const end = Math.min(total, tried + BATCH); tried < end && count + found.length < most; tried++) {
-      const seed = seeds.min + tried;
-      const game = resolveGame(randomGame(seed, { generator }));
-      if (matchesFilter(game, filter)) found.push({ seed, ...game });
+    let end = Math.min(total, tried + BATCH);
+    for (const game of findGames(seeds.min + tried, end - tried, filter, generator)) {
+      if (count + found.push(game) < most) continue;
+      end = game.seed - seeds.min + 1;
+      break;
     }
+    tried = end;
     count += found.length;
     if (isDue && terminal.isTTY) terminal.write(CLEAR_LINE);
     if (!(await take(found))) break;

@@ -1,4 +1,4 @@
-import { wordsIn } from '../files/words.ts';
+import { tokenize } from '../files/words.ts';
 
 interface Bracket {
   sign: string;
@@ -13,7 +13,7 @@ const closes = (word: string): boolean => /^[)\]}]$/.test(word);
 /** A line, and then each that opens a bracket around it, innermost first. */
 export function linesAround(code: string, line: number): number[] {
   const open: number[] = [];
-  for (const { word, line: on } of wordsIn(code)) {
+  for (const { word, line: on } of tokenize(code)) {
     if (on >= line) break;
     if (opens(word)) open.push(on);
     else if (closes(word)) open.pop();
@@ -23,14 +23,14 @@ export function linesAround(code: string, line: number): number[] {
 
 /** The kinds of bracket that a file opens more often than it closes. */
 export function neverClosed(code: string): string[] {
-  const words = [...wordsIn(code)];
+  const words = [...tokenize(code)];
   const count = (sign: string): number => words.filter(({ word }) => word === sign).length;
   return Object.keys(CLOSERS).filter((sign) => count(sign) > count(CLOSERS[sign]));
 }
 
 /** The bracket that a file never closes, if its indents tell which: the code steps back out of it, by `lastLine`. */
 export function unclosedBracket(code: string, lastLine: number): Bracket | undefined {
-  const words = [...wordsIn(code)];
+  const words = [...tokenize(code)];
   const lacking = neverClosed(code);
   const indents = code.split('\n').map((text) => text.search(/\S/));
   const open: (Bracket & { isIndented?: boolean })[] = [];

@@ -2,7 +2,7 @@ import { isColorName } from '../../drawing/color.ts';
 import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 import { Turtle } from '../../turtle/turtle.ts';
-import { wordsIn } from '../files/words.ts';
+import { tokenize } from '../files/words.ts';
 import { adviceOnTurtle } from './missing-turtle.ts';
 import { habitCalled, habitNamed } from './python-habits.ts';
 import { matchWording } from './wordings.ts';
@@ -76,7 +76,7 @@ function explainName(name: string, code: string, libraryNames: readonly string[]
 }
 
 function adviceOn(name: string, code: string, libraryNames: readonly string[], line: number): string {
-  const words = Array.from(wordsIn(code.split('\n')[line - 1] ?? ''), ({ word }) => word);
+  const words = Array.from(tokenize(code.split('\n')[line - 1] ?? ''), ({ word }) => word);
   const isCalled = words.some((word, i) => word === name && words[i + 1] === '(' && words[i - 1] !== '.');
   if (/^(module|exports|require)$/.test(name)) {
     return 'Write import and export default here, in place of require() and module.exports.';

@@ -1,4 +1,4 @@
-import { wordsIn } from '../files/words.ts';
+import { tokenize } from '../files/words.ts';
 import { linesAround } from './brackets.ts';
 import { NO_TURTLE_MODULE } from './python-habits.ts';
 
@@ -32,7 +32,7 @@ export function adviceOnTurtle(name: string, code: string, line = 0): string {
 export function shapeWithoutTurtle(refusal: string, code: string, line = 0): string | undefined {
   if (!GIVEN_A_TURTLE.test(refusal)) return undefined;
   const around = textsAround(code, line);
-  const used = Array.from(wordsIn(around[0]), ({ word }) => word);
+  const used = Array.from(tokenize(around[0]), ({ word }) => word);
   for (const [, shape, parameters, first] of around.flatMap((text) => [...text.matchAll(HEADING)])) {
     const isShape = shape === 'use' || new RegExp(`\\.(use\\(\\s*|extend\\(\\s*\\{[^]*\\b)${shape}\\b`).test(code);
     const isTurtle = /^(t|turtle|_\w*)$/.test(first) || new RegExp(`\\b${first}\\s*\\.`).test(code);

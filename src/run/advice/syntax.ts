@@ -1,6 +1,6 @@
 import { quote } from '../../error.ts';
 import type { SyntaxFault } from '../files/source.ts';
-import { wordsIn } from '../files/words.ts';
+import { tokenize } from '../files/words.ts';
 import { CLOSERS, neverClosed, unclosedBracket } from './brackets.ts';
 import { habitIn } from './python-habits.ts';
 import { matchWording } from './wordings.ts';
@@ -30,7 +30,7 @@ export function explainSyntax(
 
 /** Sucrase reads on to the next quote, however far down that is, and finds fault only there. */
 function lineOfOpenQuote(code: string, before = 0): number | undefined {
-  const texts = [...wordsIn(code)].filter(({ word }) => /^['"`]/.test(word));
+  const texts = [...tokenize(code)].filter(({ word }) => /^['"`]/.test(word));
   const open = texts.find(({ word }) => !/^(.)(?:\\.|[^\\])*\1$/s.test(word));
   // A backtick's text may span lines, so it pairs with the next one, and the file's last is left over.
   const first = open?.word[0] === '`' ? (texts.find(({ word }) => /^`.*\n/.test(word)) ?? open) : open;
@@ -40,7 +40,7 @@ function lineOfOpenQuote(code: string, before = 0): number | undefined {
 // Python's `#comment` and `import turtle` each read as the start of something here, and may fail on another line.
 function lineOfHash(code: string): number | undefined {
   const isField = (at: number) => code.includes(`this.${/^#\w*/.exec(code.slice(at, at + 80))}`);
-  return [...wordsIn(code)].find(({ word, at }) => word === '#' && code[at + 1] !== '!' && !isField(at))?.line;
+  return [...tokenize(code)].find(({ word, at }) => word === '#' && code[at + 1] !== '!' && !isField(at))?.line;
 }
 
 function lineOfPythonImport(text: readonly string[], before = 0): number | undefined {

@@ -12,7 +12,7 @@ import {
   type Place,
   type RunFile,
   type RunResult,
-  stopped,
+  stoppedOutcome,
 } from '../job.ts';
 import {
   LONGEST_PAGE_ANSWER,
@@ -117,7 +117,7 @@ export class Sandbox {
         // The worker first says that it has the code. WebKit may hold that back for a second while a page is laid out.
         port.onmessage = () => {
           clearTimeout(timer);
-          timer = setTimeout(() => end(stopped({ seconds }, loop)), this.#longestRun + this.#grace);
+          timer = setTimeout(() => end(stoppedOutcome({ seconds }, loop)), this.#longestRun + this.#grace);
           port.onmessage = ({ data }) => {
             // One more than the limit says that the rest were left out.
             if (data?.kind === 'log' && logs.length <= MOST_LOGS) logs.push(readLog(data));

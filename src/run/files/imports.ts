@@ -1,7 +1,7 @@
 // Imports are found in the text, since code must not be run to learn what it needs, and may be half typed.
 import { isPath, isPython } from './names.ts';
 import { withModules } from './python-source.ts';
-import { type Word, wordsIn } from './words.ts';
+import { tokenize, type Word } from './words.ts';
 
 type Code = { name: string; code: string };
 
@@ -44,21 +44,22 @@ function namesIn(clause: Word[]): Import['names'] {
 }
 
 /** The path that an import means, whichever quotes it is written in. */
-export const unquoted = ({ path }: Import): string => path.word.slice(1, -1).replace(/\\(['"\\])/g, '$1');
+export const pathOf = ({ path }: Import): string => path.word.slice(1, -1).replace(/\\(['"\\])/g, '$1');
 
 /** A path as it is written between two of these quotes. */
-export const escaped = (path: string, quote: string): string => path.replace(new RegExp(`[\\\\${quote}]`, 'g'), '\\$&');
+export const escapePath = (path: string, quote: string): string =>
+  path.replace(new RegExp(`[\\\\${quote}]`, 'g'), '\\$&');
 
-const importsOfFiles = (code: string): Import[] => importsAmong(wordsIn(code)).filter((each) => isPath(unquoted(each)));
+const importsOfFiles = (code: string): Import[] => importsAmong(tokenize(code)).filter((each) => isPath(pathOf(each)));
 
 /** The code with other paths in its imports. Where `pathFor` gives none, the path stays. */
 export function withPaths({ name, code }: Code, pathFor: (path: string) => string | undefined): string {
   if (isPython(name)) return withModules(code, pathFor);
   let [changed, done] = ['', 0];
   for (const each of importsOfFiles(code)) {
-    const path = pathFor(unquoted(each));
+    const path = pathFor(pathOf(each));
     if (path === undefined) continue;
-    changed += code.slice(done, each.path.at + 1) + escaped(path, each.path.word[0]);
+    changed += code.slice(done, each.path.at + 1) + escapePath(path, each.path.word[0]);
     done = each.path.at + each.path.word.length - 1;
   }
   return changed + code.slice(done);
@@ -68,14 +69,14 @@ export function withPaths({ name, code }: Code, pathFor: (path: string) => strin
 export function pathsNeeded({ name, code }: Code): string[] {
   const paths = new Set<string>();
   if (isPython(name)) withModules(code, (path) => void paths.add(path));
-  else for (const each of importsOfFiles(code)) if (each.kind !== 'type') paths.add(unquoted(each));
+  else for (const each of importsOfFiles(code)) if (each.kind !== 'type') paths.add(pathOf(each));
   return [...paths];
 }
 
 /** The paths of all the files that some JavaScript imports, even if only for their types. */
-export const pathsMentioned = (code: string): string[] => importsOfFiles(code).map(unquoted);
+export const pathsMentioned = (code: string): string[] => importsOfFiles(code).map(pathOf);
 
 export function hasDefaultExport({ code }: Pick<Code, 'code'>): boolean {
-  const words = Array.from(wordsIn(code), ({ word }) => word).join(' ');
+  const words = Array.from(tokenize(code), ({ word }) => word).join(' ');
   return /(?:^| )(?:export|as|export \{) default(?: |$)/.test(words);
 }

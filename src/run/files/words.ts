@@ -14,7 +14,7 @@ export interface Word {
 }
 
 /** Comments are left out. */
-export function* wordsIn(code: string): Generator<Word> {
+export function* tokenize(code: string): Generator<Word> {
   let [line, counted] = [1, 0];
   for (const { 0: word, 1: comment, index: at } of code.matchAll(WORD)) {
     for (; counted < at; counted++) if (code[counted] === '\n') line++;

@@ -1,9 +1,9 @@
 import { parse } from 'sucrase/dist/esm/parser/index.js';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types.js';
-import { escaped, type Import, importsAmong, unquoted } from '../files/imports.ts';
+import { escapePath, type Import, importsAmong, pathOf } from '../files/imports.ts';
 import { locationAt, syntaxFaultOn, type UserFile } from '../files/source.ts';
 import type { Word } from '../files/words.ts';
-import { transformed } from './transform.ts';
+import { transformFile } from './transform.ts';
 
 /** What compiled code calls its `Runtime`. */
 const RUNTIME = '$turtleboard';
@@ -38,7 +38,7 @@ export interface Compiled {
 export function compile(file: UserFile, load: LoadScript, scope: readonly string[] = []): Compiled {
   if (/\.json$/i.test(file.name)) return compileJSON(file);
   const hasTypes = !/\.m?js$/i.test(file.name);
-  const { code: plain, tokens } = transformed(file, hasTypes);
+  const { code: plain, tokens } = transformFile(file, hasTypes);
   const words = wordsAt(file.text, tokens);
   const written = importsAmong(words).filter(({ kind }) => kind === 'import' || kind === 'export');
   const code = written.reduce(withPathEscaped, plain);
@@ -77,7 +77,7 @@ function wordsAt(code: string, tokens: readonly { start: number; end: number }[]
 }
 
 /** Sucrase puts every path in single quotes, whichever the user chose. */
-const compiledPath = (statement: Import): string => `'${escaped(unquoted(statement), "'")}'`;
+const compiledPath = (statement: Import): string => `'${escapePath(pathOf(statement), "'")}'`;
 
 /** It escapes nothing as it does so, and `"./amy's.ts"` would end early. */
 function withPathEscaped(code: string, statement: Import): string {

@@ -1,7 +1,7 @@
 import { quote, TurtleboardError } from '../../error.ts';
 import { adviceOnExport } from '../advice/missing-export.ts';
 import { NO_TURTLE_MODULE } from '../advice/python-habits.ts';
-import { type Import, unquoted } from '../files/imports.ts';
+import { type Import, pathOf } from '../files/imports.ts';
 import type { UserFile } from '../files/source.ts';
 import { urlOfFile } from '../files/stack.ts';
 import type { Found, Message, Place, RunFile } from '../job.ts';
@@ -69,7 +69,7 @@ export class Linker {
   async link(module: Module, importers: readonly Module[] = []): Promise<(scope?: object) => Promise<void>> {
     const { file, source, exports, imported } = module;
     for (const statement of module.imports) {
-      const path = unquoted(statement);
+      const path = pathOf(statement);
       let { line } = statement.path;
       try {
         const found = await this.#import(path, [...importers, module]);

@@ -10,7 +10,7 @@ type ParseError = Error & { pos?: number };
  * A file without its types, and with `require` and `exports` for its imports and exports. Every line stays where it
  * was. It throws a `SyntaxFault` if the file cannot be read, or if some of its code would be lost.
  */
-export function transformed(file: UserFile, hasTypes: boolean): { code: string; tokens: Token[] } {
+export function transformFile(file: UserFile, hasTypes: boolean): { code: string; tokens: Token[] } {
   const parser = State.prototype;
   const { __init: begin, restoreFromSnapshot: backUp } = parser;
   let state = { tokens: [] as Token[] };

@@ -7,7 +7,7 @@ import type { Duplex } from 'node:stream';
 import { checkScene } from '../../drawing/check-scene.ts';
 import { markChecked } from '../../drawing/parse.ts';
 import { readOutcome, readPlace } from '../answer/read-answer.ts';
-import { failure, type Message, OUTCOME, type Outcome, type Place, type Question, stopped } from '../job.ts';
+import { failure, type Message, OUTCOME, type Outcome, type Place, type Question, stoppedOutcome } from '../job.ts';
 import { LONGEST_START, MOST_MEGABYTES, SECONDS } from '../limits.ts';
 
 export type Print = (text: string, stream: 'stdout' | 'stderr') => void;
@@ -174,8 +174,8 @@ export class Child {
         else if (!hasBegun)
           spent > 4000 * LONGEST_START && resolve(failure('bad-program', 'The process that runs code did not start.'));
         else if (megabytes && this.#bytes() > megabytes * 2 ** 20)
-          resolve(stopped({ megabytes: MOST_MEGABYTES }, place));
-        else if (seconds && spent > 1000 * (seconds + grace)) resolve(stopped({ seconds }, place));
+          resolve(stoppedOutcome({ megabytes: MOST_MEGABYTES }, place));
+        else if (seconds && spent > 1000 * (seconds + grace)) resolve(stoppedOutcome({ seconds }, place));
         else if (!seconds && !isSlow && spent > 1000 * SECONDS.script) {
           isSlow = true;
           onSlow?.(place);
@@ -219,7 +219,7 @@ export class Child {
 
   #exitOutcome(): Outcome {
     return /out of memory/i.test(this.#recentOutput)
-      ? stopped({ megabytes: MOST_MEGABYTES })
+      ? stoppedOutcome({ megabytes: MOST_MEGABYTES })
       : failure('bad-program', ENDED_EARLY);
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { tried } from '../../error.ts';
+import { tryOrFault } from '../../error.ts';
 import { checkPlay, isSolved, type Play } from '../../numbers/play.ts';
 import type { Level } from '../../numbers/rate-hand.ts';
 import { type Collection, idSchema, type Records, timeSchema } from '../storage/collection.ts';
@@ -54,7 +54,7 @@ const play = z.object({
 });
 
 function playThat(holds: (play: Play) => boolean): z.ZodMiniType<Play> {
-  return play.check(z.refine<Play>((candidate) => !tried(() => checkPlay(candidate)).fault && holds(candidate)));
+  return play.check(z.refine<Play>((candidate) => !tryOrFault(() => checkPlay(candidate)).fault && holds(candidate)));
 }
 
 const attempt = {

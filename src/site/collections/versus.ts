@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { tried } from '../../error.ts';
+import { tryOrFault } from '../../error.ts';
 import { scoreRound } from '../../numbers/working/score.ts';
 import { type Collection, idSchema, timeSchema } from '../storage/collection.ts';
 
@@ -24,7 +24,7 @@ export const SIDES: readonly Side[] = ['player', 'rachel'];
 
 /** A loaded round is drawn and added up, so its workings must be legal, and give its values and points. */
 function addsUp({ tiles, target, ...round }: PlayedRound, side: Side): boolean {
-  const scored = tried(() => scoreRound({ tiles, target }, round.player.working, round.rachel.working)).value;
+  const scored = tryOrFault(() => scoreRound({ tiles, target }, round.player.working, round.rachel.working)).value;
   const score = scored?.scores[SIDES.indexOf(side)];
   if (!score || score.kind === 'illegal') return false;
   return (score.kind === 'legal' ? score.value : null) === round[side].value && score.points === round[side].points;

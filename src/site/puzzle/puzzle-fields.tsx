@@ -1,4 +1,4 @@
-import { tried } from '../../error.ts';
+import { tryOrFault } from '../../error.ts';
 import { checkTarget, checkTiles, type Puzzle, RULES, type RulesName } from '../../numbers/puzzle.ts';
 import { tilesIn } from '../../spec/values.ts';
 import { numberIn } from '../../text/typed.ts';
@@ -20,9 +20,9 @@ export function readPuzzle(text: PuzzleText, rules: RulesName): { puzzle?: Puzzl
   const target = numberIn(text.target);
   const tiles = tilesIn(text.tiles);
   const faults = {
-    tiles: tried(() => checkTiles(tiles, RULES[rules])).fault,
+    tiles: tryOrFault(() => checkTiles(tiles, RULES[rules])).fault,
     target: text.target.trim()
-      ? tried(() => checkTarget(target)).fault
+      ? tryOrFault(() => checkTarget(target)).fault
       : 'There is no target. Type the number to make.',
   };
   return { puzzle: faults.tiles || faults.target ? undefined : { tiles, target, rules }, faults };

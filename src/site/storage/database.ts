@@ -3,7 +3,7 @@ import type { Collection, Named, Stored } from './collection.ts';
 import { FORMAT_VERSION } from './record.ts';
 
 /** Why records are being kept in memory only. */
-export type Trouble = 'refused' | 'full' | 'newer';
+export type StorageProblem = 'refused' | 'full' | 'newer';
 
 /** All collections share one table, under keys `[collection, id]`, so a new one needs no upgrade. */
 const TABLE = 'records';
@@ -13,7 +13,7 @@ export class Database {
   #connection?: IDBPDatabase;
 
   /** A transaction. It never throws: if storage fails it reads nothing, and `commit` says why. */
-  async begin(mode: 'readonly' | 'readwrite'): Promise<Disk> {
+  async begin(mode: 'readonly' | 'readwrite'): Promise<DatabaseTransaction> {
     await untilShown;
     try {
       this.#connection ??= await openDB('turtleboard', FORMAT_VERSION, {
@@ -24,10 +24,10 @@ export class Database {
       });
       const raw = this.#connection.transaction([TABLE], mode);
       giveUpOnLeaving(raw);
-      return new Disk(raw);
+      return new DatabaseTransaction(raw);
     } catch (error) {
       this.#close();
-      return new Disk(undefined, troubleOf(error));
+      return new DatabaseTransaction(undefined, troubleOf(error));
     }
   }
 
@@ -47,12 +47,12 @@ export interface Write {
 }
 
 /** One transaction on what is really stored. */
-export class Disk {
+export class DatabaseTransaction {
   #raw?: Raw;
-  #trouble?: Trouble;
+  #trouble?: StorageProblem;
   #done?: Promise<void>;
 
-  constructor(raw?: Raw, trouble?: Trouble) {
+  constructor(raw?: Raw, trouble?: StorageProblem) {
     this.#raw = raw;
     this.#trouble = trouble;
     this.#done = raw?.done.catch((error) => this.#fail(error));
@@ -75,7 +75,7 @@ export class Disk {
   }
 
   /** Writes all of them or none. */
-  async commit(writes: Write[]): Promise<Trouble | undefined> {
+  async commit(writes: Write[]): Promise<StorageProblem | undefined> {
     try {
       const table = this.#raw?.objectStore(TABLE);
       for (const { collection, id, record } of writes) {
@@ -97,7 +97,7 @@ export class Disk {
   };
 }
 
-function troubleOf(error: unknown): Trouble {
+function troubleOf(error: unknown): StorageProblem {
   const name = (error as Error | null)?.name;
   if (name === 'VersionError') return 'newer';
   return name === 'QuotaExceededError' ? 'full' : 'refused';

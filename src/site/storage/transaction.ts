@@ -1,5 +1,5 @@
 import type { Collection, Named, Records, Stored } from './collection.ts';
-import type { Disk, Write } from './database.ts';
+import type { DatabaseTransaction, Write } from './database.ts';
 import { parseRecord } from './record.ts';
 
 /** A write that storage did not take. */
@@ -16,10 +16,10 @@ export const keyOf = ({ name }: Collection, id: string) => `${name}/${id}`;
 /** Reads and writes, over any collections, that happen all together or not at all. It sees its own writes. */
 export class Transaction implements Records {
   readonly writes = new Map<string, Write>();
-  #disk: Disk;
+  #disk: DatabaseTransaction;
   #unsaved: ReadonlyMap<string, Write>;
 
-  constructor(disk: Disk, unsaved: ReadonlyMap<string, Write>) {
+  constructor(disk: DatabaseTransaction, unsaved: ReadonlyMap<string, Write>) {
     this.#disk = disk;
     this.#unsaved = unsaved;
   }

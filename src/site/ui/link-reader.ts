@@ -1,4 +1,4 @@
-import { quote, tried } from '../../error.ts';
+import { quote, tryOrFault } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
 
 /** Keeps all that is sound in a link, and gathers what is not. A fault may belong beside one of the page's fields. */
@@ -18,7 +18,7 @@ export class LinkReader<Field extends string = never> {
 
   /** The same for a rule that finds its own keys, as those of a picture spec do. */
   check<Value>(rule: () => Value, field?: Field): Value | undefined {
-    const { value, fault } = tried(rule);
+    const { value, fault } = tryOrFault(rule);
     if (fault) this.#refuse(fault, field);
     return value;
   }

@@ -1,7 +1,7 @@
 import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { blink, cheer, hinge, rig, SPRING, swing } from './motion.ts';
 import { backdrop, bubble, coral, eye, grin, kelp, minnow, patch, seabed, shutEye, sunbeams } from './parts.ts';
 
 const FISH = { edge: '#47190f', shade: '#ee6414', skin: '#ff8a1f', light: '#ffb85c', stripe: '#fffaf0' };
@@ -72,7 +72,7 @@ function blowBubble(t: Turtle): void {
 function fishInOpenWater(t: Turtle) {
   t.use(openWater);
   t.local({ x: -32, y: -52 }, anemone);
-  const parts = puppet(t, {}, fishParts);
+  const parts = rig(t, {}, fishParts);
   t.teleport(-43, 33).use(bubble, 5);
   t.teleport(-35, 41).use(bubble, 7);
   return parts;

@@ -1,7 +1,7 @@
 import type { Group } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { blink, cheer, hinge, rig, SPRING, swing } from './motion.ts';
 import { backdrop, eye, grin, patch, seabed, shutEye, spots, tube } from './parts.ts';
 
 const CRAB = { edge: '#7d1a1c', shade: '#cc3229', skin: '#f04e37', light: '#ffa183' };
@@ -64,14 +64,14 @@ function hop(t: Turtle, body: Group, side: number): void {
 
 function crabOnBeach(t: Turtle) {
   t.use(beach);
-  return puppet(t, {}, crabParts);
+  return rig(t, {}, crabParts);
 }
 
 function crabParts(t: Turtle) {
   t.penSize(1.4);
-  const [rightSide, leftSide] = [false, true].map((mirror) => puppet(t, { mirror }, crabLimbs));
-  const rightClaw = puppet(t, { x: 33, y: 14 }, claw);
-  const leftClaw = puppet(t, { x: -33, y: 10, mirror: true }, claw);
+  const [rightSide, leftSide] = [false, true].map((mirror) => rig(t, { mirror }, crabLimbs));
+  const rightClaw = rig(t, { x: 33, y: 14 }, claw);
+  const leftClaw = rig(t, { x: -33, y: 10, mirror: true }, claw);
   t.use(crabShell);
   return { leftClaw, rightClaw, leftSide, rightSide, ...crabFace(t) };
 }

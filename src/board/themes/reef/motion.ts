@@ -10,7 +10,7 @@ export function hinge(t: Turtle, x: number, y: number, part: Program): Group {
 }
 
 /** Draws a figure in a frame. Gives back the parts that `figure` gives, and `whole`, which carries them all. */
-export function puppet<Parts>(t: Turtle, frame: Frame, figure: (t: Turtle) => Parts): Parts & { whole: Group } {
+export function rig<Parts>(t: Turtle, frame: Frame, figure: (t: Turtle) => Parts): Parts & { whole: Group } {
   let parts!: Parts;
   let whole!: Group;
   t.local(frame, () => {

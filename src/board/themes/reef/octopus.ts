@@ -1,6 +1,6 @@
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { blink, cheer, hinge, puppet, swap, swing } from './motion.ts';
+import { blink, cheer, hinge, rig, swap, swing } from './motion.ts';
 import { backdrop, bubble, eye, grin, kelp, patch, seabed, shutEye, spots } from './parts.ts';
 
 const OCTOPUS = { edge: '#7a2270', far: '#d257ab', shade: '#e56db8', skin: '#f78cc8', light: '#ffd3ea' };
@@ -52,7 +52,7 @@ export const octopus: Token = {
 
 function octopusInDeepWater(t: Turtle) {
   t.use(deepWater);
-  const parts = puppet(t, {}, octopusParts);
+  const parts = rig(t, {}, octopusParts);
   t.teleport(-38, 39).use(bubble, 7);
   t.teleport(38, 43).use(bubble, 5);
   return parts;
@@ -60,7 +60,7 @@ function octopusInDeepWater(t: Turtle) {
 
 function octopusParts(t: Turtle) {
   t.penSize(1.3);
-  const [right, left] = [false, true].map((mirror) => puppet(t, { mirror }, hindArms));
+  const [right, left] = [false, true].map((mirror) => rig(t, { mirror }, hindArms));
   t.use(octopusBody);
   for (const mirror of [false, true]) t.local({ mirror }, suckers);
   return { left, right, ...octopusFace(t) };

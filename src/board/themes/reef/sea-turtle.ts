@@ -1,7 +1,7 @@
 import type { Timing } from '../../../turtle/animation.ts';
 import type { Turtle } from '../../../turtle/turtle.ts';
 import type { Token } from '../../theme.ts';
-import { blink, cheer, hinge, puppet, SPRING, swing } from './motion.ts';
+import { blink, cheer, hinge, rig, SPRING, swing } from './motion.ts';
 import { backdrop, bubble, coral, eye, kelp, minnow, patch, seabed, shutEye, spots, sunbeams } from './parts.ts';
 
 const TURTLE = { edge: '#2c5a2c', shade: '#86b94c', skin: '#b9df68', light: '#e6f5a8' };
@@ -57,7 +57,7 @@ export const seaTurtle: Token = {
 
 function turtleInLagoon(t: Turtle) {
   t.use(lagoon);
-  const parts = puppet(t, {}, turtleParts);
+  const parts = rig(t, {}, turtleParts);
   t.teleport(43, 41).use(bubble, 6);
   t.teleport(35, 45).use(bubble, 4);
   return parts;
@@ -68,7 +68,7 @@ function turtleParts(t: Turtle) {
   const farArm = hinge(t, 9, 3, farFlipper);
   const feet = hinge(t, -24, -6, hindFlippers);
   const belly = hinge(t, -34, -6, turtleBelly);
-  const head = puppet(t, {}, turtleHead);
+  const head = rig(t, {}, turtleHead);
   const nearArm = hinge(t, 6, 0, nearFlipper);
   t.local({}, turtleShell);
   return { head, belly, nearArm, farArm, feet };

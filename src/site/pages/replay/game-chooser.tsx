@@ -2,13 +2,13 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fixedGames } from '../../../board/fixed-games.ts';
 import { formatMoves } from '../../../board/move-list.ts';
-import { tried } from '../../../error.ts';
+import { tryOrFault } from '../../../error.ts';
 import { freshSeed } from '../../../random.ts';
 import { seedIn } from '../../../text/typed.ts';
 import { Button, Check, Field, TextField } from '../../ui/controls.tsx';
 import { FindGame } from './find-game.tsx';
 import type { Faults } from './link.ts';
-import { listedGame, type Playlist, type Replay, seededGame } from './replay.ts';
+import { listedGame, type Replay, type ShownGame, seededGame } from './replay.ts';
 
 const FIXED = Object.entries(fixedGames).map(([key, moves]) => ({
   name: key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase()),
@@ -22,7 +22,7 @@ interface Props {
   names: string[];
   faults: Faults;
   onFault(faults: Faults): void;
-  onGame(game: Playlist): void;
+  onGame(game: ShownGame): void;
   /** The theme's field. */
   children: ComponentChildren;
 }
@@ -38,7 +38,7 @@ export function GameChooser({ replay: { game }, names, faults, onFault, onGame, 
   const listed = game.seed === undefined && formatMoves(game.moves);
 
   function play(typed: string | number, chosen = generator) {
-    const { value, fault } = tried(() => seededGame(seedIn(String(typed)), chosen));
+    const { value, fault } = tryOrFault(() => seededGame(seedIn(String(typed)), chosen));
     if (value) onGame(value);
     else onFault({ seed: fault });
   }

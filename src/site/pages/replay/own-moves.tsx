@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { parseMoves } from '../../../board/move-list.ts';
 import type { Move } from '../../../board/rules.ts';
-import { messageOf, tried } from '../../../error.ts';
+import { messageOf, tryOrFault } from '../../../error.ts';
 import { CODE_ENDING } from '../../code-files/code-file.ts';
 import { readNote, writeNote } from '../../storage/notes.ts';
 import { readFile } from '../../storage/read-file.ts';
@@ -34,7 +34,7 @@ export function OwnMoves({ initialText, error, onError, onMoves, onThemeFiles }:
   }
 
   function read(list: string | Uint8Array, origin = '') {
-    const { value: moves, fault } = tried(() => parseMoves(list));
+    const { value: moves, fault } = tryOrFault(() => parseMoves(list));
     if (moves?.length) onMoves(moves);
     else onError(origin + (fault ?? 'There are no moves here. Write them like this: c2 d1 c4.'));
   }

@@ -15,7 +15,7 @@ import type { CodeFile } from '../../code-files/code-file.ts';
 import { type Cue, FROM_START } from '../../ui/player/stage.tsx';
 
 /** A game, and the seed that it came from if it did. */
-export interface Playlist {
+export interface ShownGame {
   moves: readonly Move[];
   seed?: string;
   generator?: Generator;
@@ -43,23 +43,23 @@ export const LINKED = 'The linked theme';
 
 /** What the page shows. */
 export interface Replay {
-  game: Playlist;
+  game: ShownGame;
   /** One that ships. It is shown unless `own` has been run. */
   theme: string;
   own?: OwnTheme;
   stopAtWin: boolean;
 }
 
-export function seededGame(seed: string, generator?: Generator): Playlist {
+export function seededGame(seed: string, generator?: Generator): ShownGame {
   return { moves: randomGame(seed, { generator }), seed, generator, outcome: true };
 }
 
-export function listedGame(moves: readonly Move[]): Playlist {
+export function listedGame(moves: readonly Move[]): ShownGame {
   return { moves, outcome: true };
 }
 
 /** Carries on by hand from move `step`. The moves that came after it give way. */
-function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, token: TokenType): Playlist {
+function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, token: TokenType): ShownGame {
   const before = resolveGame(game.moves.slice(0, step));
   if (before.columns[COLUMNS.indexOf(column)].length === ROWS) {
     throw new TurtleboardError('column-full', `Column ${column} is full. Choose another.`);
@@ -71,7 +71,7 @@ function dropToken({ game, stopAtWin }: Replay, step: number, column: Column, to
   return { moves, outcome: winner !== null || moves.length === MOST_MOVES, isDropped: true };
 }
 
-export function isByHand({ isDropped, outcome }: Playlist): boolean {
+export function isByHand({ isDropped, outcome }: ShownGame): boolean {
   return isDropped || !outcome;
 }
 
@@ -93,7 +93,7 @@ export interface Session {
   /** It has no token while the turn follows from the board. */
   turn: Partial<Turn> & Pick<Turn, 'passes'>;
   /** How things stood before each drop, and before each game that took the place of one played by hand. */
-  undos: { game: Playlist; step: number; token?: TokenType }[];
+  undos: { game: ShownGame; step: number; token?: TokenType }[];
 }
 
 /** Unless a token has been picked, it is the one after that of the last move on show. */
@@ -103,17 +103,17 @@ export function turnAt({ replay, turn }: Session, step: number): Turn {
 }
 
 /** A link with no step plays from the start. */
-export function opened(replay: Replay, step?: number): Session {
+export function openSession(replay: Replay, step?: number): Session {
   return { replay, cue: step === undefined ? FROM_START : { step, plays: false }, turn: { passes: true }, undos: [] };
 }
 
-export function started(session: Session, game: Playlist): Session {
+export function startGame(session: Session, game: ShownGame): Session {
   const { replay } = session;
   const undos = isByHand(replay.game) ? undosAt(session, replay.game.moves.length) : session.undos;
   return { ...session, replay: { ...replay, game }, cue: FROM_START, undos };
 }
 
-export function dropped(session: Session, step: number, column: Column): Session {
+export function playDrop(session: Session, step: number, column: Column): Session {
   const { replay } = session;
   const turn = turnAt(session, step);
   return {
@@ -124,7 +124,7 @@ export function dropped(session: Session, step: number, column: Column): Session
   };
 }
 
-export function undone({ replay, turn, undos }: Session): Session {
+export function undoLast({ replay, turn, undos }: Session): Session {
   const { game, step, token } = undos[undos.length - 1];
   return {
     replay: { ...replay, game },

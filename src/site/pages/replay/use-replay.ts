@@ -9,24 +9,24 @@ import { STILL } from '../../ui/player/stage.tsx';
 import { type Place, useLinkedPlayer } from '../../ui/player/use-linked-player.ts';
 import { formatLink, parseLink } from './link.ts';
 import {
-  dropped,
   isByHand,
   LINKED,
-  opened,
-  type Playlist,
+  openSession,
+  playDrop,
   type Replay,
   type Session,
-  started,
+  type ShownGame,
+  startGame,
   type Turn,
   turnAt,
-  undone,
+  undoLast,
 } from './replay.ts';
 
 /** The page's state, and all that changes it. It keeps the address in step. */
 export function useReplay(query: URLSearchParams) {
   const link = useMemo(() => parseLink(query), [query]);
   const [faults, setFaults] = useState(link.faults);
-  const [session, setSession] = useState(() => opened(link.replay, link.step));
+  const [session, setSession] = useState(() => openSession(link.replay, link.step));
   const { replay, cue, undos } = session;
   const { game, stopAtWin } = replay;
   // A damaged link stays in the address bar, to be mended, until the reader changes something.
@@ -57,10 +57,10 @@ export function useReplay(query: URLSearchParams) {
     setFaults(({ moves }) => ({ moves }));
   }
 
-  function start(next: Playlist) {
+  function start(next: ShownGame) {
     if (isByHand(game)) notify('This takes the place of the game that you played. Undo brings it back.');
     pushNext();
-    setSession((now) => started(now, next));
+    setSession((now) => startGame(now, next));
     setFaults({});
   }
 
@@ -75,7 +75,7 @@ export function useReplay(query: URLSearchParams) {
 
   function drop(column: Column) {
     try {
-      show(dropped(session, played, column));
+      show(playDrop(session, played, column));
     } catch (error) {
       return notify(messageOf(error));
     }
@@ -85,7 +85,7 @@ export function useReplay(query: URLSearchParams) {
     if (played < last || !game.isDropped) pushNext();
   }
 
-  const undo = undos.length > 0 ? () => show(undone(session)) : undefined;
+  const undo = undos.length > 0 ? () => show(undoLast(session)) : undefined;
   const setTurn = (next: Turn) =>
     setSession({ ...session, turn: next.passes && !turn.passes ? { passes: true } : next });
   const actions = { setPlayer, setFaults, setTurn, start, change, drop, undo };

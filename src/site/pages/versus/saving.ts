@@ -4,7 +4,7 @@ import { freshId, type Records } from '../../storage/collection.ts';
 import { readNote, removeNote, writeNote } from '../../storage/notes.ts';
 import { store } from '../../storage/store.ts';
 import { newestFirst } from './match.ts';
-import { dealt, EMPTY_TABLE, isOn, linked, parseTable, type Table, withoutDeleted } from './table.ts';
+import { EMPTY_TABLE, isOn, parseTable, type Table, withDeal, withLinkedPuzzle, withoutDeleted } from './table.ts';
 
 /** In `sessionStorage`, which is each tab's own. */
 const TABLE_KEY = 'turtleboard:versus';
@@ -23,7 +23,9 @@ export function loadTable(puzzle: Puzzle | undefined, history: readonly PlayedRo
   const begun = unfinished().find((table) => !puzzle || isOn(table, puzzle));
   const table = own === EMPTY_TABLE ? (begun ?? own) : withoutDeleted(own, history);
   if (!puzzle) return table;
-  return begun && !isOn(table, puzzle) ? { ...dealt(table, puzzle), hand: begun.hand } : linked(table, puzzle);
+  return begun && !isOn(table, puzzle)
+    ? { ...withDeal(table, puzzle), hand: begun.hand }
+    : withLinkedPuzzle(table, puzzle);
 }
 
 export function saveTable(table: Table): void {

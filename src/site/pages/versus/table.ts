@@ -17,7 +17,7 @@ export interface Hand {
   replays?: string[];
 }
 
-export function takeUp(puzzle: Puzzle, entry: Hand['entry']): Hand {
+export function newHand(puzzle: Puzzle, entry: Hand['entry']): Hand {
   return { entry, typed: '', play: startPlay(puzzle) };
 }
 
@@ -65,8 +65,8 @@ export function puzzleOn({ hand, result }: Table): Puzzle | undefined {
   return hand?.play.puzzle ?? result;
 }
 
-export function dealt(table: Table, puzzle: Puzzle, replays?: string[]): Table {
-  return { ...table, hand: { ...takeUp(puzzle, table.entry), replays }, result: undefined };
+export function withDeal(table: Table, puzzle: Puzzle, replays?: string[]): Table {
+  return { ...table, hand: { ...newHand(puzzle, table.entry), replays }, result: undefined };
 }
 
 export function isOn(table: Table, puzzle: Puzzle): boolean {
@@ -75,8 +75,8 @@ export function isOn(table: Table, puzzle: Puzzle): boolean {
 }
 
 /** A reload brings the link of the puzzle that is already here, and must not deal it again. */
-export function linked(table: Table, puzzle: Puzzle): Table {
-  return isOn(table, puzzle) ? table : dealt(table, puzzle);
+export function withLinkedPuzzle(table: Table, puzzle: Puzzle): Table {
+  return isOn(table, puzzle) ? table : withDeal(table, puzzle);
 }
 
 /** A result is on the table only while its round is in the history. */
@@ -84,7 +84,7 @@ export function withoutDeleted(table: Table, history: readonly PlayedRound[]): T
   return !table.result || history.some(({ id }) => id === table.result?.id) ? table : { ...table, result: undefined };
 }
 
-export function finished(table: Table, result: PlayedRound): Table {
+export function withResult(table: Table, result: PlayedRound): Table {
   return { ...table, hand: undefined, result };
 }
 

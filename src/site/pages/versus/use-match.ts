@@ -15,7 +15,7 @@ import { announce, notify } from '../../ui/announcements.tsx';
 import { damagedLink, LinkReader } from '../../ui/link-reader.ts';
 import { currentMatch, isSamePuzzle, newestFirst, puzzleIn, settleRound, totalsOf } from './match.ts';
 import { loadTable, saveMatch, saveTable, saveUnfinished } from './saving.ts';
-import { dealt, declaredAs, finished, type Hand, withoutDeleted } from './table.ts';
+import { declaredAs, type Hand, withDeal, withoutDeleted, withResult } from './table.ts';
 import { resultInWords } from './wording.ts';
 
 export type Match = ReturnType<typeof useMatch>;
@@ -43,7 +43,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
 
   function showResult(round: PlayedRound) {
     saveUnfinished(round);
-    setTable((old) => finished(old, round));
+    setTable((old) => withResult(old, round));
   }
 
   async function move(work: () => Promise<void>) {
@@ -61,7 +61,7 @@ export function useMatch(query: URLSearchParams, settings: Settings, played: Pla
 
   function play(puzzle: Puzzle) {
     const replays = history.filter((round) => isSamePuzzle(round, puzzle)).map(({ id }) => id);
-    setTable((old) => dealt(old, puzzle, replays));
+    setTable((old) => withDeal(old, puzzle, replays));
     sound('reveal');
     announce(`Make ${puzzle.target} from ${puzzle.tiles.join(', ')}.`);
   }

@@ -1,5 +1,5 @@
 import { checkLength, type PaperName, USUAL_TITLE } from '../../../../diagrams/sheet.ts';
-import { tried } from '../../../../error.ts';
+import { tryOrFault } from '../../../../error.ts';
 import { TARGET_RANGES } from '../../../../numbers/deal.ts';
 import { checkRange, checkTarget, type Range } from '../../../../numbers/puzzle.ts';
 import type { Level } from '../../../../numbers/rate-hand.ts';
@@ -50,7 +50,7 @@ export function freshForm(difficulty: Difficulty): Form {
 export function readForm(form: Form): { seed: string; options: WorksheetOptions; faults: Faults } {
   const faults: Faults = {};
   const check = (key: TextKey, ifEmpty: string, test: () => void): void => {
-    const fault = ifEmpty && !form[key].trim() ? ifEmpty : tried(test).fault;
+    const fault = ifEmpty && !form[key].trim() ? ifEmpty : tryOrFault(test).fault;
     if (fault) faults[key] = fault;
   };
   const [count, min, max] = [form.count, form.min, form.max].map(numberIn);

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Game, Limits } from '../../../collections/make24.ts';
 import { Button } from '../../../ui/controls.tsx';
 import { Stage } from '../../../ui/player/stage.tsx';
-import { counts, formatTime, slowestHands, statsOf, timesByKind } from '../records/times.ts';
+import { countsTowardBest, formatTime, slowestHands, statsOf, timesByKind } from '../records/times.ts';
 import { describeTrend, drawChart, trendOf } from './chart.ts';
 
 const PRACTICE_HANDS = 5;
@@ -17,7 +17,7 @@ interface Props {
 
 /** The best and the average, the chart, and which kinds of hand are slow. */
 export function Progress({ games, limits, onPractice }: Props) {
-  const counted = useMemo(() => games.filter(counts).reverse(), [games]);
+  const counted = useMemo(() => games.filter(countsTowardBest).reverse(), [games]);
   const { count, best, average } = useMemo(() => statsOf(counted), [counted]);
   return (
     <section class="progress-card card" aria-label="Progress">

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { TurtleboardError, tried } from '../../../../error.ts';
+import { TurtleboardError, tryOrFault } from '../../../../error.ts';
 import { checkTiles, type Puzzle, RULES } from '../../../../numbers/puzzle.ts';
 import { solve } from '../../../../numbers/solve.ts';
 import { tilesIn } from '../../../../spec/values.ts';
@@ -22,7 +22,7 @@ export function ownTiles(text: string): number[] {
 
 const refusal = (message: string) => new TurtleboardError('bad-puzzle', message);
 
-export const readOwn = (text: string) => tried(() => ownTiles(text));
+export const readOwn = (text: string) => tryOrFault(() => ownTiles(text));
 
 /** A form for four numbers of the player's own. They are dealt as soon as they can make 24. */
 export function OwnNumbers({ given, onPlay }: { given: string; onPlay(tiles: number[]): void }) {

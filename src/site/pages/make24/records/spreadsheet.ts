@@ -1,7 +1,7 @@
 import { formatExpression } from '../../../../numbers/expression.ts';
 import type { Game } from '../../../collections/make24.ts';
 import { toCSV } from '../../../storage/csv.ts';
-import { counts, methodOf } from './times.ts';
+import { countsTowardBest, methodOf } from './times.ts';
 
 const HEADINGS = ['Finished (UTC)', 'Mode', 'Level', 'Numbers', 'Method', 'Seconds'];
 const MARKS = ['Helped', 'Retry', 'Own numbers', 'Counts'];
@@ -17,7 +17,9 @@ export function historyCSV(games: readonly Game[]): string {
       game.play.puzzle.tiles.join(' '),
       formatExpression(methodOf(game)),
       Math.round(game.milliseconds) / 1000,
-      ...[game.helped, game.retryOf !== undefined, game.own, counts(game)].map((mark) => (mark ? 'yes' : 'no')),
+      ...[game.helped, game.retryOf !== undefined, game.own, countsTowardBest(game)].map((mark) =>
+        mark ? 'yes' : 'no',
+      ),
     ]);
   return toCSV([[...HEADINGS, ...MARKS], ...rows]);
 }

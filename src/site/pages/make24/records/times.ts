@@ -13,13 +13,13 @@ interface Stats {
 }
 
 /** Whether a game counts toward the best and the average. */
-export function counts({ helped, own, retryOf }: Attempt): boolean {
+export function countsTowardBest({ helped, own, retryOf }: Attempt): boolean {
   return !helped && !own && retryOf === undefined;
 }
 
 /** Of those games that count. */
 export function statsOf(games: readonly Game[]): Stats {
-  const times = games.filter(counts).map(({ milliseconds }) => milliseconds);
+  const times = games.filter(countsTowardBest).map(({ milliseconds }) => milliseconds);
   if (times.length === 0) return { count: 0 };
   const total = times.reduce((a, b) => a + b);
   return { count: times.length, best: times.reduce((a, b) => Math.min(a, b)), average: total / times.length };
@@ -88,7 +88,7 @@ function kindOf(tiles: readonly number[]): HandRating | undefined {
 /** From the plainest kind to the hardest. A kind that has not been played is left out. */
 export function timesByKind(games: readonly Game[]): KindTimes[] {
   const groups = { nothing: [] as Game[], division: [] as Game[], fraction: [] as Game[] };
-  for (const game of games) if (counts(game)) groups[needsOf(game)].push(game);
+  for (const game of games) if (countsTowardBest(game)) groups[needsOf(game)].push(game);
   return NEEDS.flatMap((needs) => {
     const { count, best = 0, average = 0 } = statsOf(groups[needs]);
     return count > 0 ? [{ needs, count, best, average }] : [];

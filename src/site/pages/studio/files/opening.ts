@@ -1,4 +1,4 @@
-import { tried } from '../../../../error.ts';
+import { tryOrFault } from '../../../../error.ts';
 import type { CodeFile } from '../../../code-files/code-file.ts';
 import { unpackFiles } from '../../../code-files/code-link.ts';
 import { filesOfExample } from '../../../code-files/example-files.ts';
@@ -48,7 +48,7 @@ export async function openAddress(query: URLSearchParams): Promise<Opening> {
   const shownName = query.get('file') ?? undefined;
   const instead = (fault: string) => ({ ...openLatest(drafts), fault });
   if (code !== null) {
-    const { value = [], fault } = tried(() => unpackFiles(code, query.get('name') || undefined));
+    const { value = [], fault } = tryOrFault(() => unpackFiles(code, query.get('name') || undefined));
     return fault ? instead(fault) : { ...openUnsaved(value, 'link'), shownName, isEdited: query.has('edited') };
   }
   if (id !== null) {

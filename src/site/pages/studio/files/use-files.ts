@@ -8,12 +8,12 @@ import { importAsDrafts, renamings, withFreeNames } from './new-drafts.ts';
 import { type Opening, openDraft, openLatest } from './opening.ts';
 import {
   afterSave,
-  following,
   pathOutside,
   poolOf,
-  showing,
   shownFile,
   type Workspace,
+  withFileShown,
+  withStoredChanges,
   workspaceOf,
 } from './workspace.ts';
 
@@ -117,9 +117,9 @@ export function useFiles(first: Opening, drafts: Draft[]) {
     open(openDraft(await restoreDraft(last)));
   }
 
-  useEffect(() => update(following(current.current, drafts)), [drafts, workspace.saving === 0]);
+  useEffect(() => update(withStoredChanges(current.current, drafts)), [drafts, workspace.saving === 0]);
 
-  const show = (file: Draft) => update(showing(current.current, file));
+  const show = (file: Draft) => update(withFileShown(current.current, file));
   const dismiss = () => setMessages({});
   const forgetDeleted = () => setDeleted([]);
   const actions = { open, show, change, duplicate, importFiles, remove, restore, allow, dismiss, forgetDeleted };

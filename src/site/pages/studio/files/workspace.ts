@@ -41,7 +41,7 @@ export function workspaceOf({ files, unsaved, shownName, isEdited }: Opening, dr
     saving: 0,
   };
   const named = shownName && poolOf(workspace, drafts).find(({ name }) => keyOfName(name) === keyOfName(shownName));
-  return showing(workspace, named || files[0]);
+  return withFileShown(workspace, named || files[0]);
 }
 
 export function pathOutside(files: readonly Draft[], drafts: readonly Draft[]): string | undefined {
@@ -60,7 +60,7 @@ export function shownFile({ files, shown }: Workspace): Draft {
   return files.find(({ id }) => id === shown) ?? files[0];
 }
 
-export function showing(workspace: Workspace, file: Draft): Workspace {
+export function withFileShown(workspace: Workspace, file: Draft): Workspace {
   if (file.id === workspace.shown) return workspace;
   const files = workspace.files.some(({ id }) => id === file.id) ? workspace.files : [...workspace.files, file];
   return { ...workspace, files, shown: file.id, editorKey: `${workspace.key} ${file.id}` };
@@ -81,7 +81,7 @@ export function afterSave(workspace: Workspace, file: Draft, saved: Draft): Work
 }
 
 /** Takes in what other tabs have written, unless something typed here has yet to be written. */
-export function following(workspace: Workspace, drafts: readonly Draft[]): Workspace {
+export function withStoredChanges(workspace: Workspace, drafts: readonly Draft[]): Workspace {
   if (workspace.unsaved || workspace.saving > 0) return workspace;
   const files = workspace.files
     .filter(({ id }, i) => i === 0 || id === workspace.shown)

@@ -3,7 +3,7 @@ import { openingSeed } from '../../../../board/game-filter.ts';
 import { drawGame } from '../../../../board/picture/draw-game.ts';
 import { randomGame } from '../../../../board/random-game.ts';
 import type { Scene } from '../../../../drawing/scene.ts';
-import { tried } from '../../../../error.ts';
+import { tryOrFault } from '../../../../error.ts';
 import type { Player } from '../../../../player/player.ts';
 import { seedIn } from '../../../../text/typed.ts';
 import { Button } from '../../../ui/controls.tsx';
@@ -30,7 +30,7 @@ export function Game({ title, tokens, backdrop, seed, replayLink, onSeed }: Prop
   const [rolled, setRolled] = useState<{ seed: string; tokens: TokenPicture[] }>();
   const { value: game, fault } = useMemo(() => {
     const theme = { title, backdrop, tokens: tokens.map(({ drawing = BARE, ...token }) => ({ ...token, drawing })) };
-    return tried(() => drawGame(randomGame(seedIn(seed)), { theme }));
+    return tryOrFault(() => drawGame(randomGame(seedIn(seed)), { theme }));
   }, [title, tokens, backdrop, seed]);
   // A new game is played out, but a change to the code is seen at once, on the full board.
   const cue = rolled?.seed === seed && rolled.tokens === tokens ? FROM_START : STILL;
