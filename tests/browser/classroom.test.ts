@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { allSolutions, drawDeal, formatExpression, randomDeal } from '../../src/entries/index.ts';
-import { accessibilityFaults, colorFaults } from './axe.ts';
+import { faultsInEachPalette } from './axe.ts';
+import { contrastFaults } from './contrast.ts';
 import {
   button,
   choose,
@@ -289,20 +290,22 @@ test('bad input gets a message and loses nothing', async () => {
 test('every screen fits a projector, and axe finds no fault in any theme', async () => {
   const { page } = await classroom(LINK, STILL);
   const screens = { c: 'Restart clock', a: '12 solutions', w: '1 of 12', v: 'Tap or type', e: '12 solutions' };
-  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await faultsInEachPalette(page)).toEqual([]);
   await page.keyboard.press('t');
-  const themes = ['Steel & Ice', 'Copper', 'Midnight Studio', 'Chalkboard', 'Ember'];
-  for (const [i, theme] of themes.entries()) {
-    await page.setViewportSize(i === 1 ? { width: 1920, height: 1080 } : { width: 1280, height: 720 });
-    await inSettings(page, () => choose(page, theme));
-    // After one theme at each size, only the colors are new.
-    const faultsOf = i <= 1 ? accessibilityFaults : colorFaults;
-    for (const [key, text] of Object.entries(screens)) {
-      await page.keyboard.press(key);
-      await shows(page, text);
-      expect(await overflowOf(page), `${theme}, ${key}`).toEqual({ across: 0, down: 0 });
-      expect(await faultsOf(page), `${theme}, ${key}`).toEqual([]);
-    }
+  for (const [key, text] of Object.entries(screens)) {
+    await page.keyboard.press(key);
+    await shows(page, text);
+    expect(await overflowOf(page), key).toEqual({ across: 0, down: 0 });
+    expect(await faultsInEachPalette(page), key).toEqual([]);
+  }
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const themes = ['Copper', 'Midnight Studio', 'Chalkboard', 'Ember', 'Steel & Ice'];
+  for (const [i, [key, text]] of Object.entries(screens).entries()) {
+    await inSettings(page, () => choose(page, themes[i]));
+    await page.keyboard.press(key);
+    await shows(page, text);
+    expect(await overflowOf(page), `${themes[i]}, ${key}`).toEqual({ across: 0, down: 0 });
+    expect(await contrastFaults(page), `${themes[i]}, ${key}`).toEqual([]);
   }
 });
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatExpression, solve } from '../../src/entries/index.ts';
 import { settleRound } from '../../src/site/pages/versus/match.ts';
-import { PALETTES } from '../../src/site/puzzle/palettes-colors.ts';
-import { accessibilityFaults, colorFaults } from './axe.ts';
+import { faultsInEachPalette } from './axe.ts';
 import { button, choose, download, follow, openSite, overflowOf, queryOf, texts } from './site.ts';
 
 const open = (hash, options) =>
@@ -216,20 +215,19 @@ test('the history pages through thousands of rounds, on a phone', async () => {
 
 test('axe finds nothing in any palette', async () => {
   const page = await open(LINK);
-  for (const [i, { title }] of Object.values(PALETTES).entries()) {
-    // By the second round there is a score and a history. After that, only the colors are new.
-    const faultsOf = i <= 1 ? accessibilityFaults : colorFaults;
+  // By the second round there is a score and a history.
+  for (const title of ['Copper', 'Ember']) {
     await button(page, 'Settings').click();
     await choose(page, title);
     await page.keyboard.press('Escape');
     await working(page).fill('75 ÷ 4');
-    expect(await faultsOf(page), title).toEqual([]);
+    expect(await faultsInEachPalette(page), title).toEqual([]);
     await working(page).fill('75 × 9');
     await button(page, 'Declare 675').click();
     await page.locator('.result').waitFor();
-    expect(await faultsOf(page), title).toEqual([]);
+    expect(await faultsInEachPalette(page), title).toEqual([]);
     await choose(page, 'History');
-    expect(await faultsOf(page), title).toEqual([]);
+    expect(await faultsInEachPalette(page), title).toEqual([]);
     await button(page, /^Open/).first().click();
     await button(page, 'Play it again').click();
   }
