@@ -2,10 +2,12 @@ import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import markdownit from 'markdown-it';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import plugin from '../../dist/markdown-it.js';
 import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
 import { CLI } from '../cli/folder.ts';
+import { runIn } from '../commands/folder.ts';
+import { checkJSON } from './json-blocks.ts';
 import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
 
@@ -29,22 +31,39 @@ function expectSuccess({ status, stdout, stderr }) {
   expect({ status, stderr }, stdout).toEqual({ status: 0, stderr: '' });
 }
 
-function runModule({ code, line, file, keys }, folder) {
+/** Node itself imports it, with the built package, as vitest.config.js leaves a reader's folder alone. */
+async function expectToImport(path, folder) {
+  const home = process.cwd();
+  const [, ...complaints] = ['log', 'warn', 'error'].map((name) => vi.spyOn(console, name).mockReturnValue());
+  process.chdir(folder.path);
+  onTestFinished(() => {
+    process.chdir(home);
+    vi.restoreAllMocks();
+  });
+  await import(pathToFileURL(path).href);
+  expect(complaints.flatMap(({ mock }) => mock.calls)).toEqual([]);
+}
+
+async function runModule({ code, line, file, keys }, folder) {
   if (keys.startsWith('turtleboard') && !/^export /m.test(code)) {
     const html = markdownit().use(plugin, { code: true }).render(`~~~js ${keys}\n${code}\n~~~`);
     return expect(html).toContain('<img src="data:image/svg+xml');
   }
   const name = `block-${line}.js`;
-  folder.write(name, withoutTypes(code));
+  const path = folder.write(name, withoutTypes(code));
   const isDrawn = /^export default/m.test(code) && !file?.includes('config.');
-  expectSuccess(isDrawn ? folder.node(CLI, 'draw', name, '-o', `${name}.svg`) : folder.node(name));
+  if (isDrawn) expectSuccess(await runIn(folder.path, ['draw', name, '-o', `${name}.svg`]));
+  else await expectToImport(path, folder);
 }
 
-function runCommand({ code }, folder) {
+async function runCommand({ code }, folder) {
   const words = [...code.replace(/^npx /, '').matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)];
   const [program, ...args] = words.map(([, double, single, bare]) => double ?? single ?? bare);
   expect(['turtleboard', 'node']).toContain(program);
-  expectSuccess(program === 'node' ? folder.node(...args) : folder.node(CLI, ...args));
+  // A drawn file may read standard input.
+  const needsProcess = args[0] === 'draw';
+  if (program === 'node') expectSuccess(folder.node(...args));
+  else expectSuccess(needsProcess ? folder.node(CLI, ...args) : await runIn(folder.path, args));
   if (args.includes('-o'))
     expect(existsSync(join(folder.path, args[args.indexOf('-o') + 1].replace('{seed}', '1')))).toBe(true);
 }
@@ -64,9 +83,7 @@ const RUNNERS = {
   turtleboard({ code }) {
     expect(markdownit().use(plugin).render(`~~~turtleboard\n${code}\n~~~`)).toContain('<img src="data:image/svg+xml');
   },
-  json({ code }) {
-    expect(JSON.parse(code)).toBeTypeOf('object');
-  },
+  json: checkJSON,
   async html({ code, line }, folder) {
     const page = await newPage();
     await page.context().setOffline(true);

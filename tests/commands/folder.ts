@@ -15,7 +15,7 @@ export function folderWith(files = {}) {
   return { ...folder, run: (args) => runIn(folder.path, argsOf(args)) };
 }
 
-async function runIn(path, args) {
+export async function runIn(path, args) {
   const home = process.cwd();
   const streams = [new PassThrough(), new PassThrough()];
   const printed = Promise.all(streams.map((stream) => text(stream)));
