@@ -21,8 +21,8 @@ if (process.argv[2] === 'others') {
   }
 } else if (!findBrowser()) {
   if (mayInstall()) {
-    console.log("Found no Chrome or Chromium. Installing Debian's chromium package…");
-    install('chromium');
+    console.log("Found no Chrome or Chromium. Installing Debian's packages…");
+    install('chromium chromium-headless-shell');
   } else {
     console.log("Found no Chrome or Chromium. Installing Playwright's Chromium in your cache folder…");
     run('npx playwright-core install chromium --no-shell');
