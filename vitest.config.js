@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
@@ -6,8 +7,11 @@ import { defineConfig } from 'vitest/config';
 const BROWSER = ['tests/browser/*.test.ts'];
 const BUILT = ['tests/built/*.test.ts', 'tests/cli/*.test.ts'];
 
-/** These replace the browser's globals and load modules afresh, which would upset the files that run after them. */
-const FAKED = ['tests/site/*.test.ts', 'tests/player/*.test.ts'];
+/** A file that replaces the browser's globals, or loads modules afresh, would upset those after it in its worker. */
+const FAKES = /\bvi\b|fake-indexeddb|local-storage|@vitest-environment|globalThis/;
+const FAKED = ['tests/site', 'tests/player']
+  .flatMap((folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => `${folder}/${name}`))
+  .filter((file) => file.endsWith('.test.ts') && FAKES.test(readFileSync(new URL(file, import.meta.url), 'utf8')));
 
 /** Node reads extra certificates at every start, and no command that a test starts goes online. */
 const env = { NODE_EXTRA_CA_CERTS: '' };
@@ -30,7 +34,21 @@ const OTHER_BROWSERS = ['firefox', 'webkit'].map((engine) => ({
   fileParallelism: false,
 }));
 
+/**
+ * Vite turns each use of an import into a read from an object that V8 keeps as a hash table. Listing the keys of an
+ * heir makes V8 give that object a fixed shape, which saves a tenth of the time that drawing takes.
+ */
+const fastImports = {
+  name: 'fast-imports',
+  enforce: 'post',
+  transform: {
+    filter: { id: { include: /\/src\/.*\.ts$/, exclude: /node_modules/ } },
+    handler: (code) => ({ code: `${code}\nfor (const _ in Object.create(__vite_ssr_exports__));`, map: null }),
+  },
+};
+
 export default defineConfig(({ mode }) => ({
+  plugins: [fastImports],
   resolve: {
     alias: [{ find: /^turtleboard$/, replacement: fileURLToPath(new URL('src/entries/index.ts', import.meta.url)) }],
   },
@@ -40,10 +58,13 @@ export default defineConfig(({ mode }) => ({
       mode,
       test,
     })),
-    // Its ES modules are written for a bundler.
-    server: { deps: { inline: ['sucrase'] } },
+    // Sucrase's ES modules are written for a bundler. Node runs our built files, and a reader's, as they are.
+    server: { deps: { inline: ['sucrase'], external: [/\/turtleboard-docs-/, /\/dist\/[\w-]+\.js$/] } },
     // A worker's files share their modules, and with them one Chromium and one server.
     isolate: false,
+    // A drawing is many small objects, and in less room they are copied over and over.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    tags: [{ name: 'slow', description: 'Takes seconds by its nature, so `test:quick` leaves it to `npm test`.' }],
     // Vitest would leave a core free, which is half of a small computer.
     maxWorkers: availableParallelism(),
     // No test is about speed: these only stop one that hangs.

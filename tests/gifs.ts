@@ -6,6 +6,7 @@ export function readGIF(bytes) {
   const { width, height } = gif.lsd;
   const frames = gif.frames.filter((frame) => 'image' in frame);
   const delays = frames.map(({ gce }) => gce.delay * 10);
+  const decoded = [];
   return {
     width,
     height,
@@ -17,16 +18,22 @@ export function readGIF(bytes) {
     shownAt(time = Infinity) {
       const shown = new Uint32Array(width * height);
       for (let i = 0, start = 0; i < frames.length && start <= time; start += delays[i++]) {
-        const { patch, dims } = decompressFrame(frames[i], gif.gct, true);
-        const pixels = new Uint32Array(patch.buffer);
-        for (let at = 0; at < pixels.length; at++) {
-          const to = (dims.top + Math.floor(at / dims.width)) * width + dims.left + (at % dims.width);
-          if (patch[4 * at + 3]) shown[to] = pixels[at];
-        }
+        decoded[i] ??= decompressFrame(frames[i], gif.gct, false);
+        paint(decoded[i], shown, width);
       }
       return { width, height, data: Buffer.from(shown.buffer) };
     },
   };
+}
+
+function paint({ pixels, dims, colorTable, transparentIndex }, shown, width) {
+  const colors = new Uint32Array(Uint8Array.from(colorTable.flatMap((color) => [...color, 255])).buffer);
+  for (let y = 0, at = 0; y < dims.height; y++) {
+    const start = (dims.top + y) * width + dims.left;
+    for (let x = 0; x < dims.width; x++, at++) {
+      if (pixels[at] !== transparentIndex) shown[start + x] = colors[pixels[at]];
+    }
+  }
 }
 
 /** The largest difference in any channel of any pixel. */

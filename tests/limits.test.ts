@@ -51,7 +51,7 @@ test.each([
   expect(svgs).not.toMatch(/NaN|Infinity/);
 });
 
-test('an SVG holds 500,000 animations, and no more', () => {
+test('an SVG holds 500,000 animations, and no more', { tags: 'slow' }, () => {
   const keyframes = new Keyframes(1, false);
   const add = (i) => keyframes.classFor(undefined, [{ time: 0, value: `x:${i}` }]);
   for (let i = 0; i < 500_000; i++) add(i);

@@ -26,16 +26,21 @@ export function levelsApart(a, b) {
   return Math.max(...first.map((level, i) => Math.abs(level - second[i])));
 }
 
+const bytesOf = ({ data }) => new Uint8Array(data.buffer, data.byteOffset, data.length);
+
 /** How many pixels differ, leaving out those on an edge that two programs may shade differently. */
 export function pixelsApart(a, b, difference = undefined) {
   if (a.width !== b.width || a.height !== b.height) return Number.POSITIVE_INFINITY;
+  if (!difference && Buffer.compare(bytesOf(a), bytesOf(b)) === 0) return 0;
   return countChangedPixels(a, b, difference?.data);
 }
 
 /** How many pixels plainly differ, away from any edge. It suits two programs that shade edges each in its own way. */
 export function flatPixelsApart(a, b) {
-  const isNear = (one, at, other, to) =>
-    [0, 1, 2].every((i) => Math.abs(one.data[4 * at + i] - other.data[4 * to + i]) <= 12);
+  const isNear = ({ data: one }, at, { data: other }, to) =>
+    Math.abs(one[4 * at] - other[4 * to]) <= 12 &&
+    Math.abs(one[4 * at + 1] - other[4 * to + 1]) <= 12 &&
+    Math.abs(one[4 * at + 2] - other[4 * to + 2]) <= 12;
   const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => down * a.width + across));
   let count = 0;
   for (let at = 0; at < a.width * a.height; at++) {

@@ -2,12 +2,12 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { draw } from 'turtleboard';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import packageFile from '../package.json' with { type: 'json' };
 import { createProgram } from '../src/cli/commands/program.ts';
 import { ROUTES } from '../src/site/routes.ts';
 import { SPEC_KEYS } from '../src/spec/keys.ts';
+import { ts } from './typescript.ts';
 
 const names = (text) => text.split(/\s+/).filter(Boolean).sort();
 

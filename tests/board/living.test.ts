@@ -53,13 +53,14 @@ test('a game that is taken up at a move has no land left to play from before it'
   expect(paintsAt(time + 1)).toEqual([STILL, STILL, LANDING]);
 });
 
-test('the winning four play their win together, at the winning move', () => {
+test('the winning four play their win together, at the winning move', { tags: 'slow' }, () => {
   const game = gameOf('a1 g2 b1 c1 d1 e1 f3', { land: held(LANDING, 2), win: held(WINNING, 1.5) });
-  const wins = [0, 1, 2, 3].map((column) => storyOf(game, column).find(({ paint }) => paint === WINNING));
+  const stories = [0, 1, 2, 3].map((column) => storyOf(game, column));
+  const wins = stories.map((story) => story.find(({ paint }) => paint === WINNING));
   expect(wins).toEqual(Array(4).fill({ paint: WINNING, from: wins[0].from, lasts: 150 }));
   expect(wins[0].from).toBeGreaterThan(game.markers[3].time);
   expect(wins[0].from + 1.5).toBeLessThan(game.markers[4].time);
-  expect(paintsOf(storyOf(game, 3))).toEqual([STILL, LANDING, WINNING, STILL]);
+  expect(paintsOf(stories[3])).toEqual([STILL, LANDING, WINNING, STILL]);
   for (const column of [4, 6]) expect(paintsOf(storyOf(game, column))).not.toContain(WINNING);
   expect(toSVG(gameOf('a1 b1 c1 d1', { win: held(WINNING, 1) }, { outcome: false }), { animated: true })).not.toContain(
     '#00f',

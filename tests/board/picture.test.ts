@@ -29,7 +29,7 @@ function columnsOf(drawing) {
   return [0, 1, 2, 3, 4, 5, 6].map((column) => [0, 1, 2, 3, 4, 5].map((row) => tokenAt(column, row)).filter(Boolean));
 }
 
-test('at each marker the board holds the moves so far, stacked', () => {
+test('at each marker the board holds the moves so far, stacked', { tags: 'slow' }, () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const moves = randomGame(seed);

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
+import { ts } from '../typescript.ts';
 
 /** What TypeScript says of a project that has our published types, and these files. */
 function faultsOf(files) {

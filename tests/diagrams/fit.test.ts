@@ -52,11 +52,11 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
     if (layout === 'tree') expect(Buffer.byteLength(toSVG(drawing))).toBeLessThanOrEqual(25_000);
   }
 
-  test('every shape of up to seven tiles fits, with the widest products', () => {
+  test('every shape of up to seven tiles fits, with the widest products', { tags: 'slow' }, () => {
     for (const { shape } of shapesUpTo(7)) expectToFit({ tiles: WIDE, target: 999_999 }, fill(shape, WIDE, '*'));
   });
 
-  test('every shape of up to seven tiles fits, with the narrowest sums', () => {
+  test('every shape of up to seven tiles fits, with the narrowest sums', { tags: 'slow' }, () => {
     const tiles = Array(7).fill(1);
     for (const { shape } of shapesUpTo(7)) expectToFit({ tiles, target: 7 }, fill(shape, tiles, '+'));
   });
@@ -92,7 +92,7 @@ describe.each(['tree', 'lines', 'brackets'])('%s', (layout) => {
   test.each([
     ['countdown', 7, 1],
     ['make24', 5, 0],
-  ])('any %s working fits at every step', (rules, most, lowest) => {
+  ])('any %s working fits at every step', { tags: 'slow' }, (rules, most, lowest) => {
     const tile = fc.oneof(fc.integer({ min: lowest, max: 9 }), fc.integer({ min: lowest, max: 1000 }));
     const property = fc.property(
       fc.constantFrom(...shapesUpTo(most)),

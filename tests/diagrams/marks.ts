@@ -38,7 +38,8 @@ const within = (a, b) => Math.min(a.left - b.left, b.right - a.right, a.bottom -
 export function faultsOf(drawing, time = Infinity) {
   const marks = marksOf(drawing, time);
   const name = ({ kind, text }) => text ?? kind;
-  const faults = marks.filter(({ box }) => !within(box, viewOf(drawing))).map((mark) => `${name(mark)} is cut off`);
+  const view = viewOf(drawing);
+  const faults = marks.filter(({ box }) => !within(box, view)).map((mark) => `${name(mark)} is cut off`);
   for (const [i, under] of marks.entries()) {
     for (const over of marks.slice(i + 1)) {
       if (under.node === over.node || !meet(under.box, over.box)) continue;

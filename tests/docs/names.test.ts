@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { ts } from '../typescript.ts';
 
 const read = (file) => readFileSync(file, 'utf8');
 const quotedIn = (text) => [...text.matchAll(/`([\w-]+)`/g)].map(([, name]) => name);

@@ -81,18 +81,19 @@ test('a damaged drawing is refused, or else can be painted and written with no m
   const pick = (list) => list[wholeNumber(random, 0, list.length - 1)];
   const numbers = [-1, 0, 0.5, 1, 2, 3, 4, 5, 1e-300, 1e12, -1e12, 1e300, NaN, Infinity];
   const others = [undefined, null, true, '', '1', '"><evil>', '#000000"><evil>', 'group', 'text', [], [0], {}];
-  const placesIn = (holder) =>
-    Object.entries(holder).flatMap(([key, value]) => [
-      [holder, key],
-      ...(Object(value) === value ? placesIn(value) : []),
-    ]);
+  const pathsIn = (holder) =>
+    Object.entries(holder).flatMap(([key, value]) =>
+      [[], ...(Object(value) === value ? pathsIn(value) : [])].map((rest) => [key, ...rest]),
+    );
+  const json = JSON.stringify(sampler);
+  const paths = pathsIn(JSON.parse(json));
   const context = createCanvas(20, 20).getContext('2d');
   const newContext = (width, height) => createCanvas(width, height).getContext('2d');
   const painter = new Painter(context, 20, 20, colorResolver(), { newContext, stamp() {}, familyFor: () => 'serif' });
   let passed = 0;
   for (let round = 0; round < 2000; round++) {
-    const damaged = copyOf(sampler);
-    const [holder, key] = pick(placesIn(damaged));
+    const [damaged, path] = [JSON.parse(json), pick(paths)];
+    const [holder, key] = [path.slice(0, -1).reduce((outer, key) => outer[key], damaged), path.at(-1)];
     holder[key] = pick(pick([numbers, others]));
     const code = codeOf(damaged);
     expect([undefined, 'not-a-drawing', key === 'format' ? 'newer-format' : 'too-large']).toContain(code);

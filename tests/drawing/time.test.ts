@@ -59,9 +59,10 @@ test('nothing is painted in the margin of a fitted picture', async () => {
   await fc.assert(
     fc.asyncProperty(programs, async (calls) => {
       const { width, height, data } = await render(walked(calls));
-      const isMargin = (x, y) => Math.min(x, y, width - 1 - x, height - 1 - y) < 11;
-      const stray = data.findIndex((level, at) => level > 0 && isMargin((at >> 2) % width, Math.floor(at / 4 / width)));
-      expect(stray).toBe(-1);
+      // With all but the margin wiped, nothing is left.
+      for (let y = 11; y < height - 11 && width > 22; y++)
+        data.fill(0, 4 * (y * width + 11), 4 * ((y + 1) * width - 11));
+      expect(data.equals(Buffer.alloc(data.length))).toBe(true);
     }),
     seeded,
   );

@@ -83,7 +83,7 @@ describe('Countdown', () => {
     expect(allSolutions({ tiles, target })).toHaveLength(count);
   });
 
-  test('solve and the targets agree with an exhaustive search', () => {
+  test('solve and the targets agree with an exhaustive search', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(tilesUpTo(6), target, (tiles, target) => {
         const { value, expression } = solve({ tiles, target });
@@ -96,7 +96,7 @@ describe('Countdown', () => {
     );
   });
 
-  test('allSolutions lists just what the definitions leave of every tree there is', () => {
+  test('allSolutions lists just what the definitions leave of every tree there is', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(tilesUpTo(5), fc.integer({ min: 1, max: 120 }), (tiles, target) => {
         const { distance } = nearestValue({ tiles, target });

@@ -11,7 +11,7 @@ function choices(faces, count, copies) {
 
 const upTo = (last) => Array.from({ length: last }, (_, i) => i + 1);
 
-test("Countdown's published counts", () => {
+test("Countdown's published counts", { tags: 'slow' }, () => {
   const [selections, solvable, reachedBy] = [Array(5).fill(0), Array(5).fill(0), Array(1000).fill(0)];
   const [perfect, hopeless] = [[], []];
   for (const tiles of choices([...upTo(10), 25, 50, 75, 100], 6, (face) => (face <= 10 ? 2 : 1))) {

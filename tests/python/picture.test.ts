@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { describe, expect, test } from 'vitest';
 import { boundsOf } from '../../src/drawing/bounds.ts';
 import { frameAt } from '../../src/drawing/frame.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // What Tk printed and showed for each program was saved by scripts/tk-results.py.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';

@@ -22,7 +22,7 @@ async function expectTrueFrames(drawing, options = {}) {
   }
 }
 
-test('random programs are right on the way, though only what changes is painted', async () => {
+test('random programs are right on the way, though only what changes is painted', { tags: 'slow' }, async () => {
   await fc.assert(
     fc.asyncProperty(programs, (calls) =>
       expectTrueFrames(draw((t) => t.wait(0.05).use(perform, calls).wait(0.05), { ...PAGE, speed: 10 })),

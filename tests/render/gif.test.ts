@@ -121,7 +121,7 @@ describe('colors', () => {
 });
 
 // The largest of three. Each takes some seconds, so `npm run check-package` tries the other two.
-test('a full board is at most 2.5 MB, and ends on its PNG', () => expectSmallTrueGIF(43));
+test('a full board is at most 2.5 MB, and ends on its PNG', { tags: 'slow' }, () => expectSmallTrueGIF(43));
 
 test('progress rises to 1, and a signal from outside stops the work', async () => {
   const shares = [];
@@ -181,7 +181,7 @@ test('on the dark paper that a GIF gives it, the default pen is light', async ()
   expect(colorAt(gif.shownAt(), 0, 0)).toBe('#e8eef5ff');
 });
 
-test('random programs end on their PNG', async () => {
+test('random programs end on their PNG', { tags: 'slow' }, async () => {
   await fc.assert(
     fc.asyncProperty(programs, async (calls) => {
       const drawing = draw((t) => perform(t, calls), { ...PAGE, background: 'white', speed: 10 });

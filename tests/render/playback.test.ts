@@ -19,7 +19,7 @@ async function expectTrueFrames(drawing, percents) {
   }
 }
 
-test('whatever order they are asked for in, frames are the ones that frameAt gives', async () => {
+test('whatever order they are asked for in, frames are the ones that frameAt gives', { tags: 'slow' }, async () => {
   await fc.assert(
     fc.asyncProperty(programs, fc.array(fc.nat(100), { minLength: 6, maxLength: 9 }), (calls, percents) => {
       const drawing = draw((t) => perform(t, calls), { width: 160, height: 160, speed: 4, background: 'white' });

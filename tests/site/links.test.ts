@@ -74,7 +74,7 @@ function linksWith(keys) {
 
 const forAnyLink = (keys, check) => fc.assert(fc.property(linksWith(keys), check), { seed: 1, numRuns: 300 });
 
-test('any link to Replay gives a game that can be drawn, and whose own link has no fault', () => {
+test('any link to Replay gives a game that can be drawn, and whose own link has no fault', { tags: 'slow' }, () => {
   forAnyLink(['seed', 'moves', 'theme', 'stop-at-win', 'outcome', 'step', 'draft', 'code'], (query) => {
     const read = replay(query);
     const { markers } = drawGame(read.replay.game.moves, { stopAtWin: read.replay.stopAtWin });

@@ -146,7 +146,7 @@ describe('drawPicture', () => {
     expect(() => drawPicture({ drawing: 'sqare' }, { drawings })).toThrow('Did you mean "square"?');
   });
 
-  test('any input gives a drawing or a TurtleboardError', () => {
+  test('any input gives a drawing or a TurtleboardError', { tags: 'slow' }, () => {
     const words = ['', '1', '0', '-1', '2 3 4', '20', 'a1', 'yes', 'deal', 'tokens', 'lines', 'make24', 'hard', '2+3'];
     const value = fc.oneof({ weight: 4, arbitrary: fc.constantFrom(...words) }, fc.anything({ withBigInt: true }));
     const base = fc.constantFrom({}, small, { moves: 'a1' }, { seed: 1, show: 'deal' });

@@ -35,11 +35,13 @@ const pictureOf = (calls) => render(draw((t) => perform(t, calls), sheet));
 /** Painted at twice the size and halved, because a canvas shades the edges of arcs and of polygons differently. */
 async function smoothly(drawing) {
   const { data } = await render(drawing, { scale: 2 });
-  const [halved, row] = [new Uint8Array(4 * SIDE * SIDE), 8 * SIDE];
-  for (let y = 0, to = 0; y < SIDE; y++) {
+  const [halved, row] = [new Uint8Array(4 * SIDE * SIDE).fill(255), 8 * SIDE];
+  const white = Buffer.alloc(2 * row, 255);
+  for (let y = 0; y < SIDE; y++) {
+    if (white.equals(data.subarray(2 * row * y, 2 * row * (y + 1)))) continue;
     for (let i = 0; i < 4 * SIDE; i++) {
       const at = 2 * row * y + 8 * (i >> 2) + (i & 3);
-      halved[to++] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4]) / 4;
+      halved[4 * SIDE * y + i] = (data[at] + data[at + 4] + data[at + row] + data[at + row + 4]) >> 2;
     }
   }
   return halved;

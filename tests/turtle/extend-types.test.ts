@@ -1,5 +1,5 @@
-import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { ts } from '../typescript.ts';
 
 const FILE = 'examples/typed.ts';
 const SOURCE = `import { draw, type Program, type Turtle } from '../src/entries/index.ts';
