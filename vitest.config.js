@@ -13,15 +13,16 @@ const FAKED = ['tests/site', 'tests/player']
   .flatMap((folder) => readdirSync(new URL(folder, import.meta.url)).map((name) => `${folder}/${name}`))
   .filter((file) => file.endsWith('.test.ts') && FAKES.test(readFileSync(new URL(file, import.meta.url), 'utf8')));
 
-/** Node reads extra certificates at every start, and no command that a test starts goes online. */
-const env = { NODE_EXTRA_CA_CERTS: '' };
-
-/** Each build has a snapshot of Python of its own, which would pile up in the user's cache. */
-const cache = fileURLToPath(new URL('node_modules/.cache', import.meta.url));
+const env = {
+  // Node reads extra certificates at every start, and no command that a test starts goes online.
+  NODE_EXTRA_CA_CERTS: '',
+  // Each build has a snapshot of Python of its own, which would pile up in the user's cache.
+  XDG_CACHE_HOME: fileURLToPath(new URL('node_modules/.cache', import.meta.url)),
+};
 
 const PROJECTS = [
   { name: 'browser', include: BROWSER, env },
-  { name: 'built', include: BUILT, env: { ...env, XDG_CACHE_HOME: cache } },
+  { name: 'built', include: BUILT, env },
   { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [...BROWSER, ...BUILT, ...FAKED] },
   { name: 'quick-faked', include: FAKED, isolate: true },
 ];
