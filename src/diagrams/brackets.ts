@@ -1,7 +1,7 @@
-import { type Box, join } from '../drawing/box.ts';
 import { type Fork, isFork, type Part } from '../numbers/arithmetic/part.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
+import { type Box, join } from './figure.ts';
 import { rackAndTarget } from './heading.ts';
 import { groupAt, playSteps, type Reveal } from './motion.ts';
 import { LINE, result, resultSize, verdictSize } from './pieces.ts';

@@ -1,9 +1,20 @@
-import type { Box } from '../drawing/box.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
 import type { Program } from '../turtle/turtle.ts';
 import { measureText } from '../turtle/writing.ts';
+
+// The drawing's own boxes are not public, and diagrams use nothing that a student lacks.
+export type Box = Record<'left' | 'right' | 'bottom' | 'top', number>;
+
+export function boxAround(x: number, y: number, width: number, height: number): Box {
+  return { left: x - width / 2, right: x + width / 2, bottom: y - height / 2, top: y + height / 2 };
+}
+
+export function join(a: Box, b: Box): Box {
+  const [left, bottom] = [Math.min(a.left, b.left), Math.min(a.bottom, b.bottom)];
+  return { left, bottom, right: Math.max(a.right, b.right), top: Math.max(a.top, b.top) };
+}
 
 /** A program, and the box that it keeps within. */
 export interface Figure {

@@ -1,8 +1,8 @@
-import { type Box, boxAround, join } from '../drawing/box.ts';
 import { type Fork, isFork, type Part, signOf } from '../numbers/arithmetic/part.ts';
 import type { Changes, Group } from '../turtle/animation.ts';
 import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
+import { type Box, boxAround, join } from './figure.ts';
 import { question, type StepHooks } from './heading.ts';
 import { AT_ONCE, animateAll, DIMMED, fadeIn, groupAt, playSteps, type Reveal, type Spot } from './motion.ts';
 import * as pieces from './pieces.ts';

@@ -1,6 +1,6 @@
-import { type Box, boxAround, join } from '../drawing/box.ts';
 import { type Fork, isFork, isStacked, type Part, signOf, type Value } from '../numbers/arithmetic/part.ts';
 import type { Turtle } from '../turtle/turtle.ts';
+import { type Box, boxAround, join } from './figure.ts';
 import { numeral, numeralSize, sign, widthOf, words } from './pieces.ts';
 
 /** A number, a sign or a bracket, by its middle, and the part that it belongs to. */

@@ -108,8 +108,9 @@ export function countChangedPixels(a: Pixels, b: Pixels, marked?: Pixels['data']
   const marks = marked ?? new Uint8Array(a.data.length);
   let count = pixelmatch(a.data, b.data, marks, width, height, { threshold: 0.1, diffMask: !marked });
   for (let at = 0; at < a.data.length; at += 4) {
-    const isSame = CHANNELS.every((channel) => a.data[at + channel] === b.data[at + channel]);
-    if (isSame || CHANNELS.every((channel) => marks[at + channel] === RED[channel])) continue;
+    let same = 0;
+    while (same < 4 && a.data[at + same] === b.data[at + same]) same++;
+    if (same === 4 || CHANNELS.every((channel) => marks[at + channel] === RED[channel])) continue;
     if (BACKDROPS.every((paper) => isBlendOf(a, b, at, paper) && isBlendOf(b, a, at, paper))) continue;
     marks.set(RED, at);
     count++;
