@@ -90,6 +90,7 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   expect(await page.locator('.finding, .code-error').count()).toBe(0);
   await button(page, 'Run as Python').click();
   await soon(() => middleColor(page)).toBe('0,255,0');
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Code');
   await drop(page, { 'Star.txt': disc('blue') });
   await button(page, 'Run as Python').click();
   await soon(() => middleColor(page)).toBe('0,0,255');

@@ -4,7 +4,7 @@ import { outcomeIn } from '../../src/run/browser/sandbox.ts';
 import { pathsNeeded } from '../../src/run/files/imports.ts';
 import { freeName, isPython } from '../../src/site/code-files/code-file.ts';
 import { gather } from '../../src/site/code-files/gather.ts';
-import { mainFileOf } from '../../src/site/code-files/main-file.ts';
+import { isInOtherLanguage, mainFileOf } from '../../src/site/code-files/main-file.ts';
 import { readCodeFile } from '../../src/site/code-files/read-code-file.ts';
 import { toDownload } from '../../src/site/pages/studio/files/download-files.ts';
 import { withFreeNames } from '../../src/site/pages/studio/files/new-drafts.ts';
@@ -77,5 +77,18 @@ test('a draft named for a module that Python has loaded is no part of a program,
   const code = 'import turtle, wave\nfrom random import randint';
   const files = filesOf({ 'main.py': code, 'turtle.py': '', 'random.py': '', 'wave.py': '' });
   expect(gather(files[0], files, 'drafts').map(({ file }) => file.name)).toEqual(['main.py', 'wave.py']);
+  expect(mainFileOf(files.toReversed())).toBe(files[0]);
   expect(withFreeNames(files.slice(0, 3), files.slice(1))[0].code).toBe(code);
+});
+
+test.each([
+  ['Star', 'from turtle import*\nfd(9)', true],
+  ['Star', '# A square\r\nimport turtle as tu\r\n', true],
+  ['Star', 'import turtle\nexport default (t) => t.dot(9);', false],
+  ['Star', "import random from './random.ts'\nt.dot(9)", false],
+  ['Star', '/*\ndef square(t):\n*/\nt.dot(9);', false],
+  ['Star.py', 'export default (t) => t.dot(9);', true],
+  ['Star.py', 'import turtle', false],
+])('%s, which is %j, is in the other language: %s', (name, code, expected) => {
+  expect(isInOtherLanguage({ name, code })).toBe(expected);
 });

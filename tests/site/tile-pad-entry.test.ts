@@ -76,6 +76,8 @@ describe.each([true, false])('with = (%s), what is refused stays until it is men
     ['100*3=4+6=', ['100 × 3 = 300'], 'There is no 4 '],
     ['100*3=6/25+50=', ['100 × 3 = 300'], '6 ÷ 25 is not a whole number'],
     ['100*3=6/25=+50=', ['100 × 3 = 300'], '6 ÷ 25 is not a whole number'],
+    ['100/3=6*50=', [], '100 ÷ 3 is not a whole number'],
+    ['100*3=301=6*50=', ['100 × 3 = 300'], 'There is no 301'],
     ['6/253+50=', [], 'There is no 253'],
     ['3*(25+50=', [], 'no brackets'],
   ])('%s is refused', (keys, steps, reason) => {
@@ -85,7 +87,7 @@ describe.each([true, false])('with = (%s), what is refused stays until it is men
   test.each([
     ['100*13=<<3=', ['100 × 3 = 300']],
     ['100*30<=', ['100 × 3 = 300']],
-    ['3-100=100-3=', ['100 − 3 = 97']],
+    ['3-100=<<<<<100-3=', ['100 − 3 = 97']],
     ['4+<6+3=', ['6 + 3 = 9']],
   ])('%s is mended', (keys, steps) => {
     expect(typed(keys, equals, CLASSIC)).toEqual({ steps, fault: undefined });
@@ -98,4 +100,13 @@ test('a target that is one of the tiles can be made another way, and only that f
   expect(typed('25+75+3=', true, puzzle).steps).toEqual(['25 + 75 = 100']);
   const plays = [[], [{ left: 4, op: '+', right: 5 }], [{ left: 0, op: '+', right: 2 }]];
   expect(plays.map((steps) => press.isFinished({ puzzle, steps }))).toEqual([false, false, true]);
+});
+
+test.each([true, false])('with = (%s), each step may be typed with its result', (equals) => {
+  expect(typed('100+6=106=106*3=318=25+50=75=', equals, CLASSIC).steps).toEqual([
+    '100 + 6 = 106',
+    '106 × 3 = 318',
+    '25 + 50 = 75',
+  ]);
+  expect(typed('100*3=300=', equals, CLASSIC).fault).toBeUndefined();
 });

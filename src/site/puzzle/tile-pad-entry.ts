@@ -76,8 +76,7 @@ export function pressDigit(pad: Pad, digit: string, waitsForEquals: boolean): Pa
   if (entry.merged && tilesBeginning(pad, digit).length === 0) {
     return pressDigit({ play: undo(play), entry: entry.merged }, digit, waitsForEquals);
   }
-  const isNewStep = isRefusedStep(entry) && !entry.typed;
-  return typeNumber(isNewStep ? { play, entry: {} } : pad, (entry.typed ?? '') + digit, waitsForEquals);
+  return typeNumber(pad, (entry.typed ?? '') + digit, waitsForEquals);
 }
 
 /** While 1 could still become 10 or 100, it waits for another digit, a sign or Enter. */
@@ -119,8 +118,7 @@ export function pressSign(pad: Pad, op: Operator): Pad {
   if (entry.isBlocked) return pad;
   if (entry.right !== undefined || namesNoTile(entry)) {
     const done = pressEquals(pad);
-    if (done.entry.fault) return blocked(done);
-    return isFinished(done.play) ? done : pressSign(done, op);
+    return done.entry.fault || isFinished(done.play) ? done : pressSign(done, op);
   }
   const left = entry.left ?? lastTile(play)?.id;
   if (left === undefined) return flagged(pad, `Choose a number first, and then ${SIGNS[op]}.`);
@@ -133,9 +131,12 @@ export function pressEquals(pad: Pad): Pad {
   if (entry.isBlocked) return pad;
   if (namesNoTile(entry)) return blocked(refuseNumber(pad));
   if (left === undefined) return { play, entry: {} };
-  if (!op || right === undefined) return flagged(pad, `Choose ${op ? 'a second number' : 'a sign'} to make a step.`);
+  // Enter ends a number. After `100 × 3 = 300` that number only repeats the result.
+  if (!op)
+    return { play, entry: { left, fault: left === lastTile(play)?.id ? undefined : 'Choose a sign to make a step.' } };
+  if (right === undefined) return flagged(pad, 'Choose a second number to make a step.');
   const result = combine(play, left, op, right);
-  return result.legal ? { play: result.play, entry: {} } : { play, entry: { left, op, right, fault: result.message } };
+  return result.legal ? { play: result.play, entry: {} } : blocked(flagged(pad, result.message));
 }
 
 /** Takes back the last digit, number or sign, or else the last step. */

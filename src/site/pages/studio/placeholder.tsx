@@ -67,6 +67,9 @@ function OtherLanguage({ files: { workspace, drafts, show, change } }: { files: 
   function rename() {
     show(file);
     change({ name });
+    // This button is about to go. On a touch screen, the editor's keyboard would cover the picture.
+    const next = matchMedia('(pointer: coarse)').matches ? 'main' : '.cm-content';
+    document.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
   }
   return (
     <div class="placard">
