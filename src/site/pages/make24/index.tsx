@@ -110,7 +110,8 @@ function Screens({ query, history }: { query: URLSearchParams; history: History 
   // The address may name a stored game, and another tab may play on from the one in hand, or finish it.
   useLayoutEffect(() => {
     const held: Partial<PausedGame> = session?.attempt ?? { id: wanted };
-    const stored = held.id && [...(games ?? []), ...(paused ?? [])].find(({ id }) => id === held.id);
+    const isHeld = ({ id }: { id: string }) => id === held.id;
+    const stored = held.id && (games?.find(isHeld) ?? paused?.find(isHeld));
     if (!stored || (session && 'pausedAt' in stored && (stored.keptBy === tab || stored.pausedAt === held.pausedAt)))
       return;
     if (session && 'finishedAt' in stored) notify('This game was finished in another tab.');

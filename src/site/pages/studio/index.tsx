@@ -50,7 +50,9 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   const { result, ran = [], picture, isSlow } = useRun(`${workspace.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
-  const isMisnamed = result?.kind === 'failed' && isInOtherLanguage(needed[0]);
+  const hasFailed = result?.kind === 'failed';
+  const isMisnamed = useMemo(() => hasFailed && isInOtherLanguage(needed[0]), [hasFailed, needed[0]]);
+  const showsPython = useMemo(() => isPython(file) !== isInOtherLanguage(file), [file]);
   const errors = useMemo(() => (result && !isMisnamed ? errorsOf(result) : []), [result, isMisnamed]);
   const pool = poolOf(workspace, drafts);
   const find = (line: number | undefined) => numbers.find(line, pool);
@@ -109,7 +111,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
             onPickLine={(line) => goTo({ line })}
           />
         ) : (
-          <Placeholder files={files} result={result} loading={loading} />
+          <Placeholder files={files} result={result} isMisnamed={isMisnamed} loading={loading} />
         )}
       </section>
       <div class="desk card">
@@ -122,7 +124,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
           <Editor
             docKey={workspace.editorKey}
             value={file.code}
-            isPython={isPython(file) !== isInOtherLanguage(file)}
+            isPython={showsPython}
             onChange={(code) => files.change({ code })}
             error={marked}
             activeLine={lineInEditor(activeLine)}

@@ -3,7 +3,6 @@ import { hasDefaultExport } from '../../../run/files/imports.ts';
 import type { RunResult } from '../../../run/job.ts';
 import { CODE_ENDING, fileNameOf, freeName, isPython } from '../../code-files/code-file.ts';
 import { gather } from '../../code-files/gather.ts';
-import { isInOtherLanguage } from '../../code-files/main-file.ts';
 import { Button } from '../../ui/controls.tsx';
 import { openDraft } from './files/opening.ts';
 import type { Files } from './files/use-files.ts';
@@ -17,17 +16,20 @@ const MOST_IMPORTERS = 4;
 export function Placeholder({
   files,
   result,
+  isMisnamed,
   loading,
 }: {
   files: Files;
   result: RunResult | undefined;
+  /** The run failed because the code is not in the language that its name gives. */
+  isMisnamed: boolean;
   loading: Loading;
 }) {
   return (
     <div class="frame">
       {files.workspace.isWaiting ? (
         <Waiting workspace={files.workspace} onRun={files.allow} />
-      ) : result?.kind === 'failed' && isInOtherLanguage(files.workspace.files[0]) ? (
+      ) : isMisnamed ? (
         <OtherLanguage files={files} />
       ) : !loading.sandbox ? (
         <LoadingPython {...loading} />
