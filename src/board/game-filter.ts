@@ -3,6 +3,8 @@ import { counted } from '../text/plural.ts';
 import { type Generator, randomGame } from './random-game.ts';
 import { type Game, MOST_MOVES, resolveGame, type TokenType } from './rules.ts';
 
+export type SeededGame = { seed: number } & Game;
+
 /** The kind of game that someone is looking for. */
 export interface GameFilter {
   winner?: TokenType | 'tie';
@@ -21,7 +23,7 @@ export function* findGames(
   count: number,
   filter: GameFilter,
   generator?: Generator,
-): Iterable<Game & { seed: number }> {
+): Iterable<SeededGame> {
   for (let seed = first; seed < first + count; seed++) {
     const game = resolveGame(randomGame(seed, { generator }));
     if (matchesFilter(game, filter)) yield { seed, ...game };

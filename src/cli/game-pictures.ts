@@ -1,9 +1,9 @@
 import { dirname, extname } from 'node:path';
+import type { SeededGame } from '../board/game-filter.ts';
 import { drawGame } from '../board/picture/draw-game.ts';
 import { portraits } from '../board/picture/legend.ts';
 import { type Generator, seedCaption } from '../board/random-game.ts';
 import { withoutActs } from '../board/record-theme.ts';
-import type { Game } from '../board/rules.ts';
 import type { RecordedTheme } from '../board/theme.ts';
 import { PAPERS } from '../diagrams/sheet.ts';
 import { sceneOf } from '../drawing/parse.ts';
@@ -17,8 +17,6 @@ import type { Turtle } from '../turtle/turtle.ts';
 import { isPDF, Output, type OutputFlags, type SaveOptions, savePages } from './output.ts';
 import { withProgress } from './terminal.ts';
 import { checkDestination } from './write-file.ts';
-
-export type SeededGame = { seed: number } & Game;
 
 /** The games that a search found, and how they are shown. */
 interface Selection {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeFilter, findGames, type GameFilter } from '../../board/game-filter.ts';
+import { describeFilter, findGames, type GameFilter, type SeededGame } from '../../board/game-filter.ts';
 import { GENERATORS, type Generator } from '../../board/random-game.ts';
 import { recordTheme } from '../../board/record-theme.ts';
 import { MOST_MOVES, type TokenType } from '../../board/rules.ts';
@@ -8,7 +8,7 @@ import { counted, plural } from '../../text/plural.ts';
 import { numberIn, rangeIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
 import { choose, chooseSeconds, GENERATOR_OPTION, timeoutOption } from '../flags.ts';
-import { checkCount, type SeededGame, saveGames, searchOutput } from '../game-pictures.ts';
+import { checkCount, saveGames, searchOutput } from '../game-pictures.ts';
 import { addOutputOptions, type OutputFlags } from '../output.ts';
 import { chooseTheme, THEME_OPTION } from '../own-code.ts';
 import { CLEAR_LINE, note, printPart } from '../terminal.ts';
@@ -76,7 +76,7 @@ async function runGames(flags: GamesFlags): Promise<void> {
   }
 
   const games: SeededGame[] = [];
-  const { tried, count } = await runSearch(search, async (found) => {
+  const count = await runSearch(search, async (found) => {
     if (file === undefined) return list(found);
     checkCount(file, games.push(...found));
     return true;
@@ -89,7 +89,9 @@ async function runGames(flags: GamesFlags): Promise<void> {
   await list(games);
   if (json) await printPart(count > 0 ? ']\n' : '[]\n');
   if (count === 0) {
-    note(`No game ${wanted} was found in ${counted(tried, 'seed')}. Try more seeds, or ask for less.`);
+    note(
+      `No game ${wanted} was found in ${counted(search.seeds.max - search.seeds.min + 1, 'seed')}. Try more seeds, or ask for less.`,
+    );
     process.exitCode = 1;
   }
   if (saved) output.tell(saved);
@@ -137,13 +139,13 @@ function wholeRange(flag: string, text: string, example: string): { min: number;
   return { min, max };
 }
 
-/** Hands over the games that fit, a batch at a time, for as long as `take` answers true. */
+/** Hands over the games that fit, a batch at a time, for as long as `take` answers true. Gives their number. */
 export async function runSearch(
   { seeds, filter, most, generator }: Search,
   take: (found: SeededGame[]) => Promise<boolean>,
   terminal: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
   now = () => performance.now(),
-): Promise<{ tried: number; count: number }> {
+): Promise<number> {
   const total = seeds.max - seeds.min + 1;
   let [tried, count, reportAt] = [0, 0, now() + (terminal.isTTY ? QUIET_START : BETWEEN_LOG_LINES)];
   while (tried < total && count < most) {
@@ -152,16 +154,15 @@ export async function runSearch(
     if (isDue) terminal.write(terminal.isTTY ? status : `${status}\n`);
     if (isDue && !terminal.isTTY) reportAt = now() + BETWEEN_LOG_LINES;
     const found: SeededGame[] = [];
-    let end = Math.min(total, tried + BATCH);
-    for (const game of findGames(seeds.min + tried, end - tried, filter, generator)) {
-      if (count + found.push(game) < most) continue;
-      end = game.seed - seeds.min + 1;
-      break;
+    const size = Math.min(BATCH, total - tried);
+    for (const game of findGames(seeds.min + tried, size, filter, generator)) {
+      found.push(game);
+      if (count + found.length === most) break;
     }
-    tried = end;
+    tried += size;
     count += found.length;
     if (isDue && terminal.isTTY) terminal.write(CLEAR_LINE);
     if (!(await take(found))) break;
   }
-  return { tried, count };
+  return count;
 }
