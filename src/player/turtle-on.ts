@@ -26,7 +26,8 @@ export interface LiveTurtle extends Turtle {
 
 /**
  * Puts a turtle in an element of the page. It records each call at once and is seen walking behind, so `position()` is
- * always current. It stays in sight while it waits. With no width and height, the picture zooms out to keep everything in sight.
+ * always current. It stays in sight while it waits. With no width and height, the picture zooms out to keep everything
+ * in sight.
  *
  * @example
  * const t = turtleOn(document.querySelector('#paper'));

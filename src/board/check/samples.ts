@@ -60,7 +60,7 @@ export function sample(marks: readonly ShapeMark[]): Samples {
   };
   const open = new Int32Array(SIDE * WORDS).fill(-1);
   const stencil = new Stencil();
-  const settle = colorResolver();
+  const resolveColor = colorResolver();
   const windows = new Map<ClipChain, Int32Array>();
   for (let i = marks.length - 1; i >= 0; i--) {
     const { mark, opacity, matrix, window, shape } = marks[i];
@@ -74,7 +74,7 @@ export function sample(marks: readonly ShapeMark[]): Samples {
       for (let word = stencil.first * WORDS; word < (stencil.last + 1) * WORDS; word++)
         stencil.bits[word] &= shown[word];
     }
-    const colorAt = colorSampler(mark.paint, settle);
+    const colorAt = colorSampler(mark.paint, resolveColor);
     const flat = !isGradient(mark.paint) && colorAt([0, 0]);
     paint(
       samples,

@@ -61,12 +61,12 @@ function schemeAt(probe: HTMLElement): 'light' | 'dark' {
 
 /** Gives the frame and its controls the picture's own colors. */
 function colorFrame(frame: HTMLElement, bar: HTMLElement, palette: Palette): void {
-  const settle = colorResolver(palette);
+  const resolveColor = colorResolver(palette);
   for (const role of ['paper', 'ink', 'accent'] as const) {
-    frame.style.setProperty(`--turtle-${role}`, spellingOf(settle({ kind: 'role', role })));
+    frame.style.setProperty(`--turtle-${role}`, spellingOf(resolveColor({ kind: 'role', role })));
   }
   // The browser paints the slider's track. The pen is black only on light paper.
-  bar.style.colorScheme = settle({ kind: 'role', role: 'pen' }).rgb === '#000000' ? 'light' : 'dark';
+  bar.style.colorScheme = resolveColor({ kind: 'role', role: 'pen' }).rgb === '#000000' ? 'light' : 'dark';
 }
 
 /** No event tells of a change to a CSS transform around the picture, so it is measured this often. */

@@ -3,7 +3,7 @@ import type { Collection, Named, Stored } from './collection.ts';
 import { FORMAT_VERSION } from './record.ts';
 
 /** Why records are being kept in memory only. */
-export type StorageProblem = 'refused' | 'full' | 'newer';
+export type StorageTrouble = 'refused' | 'full' | 'newer';
 
 /** All collections share one table, under keys `[collection, id]`, so a new one needs no upgrade. */
 const TABLE = 'records';
@@ -49,10 +49,10 @@ export interface Write {
 /** One transaction on what is really stored. */
 export class DatabaseTransaction {
   #raw?: Raw;
-  #trouble?: StorageProblem;
+  #trouble?: StorageTrouble;
   #done?: Promise<void>;
 
-  constructor(raw?: Raw, trouble?: StorageProblem) {
+  constructor(raw?: Raw, trouble?: StorageTrouble) {
     this.#raw = raw;
     this.#trouble = trouble;
     this.#done = raw?.done.catch((error) => this.#fail(error));
@@ -75,7 +75,7 @@ export class DatabaseTransaction {
   }
 
   /** Writes all of them or none. */
-  async commit(writes: Write[]): Promise<StorageProblem | undefined> {
+  async commit(writes: Write[]): Promise<StorageTrouble | undefined> {
     try {
       const table = this.#raw?.objectStore(TABLE);
       for (const { collection, id, record } of writes) {
@@ -97,7 +97,7 @@ export class DatabaseTransaction {
   };
 }
 
-function troubleOf(error: unknown): StorageProblem {
+function troubleOf(error: unknown): StorageTrouble {
   const name = (error as Error | null)?.name;
   if (name === 'VersionError') return 'newer';
   return name === 'QuotaExceededError' ? 'full' : 'refused';

@@ -1,5 +1,5 @@
 import type { Collection, Stored } from './collection.ts';
-import { Database, type DatabaseTransaction, type StorageProblem, type Write } from './database.ts';
+import { Database, type DatabaseTransaction, type StorageTrouble, type Write } from './database.ts';
 import { askToPersist } from './persistence.ts';
 import { isSame, settleClash } from './record.ts';
 import { applyWrites, keyOf, Transaction, type Unsaved } from './transaction.ts';
@@ -12,11 +12,11 @@ interface Watcher {
 
 /** All that users keep. If storage fails it carries on in memory, and `trouble` says why. */
 export class Store {
-  trouble: StorageProblem | undefined;
+  trouble: StorageTrouble | undefined;
   #database = new Database();
   #unsaved = new Map<string, Unsaved>();
   #watchers = new Set<Watcher>();
-  #troubleListeners = new Set<(trouble: StorageProblem | undefined) => void>();
+  #troubleListeners = new Set<(trouble: StorageTrouble | undefined) => void>();
   #channel = new BroadcastChannel('turtleboard');
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -83,7 +83,7 @@ export class Store {
   }
 
   /** Calls `listener` now, and whenever `trouble` changes. Returns the way to stop. */
-  watchTrouble(listener: (trouble: StorageProblem | undefined) => void): () => void {
+  watchTrouble(listener: (trouble: StorageTrouble | undefined) => void): () => void {
     this.#troubleListeners.add(listener);
     listener(this.trouble);
     return () => this.#troubleListeners.delete(listener);
@@ -136,7 +136,7 @@ export class Store {
     }
   }
 
-  #report(trouble: StorageProblem | undefined) {
+  #report(trouble: StorageTrouble | undefined) {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     for (const listener of this.#troubleListeners) listener(trouble);

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../error.ts';
 import type { Batch } from '../storage/collection.ts';
-import type { StorageProblem } from '../storage/database.ts';
+import type { StorageTrouble } from '../storage/database.ts';
 import { exportStore, formatExport, MOST_FILE_BYTES } from '../storage/export-file.ts';
 import { watchPersistence } from '../storage/persistence.ts';
 import { store } from '../storage/store.ts';
@@ -80,7 +80,7 @@ function PersistenceAdvice() {
   );
 }
 
-const CAUSES: Record<StorageProblem, string> = {
+const CAUSES: Record<StorageTrouble, string> = {
   refused: 'This browser does not let Turtleboard store anything.',
   full: "This browser's storage is full.",
   newer: 'What this browser has stored is from a newer Turtleboard, and has been left as it is.',
@@ -88,7 +88,7 @@ const CAUSES: Record<StorageProblem, string> = {
 
 /** Stays on every page for as long as work is being kept in memory only. */
 export function StorageNotice() {
-  const [trouble, setTrouble] = useState<StorageProblem>();
+  const [trouble, setTrouble] = useState<StorageTrouble>();
   useLayoutEffect(() => store.watchTrouble(setTrouble), []);
   if (!trouble) return null;
   return (

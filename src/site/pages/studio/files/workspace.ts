@@ -51,7 +51,7 @@ export function pathOutside(files: readonly Draft[], drafts: readonly Draft[]): 
   return outside.find((path) => !isPython(files[0]) || drafts.some(({ name }) => keyOfName(name) === keyOfPath(path)));
 }
 
-/** All that the files on the workspace may import. */
+/** All that the workspace's files may import. */
 export function poolOf({ files, unsaved }: Workspace, drafts: readonly Draft[]): Draft[] {
   return unsaved ? files : [...files, ...drafts.filter(({ id }) => !files.some((file) => file.id === id))];
 }

@@ -11,7 +11,7 @@ const LAST_LOOK = 0.2;
 
 /** A click goes through paint that is clearer than this, such as the rim of a glow. */
 const FAINTEST = 0.03;
-const SETTLE = colorResolver();
+const resolveColor = colorResolver();
 
 /** The scene with a marker at the end of each call. It has no trails, since the sheet draws the turtles itself. */
 export function steppedByCall(scene: Scene): Scene {
@@ -53,7 +53,7 @@ export function lineAt(scene: Scene, time: number, [x, y]: Point, reach: number)
   const frame = frameAt(scene, time) as Scene;
   function topAt(dx: number, dy: number) {
     for (const hit of hitsAt(frame, [x + dx, y + dy])) {
-      if (hit.opacity * colorSampler(hit.paint, SETTLE)(hit.point)[3] >= FAINTEST) return hit;
+      if (hit.opacity * colorSampler(hit.paint, resolveColor)(hit.point)[3] >= FAINTEST) return hit;
     }
     return undefined;
   }
