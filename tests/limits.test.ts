@@ -144,7 +144,7 @@ describe('a wrong value in any argument or option gives a result or a Turtleboar
     ['write', 'a', text],
     ['place', drawing, { play: true }],
     ['penDash', 2, 1],
-    ['extend', { leaf: dot }],
+    ...['extend', 'teach'].map((name) => [name, { leaf: dot }]),
     ['dot', 9, { center: [0, 0], radius: 3, colors: ['red', 'ink'], stops: [0, 1] }],
     ['local', { x: 1, heading: 1, scale: 1, mirror: true, clip: [1, 1], cutout: dot }, dot],
   ])('t.%s', (name, ...args) =>

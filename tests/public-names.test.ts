@@ -37,7 +37,7 @@ const ENTRIES = {
 const TURTLE_CALLS = `forward back left right setHeading goto setX setY home teleport circle curveTo
   penUp penDown penSize penColor fillColor color beginFill endFill fill dot write
   rectangle ellipse polygon star place position heading towards distance isDown random
-  use local speed wait marker group animate together penDash pen save restore remove clear clone extend`;
+  use local speed wait marker group animate together penDash pen save restore remove clear clone extend teach`;
 
 const OUTPUT = '-o --output --palette --scale --animated --no-loop --json';
 

@@ -1,5 +1,5 @@
 import { describe } from '../error.ts';
-import { badArgument } from './arguments.ts';
+import { badArgument, run } from './arguments.ts';
 
 /** Functions that take a turtle first, by name. */
 export type Shapes = Record<string, (t: never, ...args: never[]) => unknown>;
@@ -15,28 +15,42 @@ interface User {
   use(shape: never, ...args: unknown[]): unknown;
 }
 
-/** The shape behind each call, so that the same one can be given twice. */
-const shapesOfCalls = new WeakMap<object, unknown>();
+/** What differs between the two calls that add others. */
+const ADDERS = {
+  extend: { noun: 'shape', example: 'leaf', perform: (t: User, own: never, args: unknown[]) => t.use(own, ...args) },
+  teach: {
+    noun: 'call',
+    example: 'hop',
+    perform: (t: User, own: never, args: unknown[]) => run('teach', own, t, ...args),
+  },
+};
 
-export function extend(turtle: User, shapes: Shapes): void {
-  if (typeof shapes !== 'object' || shapes === null || Array.isArray(shapes)) {
-    throw badArgument(`extend() needs its shapes in braces, as in extend({ leaf }), but got ${describe(shapes)}.`);
+/** What each call was made from, so that the same one can be given twice. */
+const origins = new WeakMap<object, { adder: string; own: unknown }>();
+
+export function addCalls(turtle: User, adder: keyof typeof ADDERS, functions: Shapes): void {
+  const { noun, example, perform } = ADDERS[adder];
+  if (typeof functions !== 'object' || functions === null || Array.isArray(functions)) {
+    const needs = `${adder}() needs its ${noun}s in braces, as in ${adder}({ ${example} })`;
+    throw badArgument(`${needs}, but got ${describe(functions)}.`);
   }
-  const named = Object.entries(shapes);
-  for (const [name, shape] of named) {
-    if (typeof shape !== 'function') {
-      throw badArgument(`extend() needs a function (t, …) => … for ${name}, but got ${describe(shape)}.`);
+  const named = Object.entries(functions);
+  for (const [name, own] of named) {
+    if (typeof own !== 'function') {
+      throw badArgument(`${adder}() needs a function (t, …) => … for ${name}, but got ${describe(own)}.`);
     }
+    const origin = name in turtle ? origins.get(Reflect.get(turtle, name)) : { adder, own };
     // With a `then`, a turtle would be taken for a promise.
-    if (name === 'then' || (name in turtle && shapesOfCalls.get(Reflect.get(turtle, name)) !== shape)) {
-      throw badArgument(`The name ${name} is taken. Give your shape another, as in extend({ ${name}2: ${name} }).`);
+    if (name === 'then' || origin?.own !== own || origin.adder !== adder) {
+      throw badArgument(`The name ${name} is taken. Give your ${noun} another, as in ${adder}({ ${name}2: ${name} }).`);
     }
   }
-  for (const [name, shape] of named) {
-    function call(this: User, ...args: unknown[]): unknown {
-      return this.use(shape as never, ...args);
+  for (const [name, own] of named) {
+    function call(this: User, ...args: unknown[]): User {
+      perform(this, own as never, args);
+      return this;
     }
-    shapesOfCalls.set(call, shape);
+    origins.set(call, { adder, own });
     Object.defineProperty(turtle, name, { value: call, configurable: true });
   }
 }

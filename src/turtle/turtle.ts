@@ -10,7 +10,7 @@ import { animate, type Changes, type Group, groupBehind, handleFor, type Timing 
 import * as check from './arguments.ts';
 import { type Gradient, isGradientColor, toColor, toPaint } from './colors.ts';
 import { checkDash } from './dashes.ts';
-import { type CallsFor, extend, type Shapes } from './extension.ts';
+import { addCalls, type CallsFor, type Shapes } from './extension.ts';
 import { fillLeftOpen } from './fill.ts';
 import { enterFrame, enterGroup, enterShape, type FrameOf } from './frames.ts';
 import { Ink } from './ink.ts';
@@ -465,13 +465,24 @@ export class Turtle {
   }
 
   /**
-   * Gives this turtle a call for each of your shapes: `t.extend({ leaf }).leaf(20)` is `t.use(leaf, 20)`.
+   * Gives this turtle a call for each of your shapes: `t.extend({ leaf }).leaf(20)` is `t.use(leaf, 20)`, so the turtle
+   * comes back afterwards. For a call that moves it or sets its pen, use `teach`.
    * @example t.extend({ pin: (t, length) => t.forward(length).dot(12) }).pin(50).left(40).pin(35);
    */
   extend<Own extends Shapes>(
     shapes: Own & Record<string, (t: this, ...args: never[]) => unknown>,
   ): this & CallsFor<Own> {
-    extend(this, shapes);
+    addCalls(this, 'extend', shapes);
+    return this as this & CallsFor<Own>;
+  }
+
+  /**
+   * Gives this turtle calls that act on the turtle itself: `t.teach({ hop }).hop(50)` is `hop(t, 50)`. It stays where
+   * the call leaves it, and keeps any pen that the call set.
+   * @example t.teach({ hop: (t, length) => t.penUp().forward(length).penDown() }).forward(30).hop(20).forward(30);
+   */
+  teach<Own extends Shapes>(calls: Own & Record<string, (t: this, ...args: never[]) => unknown>): this & CallsFor<Own> {
+    addCalls(this, 'teach', calls);
     return this as this & CallsFor<Own>;
   }
 

@@ -223,6 +223,7 @@ describe('advice leads to the fix', () => {
     ['from turtleboard import reef', 1, "import { reef } from 'turtleboard';"],
     ['from sun import *', 1, 'an import lists its names'],
     [program('t.extend({ eye(size) { t.dot(size) } }).eye(4);'), 3, 'size is the turtle. Write eye(t, size).'],
+    [program('t.teach({ hop(far) { t.forward(far) } }).hop(4);'), 3, 'far is the turtle. Write hop(t, far).'],
     [program('function eye(r, c) {\nt.dot(r * 2, c);\n}\nt.use(eye, 4);'), 4, 'Write eye(t, r, c).'],
     [program('t.use((size) => t.circle(size), 4);'), 3, 'Write (t, size) => ….'],
   ])('%j', (text, line, advice) => {

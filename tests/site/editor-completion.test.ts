@@ -49,6 +49,11 @@ test("a student's own calls complete with their arguments", async () => {
   ]);
 });
 
+test('taught calls complete too, and so does teach', async () => {
+  const options = await offered('function hop(t, length) {}\nconst b = t.teach({ hop }).extend({ leaf });\nb.hop(5).|');
+  expect(options).toEqual(expect.arrayContaining(['hop(length)', 'leaf(...args)', 'teach(calls)']));
+});
+
 test("colors complete in a gradient's list, and in no other", async () => {
   expect(await offered("t.dot(9, { center: [0, 0], radius: 9, colors: ['gold', 'na|'] });")).toContain('navy');
   expect(await offered("f({ names: ['na|'] });")).toEqual([]);

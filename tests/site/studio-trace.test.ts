@@ -122,12 +122,13 @@ test.each([
   ['t.left(...)', '', true],
   ['b', 'const b = t.left(5).clone();', true],
   ['b.forward(...)', 'let b: Turtle = t.extend({ leaf })', true],
+  ['b', 'const b = t.teach({ hop });', true],
   ['bugs[i]', 'const bugs = [1, 2].map(() => t.clone());', true],
   ['bugs', 'const bugs = [1, 2].map(() => t.clone());', false],
   ['p', 'const p = t.clone().position();', false],
   ['t.pen(...)', '', false],
   ['list', 'const list = []; const b = t.clone();', false],
-])('a missing call on %s, after "%s", points to extend: %s', (receiver, code, isTurtle) => {
+])('a missing call on %s, after "%s", points to teach and extend: %s', (receiver, code, isTurtle) => {
   const { message } = explainError(new TypeError(`${receiver}.banana is not a function`), code, []);
-  expect(message.includes('t.extend({ banana })')).toBe(isTurtle);
+  for (const call of ['teach', 'extend']) expect(message.includes(`t.${call}({ banana })`)).toBe(isTurtle);
 });

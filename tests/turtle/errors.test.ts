@@ -60,6 +60,11 @@ test.each([
   [(t) => t.local({ clip: (t) => t.forward(9).forward(9) }, () => {}), 'bad-argument', 'encloses nothing'],
   [(t) => t.local({ cutout: (t) => t.write('a') }, () => {}), 'bad-argument', 'cannot write'],
   [(t) => t.remove(t), 'bad-argument', 'remove() needs a group'],
+  [(t) => t.teach({ forward() {} }), 'bad-argument', 'as in teach({ forward2: forward })'],
+  [(t) => t.teach(() => {}), 'bad-argument', 'teach() needs its calls in braces'],
+  [(t) => t.teach({ hop: 5 }), 'bad-argument', 'teach() needs a function (t, …) => … for hop'],
+  [(t) => t.extend({ a: Object }).teach({ a: Object }), 'bad-argument', 'a is taken'],
+  [(t) => t.teach({ async hop() {} }).hop(), 'async-program', 'teach()'],
   [(t) => t.extend({ forward() {} }), 'bad-argument', 'forward is taken'],
   [(t) => t.extend({ a() {} }).extend({ a() {} }), 'bad-argument', 'a is taken'],
   [

@@ -74,6 +74,33 @@ test('extend gives a call to this turtle and its clones, and to no other', () =>
   draw((t) => expect([t.clone().extend({ pin }), t].map((each) => 'pin' in each)).toEqual([true, false]));
 });
 
+test('a taught call moves the turtle that it is called on, and leaves its pen set', () => {
+  const hop = (t, length) => t.penUp().forward(length).penDown();
+  const calls = { hop, red: (t) => void t.penColor('red'), corner: (t) => t.hop(5).left(90).position() };
+  same(
+    (t) => t.teach(calls).hop(50).red().corner().teach({ hop }).forward(9).clone().hop(10).dot() && t.dot(),
+    (t) => t.teleport(55, 0).penColor('red').goto(55, 9).teleport(55, 19).dot().teleport(55, 9).dot(),
+  );
+  draw((t) => expect([t.clone().teach({ hop }), t].map((each) => 'hop' in each)).toEqual([true, false]));
+});
+
+test('a taught call adds to the fill and the saves of its caller', () => {
+  const side = (t) => t.forward(40).left(120);
+  same(
+    (t) =>
+      t
+        .teach({ side, goBack: (t) => t.restore() })
+        .save()
+        .beginFill()
+        .side()
+        .side()
+        .endFill()
+        .goBack()
+        .dot(),
+    (t) => side(side(t.save().beginFill())).endFill().restore().dot(),
+  );
+});
+
 test('remove and clear take away from that moment, and clear only its own', () => {
   const drawing = draw((t) => {
     const group = t.group(() => t.dot(9, 'red'));

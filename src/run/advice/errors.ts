@@ -34,8 +34,8 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
   if (unknown) return explainName(unknown.name, code, libraryNames, line);
   const [, receiver, call] = /^(.+?)\.(\w+) is not a function/s.exec(message) ?? [];
   if (call && !CALLS.includes(call) && isTurtleIn(code, receiver)) {
-    const advice = `To draw a shape of your own, write function ${call}(t) { … } and call t.use(${call}).`;
-    const further = `After t.extend({ ${call} }), t.${call}() works too.`;
+    const advice = `To add it, write function ${call}(t) { … } and call t.teach({ ${call} }) first.`;
+    const further = `For a shape that leaves the turtle as it was, call t.extend({ ${call} }) instead.`;
     return { code: 'no-such-call', message: `The turtle has no ${call}(). ${advice} ${further}` };
   }
   const method = call && habitCalled(call);
@@ -55,7 +55,7 @@ export function explainError(error: Error, code: string, libraryNames: readonly 
 /** Whether an expression is `t`, a clone or an item of a list of clones, or a chain of calls on one. */
 function isTurtleIn(code: string, expression: string): boolean {
   const [, name, index] = /^(\w*)(\[)?/.exec(expression) ?? [];
-  const [made = ''] = new RegExp(`\\b${name}\\b[^=;\\n]*=.*\\.(clone|extend)\\(.*`).exec(code) ?? [];
+  const [made = ''] = new RegExp(`\\b${name}\\b[^=;\\n]*=.*\\.(clone|extend|teach)\\(.*`).exec(code) ?? [];
   const isClone = made !== '' && /=\s*\[|=>.*\.clone/.test(made) === Boolean(index);
   return (/^(t|turtle)$/.test(name) ? !index : isClone && !GETTER.test(made)) && !GETTER.test(expression);
 }

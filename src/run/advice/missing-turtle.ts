@@ -34,11 +34,12 @@ export function shapeWithoutTurtle(refusal: string, code: string, line = 0): str
   const around = textsAround(code, line);
   const used = Array.from(tokenize(around[0]), ({ word }) => word);
   for (const [, shape, parameters, first] of around.flatMap((text) => [...text.matchAll(HEADING)])) {
-    const isShape = shape === 'use' || new RegExp(`\\.(use\\(\\s*|extend\\(\\s*\\{[^]*\\b)${shape}\\b`).test(code);
+    const isShape =
+      shape === 'use' || new RegExp(`\\.(use\\(\\s*|(extend|teach)\\(\\s*\\{[^]*\\b)${shape}\\b`).test(code);
     const isTurtle = /^(t|turtle|_\w*)$/.test(first) || new RegExp(`\\b${first}\\s*\\.`).test(code);
     if (!isShape || isTurtle || !used.includes(first) || /^(if|while|switch)$/.test(shape)) continue;
     const written = shape === 'use' ? `(t, ${parameters}) => …` : `${shape}(t, ${parameters})`;
-    return `A shape takes the turtle first, so here ${first} is the turtle. Write ${written}.`;
+    return `Your function takes the turtle first, so here ${first} is the turtle. Write ${written}.`;
   }
   return undefined;
 }
