@@ -9,12 +9,12 @@ export const ROLES = ['ink', 'paper', 'accent', 'muted'] as const;
 export type Role = (typeof ROLES)[number];
 
 /**
- * A CSS color, a Tk name, red, green and blue from 0 to 255, or a palette role: ink, paper, accent or muted.
+ * A CSS color, a Tk name, [red, green, blue] from 0 to 255, or a palette role: ink, paper, accent or muted.
  *
  * @example
  * t.penColor('light sea green').penColor('#ff000080').penColor([255, 128, 0]).penColor('accent');
  */
-export type Color = string | readonly [red: number, green: number, blue: number];
+export type Color = string | readonly number[];
 
 let names: Map<string, string> | undefined;
 

@@ -18,7 +18,7 @@ export const EASINGS = {
  * t.animate(ball, { y: 0 }, { ease: 'ease-in' });
  * t.animate(ball, { scale: 2 }, { ease: [0.3, 1.6, 0.6, 1] }); // overshoots, and comes back
  */
-export type Ease = keyof typeof EASINGS | Bezier;
+export type Ease = keyof typeof EASINGS | readonly number[];
 
 function curve(first: number, second: number, t: number): number {
   return 3 * (1 - t) * t * ((1 - t) * first + t * second) + t * t * t;

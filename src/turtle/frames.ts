@@ -22,8 +22,8 @@ export interface FrameOf<Shape> {
   scale?: number;
   /** Flips the frame's own x. */
   mirror?: boolean;
-  /** Shows only this width and height around the frame's origin, or only what this function would fill. */
-  clip?: readonly [width: number, height: number] | Shape;
+  /** Shows only this [width, height] around the frame's origin, or only what this function would fill. */
+  clip?: readonly number[] | Shape;
   /** Hides what this function would fill. */
   cutout?: Shape;
 }

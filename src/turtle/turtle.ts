@@ -52,7 +52,8 @@ export interface Pen {
 
 const MOST_SAVED = 100_000;
 
-type Coordinates = readonly [x: number, y: number];
+/** [x, y]. It is no tuple, since TypeScript takes `const corner = [40, 30]` for a list of any length. */
+type Coordinates = readonly number[];
 
 /**
  * The pen that you steer. It starts at (0, 0) heading east, with y up and its pen down. Commands return the turtle.

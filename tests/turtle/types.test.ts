@@ -16,7 +16,9 @@ function expectTyped(source) {
   const program = ts.createProgram([FILE], { ...options, types: [], lib: ['lib.es2023.d.ts'] }, host);
   const [file, lines] = [program.getSourceFile(FILE), source.split('\n')];
   const refused = program.getSemanticDiagnostics(file).map(({ start }) => file.getLineAndCharacterOfPosition(start));
-  expect(refused.map(({ line }) => lines[line])).toEqual(lines.filter((line) => line.endsWith('// wrong')));
+  expect([...new Set(refused.map(({ line }) => lines[line]))]).toEqual(
+    lines.filter((line) => line.endsWith('// wrong')),
+  );
 }
 
 test("a student's own calls are typed, with their arguments, and chain", () => {
@@ -38,4 +40,20 @@ test("a student's own calls are typed, with their arguments, and chain", () => {
       t.hop(5); // wrong
       plain.teach({ size: 5 }); // wrong
     });`);
+});
+
+test('any list of numbers may be kept in a variable', () => {
+  expectTyped(`import { draw, label, toSVG } from '../src/entries/index.ts';
+    const sea = [0, 105, 148], corner = [40, 30], size = [90, 60], ease = [0.3, 1.6, 0.6, 1];
+    const glow = { center: corner, radius: 9, colors: [sea, 'white'] }, frame = { clip: size }, timing = { ease };
+    const sheet = { background: sea }, palette = { accent: sea };
+    const drawing = draw((t) => {
+      t.penColor(sea).fillColor(sea).color(sea, glow).dot(sea).dot(9, sea).penDash(size).use(label, 'Sea');
+      t.goto(corner).teleport(corner).curveTo(0, 0, corner, corner).left(t.towards(corner) + t.distance(corner));
+      t.animate(t.group(() => t.local(frame, () => {})), { x: 9 }, timing);
+      t.penColor(['0', '105', '148']); // wrong
+      t.goto(['40', '30']); // wrong
+    }, sheet);
+    toSVG(drawing, { palette });
+    toSVG(drawing, { palette: { light: palette, dark: palette } });`);
 });
