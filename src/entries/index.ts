@@ -2,6 +2,7 @@ export { checkTheme, type ThemeCheck, type ThemeProblem } from '../board/check/c
 export { fixedGames } from '../board/fixed-games.ts';
 export { formatMoves, parseMoves } from '../board/move-list.ts';
 export { drawGame, type GameOptions } from '../board/picture/draw-game.ts';
+export { cellAt } from '../board/picture/grid.ts';
 export { drawTheme } from '../board/picture/legend.ts';
 export { randomGame } from '../board/random-game.ts';
 export { drawToken } from '../board/record-theme.ts';

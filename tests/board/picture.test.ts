@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {
+  cellAt,
   drawGame,
   drawTheme,
   drawToken,
@@ -139,4 +140,23 @@ test.each([
 test.each(reef.tokens)('$name fills its square', async (token) => {
   const { data } = await render(drawToken(token));
   expect(new Set(data.filter((_, i) => i % 4 === 3))).toEqual(new Set([255]));
+});
+
+test.each([true, false])('cellAt names the cell that is painted at a point, with legend: %s', (legend) => {
+  const { columns } = resolveGame(fixedGames.fullBoard);
+  const drawing = drawGame(fixedGames.fullBoard, { theme: flat, legend, outcome: false });
+  for (let x = -340; x < 350; x += 25) {
+    for (let y = -290; y < 300; y += 25) {
+      const { column, row } = cellAt([x, y]);
+      expect(colorAt(drawing, x, y)).toBe(COLORS[columns['abcdefg'.indexOf(column)][row - 1] - 1]);
+    }
+  }
+});
+
+test('cellAt finds no cell off the board, and refuses what is no point', () => {
+  expect(cellAt([-350, -300])).toEqual({ column: 'a', row: 1 });
+  expect(cellAt([349.9, 299.9])).toEqual({ column: 'g', row: 6 });
+  for (const side of [-1, 1]) expect(cellAt([351 * side, 0]) ?? cellAt([0, 301 * side])).toBeUndefined();
+  expect(() => cellAt(10, 20)).toThrow('cellAt() needs its point as [x, y]');
+  expect(() => cellAt([0, Number.NaN])).toThrow('NaN');
 });

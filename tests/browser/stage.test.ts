@@ -184,6 +184,33 @@ test('the steered turtle follows the keys, and a click clears its lines', async 
   await expect.poll(painted).toBeGreaterThan(turtleAlone + 450);
 });
 
+test.each(['no-preference', 'reduce'])('a click drops a token and only that moves, with motion %s', async (motion) => {
+  const page = await newPage({ reducedMotion: motion });
+  await page.goto(pathToFileURL(resolve('examples/drop.html')).href);
+  const { width } = await page.locator('canvas').boundingBox();
+  const click = (x, y) =>
+    page.locator('canvas').click({ position: { x: width * (0.5 + x / 790), y: width * (0.5 - y / 790) } });
+  await page.keyboard.press('a');
+  await click(-380, 0);
+  await expect.poll(() => page.evaluate('player.playing')).toBe(false);
+  await page.evaluate(() => {
+    const canvas = document.querySelector('canvas');
+    const leftHalf = () => canvas.getContext('2d').getImageData(0, 0, canvas.width / 2, canvas.height).data;
+    const before = leftHalf();
+    window.moved = [];
+    // The frame at time 0 is painted over before the page shows it.
+    player.on(
+      'time',
+      (time) => time > 0 && moved.push(leftHalf().filter((level, i) => Math.abs(level - before[i]) > 60).length),
+    );
+  });
+  await click(200, 150);
+  await expect.poll(() => page.evaluate('player.playing')).toBe(false);
+  const [moves, moved] = await page.evaluate('[moves.join(" "), moved]');
+  expect([moves, Math.max(...moved), moved.length > 1]).toEqual(['a,1 f,2', 0, motion !== 'reduce']);
+  expect(await page.getByRole('img').getAttribute('aria-label')).toContain('f: Clownfish');
+});
+
 test("a token is dragged around a page's own Konva stage, and has a time", async () => {
   const page = await newPage();
   await page.goto(pathToFileURL(resolve('examples/drag.html')).href);

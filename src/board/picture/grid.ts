@@ -1,7 +1,8 @@
 import type { Drawing } from '../../drawing/scene.ts';
+import { pair } from '../../turtle/arguments.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
-import { type Cell, COLUMNS, ROWS } from '../rules.ts';
+import { type Cell, COLUMNS, type Column, ROWS } from '../rules.ts';
 import { BOARD, SQUARE } from '../theme.ts';
 
 export function centerOf({ column, row }: Cell): { x: number; y: number } {
@@ -12,6 +13,18 @@ export function centerOf({ column, row }: Cell): { x: number; y: number } {
 export function columnAt(x: number): number | undefined {
   const column = Math.floor((x + BOARD.width / 2) / SQUARE);
   return column >= 0 && column < COLUMNS.length ? column : undefined;
+}
+
+/**
+ * The cell at a point of a game's picture, or undefined if that is off the board. Rows count from 1 at the bottom.
+ *
+ * @example
+ * player.on('click', (point) => console.log(cellAt(point))); // { column: 'c', row: 2 }
+ */
+export function cellAt(point: readonly number[]): { column: Column; row: number } | undefined {
+  const [x, y] = pair('cellAt', point, 'point');
+  const [column, row] = [columnAt(x), Math.floor((y + BOARD.height / 2) / SQUARE) + 1];
+  return column !== undefined && row >= 1 && row <= ROWS ? { column: COLUMNS[column], row } : undefined;
 }
 
 /** What lies behind the tokens. */
