@@ -22,7 +22,7 @@ const MAIN_GUARD = /^if\W+__name__\s*==\s*['"]__main__/m;
 /** A student's own turtle.py or random.py is a program that was badly named, and is not what others import. */
 const STANDARD_MODULE = /^(turtle|random|math|time)(\.|$)/;
 /** What a program is handed in as by mistake. */
-const WRAPPED = /\.(py\.\w+|pyw|ipynb|zip|7z|rar|tar|gz)$/i;
+const WRAPPED = /\.(pyw?\.\w+|ipynb|zip|7z|rar|tar|gz)$/i;
 
 const isPythonClutter = (path: string) =>
   /^(__pycache__|__init__\.py|site-packages)$/.test(basename(path)) ||
@@ -40,7 +40,7 @@ export function findThemes(paths: string[]): Found {
 /** The Python files in a folder. `strays` may be a student's work, but hold nothing to run. */
 export function findPrograms(folder: string): Found & { strays: string[] } {
   const all = findFiles([folder], /./, isPythonClutter);
-  const files = findFiles([folder], /\.py$/i, isPythonClutter);
+  const files = findFiles([folder], /\.pyw?$/i, isPythonClutter);
   const wrapped = all.filter((path) => WRAPPED.test(path));
   if (files.length === 0) {
     const advice = wrapped[0]

@@ -17,6 +17,14 @@ export interface PythonJob {
   mostSegments: number;
   /** Asks for a trace. For each file's name, what is added to its line numbers in the drawing and in `print`. */
   lineOffsets?: Record<string, number>;
+  /** For a page, which cannot be waited for: `input()` takes these, and the run ends at a question that has none. */
+  answers?: readonly Answer[];
+}
+
+/** With a `prompt`, it serves only a question that is asked in those words. */
+export interface Answer {
+  text: string;
+  prompt?: string;
 }
 
 /** Why a program stopped. `file` is a path from the program's folder, and lines and columns are counted from 1. */
@@ -31,12 +39,16 @@ export interface PythonFault {
   quoted?: string;
   /** The user's own lines that led there, the nearest first. */
   callers: { file: string; line: number }[];
+  /** The prompt of a question that the job had no answer for. */
+  question?: string;
 }
 
 export interface PythonResult {
   /** After a fault, what was drawn until then, if anything was. It carries the warnings. */
   drawing?: Scene;
   fault?: PythonFault;
+  /** How many of the job's answers it took. */
+  answered?: number;
 }
 
 /** What a run needs from whoever started it. */

@@ -3,7 +3,7 @@ import { type Point, RADIANS } from '../drawing/matrix.ts';
 import type { Group } from '../turtle/animation.ts';
 import { secondsToWalk } from '../turtle/clock.ts';
 import type { Turtle } from '../turtle/turtle.ts';
-import { measureText } from '../turtle/writing.ts';
+import { measureText, type TextOptions } from '../turtle/writing.ts';
 import type { Dot, Figure, Lettering, Line, Polygon } from './recorded.ts';
 
 // One of Python's marks, painted with the turtle's own calls.
@@ -17,6 +17,9 @@ const STRETCH = Math.tan((45 + HALF_LEAN / 2) * RADIANS);
 
 /** In ems above the baseline. */
 const RULES = { underline: -0.12, overstrike: 0.28 };
+
+/** Tk's tab stops are as far apart as this is wide. */
+const TAB_STOP = '00000000';
 
 /** The clock stands at the line's first step. `onStep` hears each step's source line. */
 export function paintLine(t: Turtle, { points, color, size, steps }: Line, onStep: (line: number) => void): void {
@@ -47,24 +50,49 @@ export function paintDot(t: Turtle, { points: [point], color, size }: Dot): void
 }
 
 export function paintLettering(t: Turtle, lettering: Lettering): void {
-  const { points, color, text, size, bold, italic } = lettering;
+  const { points, color, text, size, bold, italic, angle } = lettering;
   if (!color) return;
+  if (angle) {
+    const [[x, y]] = points;
+    t.local({ x, y, heading: angle }, () => paintLettering(t, { ...lettering, points: [[0, 0]], angle: 0 }));
+    return;
+  }
   t.penColor(color).penSize(Math.max(1, size / 14));
-  for (const [row, words] of text.split('\n').reverse().entries()) {
-    const [x, y] = [points[0][0], points[0][1] + row * LINE_HEIGHT * size];
-    t.teleport(x, y);
-    if (!italic) t.write(words, { size, bold });
-    else if (words.trim()) {
-      const turned = t.group(() =>
-        t.local({ x, y, heading: -45 - HALF_LEAN / 2 }, () => t.write(words, { size, bold })),
-      );
-      t.animate(turned, { heading: 45 - HALF_LEAN / 2, scaleX: STRETCH, scaleY: 1 / STRETCH }, { seconds: 0 });
+  for (const [row, line] of text.split('\n').reverse().entries()) {
+    const [left, y] = [points[0][0], points[0][1] + row * LINE_HEIGHT * size];
+    const { pieces, width } = atTabStops(line, { size, bold });
+    for (const { words, offset } of pieces) {
+      const x = left + offset;
+      t.teleport(x, y);
+      if (!italic) t.write(words, { size, bold });
+      else if (words.trim()) {
+        const turned = t.group(() =>
+          t.local({ x, y, heading: -45 - HALF_LEAN / 2 }, () => t.write(words, { size, bold })),
+        );
+        t.animate(turned, { heading: 45 - HALF_LEAN / 2, scaleX: STRETCH, scaleY: 1 / STRETCH }, { seconds: 0 });
+      }
     }
     for (const rule of ['underline', 'overstrike'] as const) {
-      if (!lettering[rule] || !words) continue;
-      t.teleport(x, y + (BASELINE + RULES[rule]) * size).forward(measureText(words, { size, bold }).width);
+      if (lettering[rule] && line) t.teleport(left, y + (BASELINE + RULES[rule]) * size).forward(width);
     }
   }
+}
+
+/** The width and height of text as `paintLettering` sets it. */
+export function sizeOfLettering(text: string, size: number, bold: boolean): [number, number] {
+  const widths = text.split('\n').map((line) => atTabStops(line, { size, bold }).width);
+  return [widths.reduce((most, width) => Math.max(most, width)), widths.length * LINE_HEIGHT * size];
+}
+
+function atTabStops(line: string, font: TextOptions): { pieces: { words: string; offset: number }[]; width: number } {
+  const stop = line.includes('\t') ? measureText(TAB_STOP, font).width : 0;
+  let width = 0;
+  const pieces = line.split('\t').map((words, i) => {
+    const offset = i && stop * (Math.floor(width / stop + SLACK) + 1);
+    width = offset + measureText(words, font).width;
+    return { words, offset };
+  });
+  return { pieces, width };
 }
 
 /** The clock stands where the figure appears. Gives the group that moves. */

@@ -59,6 +59,8 @@ export interface Lettering extends Record<'bold' | 'italic' | 'underline' | 'ove
   color: string;
   size: number;
   text: string;
+  /** In degrees, counterclockwise about that corner. */
+  angle: number;
 }
 
 /** A turtle in one look. Its polygons lie around (0, 0) and face east, and its first move is where it starts. */

@@ -3,8 +3,8 @@ import { spellColor } from '../drawing/color.ts';
 import { glyphOf } from '../drawing/font.ts';
 import { countSegments } from '../drawing/path.ts';
 import { TurtleboardError } from '../error.ts';
-import { measureText } from '../turtle/writing.ts';
 import { PROGRAM_FOLDER, type PythonFault, type PythonHost, type PythonJob, type PythonResult } from './job.ts';
+import { sizeOfLettering } from './paint.ts';
 import type { Recorded } from './recorded.ts';
 import { replay } from './replay.ts';
 
@@ -48,7 +48,7 @@ export function runPython(pyodide: PyodideAPI, job: PythonJob, host: PythonHost)
     },
     finish: (json: string) => host.finish(resultOf(JSON.parse(json), job)),
     colorNamed,
-    widthOf: (text: string, size: number, bold: boolean) => measureText(text, { size, bold }).width,
+    sizeOf: sizeOfLettering,
     segmentsIn: (text: string, bold: boolean) =>
       [...text].reduce((sum, letter) => sum + 1 + countSegments(glyphOf(letter, bold)?.outline ?? []), 0),
   };
@@ -62,13 +62,14 @@ export function runPython(pyodide: PyodideAPI, job: PythonJob, host: PythonHost)
   }
 }
 
-interface Answer {
+interface Ending {
   recorded: Recorded | null;
   fault: PythonFault | null;
+  answered: number;
 }
 
-function resultOf({ recorded, fault }: Answer, { name, seed, lineOffsets }: PythonJob): PythonResult {
-  const result = fault ? { fault } : {};
+function resultOf({ recorded, fault, answered }: Ending, { name, seed, lineOffsets }: PythonJob): PythonResult {
+  const result = { ...(fault && { fault }), ...(answered > 0 && { answered }) };
   if (!recorded) return result;
   try {
     return { ...result, drawing: replay(recorded, `Drawn by Python's turtle, with seed ${seed}.`, !!lineOffsets) };

@@ -1,6 +1,7 @@
 // What goes into a run, and what comes back. All of it is plain data.
 import type { ThemeProblem } from '../board/check/check-theme.ts';
 import type { Scene } from '../drawing/scene.ts';
+import type { Answer } from '../python/job.ts';
 
 export interface Job {
   /**
@@ -16,6 +17,8 @@ export interface Job {
   speed?: number;
   /** For Python's `random`. */
   seed?: string;
+  /** For Python's `input()`, in a page. */
+  answers?: readonly Answer[];
   /** Python keeps its own time too, so that it can give the picture of an animation that never ends. */
   seconds?: number;
   /** Python reads its files, the first too, from a folder that it asks about. With `save` it says what it changed. */
@@ -76,6 +79,8 @@ export interface Fault extends Partial<Place> {
   callers?: Place[];
   /** The engine's own words, where advice has replaced them. They are what a search of the web finds. */
   original?: string;
+  /** The run wants only an answer to this, and can then be started again. */
+  question?: string;
 }
 
 /** It has what was drawn before any error. A missing name is ''. */
@@ -98,8 +103,11 @@ export interface FolderChanges {
   deleted: string[];
 }
 
-/** A previewed theme may lack tokens, and its `error` is its backdrop's or a token's. Python draws until its error. */
-export type Outcome = { error?: Fault; changes?: FolderChanges } & (
+/**
+ * A previewed theme may lack tokens, and its `error` is its backdrop's or a token's. Python draws until its error, and
+ * says how many of the job's answers it took.
+ */
+export type Outcome = { error?: Fault; changes?: FolderChanges; answered?: number } & (
   | { kind: 'program' | 'drawing'; drawing: Scene }
   | { kind: 'theme'; title: string; tokens: RunToken[]; backdrop?: Scene; hints?: string[]; problems?: PlacedProblem[] }
   | { kind: 'failed'; error: Fault }

@@ -48,16 +48,16 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   await page.setViewportSize(SCREENS[1]);
 
   // A shape, a step, a print and an error each lead to their line, in whichever file.
-  await drop(page, { 'shapes.py': SHAPES, 'main.py': "import shapes\nshapes.disc('red')\nprint('one')" });
+  await drop(page, { 'shapes.py': SHAPES, 'main.pyw': "import shapes\nshapes.disc('red')\nprint('one')" });
   await soon(() => middleColor(page)).toBe('255,0,0');
   await texts(page, '.console button').toEqual(['one line 3 of main.py']);
   await page.locator('.sheet canvas').click();
   await soon(() => cursorLine(page)).toContain('dot(200, paint)');
   await button(page, 'Step back').click();
   await texts(page, '.code-running').toEqual(['    dot(200, paint)']);
-  await paste(page, `${SHAPES.replace('200, paint', "200, 'blue'")}\n    input()`);
-  await button(page, /^Error on line 6 of shapes\.py .*input/).waitFor();
-  await texts(page, '.code-error').toEqual([expect.stringContaining('input')]);
+  await paste(page, `${SHAPES.replace('200, paint', "200, 'blue'")}\n    missing()`);
+  await button(page, /^Error on line 6 of shapes\.py .*missing/).waitFor();
+  await texts(page, '.code-error').toEqual([expect.stringContaining('missing')]);
   await soon(() => middleColor(page)).toBe('0,0,255');
   expect((await download(page, 'Save SVG')).toString()).toContain('<circle');
 
@@ -73,6 +73,29 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const { code, name, seed } = Object.fromEntries(new URLSearchParams(link.split('?')[1]));
   expect([unpackFiles(code, name), seed]).toEqual([[{ name: 'dice.py', code: rolling }], '7']);
+
+  // A question is asked in the page. Its answer outlasts an edit, unless the question changes.
+  const asking = "import turtle\nturtle.ht()\nturtle.dot(200, input('<b>Color?'))\nprint(turtle.numinput('', 'Size?'))";
+  await paste(page, asking);
+  await field(page, '<b>Color?').waitFor();
+  expect(await page.locator('.finding, .code-error').count()).toBe(0);
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe('Code');
+  await field(page, '<b>Color?').fill('red');
+  await page.keyboard.press('Enter');
+  await field(page, 'Size?').waitFor();
+  await soon(() => middleColor(page)).toBe('255,0,0');
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.keyboard.type('5\n');
+  await printed(page).toEqual(['<b>Color?red', 'Size? 5', '5.0']);
+  await paste(page, `${asking}\nprint('more')`);
+  await printed(page).toEqual(['<b>Color?red', 'Size? 5', '5.0', 'more']);
+  await paste(page, asking.replace('Size?', 'Sides?'));
+  await field(page, 'Sides?').waitFor();
+  await texts(page, '.answers .hint').toEqual(['You answered “red”.']);
+  await button(page, 'Start again').click();
+  await field(page, '<b>Color?').waitFor();
+  await page.keyboard.type('blue\n');
+  await soon(() => middleColor(page)).toBe('0,0,255');
 
   for (const run of ['first', 'second']) {
     await paste(page, `${LITTER}\nprint('${run}')`);

@@ -67,12 +67,14 @@ test('a GIF with nothing to play says why', () => {
 });
 
 test('a silent pipe ends at the limit, and the fault has its line, its callers and the seed', async () => {
-  const folder = folderWith({ 'a.py': 'import b\n\nb.ask()', 'b.py': 'def ask():\n    input()' });
+  const folder = folderWith({ 'a.py': 'import b\n\nb.ask()', 'b.py': 'def ask():\n    int(input())' });
   const child = spawn(process.execPath, [CLI, ...'draw a.py --timeout 2 -o a.png'.split(' ')], { cwd: folder.path });
   onTestFinished(() => void child.kill());
   const [out, err, [status]] = await Promise.all([child.stdout.toArray(), child.stderr.toArray(), once(child, 'exit')]);
   expect(out.join('')).toMatch(/^Seed (\d+)\. For this picture again, add --seed \1\n$/);
-  expect(err.join('')).toMatch(/^error: b.py:2: .*waited for 2 s.*\n\n {2}2 \| input\(\)\n {2}called from a.py:3\n$/);
+  expect(err.join('')).toMatch(
+    /^error: b.py:2: .*waited for 2 s.*\n\n {2}2 \| int\(input\(\)\)\n {2}called from a.py:3\n$/,
+  );
   expect([status, folder.names()]).toEqual([2, ['a.py', 'b.py']]);
 });
 

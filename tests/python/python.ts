@@ -12,6 +12,7 @@ for name in set(sys.modules) - sys.at_first[0]:
 for module, names in sys.at_first[1]:
     vars(module).update(names)
 sys.path_importer_cache.clear()
+sys.meta_path[:] = [each for each in sys.meta_path if not each.__module__.startswith('turtle')]
 if 'linecache' in sys.modules:
     sys.modules['linecache'].clearcache()
 `;

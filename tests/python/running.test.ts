@@ -4,10 +4,10 @@ import { python, turtle } from './python.ts';
 
 describe('nothing waits', () => {
   test('the window’s calls return, and handlers get one warning', async () => {
-    const handlers = "f = lambda *_: print('fired')\nlisten(); onkey(f, 'a'); onclick(f); ontimer(f); onscreenclick(f)";
+    const handlers = "f = lambda *_: print('fired')\nlisten(); onkey(f, 'a'); onclick(f); onscreenclick(f)";
     const { output, warnings } = await turtle(`${handlers}\ndone(); mainloop(); exitonclick(); bye(); print('end')`);
     expect(output).toBe('end\n');
-    expect(warnings).toEqual(['Key, mouse and timer handlers never fire, as there is no window. (main.py, line 3)']);
+    expect(warnings).toEqual(['Key and mouse handlers never fire, as there is no window. (main.py, line 3)']);
   });
 
   test.each(['exit()', 'quit()', 'import sys; sys.exit(3)', 'import os; os._exit(0)'])(
@@ -71,9 +71,57 @@ describe('input', () => {
   });
 
   test('with none left, a default is taken with a warning, and anything else explains', async () => {
-    const { output, warnings, fault } = await turtle("print(numinput('', 'Sides?', 4)); dot()\ninput()");
+    const { output, warnings, fault } = await turtle("print(numinput('', 'Sides?', 4)); dot()\ninput(); dot()");
     expect([output, warnings.length]).toEqual(['Sides? 4.0\n', 1]);
     expect(fault).toMatchObject({ code: 'no-input', line: 3, message: expect.stringContaining('no input to answer') });
+  });
+
+  test.each([
+    "input('Press Enter')",
+    "input(); print('Bye'); hideturtle(); update(); done(); bye(); exit()",
+    "textinput('Done', 'Press OK'); import time; time.sleep(1)",
+    'ontimer(lambda: fd(9), 50); input()',
+    'try: input()\nexcept EOFError: dot(5)',
+    'import sys; print(sys.stdin.read(), list(sys.stdin)); dot(5)',
+  ])('with none at all, a program may end with %j', async (ending) => {
+    const { fault, warnings } = await turtle(`dot(9)\n${ending}`);
+    expect([fault, warnings]).toEqual([undefined, []]);
+  });
+
+  test.each([
+    'input(); fd(50)',
+    "input(); bgcolor('red')",
+    'input(); clear()',
+    'input(); ontimer(dot, 50)',
+    'input()\ninput()',
+    'int(input())',
+    "numinput('', 'Sides?')",
+    'answer = input()\nwhile not answer: pass',
+    'for _ in range(9): exec("try: int(input())\\nexcept: pass")',
+  ])('but %j needed an answer, and its picture is the one before the question', async (rest) => {
+    const { fault, drawing } = await turtle(`ht(); dot(9)\n${rest}`, { seconds: 1 });
+    expect(fault).toMatchObject({ code: 'no-input', line: 3 });
+    expect(drawing).toMatchObject({ background: (await turtle('dot()')).drawing.background, nodes: [{ kind: 'dot' }] });
+  });
+
+  test('in a page, a run ends at the first question that has no answer in its own words', async () => {
+    const source =
+      "print('Hi.', end=' '); dot(9, input('Color? '))\ntry: print(numinput('', 'Size?', 4, 3))\nexcept: pass";
+    const asked = async (...answers) => {
+      const { fault, answered = 0, output } = await turtle(source, { answers });
+      return [fault?.question, fault?.line, answered, output];
+    };
+    const red = { text: 'red', prompt: 'Hi. Color? ' };
+    expect(await asked()).toEqual(['Hi. Color? ', 2, 0, 'Hi. ']);
+    expect(await asked(red)).toEqual(['Size? ', 3, 1, 'Hi. Color? red\n']);
+    expect((await asked(red, { text: '2' }))[0]).toBe('That is out of range: the least is 3. Size? ');
+    expect(await asked(red, { text: '' }, { text: 'spare' })).toEqual([
+      undefined,
+      undefined,
+      2,
+      'Hi. Color? red\nSize? \n4.0\n',
+    ]);
+    expect(await asked({ ...red, prompt: 'Name? ' }, { text: '5' })).toEqual(await asked());
   });
 });
 
@@ -112,7 +160,7 @@ describe('a fault', () => {
     ['class Ball(Turtle):\n  def go(self): Turtle.fd(self)\nBall().go()', 3, 'missing 1 required positional argument'],
     ['def f(): f()\nf()', 2, 'RecursionError'],
     ["raise ValueError('one\\n  two')", 2, 'ValueError: one\n  two'],
-    ['import tkinter.messagebox', 2, "No module named 'tkinter'\nThere is no window here"],
+    ['import Tkinter', 2, "No module named 'Tkinter'\nThere is no window here"],
     ['import numpy', 2, "No module named 'numpy'\nOnly Python's standard library"],
   ])('in %j is at line %i', async (source, line, message) => {
     const { fault } = await turtle(source);
@@ -144,6 +192,15 @@ describe('a program that never ends', () => {
     expect([first.until, last.until]).toEqual([60, undefined]);
     expect(last.pose.x).toBeGreaterThan(first.pose.x);
   });
+
+  test.each(['while True: frame(); update()', 'def go(): frame(); ontimer(go)\ngo()'])(
+    'ends with a whole frame: %j',
+    async (loop) => {
+      const frame = 'def frame():\n  clear()\n  for _ in range(70): dot()';
+      const { drawing } = await turtle(`tracer(0); ht()\n${frame}\n${loop}`, { mostSegments: 20_000 });
+      expect(drawing.nodes.filter(({ until }) => until === undefined)).toHaveLength(70);
+    },
+  );
 
   test.each([
     'while True: fd(9); lt(91)',

@@ -7,13 +7,13 @@ import time as time
 from collections.abc import Callable
 from typing import Any
 
+from ._canvas import ScrolledCanvas
 from ._errors import Terminator, TurtleGraphicsError
 from ._screen import Screen, TurtleScreen
 from ._shapes import Shape
 from ._sheet import sheet as _sheet
 from ._turtle import RawTurtle, Turtle
 from ._vector import Vec2D
-from ._window import ScrolledCanvas
 
 Pen, RawPen, _Screen = Turtle, RawTurtle, TurtleScreen
 

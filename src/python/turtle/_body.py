@@ -11,11 +11,12 @@ class Body:
     def __init__(self) -> None:
         self.figure: Mark | None = None
         self.has_drawn = False
-        self._weight = 0
+        self._weight = self._updates = 0
 
     def show(self, polygons: list[Mark], pose: Pose) -> None:
         if self.figure and self.figure["polygons"] == polygons:
             return
+        self._updates = recording.updates
         self._hide()
         # Room is kept for it in the last picture.
         recording.spare_ink += self._weight
@@ -25,6 +26,10 @@ class Body:
             self.figure = figure_of(polygons, pose) | {"body": self}
             recording.figures.append(self.figure)
             recording.spare_motion -= self._weight
+
+    def needs_update(self) -> bool:
+        """With no tracer, Tk shows a turtle only at an update. That matters if it is a sprite."""
+        return self.figure is not None and not self.has_drawn and self._updates == recording.updates
 
     def _hide(self) -> None:
         if not self.figure:
@@ -39,6 +44,7 @@ class Body:
         if not self.figure or recording.spare_motion <= 0:
             self._hide()
             return
+        self._updates = recording.updates
         moves = self.figure["moves"]
         x, y, heading = pose
         # Of the headings that face this way, the one that the turn leads to.

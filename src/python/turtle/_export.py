@@ -5,7 +5,7 @@ from itertools import pairwise
 from ._body import figure_of
 from ._colors import hex_of
 from ._recording import Mark, recording
-from ._sheet import USUAL_WINDOW, sheet
+from ._sheet import sheet
 
 LONGEST_ENDLESS = 60
 """In seconds. An animation that was stopped plays for so long, and then jumps to its last picture."""
@@ -15,7 +15,14 @@ def is_blank() -> bool:
     return not (recording.marks or recording.figures or sheet.turtles or sheet.backgrounds != [(0, "white")])
 
 
+def needs_update() -> bool:
+    parts = (part for turtle in sheet.turtles for part in (turtle._plotter.ink, turtle._plotter.body))
+    return recording.tracer == 0 and any(part.needs_update() for part in parts)
+
+
 def exported(*, is_endless: bool) -> Mark:
+    if is_endless:
+        _take_back_half_frame()
     end = recording.clock = min(recording.clock, LONGEST_ENDLESS) if is_endless else recording.clock
     plotters = [turtle._plotter for turtle in sheet.turtles]
     for figure in recording.figures:
@@ -28,7 +35,7 @@ def exported(*, is_endless: bool) -> Mark:
     ]
     return {
         "title": sheet.title,
-        "window": sheet.window or USUAL_WINDOW,
+        "window": sheet.size(),
         "isSetUp": sheet.window is not None,
         "center": sheet.center,
         "background": hex_of(sheet.backgrounds[-1][1]),
@@ -39,6 +46,16 @@ def exported(*, is_endless: bool) -> Mark:
         "calls": [call for call in recording.calls if call["end"] <= end],
         "warnings": list(recording.warnings.values()),
     }
+
+
+def _take_back_half_frame() -> None:
+    """An animation that was stopped while it drew its picture anew ends with the picture before."""
+    earlier = [mark for mark in recording.marks if mark["at"] < recording.frame_start]
+    cleared = [mark for mark in earlier if mark.get("until", -1) >= recording.frame_start]
+    if len(cleared) > len(recording.marks) - len(earlier):
+        recording.marks = earlier
+        for mark in cleared:
+            del mark["until"]
 
 
 def _seen_by(end: float, marks: list[Mark]) -> list[Mark]:

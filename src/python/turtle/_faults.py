@@ -12,7 +12,7 @@ from ._screen import Screen
 from ._turtle import RawTurtle
 
 MOST_CALLERS = 5
-NEEDS_TK = {"tkinter", "_tkinter", "Tkinter"}
+NO_INPUT = "The program asked a question, and there is no input to answer it."
 
 
 def fault_of(error: BaseException) -> Mark:
@@ -42,14 +42,14 @@ def fault_at(stack: Iterable[traceback.FrameSummary], code: str, message: str) -
 
 
 def _kind_of(error: BaseException) -> tuple[str, list[str]]:
+    if isinstance(error, ImportError) and error.name in {"tkinter", "Tkinter"}:
+        return "bad-import", ["There is no window here, so tkinter cannot be used. turtle works without it."]
     if isinstance(error, ModuleNotFoundError):
-        if error.name in NEEDS_TK:
-            return "bad-import", ["There is no window here, so tkinter cannot be used. turtle works without it."]
         return "bad-import", ["Only Python's standard library, and the files beside the program, can be imported."]
     if isinstance(error, SyntaxError) and "Non-UTF-8" in str(error):
         return "bad-program", ["Save the file as UTF-8."]
     if isinstance(error, EOFError) and "reading a line" in str(error):
-        return "no-input", ["The program asked a question, and there is no input to answer it."]
+        return "no-input", [NO_INPUT]
     return "too-large" if isinstance(error, MemoryError) else "bad-program", []
 
 

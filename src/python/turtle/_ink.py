@@ -13,6 +13,7 @@ class Ink:
     def __init__(self) -> None:
         self.marks: list[Mark] = []
         self.stamps: dict[int, list[Mark]] = {}
+        self._updates = 0
         self._line: Mark | None = None
         self._layer = next(recording.layers)
 
@@ -31,8 +32,13 @@ class Ink:
         self._line["points"].append(end)
         self._line["steps"].append((time, speed, recording.line))
         recording.spare_ink -= 2
+        self._updates = recording.updates
         if len(self._line["points"]) > LONGEST_LINE:
             self.break_line()
+
+    def needs_update(self) -> bool:
+        """With no tracer, Tk shows a line only when it breaks, or at an update."""
+        return self._line is not None and self._updates == recording.updates
 
     def bookmark(self) -> Bookmark:
         return len(self.marks), self._line, len(self._line["steps"]) if self._line else 0

@@ -83,22 +83,21 @@ class TLooks:
         return corners_of(sheet.shapes[self._plotter.shape], self._plotter.style)
 
     def stamp(self) -> int:
-        plotter = self._plotter
-        plotter.begin()
+        plotter, stampid = self._plotter, next(recording.layers)
+        plotter.begin(stampid)
         recording.beat()
         x, y, heading = plotter.pose()
         polygons = plotter.polygons()
         for polygon in polygons:
             polygon["points"] = [Vec2D(*point).rotate(heading) + Vec2D(x, y) for point in polygon["points"]]
             plotter.paint(polygon, weight_of([polygon]))
-        stampid = next(recording.layers)
         plotter.ink.stamps[stampid] = polygons
         return stampid
 
     def clearstamp(self, stampid: int) -> None:
         recording.begin_call()
         recording.beat()
-        recording.remove(self._plotter.ink.stamps.pop(stampid, ()))
+        self._plotter.clear_stamp(stampid)
 
     def clearstamps(self, n: int | None = None) -> None:
         stamps = self._plotter.ink.stamps
@@ -106,6 +105,6 @@ class TLooks:
         recording.begin_call()
         recording.beat()
         for stampid in standing[n:] if n and n < 0 else standing[:n]:
-            recording.remove(stamps.pop(stampid))
+            self._plotter.clear_stamp(stampid)
 
     turtlesize = shapesize

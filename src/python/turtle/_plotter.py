@@ -24,6 +24,7 @@ class Fill(NamedTuple):
 class Moment(NamedTuple):
     """What `undo` goes back to."""
 
+    stamp: int | None
     position: Vec2D
     direction: Vec2D
     style: Style
@@ -58,15 +59,25 @@ class Plotter:
         twin.fill, twin.poly = copy.deepcopy((self.fill, self.poly))
         return twin
 
-    def begin(self) -> None:
+    def begin(self, stamp: int | None = None) -> None:
         """Starts one call, which one `undo` takes back."""
         recording.begin_call()
-        self.remember()
+        self.remember(stamp)
 
-    def remember(self) -> None:
+    def remember(self, stamp: int | None = None) -> None:
         if self.history.maxlen:
             fill, corners = self.fill, len(self.fill.points) if self.fill else 0
-            self.history.append(Moment(self.position, self.direction, self.style, fill, corners, self.ink.bookmark()))
+            moment = Moment(stamp, self.position, self.direction, self.style, fill, corners, self.ink.bookmark())
+            self.history.append(moment)
+
+    def clear_stamp(self, stamp: int) -> None:
+        """There is then nothing of it left to undo."""
+        if stamp not in self.ink.stamps:
+            return
+        recording.remove(self.ink.stamps.pop(stamp))
+        age = next((age for age, past in enumerate(reversed(self.history), 1) if past.stamp == stamp), None)
+        if age:
+            del self.history[-age]
 
     def pixel(self) -> Point:
         return sheet.pixel_at(*self.position)

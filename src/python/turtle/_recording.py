@@ -23,6 +23,8 @@ STEP, STEP_IN_FRAME = 1e-3, 2e-5
 MARK_WEIGHT = 4
 """In segments: about the memory that a mark takes besides its points."""
 
+NEEDS_UPDATE = "After tracer(0), Python would leave out the last of this picture. Call update() when it is drawn."
+
 
 def place_in_program() -> tuple[str, int] | None:
     """The file and line of the user's innermost call."""
@@ -34,19 +36,23 @@ def place_in_program() -> tuple[str, int] | None:
 
 class Recording:
     def __init__(self) -> None:
-        self.clock = 0.0
+        self.clock = self.frame_start = 0.0
         self.marks: list[Mark] = []
         self.figures: list[Mark] = []
         self.calls: list[Mark] = []
         self.warnings: dict[str, Mark] = {}
         self.layers = itertools.count()
         self.tracer = 1
+        self.updates = 0
+        """How often Tk would have brought its window up to date, other than after each move."""
+        self.update_warning: Mark = {}
         self.delay = USUAL_DELAY
         self.line_offsets: dict[str, int] | None = None
         self.line = 0
         self.spare_ink = self.spare_motion = math.inf
         self.is_overdue = False
         self.on_limit: Callable[[], None] = lambda: None
+        self.on_paint: Callable[[], None] = lambda: None
         self._call: Mark | None = None
         self._beats = self._frames = 0
         self._has_paused = False
@@ -61,8 +67,10 @@ class Recording:
         if self.is_overdue or self.spare_ink < 0:
             self.on_limit()
 
-    def begin_call(self) -> None:
+    def begin_call(self, *, paints: bool = True) -> None:
         """Everything that paints or takes time starts here, where the recording is whole and can be stopped."""
+        if paints:
+            self.on_paint()
         self.check_limits()
         if self.line_offsets:
             self.line, self._call = self.traced_line(), None
@@ -91,18 +99,36 @@ class Recording:
         elif self.line:
             self.advance(STEP if self._frames < 2 else STEP_IN_FRAME)
 
-    def show_frame(self) -> None:
+    def set_tracer(self, tracer: int) -> None:
+        if self.tracer or tracer:
+            self.updates += 1
+            self.update_warning = self._placed(NEEDS_UPDATE)
+        self.tracer = tracer
+
+    def show_frame(self, *, awaits_timer: bool) -> None:
         """A loop that never sleeps goes at the screen's pace."""
-        self.begin_call()
+        self.begin_call(paints=False)
         self._frames += 1
-        if self.tracer != 1 and not self._has_paused:
-            self.advance(FRAME)
+        self.updates += 1
+        if (self.tracer != 1 or awaits_timer) and not self._has_paused:
+            self._hold_frame(FRAME)
         self._has_paused = False
 
     def pause(self, seconds: float) -> None:
-        self.begin_call()
+        self.begin_call(paints=False)
         self._has_paused = seconds > 0
-        self.advance(min(seconds, LONGEST_PAUSE))
+        self._hold_frame(min(seconds, LONGEST_PAUSE))
+
+    def wait_until(self, time: float) -> None:
+        """For a timer, which sets the pace of any frame that it shows."""
+        self.begin_call(paints=False)
+        self._has_paused = True
+        self._hold_frame(time - self.clock)
+
+    def _hold_frame(self, seconds: float) -> None:
+        if seconds > 0:
+            self.advance(seconds)
+            self.frame_start = self.clock
 
     def add(self, mark: Mark, segments: int, layer: int | None = None) -> Mark:
         """A higher layer lies on top. With none given, so does this mark."""
@@ -117,17 +143,17 @@ class Recording:
 
     def warn(self, message: str, kind: str = "") -> None:
         """Once for each kind, with the place where it was first met."""
-        if (kind or message) in self.warnings:
-            return
+        if (kind or message) not in self.warnings:
+            self.warnings[kind or message] = self._placed(message)
+
+    def _placed(self, message: str) -> Mark:
         if line := self.traced_line():
-            warning = {"message": message, "line": line}
-        else:
-            place = place_in_program()
-            warning = {"message": f"{message} ({place[0]}, line {place[1]})" if place else message}
-        self.warnings[kind or message] = warning
+            return {"message": message, "line": line}
+        place = place_in_program()
+        return {"message": f"{message} ({place[0]}, line {place[1]})" if place else message}
 
 
 recording = Recording()
 
 host: Any = SimpleNamespace()
-"""At the start of a run, `run.ts` gives it `ask`: print, readLine, finish, colorNamed, widthOf and segmentsIn."""
+"""At the start of a run, `run.ts` gives it `ask`: print, readLine, finish, colorNamed, sizeOf and segmentsIn."""

@@ -1,5 +1,6 @@
 """Runs one program to its end, its first error or a limit. `job.ts` has the shape of a job."""
 
+import builtins
 import codecs
 import json
 import os
@@ -10,10 +11,12 @@ import types
 from pathlib import Path
 from typing import Any, NoReturn
 
-from . import _surroundings
-from ._export import exported, is_blank
+from . import _surroundings, _tk
+from ._export import exported, is_blank, needs_update
 from ._faults import fault_at, fault_of
+from ._questions import Questions
 from ._recording import FOLDER, Mark, host, recording
+from ._timers import LONGEST_RUN, timers
 
 MOTION_SHARE, INK_SHARE = 0.2, 0.75
 """Of a drawing's segments. The rest are for the call that is under way when it fills."""
@@ -28,12 +31,14 @@ class Run:
         self.job = job
         self.is_finished = False
         self.outputs = _surroundings.Output("stdout"), _surroundings.Output("stderr")
+        self.questions = Questions(job.get("answers"), self.outputs[0], self._stop)
         self.flush_files = _surroundings.track_open_files()
 
     def start(self) -> None:
         self._set_up()
         try:
             self._execute(FOLDER + self.job["name"], self.job.get("source"))
+            timers.fire()
         except Stopped:
             return
         except SystemExit as leaving:
@@ -42,7 +47,9 @@ class Run:
             if leaving.code:
                 recording.warn(f"The program gave up, with exit({leaving.code!r:.200}).")
         except BaseException as error:
-            self._finish(fault_of(error))
+            self._finish(self.questions.unanswered or fault_of(error))
+        if needs_update():
+            recording.warnings["update"] = recording.update_warning
         self._finish()
 
     def _set_up(self) -> None:
@@ -50,10 +57,15 @@ class Run:
         recording.spare_ink = INK_SHARE * self.job["mostSegments"]
         recording.spare_motion = MOTION_SHARE * self.job["mostSegments"]
         recording.on_limit = self._stop_animation
+        timers.on_endless = lambda: self._stop_endless(
+            f"The program still had timers after {LONGEST_RUN // 60} minutes"
+        )
+        builtins.input = self.questions.input
         signal.signal(signal.SIGINT, self._on_alarm)
         sys.stdin, (sys.stdout, sys.stderr) = _surroundings.Input(), self.outputs
         sys.argv, sys.path[0], sys.dont_write_bytecode = [self.job["name"]], FOLDER.rstrip("/"), True
         os.chdir(FOLDER)
+        _tk.allow_import()
         _surroundings.patch_clocks()
         _surroundings.allow_whole_floats()
         _surroundings.disable_commands()
@@ -76,16 +88,22 @@ class Run:
 
     def _stop_loop(self) -> NoReturn:
         message = f"Stopped, as it was still running after {self.job['seconds']:g} s. Look for a loop that never ends."
-        self._finish(fault_at(traceback.extract_stack(), "timed-out", message))
-        raise Stopped
+        self._stop(self.questions.unanswered or fault_at(traceback.extract_stack(), "timed-out", message))
 
     def _stop_animation(self) -> NoReturn:
-        if is_blank():
+        if is_blank() or self.questions.unanswered:
             self._stop_loop()
         limit = f"after {self.job['seconds']:g} s" if recording.is_overdue else "when the drawing was full"
+        self._stop_endless(f"The program was still drawing {limit}")
+
+    def _stop_endless(self, cause: str) -> NoReturn:
         advice = "This is what it drew until then. If it should end, look for a loop that never does."
-        recording.warn(f"The program was still drawing {limit}, so it was stopped. {advice}")
+        recording.warn(f"{cause}, so it was stopped. {advice}")
         self._finish(is_endless=True)
+        raise Stopped
+
+    def _stop(self, fault: Mark) -> NoReturn:
+        self._finish(fault)
         raise Stopped
 
     def _finish(self, fault: Mark | None = None, *, is_endless: bool = False) -> None:
@@ -101,7 +119,8 @@ class Run:
         if fault:
             fault.setdefault("file", self.job["name"])
         self.flush_files()
-        result = {"recorded": None if fault and is_blank() else exported(is_endless=is_endless), "fault": fault}
+        recorded = None if fault and is_blank() else exported(is_endless=is_endless)
+        result = {"recorded": recorded, "fault": fault, "answered": self.questions.answered}
         host.ask.finish(json.dumps(result, separators=(",", ":")))
 
 

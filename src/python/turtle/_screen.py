@@ -8,7 +8,8 @@ from ._colors import as_answer, checked_color
 from ._errors import TurtleGraphicsError
 from ._recording import MARK_WEIGHT, USUAL_DELAY, recording
 from ._shapes import Shape
-from ._sheet import MONITOR, USUAL_WINDOW, sheet
+from ._sheet import MONITOR, sheet
+from ._timers import timers
 from ._window import Window
 
 WORLD_MARGIN = 20
@@ -25,15 +26,16 @@ class TurtleScreen(Window):
         return self
 
     def setup(self, width: Any = 0.5, height: Any = 0.75, startx: Any = None, starty: Any = None) -> None:
-        sides = zip((width, height), MONITOR, sheet.window or USUAL_WINDOW, strict=True)
+        sides = zip((width, height), MONITOR, sheet.size(), strict=True)
         across, up = (current if side is None else _pixels(side, whole) for side, whole, current in sides)
         sheet.window = across, up
+        recording.updates += 1
 
     def window_width(self) -> int:
-        return (sheet.window or USUAL_WINDOW)[0]
+        return sheet.size()[0]
 
     def window_height(self) -> int:
-        return (sheet.window or USUAL_WINDOW)[1]
+        return sheet.size()[1]
 
     def screensize(self, canvwidth: Any = None, canvheight: Any = None, bg: Any = None) -> tuple[int, int] | None:
         """Python's canvas only decides how far its window scrolls."""
@@ -79,17 +81,18 @@ class TurtleScreen(Window):
     def setworldcoordinates(self, llx: float, lly: float, urx: float, ury: float) -> None:
         if sheet.mode != "world":
             TurtleScreen.mode(self, "world")
-        sheet.window = sheet.window or USUAL_WINDOW
+        sheet.window = sheet.size()
         width, height = sheet.canvas = sheet.window[0] - WORLD_MARGIN, sheet.window[1] - WORLD_MARGIN
         old, sheet.scale = sheet.scale, (width / (urx - llx), height / (ury - lly))
         sheet.center = sheet.pixel_at((llx + urx) / 2, (lly + ury) / 2)
         if old != sheet.scale:
             _move_to_new_world(*old)
+        recording.updates += 1
 
     def tracer(self, n: int | None = None, delay: int | None = None) -> int | None:
         if n is None:
             return recording.tracer
-        recording.tracer = abs(int(n))
+        recording.set_tracer(abs(int(n)))
         return None if delay is None else TurtleScreen.delay(self, delay)
 
     def delay(self, delay: int | None = None) -> int | None:
@@ -99,7 +102,8 @@ class TurtleScreen(Window):
         return None
 
     def update(self) -> None:
-        recording.show_frame()
+        recording.show_frame(awaits_timer=timers.are_set())
+        timers.fire(until=recording.clock)
 
     def no_animation(self) -> Any:
         return _tracer_off()
@@ -133,7 +137,8 @@ class TurtleScreen(Window):
         sheet.cleared_turtles += sheet.turtles
         for turtle in sheet.cleared_turtles:
             turtle._plotter.erase()
-        sheet.turtles, sheet.unnamed, sheet.colormode = [], None, 1.0
+        recording.remove(sheet.canvas_marks)
+        sheet.turtles, sheet.unnamed, sheet.colormode, sheet.canvas_marks = [], None, 1.0, []
         recording.tracer, recording.delay = 1, USUAL_DELAY
         TurtleScreen.bgcolor(self, "white")
 
@@ -166,8 +171,9 @@ def _move_to_new_world(across: float, up: float) -> None:
 
 @contextmanager
 def _tracer_off() -> Generator[None]:
-    old, recording.tracer = recording.tracer, 0
+    old = recording.tracer
+    recording.set_tracer(0)
     try:
         yield
     finally:
-        recording.tracer = old
+        recording.set_tracer(old)

@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from ._errors import TurtleGraphicsError
+from ._recording import Mark
 from ._shapes import OUTLINES, Shape
 
 if TYPE_CHECKING:
@@ -30,6 +31,11 @@ class Sheet:
         self.turtles: list[RawTurtle] = []
         self.cleared_turtles: list[RawTurtle] = []
         self.unnamed: Turtle | None = None
+        self.canvas_marks: list[Mark] = []
+        """What no turtle drew."""
+
+    def size(self) -> tuple[int, int]:
+        return self.window or USUAL_WINDOW
 
     def pixel_at(self, x: float, y: float) -> tuple[float, float]:
         """A point that is absurdly far off is brought nearer, in the same direction."""

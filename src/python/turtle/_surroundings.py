@@ -102,18 +102,18 @@ class Output(io.TextIOBase):
 
     def __init__(self, stream: str) -> None:
         self._stream = stream
-        self._held = ""
+        self.held = ""
 
     @override
     def write(self, text: str) -> int:
-        self._held += text
-        if self._held.endswith("\n") or len(self._held) > LONGEST_LINE:
+        self.held += text
+        if self.held.endswith("\n") or len(self.held) > LONGEST_LINE:
             self.flush()
         return len(text)
 
     @override
     def flush(self) -> None:
-        text, self._held = self._held, ""
+        text, self.held = self.held, ""
         if text:
             host.ask.print(text, self._stream, recording.traced_line() or None)
 

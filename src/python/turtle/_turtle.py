@@ -1,29 +1,25 @@
 """The turtle: its calls for painting, undoing and cloning, with those for moving, the pen and its looks."""
 
 import copy
-import re
 from collections import deque
 from collections.abc import Generator
 from contextlib import contextmanager
 from typing import Any, Self
 
 from ._colors import checked_color, hex_of
+from ._lettering import Lettering
 from ._looks import TLooks
 from ._navigator import TNavigator
 from ._pen import TPen
 from ._plotter import Plotter
-from ._recording import MARK_WEIGHT, Mark, host, recording
+from ._recording import MARK_WEIGHT, recording
 from ._screen import Screen, TurtleScreen
 from ._shapes import pixels_wide
 from ._sheet import sheet
 from ._vector import Vec2D
 from ._window import warn_never_fires
 
-SHARE_LEFT_OF_TURTLE = {"left": 0, "center": 0.5, "right": 1}
-FONT_STYLES = ("bold", "italic", "underline", "overstrike")
-PIXELS_IN_POINT = 4 / 3
-USUAL_POINTS = 10
-LARGEST_FONT = 10_000
+ANCHOR_OF_ALIGN = {"left": "sw", "center": "s", "right": "se"}
 
 
 class RawTurtle(TNavigator, TPen, TLooks):
@@ -59,17 +55,14 @@ class RawTurtle(TNavigator, TPen, TLooks):
             plotter.fill.points.append(plotter.pixel())
 
     def write(self, arg: object, move: bool = False, align: str = "left", font: Any = ("Arial", 8, "normal")) -> None:
-        plotter, text, lettering = self._plotter, str(arg), _lettering_of(font)
-        width = host.ask.widthOf(text, lettering["size"], lettering["bold"])
+        plotter, lettering = self._plotter, Lettering(arg, font)
         x, y = plotter.pixel()
-        # Tk aligns the block, and keeps its lines flush left.
-        left = x - 1 - width * SHARE_LEFT_OF_TURTLE[align.lower()]
+        mark = lettering.mark(Vec2D(x - 1, y), ANCHOR_OF_ALIGN[align.lower()], hex_of(plotter.style.pencolor))
         plotter.begin()
         recording.beat()
-        mark = {"kind": "text", "text": text, "points": [(left, y)], "color": hex_of(plotter.style.pencolor)}
-        plotter.paint(mark | lettering, host.ask.segmentsIn(text, lettering["bold"]))
+        plotter.paint(mark, lettering.segments)
         if move:
-            plotter.go(Vec2D((left + width + 1) / sheet.scale[0], plotter.position[1]))
+            plotter.go(Vec2D((mark["points"][0][0] + lettering.width + 1) / sheet.scale[0], plotter.position[1]))
 
     def begin_fill(self) -> None:
         self._plotter.remember()
@@ -142,16 +135,3 @@ def _between(begin: Any, end: Any) -> Generator[None]:
         yield
     finally:
         end()
-
-
-def _lettering_of(font: Any) -> Mark:
-    """From ("Arial", 18, "bold") or "Arial 18 bold". There is only one family here. A size below 0 is in pixels."""
-    parts = font if isinstance(font, tuple | list) else re.findall(r"\{[^}]*\}|\S+", str(font))
-    size, *words = " ".join(map(str, parts[1:])).lower().split() or ["0"]
-    if not re.fullmatch(r"-?\d+(\.\d*)?", size):
-        raise ValueError(f'A font is a family, a size and a style, as in ("Arial", 18, "bold"), but got {font!r}.')
-    for word in set(words) - {*FONT_STYLES, "normal", "roman"}:
-        recording.warn(f'"{word}" is no style of font. The styles are normal, {", ".join(FONT_STYLES)}.')
-    points = float(size) or USUAL_POINTS
-    pixels = -points if points < 0 else points * PIXELS_IN_POINT
-    return {"size": min(pixels, LARGEST_FONT)} | {style: style in words for style in FONT_STYLES}

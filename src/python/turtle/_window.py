@@ -1,26 +1,15 @@
-"""The screen's calls that need a window. There is none, so nothing here waits for one."""
+"""The screen's calls that need a window. There is none, so they wait for nothing but timers."""
 
-from typing import Any, Self
+from typing import Any
 
+from ._canvas import ScrolledCanvas
 from ._recording import recording
+from ._timers import timers
 
 
 def warn_never_fires(handler: Any) -> None:
     if handler is not None:
-        recording.warn("Key, mouse and timer handlers never fire, as there is no window.")
-
-
-class ScrolledCanvas:
-    """Stands in for Tk's canvas and window, which programs reach for to lock a size or to save a file."""
-
-    def __getattr__(self, name: str) -> Self:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        recording.warn(f"There is no Tk window or canvas, so {name} and the like do nothing.", "canvas")
-        return self
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Self:
-        return self
+        recording.warn("Key and mouse handlers never fire, as there is no window.")
 
 
 class Window:
@@ -30,7 +19,10 @@ class Window:
         return self.cv
 
     def mainloop(self) -> None:
-        """Returns at once."""
+        timers.fire()
+
+    def bye(self) -> None:
+        timers.close()
 
     def listen(self, xdummy: Any = None, ydummy: Any = None) -> None:
         """There are no keys to hear."""
@@ -45,7 +37,14 @@ class Window:
         warn_never_fires(fun)
 
     def ontimer(self, fun: Any, t: int = 0) -> None:
-        warn_never_fires(fun)
+        seconds = float(t) / 1000
+        if callable(fun):
+            timers.add(fun, seconds)
+        elif fun is None:
+            # Tk then only sleeps, and programs that say `ontimer(step(), 100)` get their pace from that.
+            recording.pause(max(seconds, 0))
+        else:
+            raise TypeError(f"ontimer() needs a function, but got {fun!r:.200}. Leave out the brackets after its name.")
 
     def bgpic(self, picname: str | None = None) -> str | None:
         if picname not in {None, "nopic"}:
@@ -60,21 +59,25 @@ class Window:
 
     def numinput(self, title: str, prompt: str, default: Any = None, minval: Any = None, maxval: Any = None) -> float:
         """Asks again after a bad answer, as the dialog does."""
+        advice = ""
         while True:
             try:
-                number = float(input(f"{prompt} ").strip() or default)
+                number = float(input(f"{advice}{prompt} ").strip() or default)
             except EOFError:
                 if default is None:
                     raise
                 recording.warn(f"numinput() had no answer to read, so it gave its default of {default}.")
                 return float(default)
             except TypeError, ValueError:
-                print("That is not a number.")
+                advice = "That is not a number. "
                 continue
-            if (minval is None or number >= minval) and (maxval is None or number <= maxval):
+            if minval is not None and not number >= minval:
+                advice = f"That is out of range: the least is {minval}. "
+            elif maxval is not None and not number <= maxval:
+                advice = f"That is out of range: the most is {maxval}. "
+            else:
                 return number
-            print("That is out of range.")
 
-    bye = exitonclick = mainloop
+    exitonclick = mainloop
     onkeyrelease = onkey
     onscreenclick = onclick

@@ -26,7 +26,12 @@ export function readPlace(place: unknown): Place | undefined {
 export function readOutcome(json: unknown, check: CheckDrawing): Outcome {
   try {
     const answer = JSON.parse(json as string);
-    return { ...readPicture(answer, check), ...(answer.changes && { changes: readChanges(answer.changes) }) };
+    const { changes, answered } = answer;
+    return {
+      ...readPicture(answer, check),
+      ...(changes && { changes: readChanges(changes) }),
+      ...(isCount(answered) && { answered }),
+    };
   } catch (thrown) {
     return { kind: 'failed', error: refusal(thrown) };
   }
@@ -108,7 +113,7 @@ function readChanges({ written, deleted }: { written: Fields[]; deleted: unknown
   };
 }
 
-function readFault({ code, message, file, line, column, quoted, callers, original }: Fields): Fault {
+function readFault({ code, message, file, line, column, quoted, callers, original, question }: Fields): Fault {
   const texts = Object.entries({ file, quoted, original }).filter(([, text]) => text);
   return {
     // Only a page can say that a run was overtaken, which its callers pass over in silence.
@@ -117,6 +122,7 @@ function readFault({ code, message, file, line, column, quoted, callers, origina
     ...Object.fromEntries(texts.map(([key, text]) => [key, textOf(text)])),
     ...(isCount(line) && { line }),
     ...(isCount(column) && { column }),
+    ...(typeof question === 'string' && { question: textOf(question) }),
     ...(Array.isArray(callers) && { callers: callers.slice(0, MOST_CALLERS).flatMap((each) => readPlace(each) ?? []) }),
   };
 }

@@ -1,7 +1,7 @@
 import { fileError } from '../../file-error.ts';
 
 export const isScript = (name: string): boolean => /\.m?[jt]s$/i.test(name);
-export const isPython = (name: string): boolean => /\.py$/i.test(name);
+export const isPython = (name: string): boolean => /\.pyw?$/i.test(name);
 
 /** For a file that is not in the language that `what` is written in. */
 export function wrongKind(file: string, what: string): Error {

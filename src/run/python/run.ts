@@ -25,7 +25,7 @@ const TOO_DEEP = 'RecursionError: A function calls itself too deeply for Python 
 
 /** Runs the first file, with the others beside it, in a prepared Python that has run no other. */
 export function runPythonJob(pyodide: PyodideAPI, job: Job, { folder, finish, readLine, print }: Surroundings): void {
-  const { task, files, trace, seed = '', seconds = SECONDS.python } = job;
+  const { task, files, trace, answers, seed = '', seconds = SECONDS.python } = job;
   const [{ name, code }] = files;
   let [isMemoryFull, isCrashing] = [false, false];
   limitMemory(() => (isMemoryFull = true));
@@ -48,11 +48,13 @@ export function runPythonJob(pyodide: PyodideAPI, job: Job, { folder, finish, re
     const lineOffsets = trace
       ? Object.fromEntries(files.map((file) => [file.name, joinLine(file.number, 0)]))
       : undefined;
-    const onResult = (result: PythonResult) =>
-      finish(JSON.stringify({ ...outcomeOf(result), changes: job.folder === 'save' ? changes?.() : undefined }));
+    const onResult = ({ answered, ...result }: PythonResult) =>
+      finish(
+        JSON.stringify({ ...outcomeOf(result), answered, changes: job.folder === 'save' ? changes?.() : undefined }),
+      );
     runPython(
       pyodide,
-      { name, source: folder ? undefined : code, seed, seconds, mostSegments, lineOffsets },
+      { name, source: folder ? undefined : code, seed, seconds, mostSegments, lineOffsets, answers },
       { print, readLine, finish: onResult },
     );
   } catch (thrown) {

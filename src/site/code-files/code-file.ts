@@ -5,11 +5,11 @@ export interface CodeFile {
 }
 
 export const LONGEST_NAME = 80;
-export const CODE_ENDING = /\.(m?[jt]s|py)$/i;
+export const CODE_ENDING = /\.(m?[jt]s|pyw?)$/i;
 
 /** The name's ending is all that tells the language, so drafts and links need no field for it. */
 export function isPython({ name }: Pick<CodeFile, 'name'>): boolean {
-  return /\.py$/i.test(name);
+  return /\.pyw?$/i.test(name);
 }
 
 /** The ending that stays in a draft's name. */
@@ -27,7 +27,7 @@ export function fileNameOf({ name }: Pick<CodeFile, 'name'>): string {
   if (!isPython({ name })) return `${wordsOf(name).join('-')}.ts`;
   return `${
     name
-      .slice(0, -3)
+      .replace(CODE_ENDING, '')
       .match(/[\p{L}\p{M}\p{N}_-]+/gu)
       ?.join('_') ?? 'drawing'
   }.py`;

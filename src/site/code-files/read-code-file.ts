@@ -9,7 +9,8 @@ import { MOST_CODE_BYTES } from './code-link.ts';
 /** A picked or dropped file, as a draft's name and code. */
 export async function readCodeFile(file: File): Promise<CodeFile> {
   const refusal = (reason: string) => new TurtleboardError('bad-file', `${file.name} ${reason}`);
-  if (!/\.(m?[jt]s|py|txt)$/i.test(file.name)) throw refusal('is not a .ts, .js or .py file, so it was not imported.');
+  if (!/\.(m?[jt]s|pyw?|txt)$/i.test(file.name))
+    throw refusal('is not a .ts, .js or .py file, so it was not imported.');
   const message = `${file.name} is larger than 1 MB, which is the most that a file of code can be.`;
   const bytes = await readFile(file, { name: file.name, limit: { bytes: MOST_CODE_BYTES, message } });
   const code = (isPython(file.name) ? decodePython(bytes, refusal) : decodeText(bytes)).replace(/\r\n?/g, '\n');

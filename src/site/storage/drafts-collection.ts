@@ -18,7 +18,7 @@ const schema = z.object({
 export type Draft = z.infer<typeof schema>;
 
 /** A Python draft is known by its ending, so that stays last. */
-export const nameOfCopy = ({ name }: Draft): string => name.replace(/(\.py)?$/i, ' (copy)$1');
+export const nameOfCopy = ({ name }: Draft): string => name.replace(/(\.pyw?)?$/i, ' (copy)$1');
 
 export const drafts: Collection<Draft> = {
   name: 'drafts',

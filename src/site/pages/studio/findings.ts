@@ -20,9 +20,14 @@ export function isForImport(result: RunResult): boolean {
   return result.kind === 'failed' && result.error.code === 'no-picture';
 }
 
+/** It has drawn nothing, by no fault of its own. */
+export function isBlank(result: RunResult): boolean {
+  return isForImport(result) || (result.kind === 'failed' && result.error.question !== undefined);
+}
+
 /** What was thrown. Tokens that share a broken shape share one error. */
 export function errorsOf(result: RunResult): Finding[] {
-  if (isForImport(result)) return [];
+  if (isForImport(result) || result.error?.question !== undefined) return [];
   const inTokens = result.kind === 'theme' ? result.tokens.map(({ error }, token) => error && { ...error, token }) : [];
   const errors = [...inTokens, result.error].flatMap((error) => error ?? []);
   return errors

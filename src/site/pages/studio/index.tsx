@@ -8,6 +8,7 @@ import { useDrafts } from '../../storage/drafts.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
 import type { Page } from '../../ui/address.ts';
 import { writeAddress } from '../../ui/address.ts';
+import { Answers } from './answers.tsx';
 import { FileBar } from './files/file-bar.tsx';
 import { FileTabs } from './files/file-tabs.tsx';
 import { type Opening, openAddress } from './files/opening.ts';
@@ -47,7 +48,13 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
   const inPython = isPython(needed[0]);
   const loading = useSandbox(inPython);
   const seed = inPython ? seedIn(viewState.seed) : undefined;
-  const { result, ran = [], picture, isSlow } = useRun(`${workspace.key} ${inPython}`, runnable, loading.sandbox, seed);
+  const {
+    result,
+    ran = [],
+    picture,
+    isSlow,
+    dialog,
+  } = useRun(`${workspace.key} ${inPython}`, runnable, loading.sandbox, seed);
   const [activeLine, setActiveLine] = useState<number>();
   const [reveal, setReveal] = useState<{ line: number }>();
   const hasFailed = result?.kind === 'failed';
@@ -97,6 +104,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         shareLink={() => shareLink(needed, viewState)}
       />
       <section class="easel" aria-label="Picture">
+        {dialog && <Answers {...dialog} />}
         {picture && !isMisnamed ? (
           <Preview
             name={needed[0].name.replace(CODE_ENDING, '')}

@@ -37,7 +37,11 @@ export function Placeholder({
         <ForImport files={files} />
       ) : (
         <p class="placard">
-          {result?.error ? 'Fix the error below the code, and the picture will appear.' : 'Drawing…'}
+          {!result?.error
+            ? 'Drawing…'
+            : result.error.question === undefined
+              ? 'Fix the error below the code, and the picture will appear.'
+              : 'Answer the question, and the program will go on.'}
         </p>
       )}
     </div>

@@ -31,7 +31,15 @@ export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props)
     <div class="report">
       <section aria-label="Problems" aria-live="polite">
         {isSlow && <p class="hint">Still running…</p>}
-        {!isSlow && errors.length === 0 && result && result.kind !== 'theme' && <p class="verdict">No errors.</p>}
+        {!isSlow &&
+          errors.length === 0 &&
+          result &&
+          result.kind !== 'theme' &&
+          (result.error?.question === undefined ? (
+            <p class="verdict">No errors.</p>
+          ) : (
+            <p class="hint">Waiting for your answer, above the picture.</p>
+          ))}
         {problems && findings.every(({ severity }) => severity === 'warning') && (
           <p class="verdict">The theme passes its check, and is ready to play.</p>
         )}

@@ -1,10 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../drawing/scene.ts';
 import { TurtleboardError } from '../../../error.ts';
+import type { Answer } from '../../../python/job.ts';
 import { Sandbox } from '../../../run/browser/sandbox.ts';
 import type { RunFile, RunResult } from '../../../run/job.ts';
 import { isPython } from '../../code-files/code-file.ts';
-import { errorsOf, isForImport } from './findings.ts';
+import type { Dialog } from './answers.tsx';
+import { errorsOf, isBlank } from './findings.ts';
 import { type Picture, pictureAfter, scenesOf } from './views/picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
@@ -20,7 +22,19 @@ interface Run {
   picture?: Picture;
   /** A newer run has been going for a while. */
   isSlow?: boolean;
+  /** What the result was given, with its own code and seed. */
+  given?: Given;
 }
+
+/** The answers to a program's questions. They outlast an edit, for as long as the same questions are asked. */
+interface Given {
+  key: string;
+  /** The code and seed that asked for the last of them. */
+  source: string;
+  answers: Required<Answer>[];
+}
+
+const NO_ANSWERS: Given['answers'] = [];
 
 const sources = new WeakMap<Scene, readonly RunFile[]>();
 
@@ -30,7 +44,7 @@ export function filesThatDrew(scene: Scene): readonly RunFile[] {
 }
 
 /**
- * Runs the files whenever their code or the seed changes. They are undefined while they may not run.
+ * Runs the files whenever their code, the seed or an answer changes. They are undefined while they may not run.
  * A new `key` is another opening, which inherits no picture.
  */
 export function useRun(
@@ -38,13 +52,16 @@ export function useRun(
   runnable: RunFile[] | undefined,
   sandbox?: Sandbox,
   seed?: string,
-): Omit<Run, 'key'> {
+): Omit<Run, 'key' | 'given'> & { dialog?: Dialog } {
   const [run, setRun] = useState<Run>();
   const latest = useRef({ key, files: runnable });
   if (runnable || latest.current.key !== key) latest.current = { key, files: runnable };
   const { files } = latest.current;
   // A new name alone changes no picture.
   const code = JSON.stringify(files?.map(({ code, imports }) => [code, imports]));
+  const source = `${seed} ${code}`;
+  const [lastGiven, setGiven] = useState<Given>();
+  const given = lastGiven?.key === key ? lastGiven : undefined;
 
   useLayoutEffect(() => {
     if (!files || !sandbox) return;
@@ -54,7 +71,11 @@ export function useRun(
     let timer = setTimeout(start, isEdit ? pause : 0);
     async function start() {
       timer = setTimeout(() => setRun((last) => last && { ...last, isSlow: true }), PAUSE.beforeSlow);
-      const result = await (sandbox as Sandbox).run(files as RunFile[], { trace: true, seed });
+      // A prompt may tell the time, so its words are held to only when the program has changed.
+      const answers = (given?.answers ?? NO_ANSWERS).map((answer) =>
+        given?.source === source ? { text: answer.text } : answer,
+      );
+      const result = await (sandbox as Sandbox).run(files as RunFile[], { trace: true, seed, answers });
       if (!isCurrent) return;
       clearTimeout(timer);
       for (const scene of scenesOf(result)) sources.set(scene, files as RunFile[]);
@@ -63,7 +84,8 @@ export function useRun(
           key,
           result,
           ran: files,
-          picture: pictureAfter(last?.key === key && !isForImport(result) ? last.picture : undefined, result),
+          given: { key, source, answers: given?.answers ?? NO_ANSWERS },
+          picture: pictureAfter(last?.key === key && !isBlank(result) ? last.picture : undefined, result),
         }));
       if (isEdit && errorsOf(result).length > 0) timer = setTimeout(show, PAUSE.beforeError);
       else show();
@@ -73,9 +95,19 @@ export function useRun(
       sandbox.cancel();
       clearTimeout(timer);
     };
-  }, [key, code, sandbox, seed]);
+  }, [key, code, sandbox, seed, given]);
 
-  return run?.key === key ? run : {};
+  if (run?.key !== key || !run.given) return {};
+  const [asked, question] = [run.given, run.result?.error?.question];
+  const taken = asked.answers.slice(0, run.result?.answered ?? 0);
+  const dialog: Dialog = {
+    question,
+    taken: taken.map(({ text }) => text),
+    isBusy: asked.answers !== (given?.answers ?? NO_ANSWERS),
+    answer: (text) => setGiven({ ...asked, answers: [...taken, { prompt: question ?? '', text }] }),
+    restart: () => setGiven(undefined),
+  };
+  return { ...run, dialog };
 }
 
 const NOT_LOADED = 'Python did not load. Check the connection and try again, or reload the page.';

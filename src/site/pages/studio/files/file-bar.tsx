@@ -61,7 +61,7 @@ export function FileBar({ files, themeTitle, shareLink }: Props) {
         <Button onClick={save}>
           Download <small>{downloadName(toSave)}</small>
         </Button>
-        <FilePicker accept=".ts,.js,.mts,.mjs,.py,.txt" multiple onFiles={files.importFiles}>
+        <FilePicker accept=".ts,.js,.mts,.mjs,.py,.pyw,.txt" multiple onFiles={files.importFiles}>
           Import <small>or drop files on the page</small>
         </FilePicker>
         <Button disabled={workspace.isWaiting} onClick={files.duplicate}>
