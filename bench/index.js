@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const ALL = [
   'drawing',
   'playing',
+  'live',
   'numbers',
   'trees',
   'gif',

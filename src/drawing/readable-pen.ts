@@ -45,5 +45,9 @@ function isDefault(node: Node): boolean {
 }
 
 function usesDefaultPen({ nodes, symbols }: Scene): boolean {
-  return everyNode(nodes).some(isDefault) || symbols.some(usesDefaultPen);
+  const all = everyNode(nodes);
+  if (all.some(isDefault)) return true;
+  // A live scene holds symbols that it no longer shows.
+  const placed = new Set(all.filter((node) => node.kind === 'placed').map(({ symbol }) => symbols[symbol]));
+  return [...placed].some(usesDefaultPen);
 }

@@ -31,11 +31,22 @@ export function containerOf(element: HTMLElement | string, call: string): HTMLEl
 
 const EVENTS = ['time', 'play', 'pause', 'end', 'click', 'hover'] as const;
 
+/** A drawing that is still being recorded. */
+export interface Feed {
+  /** The earliest time that it remembers. */
+  start(): number;
+  /** What to paint at a time, unless that is what it gave last. `isOnlyLonger` says that it is that, with more on top. */
+  sceneAt(time: number): { scene: Scene; isOnlyLonger: boolean } | undefined;
+  /** Makes `sceneAt` start afresh. */
+  reset(): void;
+}
+
 /** The only code that reads a real clock. */
 export class StagePlayer implements Player {
   readonly #view: View;
   readonly #listeners = new Map(EVENTS.map((event) => [event, new Set<(value: never) => void>()]));
   #scene: Scene;
+  #feed?: Feed;
   #options: PlayerOptions = {};
   /** It runs past the duration while a loop rests. */
   #clock = 0;
@@ -101,8 +112,8 @@ export class StagePlayer implements Player {
       throw new TurtleboardError('bad-argument', `step() needs 1 or -1, but got ${describe(direction)}.`);
     }
     const { markers, trails, duration } = this.#scene;
-    const moves = (): number[] => trails.flatMap((trail) => trail.map(({ end }) => end)).sort((a, b) => a - b);
-    const stops = markers.length > 0 ? markers.map(({ time }) => time) : moves();
+    const times = markers.length > 0 ? markers.map(({ time }) => time) : trails.flat().map(({ end }) => end);
+    const stops = times.sort((a, b) => a - b);
     const next = direction > 0 ? stops.find((stop) => stop > this.time) : stops.findLast((stop) => stop < this.time);
     this.pause();
     this.seek(next ?? (direction > 0 ? duration : 0));
@@ -114,7 +125,7 @@ export class StagePlayer implements Player {
     const resolveColor = colorResolver(options.palette ?? this.#options.palette);
     if (this.#isDestroyed) return;
     this.#stop();
-    this.#scene = scene;
+    [this.#scene, this.#feed] = [scene, undefined];
     this.#options = { ...this.#options, ...options, palette: options.palette ?? this.#options.palette };
     this.#isPausedByUser = false;
     this.#stopAt = undefined;
@@ -124,16 +135,17 @@ export class StagePlayer implements Player {
     this.#emit('time', this.time);
   }
 
-  /** Keeps up with a drawing that is still being recorded. `isOnlyLonger` says that what was there has not changed. */
-  follow(scene: Scene, isOnlyLonger: boolean): void {
+  /** Keeps up with a drawing that is still being recorded. `scene` gives its times, and `feed` its pictures. */
+  follow(scene: Scene, feed: Feed): void {
     if (this.#isDestroyed) return;
-    this.#clock = this.#mayMove() ? this.time : scene.duration;
-    this.#scene = scene;
-    if (isOnlyLonger) this.#view.grow(scene);
-    else this.#view.show(scene, colorResolver(this.#options.palette), this.time);
-    if (this.playing) return;
-    this.#moveTo(this.#clock);
-    if (!this.#isPausedByUser && this.time < scene.duration) this.#start();
+    // A hidden tab gets no frames. It keeps only the newest to play, or a game there would fall ever further behind.
+    const played = document.hidden && this.playing ? (this.#stopAt ?? this.#scene.duration) : this.time;
+    this.#clock = this.#mayMove() ? played : scene.duration;
+    if (feed !== this.#feed) feed.reset();
+    [this.#scene, this.#feed] = [scene, feed];
+    if (this.playing) this.#refresh();
+    else this.#moveTo(this.#clock);
+    if (!this.playing && !this.#isPausedByUser && this.time < scene.duration) this.#start();
   }
 
   /** Call this when a CSS transform around the picture may have changed. */
@@ -198,9 +210,17 @@ export class StagePlayer implements Player {
 
   #moveTo(time: number): void {
     if (this.#isDestroyed) return;
-    this.#clock = time;
-    this.#view.paint(time);
-    this.#emit('time', time);
+    this.#clock = Math.max(time, this.#feed?.start() ?? 0);
+    if (!this.#refresh()) this.#view.paint(this.#clock);
+    this.#emit('time', this.#clock);
+  }
+
+  /** Hands the view what a feed has for the present time. Says whether that painted it. */
+  #refresh(): boolean {
+    const next = this.#feed?.sceneAt(this.time);
+    if (next?.isOnlyLonger) this.#view.grow(next.scene);
+    else if (next) this.#view.show(next.scene, colorResolver(this.#options.palette), this.time);
+    return next?.isOnlyLonger === false;
   }
 
   #emit<Event extends keyof PlayerEvents>(event: Event, value: PlayerEvents[Event]): void {

@@ -92,6 +92,9 @@ export function animate(recorder: Recorder, group: Group, changes: Changes, timi
 
   const targets = KEYS.filter((key) => changes[key] !== undefined).map((key) => {
     const moves = state.moves[key] ?? [];
+    // Of the moves that are forgotten, the last says where the next one starts.
+    const known = moves.findIndex((move) => move.end > recorder.clock.forgotten);
+    moves.splice(0, (known < 0 ? moves.length : known) - 1);
     const slack = SLACK * Math.max(1, time);
     const index = moves.findLastIndex((move) => move.end <= time + slack) + 1;
     if (moves[index]?.start < end - slack) {
@@ -106,7 +109,8 @@ export function animate(recorder: Recorder, group: Group, changes: Changes, timi
   for (const { key, index, to } of targets) {
     addMove(state, key, index, { start, end: Math.max(start, end), to, ease, seconds, back, repeat });
   }
-  recorder.firstRewritten = 0;
+  recorder.rewrites++;
+  recorder.ledger?.expire();
   recorder.advance(ways * seconds);
 }
 

@@ -8,7 +8,9 @@ export class Clock {
   /** `together` sets it back. */
   time = 0;
   duration = 0;
-  readonly markers: Marker[] = [];
+  /** A live recording has forgotten what was over by this time. */
+  forgotten = -Infinity;
+  markers: Marker[] = [];
   /** For each time that has a marker: the last moment that was given out then, and the one to give next. */
   readonly #marked = new Map<number, { last: number; next: number }>();
 
@@ -25,6 +27,12 @@ export class Clock {
     const last = this.#marked.get(this.time)?.last ?? this.time;
     this.markers.push({ name, time: last });
     this.#marked.set(this.time, { last, next: last + EPSILON * Math.max(1, last) });
+  }
+
+  forget(time: number): void {
+    this.forgotten = time;
+    this.markers = this.markers.filter((marker) => marker.time > time);
+    for (const marked of this.#marked.keys()) if (marked < Math.min(time, this.time)) this.#marked.delete(marked);
   }
 
   advance(seconds: number): void {

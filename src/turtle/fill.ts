@@ -43,8 +43,14 @@ export class OpenFill {
     return this.outlines.some((outline) => shapesOf(outline).length > 0);
   }
 
-  /** Each shape is filled by itself, so two that overlap leave no hole. Gives them, and where the first one went. */
-  end(paint: Paint, stamp: { at: number; line?: number }): { fills: Fill[]; index: number } {
+  /** The lists of nodes that must last until it ends. */
+  lists(): Node[][] {
+    const surfaces = this.outlines.flatMap(({ home, pieces }) => [home, ...pieces.map(({ surface }) => surface)]);
+    return [this.#bookmark.children, ...surfaces.map(({ nodes }) => nodes)];
+  }
+
+  /** Each shape is filled by itself, so two that overlap leave no hole. */
+  end(paint: Paint, stamp: { at: number; line?: number }): Fill[] {
     const bySurface = new Map<Surface, Fill[]>([[this.#surface, []]]);
     const all: Fill[] = [];
     for (const { surface, path } of this.outlines.flatMap(shapesOf)) {
@@ -59,7 +65,7 @@ export class OpenFill {
       const above = surface === this.#surface ? surface.nodes.splice(index).slice(1) : surface.nodes.splice(0);
       for (const node of [...fills, ...above]) surface.nodes.push(node);
     }
-    return { fills: all, index };
+    return all;
   }
 }
 

@@ -1,7 +1,7 @@
 import { IDENTITY, type Matrix, multiply } from '../drawing/matrix.ts';
 import { alphaOf, isSamePaint, type Paint } from '../drawing/paint.ts';
 import { LINE, MOVE, type Path, SPAN } from '../drawing/path.ts';
-import type { Leaf, Node, Stroke } from '../drawing/scene.ts';
+import type { Node, Stroke } from '../drawing/scene.ts';
 import { fillError, OpenFill, type Outline, type Surface } from './fill.ts';
 import type { Recorder, Track } from './recorder.ts';
 
@@ -82,9 +82,7 @@ export class Ink {
   endFill(paint: Paint, stamp: { at: number; line?: number }): void {
     if (!this.ownFill) return;
     const { recorder, ownFill } = this;
-    const { fills, index } = ownFill.end(paint, stamp);
-    for (const fill of fills) this.#note(fill);
-    if (this.surface.depth === 0) recorder.firstRewritten = Math.min(recorder.firstRewritten, index);
+    for (const fill of ownFill.end(paint, stamp)) this.#note(fill);
     recorder.openFills.delete(ownFill);
     this.#stroke = this.ownFill = undefined;
     this.#outlineState = this.#outerState;
@@ -99,7 +97,7 @@ export class Ink {
   add(node: Node): void {
     this.breakStroke();
     this.surface.nodes.push(node);
-    if (node.kind !== 'group') this.#note(node);
+    this.#note(node);
   }
 
   addToFill(x: number, y: number, segment: Path): void {
@@ -140,6 +138,7 @@ export class Ink {
       stroke.lines.push(line);
     }
     this.#strokeSegments++;
+    this.recorder.ledger?.charge(stroke);
   }
 
   #mayGoOn(stroke: Stroke, paint: Paint, size: number): boolean {
@@ -149,13 +148,14 @@ export class Ink {
       return false;
     // Where two pieces of a see-through line met, there would be a darker spot.
     if (stroke.path.length > LONGEST_STROKE && alphaOf(paint, Math.min) === 1) return false;
-    if (this.track.isNested) this.recorder.firstRewritten = 0;
+    if (this.track.isNested) this.recorder.rewrites++;
     return stroke.size === size && isSamePaint(stroke.paint, paint);
   }
 
-  #note(node: Leaf): void {
-    this.track.painted.push(node);
-    if (this.track.isNested) this.recorder.firstRewritten = 0;
+  #note(node: Node): void {
+    if (node.kind !== 'group') this.track.painted.push(node);
+    this.recorder.ledger?.charge(node);
+    if (this.track.isNested) this.recorder.rewrites++;
   }
 
   #newState(): OutlineState {

@@ -22,7 +22,7 @@ const SPELLINGS: Record<string, string> = {
 const HABITS: Record<string, string> = {
   'Use position()[0].': 'xcor',
   'Use position()[1].': 'ycor',
-  'Leave it out: the turtle shows only while it walks, and is never in the finished picture.':
+  'Leave it out: the turtle is never in a finished picture. On a page, turtleOn(element, { showTurtle: false }) hides it.':
     'hideturtle ht showturtle st isvisible shape shapesize turtlesize',
   "Give the drawing a background: draw(program, { background: 'navy' }).": 'bgcolor bgpic',
   'Draw a shape with use(shape), or make it a call with extend({ shape }).': 'stamp addshape registershape',

@@ -21,7 +21,7 @@ import { TurtleboardError } from '../error.ts';
 import { type Random, seeded } from '../random.ts';
 import { tooFar } from './arguments.ts';
 import { Clock } from './clock.ts';
-import type { OpenFill } from './fill.ts';
+import type { OpenFill, Surface } from './fill.ts';
 
 /** What a drawing is given, apart from its program. With no size it fits what was drawn. */
 export interface Sheet {
@@ -41,6 +41,8 @@ export interface Track {
   readonly isNested: boolean;
   /** Where it is now, as a leg of no length. */
   stance?: () => Leg;
+  /** What it paints on now. */
+  surface?: () => Surface;
 }
 
 /** Hours of walking at any speed. Past it the lines are still drawn, with no turtle at their tip. */
@@ -63,10 +65,16 @@ export class Recorder {
   readonly clock = new Clock();
   readonly openFills = new Set<OpenFill>();
   isFinished = false;
+  /** If not, no turtle walks in the drawings that it places either. */
+  showsTurtle = true;
   /** To be thrown at the finish, as every color given as a list so far lies between 0 and 1. False once one does not. */
   scaleFault?: TurtleboardError | false;
-  /** The first of `nodes` that was changed after it was added, for a player that follows the recording. */
-  firstRewritten = Infinity;
+  segments = 0;
+  legs = 0;
+  /** Goes up when a node is changed after it was added, for a player that follows the recording. */
+  rewrites = 0;
+  /** Only a live recording has one. It is told what segments were spent on, and what will be gone. */
+  ledger?: { charge(node: Node): void; expire(nodes?: readonly Node[]): void };
   /** Gives the source line of the current call. Only a traced drawing has one. */
   locate?: () => number | undefined;
   /** The same, asked only for calls that take time. */
@@ -85,8 +93,6 @@ export class Recorder {
   };
 
   #stream?: Random;
-  #segments = 0;
-  #legs = 0;
   #depth = 0;
   readonly #calls: Call[] = [];
   readonly #symbolIndexes = new Map<Scene, number>();
@@ -97,12 +103,12 @@ export class Recorder {
       const message = 'This drawing is finished. Make every turtle call before the program returns, not in a timer.';
       throw new TurtleboardError('drawing-finished', message);
     }
-    if (this.#segments + segments > MOST_SEGMENTS) {
+    this.onChange?.();
+    if (this.segments + segments > MOST_SEGMENTS) {
       const message = 'A drawing holds at most 2,000,000 segments, and this one needs more. Does a loop never end?';
       throw new TurtleboardError('too-many-segments', message);
     }
-    this.#segments += segments;
-    this.onChange?.();
+    this.segments += segments;
   }
 
   addTrack(isNested = false): Track {
@@ -138,18 +144,25 @@ export class Recorder {
     this.spend(0);
     const { at } = this.stamp();
     for (const node of nodes) node.until = Math.min(at, node.until ?? at);
-    this.firstRewritten = 0;
+    this.rewrites++;
+    this.ledger?.expire(nodes);
+  }
+
+  /** The lists of nodes that a turtle or an open fill may yet add to, even if they are empty now. */
+  openLists(): Set<Node[] | undefined> {
+    const ofFills = [...this.openFills].flatMap((fill) => fill.lists());
+    return new Set([...this.tracks.map(({ surface }) => surface?.().nodes), ...ofFills]);
   }
 
   /** In a `together`, each turtle is seen in the first part where it walks. */
   walk({ legs }: Track, leg: Leg): void {
     const last = legs.at(-1);
-    if (this.#legs >= MOST_LEGS || leg.start < (last?.end ?? 0)) return;
+    if (this.legs >= MOST_LEGS || leg.start < (last?.end ?? 0)) return;
     if (last && this.tracks.length > 1 && leg.start > last.end && leg.start < last.end + SHORT_WAIT) {
       legs.push({ start: last.end, end: leg.start, path: [MOVE, ...last.path.slice(-2)], from: last.to, to: last.to });
     }
     legs.push(leg);
-    this.#legs++;
+    this.legs++;
   }
 
   /** Something is about to be painted this many levels down. */
@@ -162,11 +175,18 @@ export class Recorder {
   storeSymbol(scene: Scene, depth: number, plays: boolean): number {
     this.nest(depth + 1 + scene.depth);
     this.spend(scene.segments + 1);
-    const { steps: _, ...symbol } = { ...scene, trails: [], markers: [] };
+    const { steps: _, ...symbol } = { ...(this.showsTurtle ? scene : withoutTurtles(scene)), trails: [], markers: [] };
     const index = this.#symbolIndexes.get(scene) ?? this.symbols.push(symbol) - 1;
-    if (plays) Object.assign(this.symbols[index], { trails: scene.trails });
+    if (plays && this.showsTurtle) Object.assign(this.symbols[index], { trails: scene.trails });
     this.#symbolIndexes.set(scene, index);
     return index;
+  }
+
+  /** Keeps only the symbols at these indexes, in this order. */
+  keepSymbols(indexes: number[]): void {
+    const [scenes, symbols] = [[...this.#symbolIndexes.keys()], this.symbols.splice(0)];
+    this.#symbolIndexes.clear();
+    for (const index of indexes) this.#symbolIndexes.set(scenes[index], this.symbols.push(symbols[index]) - 1);
   }
 
   storeLetter(letter: string, bold: boolean): void {
@@ -175,20 +195,20 @@ export class Recorder {
     if (outline) this.outlines[outlineKey(letter, bold)] = outline;
   }
 
-  /** The scene shares the recorder's lists, and so grows with them. */
-  scene({ width, height, ...sheet }: Sheet): Scene {
-    const { nodes, symbols, outlines, clock } = this;
+  /** The scene shares the recorder's lists, and so grows with them. A live one is given only some of the nodes. */
+  scene({ width, height, ...sheet }: Sheet, live?: Node[]): Scene {
+    const { symbols, outlines, clock } = this;
     const scene: Scene = {
       format: FORMAT,
       ...(width !== undefined && height !== undefined ? { x: 0, y: 0, width, height } : this.#fittedView()),
       ...sheet,
-      markers: clock.markers.sort((a, b) => a.time - b.time),
+      markers: live ? clock.markers : clock.markers.sort((a, b) => a.time - b.time),
       duration: clock.duration,
-      nodes,
+      nodes: live ?? this.nodes,
       symbols,
       outlines,
       trails: this.tracks.map(({ legs }) => legs),
-      segments: this.#segments,
+      segments: this.segments,
       depth: this.#depth,
       ...(this.locateTimed && { calls: this.#calls.sort((a, b) => a.end - b.end) }),
     };
@@ -204,4 +224,8 @@ export class Recorder {
     if (!(view.width + view.height < 1e20)) throw tooFar('This frame is scaled by');
     return view;
   }
+}
+
+function withoutTurtles(scene: Scene): Scene {
+  return { ...scene, trails: [], symbols: scene.symbols.map(withoutTurtles) };
 }

@@ -68,6 +68,7 @@ export class Turtle {
   constructor(walker: Walker) {
     this.#walker = walker;
     walker.ink.track.stance = () => this.#walker.leg();
+    walker.ink.track.surface = () => this.#walker.ink.surface;
   }
 
   /**
@@ -555,6 +556,7 @@ export class Turtle {
     const { recorder } = this.#walker.ink;
     recorder.spend(1);
     recorder.clock.mark(check.text('marker', name, 'name'));
+    recorder.ledger?.expire();
     return this;
   }
 

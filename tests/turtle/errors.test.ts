@@ -38,6 +38,7 @@ test.each([
   [(t) => t.fd(5), 'no-such-call', 'forward()'],
   [(t) => t.xcor(), 'no-such-call', 'position()[0]'],
   [(t) => t.hideturtle(), 'no-such-call', 'Leave it out'],
+  [(t) => t.hideTurtle(), 'no-such-call', 'turtleOn(element, { showTurtle: false })'],
   [(t) => t.bgcolor('red'), 'no-such-call', 'background'],
   [(t) => t.stamp(), 'no-such-call', 'use(shape)'],
   [(t) => t.stamp(), 'no-such-call', 'extend({ shape })'],
