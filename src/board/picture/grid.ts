@@ -1,5 +1,5 @@
 import type { Drawing } from '../../drawing/scene.ts';
-import { pair } from '../../turtle/arguments.ts';
+import { describe, TurtleboardError } from '../../error.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import { type Cell, COLUMNS, type Column, ROWS } from '../rules.ts';
@@ -22,7 +22,11 @@ export function columnAt(x: number): number | undefined {
  * player.on('click', (point) => console.log(cellAt(point))); // { column: 'c', row: 2 }
  */
 export function cellAt(point: readonly number[]): { column: Column; row: number } | undefined {
-  const [x, y] = pair('cellAt', point, 'point');
+  if (!Array.isArray(point) || point.length !== 2 || !point.every(Number.isFinite)) {
+    const got = Array.isArray(point) && point.length === 2 ? point.map(describe).join(' and ') : describe(point);
+    throw new TurtleboardError('bad-argument', `cellAt() needs its point as [x, y], two numbers, but got ${got}.`);
+  }
+  const [x, y] = point;
   const [column, row] = [columnAt(x), Math.floor((y + BOARD.height / 2) / SQUARE) + 1];
   return column !== undefined && row >= 1 && row <= ROWS ? { column: COLUMNS[column], row } : undefined;
 }
