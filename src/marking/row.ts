@@ -1,4 +1,5 @@
 // What marking learns of one submission, and that in words and as JSON.
+import type { Move } from '../board/rules.ts';
 import type { Scene } from '../drawing/scene.ts';
 import type { RunToken } from '../run/job.ts';
 import { counted } from '../text/plural.ts';
@@ -12,15 +13,44 @@ export interface Problem {
   token?: string | null;
 }
 
+/** From the worst. A row takes the first that any of its cases has. */
+export const VERDICTS = ['not-run', 'error', 'wrong', 'unsure', 'right'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** One run of a submission, such as "seed 7". */
+export interface Case {
+  name: string;
+  verdict: Verdict;
+  /** Why it is not right. */
+  message?: string;
+  /** Of a board, those that are not right. `cell` is such as "a2", and `move` is the one that should have filled it. */
+  cells: { cell: string; expected: number | 'empty'; found: number | 'empty' | 'other'; move?: number }[];
+}
+
+/** What `mark` adds to a row. */
+export interface Judgment {
+  verdict: Verdict;
+  message: string;
+  cases: Case[];
+  /** The case that the row's `drawing` is of: with the moves that its board should show, or else the model's picture. */
+  shown?: { index: number; moves?: readonly Move[]; model?: Scene; difference?: Scene };
+}
+
 export interface Row {
-  kind: 'theme' | 'program';
+  /** A `solution` is of Not Connect Four, and an `exercise` is marked against a model. */
+  kind: 'theme' | 'program' | 'solution' | 'exercise';
   file: string;
+  /** Whose it is, as far as the names of the files tell. */
+  student?: string;
+  /** An error has the code `not-run` if there was nothing to run. */
   problems: Problem[];
   /** The last lines that a program printed. */
   printed?: string[];
   /** What a program drew, until any error. */
   drawing?: Scene;
+  /** A theme's tokens, or those that were learned from a solution. */
   theme?: { title: string; tokens: RunToken[] };
+  judgment?: Judgment;
 }
 
 export const messagesOf = ({ problems }: Row, wanted: Problem['severity']): string[] =>

@@ -19,6 +19,10 @@ export interface PythonJob {
   lineOffsets?: Record<string, number>;
   /** For a page, which cannot be waited for: `input()` takes these, and the run ends at a question that has none. */
   answers?: readonly Answer[];
+  /** For a solution of Not Connect Four: its `play_game` is given these in place of its own. */
+  moves?: readonly (readonly [column: string, token: number])[];
+  /** Asks for only the still picture, to be judged: with no turtle in it, or only with those that never drew. */
+  bodies?: 'none' | 'sprites';
 }
 
 /** With a `prompt`, it serves only a question that is asked in those words. */
@@ -47,8 +51,19 @@ export interface PythonResult {
   /** After a fault, what was drawn until then, if anything was. It carries the warnings. */
   drawing?: Scene;
   fault?: PythonFault;
+  progress: Progress;
+}
+
+/** How far a run came. */
+export interface Progress {
   /** How many of the job's answers it took. */
   answered?: number;
+  /** Whether it was given the job's moves. */
+  hasPlayed?: boolean;
+  /** It was stopped while it was still drawing. */
+  isCutShort?: boolean;
+  /** Something that needs a window, and so may be missing from the picture. */
+  omission?: string;
 }
 
 /** What a run needs from whoever started it. */

@@ -3,7 +3,14 @@ import { spellColor } from '../drawing/color.ts';
 import { glyphOf } from '../drawing/font.ts';
 import { countSegments } from '../drawing/path.ts';
 import { TurtleboardError } from '../error.ts';
-import { PROGRAM_FOLDER, type PythonFault, type PythonHost, type PythonJob, type PythonResult } from './job.ts';
+import {
+  PROGRAM_FOLDER,
+  type Progress,
+  type PythonFault,
+  type PythonHost,
+  type PythonJob,
+  type PythonResult,
+} from './job.ts';
 import { sizeOfLettering } from './paint.ts';
 import type { Recorded } from './recorded.ts';
 import { replay } from './replay.ts';
@@ -65,11 +72,11 @@ export function runPython(pyodide: PyodideAPI, job: PythonJob, host: PythonHost)
 interface Ending {
   recorded: Recorded | null;
   fault: PythonFault | null;
-  answered: number;
+  progress: Progress;
 }
 
-function resultOf({ recorded, fault, answered }: Ending, { name, seed, lineOffsets }: PythonJob): PythonResult {
-  const result = { ...(fault && { fault }), ...(answered > 0 && { answered }) };
+function resultOf({ recorded, fault, progress }: Ending, { name, seed, lineOffsets }: PythonJob): PythonResult {
+  const result = { ...(fault && { fault }), progress };
   if (!recorded) return result;
   try {
     return { ...result, drawing: replay(recorded, `Drawn by Python's turtle, with seed ${seed}.`, !!lineOffsets) };

@@ -1,9 +1,10 @@
 // What goes into a run, and what comes back. All of it is plain data.
 import type { ThemeProblem } from '../board/check/check-theme.ts';
 import type { Scene } from '../drawing/scene.ts';
-import type { Answer } from '../python/job.ts';
+import type { Progress, PythonJob } from '../python/job.ts';
 
-export interface Job {
+/** A file of JavaScript is given its `moves` too, after its turtle. */
+export interface Job extends Pick<PythonJob, 'answers' | 'moves' | 'bodies'> {
   /**
    * What to make of the first file's export. A `picture` is of a program, a drawing or a theme, and `theme` takes only a
    * theme. A `preview` is a picture for a page, with as much of a broken theme as can be drawn. `check` judges a theme.
@@ -17,8 +18,6 @@ export interface Job {
   speed?: number;
   /** For Python's `random`. */
   seed?: string;
-  /** For Python's `input()`, in a page. */
-  answers?: readonly Answer[];
   /** Python keeps its own time too, so that it can give the picture of an animation that never ends. */
   seconds?: number;
   /** Python reads its files, the first too, from a folder that it asks about. With `save` it says what it changed. */
@@ -103,11 +102,8 @@ export interface FolderChanges {
   deleted: string[];
 }
 
-/**
- * A previewed theme may lack tokens, and its `error` is its backdrop's or a token's. Python draws until its error, and
- * says how many of the job's answers it took.
- */
-export type Outcome = { error?: Fault; changes?: FolderChanges; answered?: number } & (
+/** A previewed theme may lack tokens, and its `error` is its backdrop's or a token's. Python draws until its error. */
+export type Outcome = { error?: Fault; changes?: FolderChanges; progress?: Progress } & (
   | { kind: 'program' | 'drawing'; drawing: Scene }
   | { kind: 'theme'; title: string; tokens: RunToken[]; backdrop?: Scene; hints?: string[]; problems?: PlacedProblem[] }
   | { kind: 'failed'; error: Fault }

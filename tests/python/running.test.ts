@@ -108,8 +108,8 @@ describe('input', () => {
     const source =
       "print('Hi.', end=' '); dot(9, input('Color? '))\ntry: print(numinput('', 'Size?', 4, 3))\nexcept: pass";
     const asked = async (...answers) => {
-      const { fault, answered = 0, output } = await turtle(source, { answers });
-      return [fault?.question, fault?.line, answered, output];
+      const { fault, progress, output } = await turtle(source, { answers });
+      return [fault?.question, fault?.line, progress.answered ?? 0, output];
     };
     const red = { text: 'red', prompt: 'Hi. Color? ' };
     expect(await asked()).toEqual(['Hi. Color? ', 2, 0, 'Hi. ']);

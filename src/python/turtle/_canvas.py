@@ -34,7 +34,7 @@ class Absent:
 def _absent(name: str) -> Absent:
     if name.startswith("__"):
         raise AttributeError(name)
-    recording.warn(f"There is no Tk window or canvas, so {name} and the like do nothing.", "canvas")
+    recording.omit(f"There is no Tk window or canvas, so {name} and the like do nothing.", "canvas")
     return Absent(name)
 
 

@@ -20,15 +20,19 @@ def needs_update() -> bool:
     return recording.tracer == 0 and any(part.needs_update() for part in parts)
 
 
-def exported(*, is_endless: bool) -> Mark:
+def exported(bodies: str | None, *, is_endless: bool) -> Mark:
     if is_endless:
         _take_back_half_frame()
+    if bodies:
+        _keep_only_still_picture()
     end = recording.clock = min(recording.clock, LONGEST_ENDLESS) if is_endless else recording.clock
     plotters = [turtle._plotter for turtle in sheet.turtles]
     for figure in recording.figures:
         figure.setdefault("until", end)
         figure["moves"] = [move for move in figure["moves"] if move[1] <= end] or figure["moves"][:1]
         figure["isSprite"] = not figure.pop("body").has_drawn
+    if bodies:
+        plotters = [each for each in plotters if bodies == "sprites" and not each.body.has_drawn]
     standing = [figure_of(each.polygons(), each.pose()) for each in plotters if each.style.shown]
     backdrops = [
         {"at": at, "until": until, "fill": hex_of(color)} for (at, color), (until, _) in pairwise(sheet.backgrounds)
@@ -56,6 +60,12 @@ def _take_back_half_frame() -> None:
         recording.marks = earlier
         for mark in cleared:
             del mark["until"]
+
+
+def _keep_only_still_picture() -> None:
+    """It is all that is judged, and is much quicker to hand over."""
+    recording.marks = [mark for mark in recording.marks if "until" not in mark]
+    recording.figures, recording.clock, sheet.backgrounds = [], 0, sheet.backgrounds[-1:]
 
 
 def _seen_by(end: float, marks: list[Mark]) -> list[Mark]:

@@ -41,6 +41,8 @@ class Recording:
         self.figures: list[Mark] = []
         self.calls: list[Mark] = []
         self.warnings: dict[str, Mark] = {}
+        self.omission: str | None = None
+        """The first warning of something that might have painted, had there been a window."""
         self.layers = itertools.count()
         self.tracer = 1
         self.updates = 0
@@ -145,6 +147,10 @@ class Recording:
         """Once for each kind, with the place where it was first met."""
         if (kind or message) not in self.warnings:
             self.warnings[kind or message] = self._placed(message)
+
+    def omit(self, message: str, kind: str = "") -> None:
+        self.omission = self.omission or message
+        self.warn(message, kind)
 
     def _placed(self, message: str) -> Mark:
         if line := self.traced_line():

@@ -8,12 +8,14 @@ import signal
 import sys
 import traceback
 import types
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
 from . import _surroundings, _tk
 from ._export import exported, is_blank, needs_update
 from ._faults import fault_at, fault_of
+from ._game import ENTRY, Game
 from ._questions import Questions
 from ._recording import FOLDER, Mark, host, recording
 from ._timers import LONGEST_RUN, timers
@@ -32,25 +34,38 @@ class Run:
         self.is_finished = False
         self.outputs = _surroundings.Output("stdout"), _surroundings.Output("stderr")
         self.questions = Questions(job.get("answers"), self.outputs[0], self._stop)
+        self.game = Game(job["moves"], self._stop) if "moves" in job else None
         self.flush_files = _surroundings.track_open_files()
 
     def start(self) -> None:
         self._set_up()
+        if self._attempt(lambda: self._execute(FOLDER + self.job["name"], self.job.get("source"))):
+            self._attempt(timers.fire)
+        if self.game and not self.game.has_begun and not self.is_finished:
+            if self._attempt(self.game.play):
+                self._attempt(timers.fire)
+            if not self.game.has_begun:
+                self._finish(fault_at([], "bad-export", f"The program has no {ENTRY}(moves) to give the moves to."))
+        if needs_update():
+            recording.warnings["update"] = recording.update_warning
+        self._finish()
+
+    def _attempt(self, work: Callable[[], None]) -> bool:
+        """True if it came to its end, with no exit and no error."""
         try:
-            self._execute(FOLDER + self.job["name"], self.job.get("source"))
-            timers.fire()
+            work()
         except Stopped:
-            return
+            return False
         except SystemExit as leaving:
             if not isinstance(leaving.code, int | None):
                 self.outputs[1].write(f"{leaving.code}\n")
             if leaving.code:
                 recording.warn(f"The program gave up, with exit({leaving.code!r:.200}).")
+            return False
         except BaseException as error:
             self._finish(self.questions.unanswered or fault_of(error))
-        if needs_update():
-            recording.warnings["update"] = recording.update_warning
-        self._finish()
+            return False
+        return True
 
     def _set_up(self) -> None:
         recording.line_offsets = self.job.get("lineOffsets")
@@ -70,6 +85,8 @@ class Run:
         _surroundings.allow_whole_floats()
         _surroundings.disable_commands()
         _surroundings.seed_random(self.job["seed"])
+        if self.game:
+            self.game.watch()
 
     def _execute(self, path: str, text: str | None) -> None:
         source = Path(path).read_bytes() if text is None else text
@@ -102,7 +119,7 @@ class Run:
         self._finish(is_endless=True)
         raise Stopped
 
-    def _stop(self, fault: Mark) -> NoReturn:
+    def _stop(self, fault: Mark | None = None) -> NoReturn:
         self._finish(fault)
         raise Stopped
 
@@ -119,8 +136,18 @@ class Run:
         if fault:
             fault.setdefault("file", self.job["name"])
         self.flush_files()
-        recorded = None if fault and is_blank() else exported(is_endless=is_endless)
-        result = {"recorded": recorded, "fault": fault, "answered": self.questions.answered}
+        recorded = None if fault and is_blank() else exported(self.job.get("bodies"), is_endless=is_endless)
+        progress = {
+            "answered": self.questions.answered,
+            "hasPlayed": self.game and self.game.has_begun,
+            "isCutShort": is_endless,
+            "omission": recording.omission,
+        }
+        result = {
+            "recorded": recorded,
+            "fault": fault,
+            "progress": {key: each for key, each in progress.items() if each},
+        }
         host.ask.finish(json.dumps(result, separators=(",", ":")))
 
 

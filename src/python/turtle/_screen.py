@@ -112,7 +112,7 @@ class TurtleScreen(Window):
         if not isinstance(shape, Shape):
             shape = Shape("image" if shape is None or isinstance(shape, str) else "polygon", shape)
         if shape._type == "image":
-            recording.warn(
+            recording.omit(
                 f"Image files cannot be shown, so a gray square stands in for {name} and any other.", "image"
             )
         sheet.shapes[name] = shape

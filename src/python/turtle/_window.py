@@ -9,7 +9,7 @@ from ._timers import timers
 
 def warn_never_fires(handler: Any) -> None:
     if handler is not None:
-        recording.warn("Key and mouse handlers never fire, as there is no window.")
+        recording.omit("Key and mouse handlers never fire, as there is no window.")
 
 
 class Window:
@@ -48,7 +48,7 @@ class Window:
 
     def bgpic(self, picname: str | None = None) -> str | None:
         if picname not in {None, "nopic"}:
-            recording.warn(f"Image files cannot be shown, so the background {picname} is left out.")
+            recording.omit(f"Image files cannot be shown, so the background {picname} is left out.")
         return "nopic" if picname is None else None
 
     def save(self, filename: str, *, overwrite: bool = False) -> None:

@@ -4,6 +4,7 @@ import { ACTS, BOARD, type RecordedTheme, SQUARE } from '../../board/theme.ts';
 import { themeFaults } from '../../board/theme-faults.ts';
 import type { Scene } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
+import type { Progress } from '../../python/job.ts';
 import { type Fault, type FolderChanges, failure, type Log, type Outcome, type Place, type RunToken } from '../job.ts';
 import { LONGEST_TEXT, MOST_CALLERS, MOST_HINTS, MOST_TOKENS } from '../limits.ts';
 
@@ -26,11 +27,11 @@ export function readPlace(place: unknown): Place | undefined {
 export function readOutcome(json: unknown, check: CheckDrawing): Outcome {
   try {
     const answer = JSON.parse(json as string);
-    const { changes, answered } = answer;
+    const { changes, progress } = answer;
     return {
       ...readPicture(answer, check),
       ...(changes && { changes: readChanges(changes) }),
-      ...(isCount(answered) && { answered }),
+      ...(progress && { progress: readProgress(progress) }),
     };
   } catch (thrown) {
     return { kind: 'failed', error: refusal(thrown) };
@@ -101,6 +102,15 @@ function readProblem({ token, code, message, place }: Fields) {
 
 function readHints(hints: unknown): { hints?: string[] } {
   return Array.isArray(hints) && hints.length > 0 ? { hints: hints.slice(0, MOST_HINTS).map(textOf) } : {};
+}
+
+function readProgress({ answered, hasPlayed, isCutShort, omission }: Fields): Progress {
+  return {
+    answered: isCount(answered) ? answered : 0,
+    hasPlayed: hasPlayed === true,
+    isCutShort: isCutShort === true,
+    omission: textOf(omission) || undefined,
+  };
 }
 
 function readChanges({ written, deleted }: { written: Fields[]; deleted: unknown[] }): FolderChanges {

@@ -35,7 +35,7 @@ const UNAVAILABLE = failure(
   'The browser could not start the worker that runs code. Try reloading the page.',
 );
 
-type Options = Pick<Job, 'trace' | 'seed' | 'answers'>;
+type Options = Pick<Job, 'trace' | 'seed' | 'answers' | 'moves' | 'bodies'>;
 
 const frameForJavaScript = () =>
   new Frame(import('virtual:sandbox-worker').then(({ default: script }) => ({ script })));

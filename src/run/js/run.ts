@@ -4,6 +4,7 @@ import type { Theme } from '../../board/theme.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, TurtleboardError } from '../../error.ts';
+import type { Progress } from '../../python/job.ts';
 import { DRAW_OPTIONS, type DrawOptions } from '../../turtle/draw.ts';
 import type { Program } from '../../turtle/turtle.ts';
 import { faultOf } from '../advice/explain.ts';
@@ -19,6 +20,7 @@ import { Tracer } from './tracer.ts';
 const NO_PICTURE = 'This file has no default export, so it is one for other files to import.';
 const DRAWS_NOTHING =
   'This code draws nothing, and has no default export. Write t.forward(100) and the like, or give a program or a theme after export default.';
+const NO_SOLUTION = 'A solution draws the moves that it is given: export default (t, moves) => { … }.';
 
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
@@ -41,8 +43,10 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   const linker = new Linker(host, library);
   const explain = (thrown: unknown): Fault => faultOf(thrown, linker.sources, Object.keys(library), host.nodeAdvice);
 
+  const progress: Progress = {};
+
   async function run(): Promise<Outcome> {
-    const mayBeBare = isPreview || job.task === 'picture';
+    const mayBeBare = !job.moves && (isPreview || job.task === 'picture');
     const main = linker.moduleOf(job.files[0], mayBeBare ? ['t', ...Object.keys(library)] : []);
     const runMain = await linker.link(main);
     const sheet = { background: 'paper', ...(job.speed && { speed: job.speed }) };
@@ -53,6 +57,14 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
     await runMain();
     const exported = main.exports.default;
     if (job.task === 'check') return checkExport(exported, linker.sources, explain);
+    if (job.moves) {
+      if (typeof exported !== 'function') return failure('bad-export', NO_SOLUTION);
+      progress.hasPlayed = true;
+      return pictureOf(
+        'program',
+        tracer.record((t) => exported(t, job.moves), sheet),
+      );
+    }
     if (isPreview && !('default' in main.exports)) return failure('no-picture', NO_PICTURE);
     const kind = kindOfExport(exported);
     if (kind === 'theme')
@@ -72,9 +84,9 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   try {
     // A forgotten promise is reported only once the present turn is over, and by a browser a turn later.
     const afterTurn = () => new Promise((resolve) => wait(() => wait(resolve)));
-    return stringify(await Promise.race([run().finally(afterTurn), stray]));
+    return stringify({ ...(await Promise.race([run().finally(afterTurn), stray])), ...(job.moves && { progress }) });
   } catch (thrown) {
-    return stringify({ kind: 'failed', error: explain(thrown) });
+    return stringify({ kind: 'failed', error: explain(thrown), ...(job.moves && { progress }) });
   }
 }
 

@@ -21,7 +21,7 @@ export interface Input {
   isTyped?: boolean;
 }
 
-export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'> {
+export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, Pick<Job, 'moves' | 'bodies'> {
   seed: string;
   seconds: number;
   input: Input;
@@ -48,14 +48,22 @@ export async function runPythonProgram(
   { name, folder, code = '' }: PythonProgram,
   settings: PythonSettings,
 ): Promise<Outcome> {
-  const { seed, seconds, input, reportsChanges, onRead } = settings;
+  const { seed, seconds, moves, bodies, input, reportsChanges, onRead } = settings;
   startPython ??= prepare().catch((error) => {
     startPython = undefined;
     throw error;
   });
   const child = (await startPython)();
   const access = folder === undefined ? undefined : reportsChanges ? 'save' : 'read';
-  child.send({ task: 'picture', files: [{ number: 0, name, code }], seed, seconds, folder: access } satisfies Job);
+  child.send({
+    task: 'picture',
+    files: [{ number: 0, name, code }],
+    seed,
+    seconds,
+    moves,
+    bodies,
+    folder: access,
+  } satisfies Job);
   let [asked, millisecondsLeft] = [0, seconds * 1000];
   async function readLine(): Promise<string | undefined> {
     if (input.isTyped) return input.line(asked++);

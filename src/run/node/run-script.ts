@@ -10,7 +10,7 @@ import { Child, runnerFile, type Supervision } from './child-process.ts';
 import { isInside } from './folder.ts';
 import { readCode, shortName } from './user-files.ts';
 
-interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd'>, Omit<Supervision, 'answer'> {
+interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd' | 'moves'>, Omit<Supervision, 'answer'> {
   /** It may import only what lies in its own folder. */
   isConfined?: boolean;
   /** Imported in place of a file that has the same path. The first that fits is taken. */
@@ -44,8 +44,8 @@ export function runSnippet(snippet: Snippet, options: ScriptOptions): Promise<Ou
 }
 
 async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions): Promise<Outcome> {
-  const { task, speed, cwd, seconds } = options;
-  child.send({ task, speed, cwd, files: [files.main] } satisfies Job);
+  const { task, speed, cwd, moves, seconds } = options;
+  child.send({ task, speed, cwd, moves, files: [files.main] } satisfies Job);
   const answer = (question: Question) =>
     question.kind === 'import' ? files.find(String(question.path), question.from) : undefined;
   const outcome = await child.outcome({ ...options, answer, megabytes: seconds && MOST_MEGABYTES });

@@ -25,7 +25,7 @@ const TOO_DEEP = 'RecursionError: A function calls itself too deeply for Python 
 
 /** Runs the first file, with the others beside it, in a prepared Python that has run no other. */
 export function runPythonJob(pyodide: PyodideAPI, job: Job, { folder, finish, readLine, print }: Surroundings): void {
-  const { task, files, trace, answers, seed = '', seconds = SECONDS.python } = job;
+  const { task, files, trace, answers, moves, bodies, seed = '', seconds = SECONDS.python } = job;
   const [{ name, code }] = files;
   let [isMemoryFull, isCrashing] = [false, false];
   limitMemory(() => (isMemoryFull = true));
@@ -48,13 +48,17 @@ export function runPythonJob(pyodide: PyodideAPI, job: Job, { folder, finish, re
     const lineOffsets = trace
       ? Object.fromEntries(files.map((file) => [file.name, joinLine(file.number, 0)]))
       : undefined;
-    const onResult = ({ answered, ...result }: PythonResult) =>
+    const onResult = (result: PythonResult) =>
       finish(
-        JSON.stringify({ ...outcomeOf(result), answered, changes: job.folder === 'save' ? changes?.() : undefined }),
+        JSON.stringify({
+          ...outcomeOf(result),
+          progress: result.progress,
+          changes: job.folder === 'save' ? changes?.() : undefined,
+        }),
       );
     runPython(
       pyodide,
-      { name, source: folder ? undefined : code, seed, seconds, mostSegments, lineOffsets, answers },
+      { name, source: folder ? undefined : code, seed, seconds, mostSegments, lineOffsets, answers, moves, bodies },
       { print, readLine, finish: onResult },
     );
   } catch (thrown) {

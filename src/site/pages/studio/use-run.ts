@@ -99,7 +99,7 @@ export function useRun(
 
   if (run?.key !== key || !run.given) return {};
   const [asked, question] = [run.given, run.result?.error?.question];
-  const taken = asked.answers.slice(0, run.result?.answered ?? 0);
+  const taken = asked.answers.slice(0, run.result?.progress?.answered ?? 0);
   const dialog: Dialog = {
     question,
     taken: taken.map(({ text }) => text),
