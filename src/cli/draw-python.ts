@@ -4,7 +4,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
-import { findPrograms, pythonImports } from '../marking/find.ts';
+import { findPrograms, findSubmissions, pythonImports } from '../marking/find.ts';
 import { formatRow, isOk, rowAsJSON, totalInWords } from '../marking/row.ts';
 import { mark, runProgram } from '../marking/run.ts';
 import { writeProgramPages } from '../marking/write-pdf.ts';
@@ -49,12 +49,13 @@ export async function drawFolder(
   { seed, seconds, output, json }: { seed: string; seconds: number; output?: string; json?: boolean },
 ): Promise<void> {
   const tell = json ? note : print;
-  const { submissions, parts, strays } = findPrograms(folder);
+  const { strays } = findPrograms(folder);
+  const { submissions, parts } = findSubmissions([folder], { kind: 'program' });
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
   const { rows, report } = await mark(submissions, {
-    run: (file) => exitOnSignal(runProgram(file, { seed, seconds, input: standardInput() })),
+    run: (submission) => exitOnSignal(runProgram(submission, { seed, seconds, input: standardInput() })),
     onRow: (row, number) => tell(`[${number}/${count}] ${formatRow(row)}`),
     write: output === undefined ? undefined : (rows) => writeProgramPages(rows, { folder, count, seed }),
   });

@@ -1,7 +1,7 @@
 // Which of the files that were handed in are submissions, and which only serve one.
 
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { hasDefaultExport, pathsMentioned } from '../run/files/imports.ts';
 import { guessesAt, wrongKind } from '../run/files/names.ts';
@@ -9,6 +9,34 @@ import { modulesIn } from '../run/files/python-source.ts';
 import { findFiles, readCode } from '../run/node/user-files.ts';
 import { decodeText } from '../text/decode.ts';
 import { badArgument } from '../turtle/arguments.ts';
+import type { Row } from './row.ts';
+
+export interface Submission {
+  /** As the tutor would find it, through any zips: class.zip/ben/task.py. For a student with nothing to run, their file or folder. */
+  file: string;
+  /** Whose it is, as far as the names tell. */
+  student: string;
+  /** Why there is nothing to run, as a whole sentence that says what to do. */
+  cause?: string;
+}
+
+export function findSubmissions(
+  paths: string[],
+  { kind, with: shared = [], except = [] }: { kind: Row['kind']; with?: string[]; except?: string[] },
+): { submissions: Submission[]; parts: string[] } {
+  const wanted = kind === 'theme' ? SCRIPT : kind === 'program' ? /\.pyw?$/i : /(?<!\.d)\.(m?[jt]s|pyw?)$/i;
+  const others = [...shared, ...except].map(realPath);
+  const files = findFiles(paths, wanted, (path) => isPythonClutter(path) || TEST_OR_CONFIG.test(path));
+  const { submissions, parts } =
+    kind === 'theme'
+      ? findThemes(paths)
+      : splitOffParts(
+          files.filter((file) => !others.includes(realPath(file))),
+          (file) => (SCRIPT.test(file) ? scriptImports(file) : pythonImports(file)),
+          (code) => MAIN_GUARD.test(code) || hasDefaultExport({ code }),
+        );
+  return { submissions: submissions.map((file) => ({ file, student: parse(file).name })), parts };
+}
 
 interface Found {
   submissions: string[];

@@ -1,17 +1,18 @@
 // Runs each submission, and makes a row of whatever happens. No submission stops the rest.
 import { availableParallelism } from 'node:os';
-import { problem } from '../board/check/check-theme.ts';
 import { warningsOf } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
-import type { Fault } from '../run/job.ts';
-import { type PythonSettings, pythonFileAt, runPythonProgram } from '../run/node/run-python.ts';
+import { isPython } from '../run/files/names.ts';
+import { type Fault, failure, type Job, type Outcome } from '../run/job.ts';
+import { type Input, pythonFileAt, runPythonProgram } from '../run/node/run-python.ts';
 import { runScriptFile } from '../run/node/run-script.ts';
 import { splitLines, stripControlCodes, truncate } from '../text/printing.ts';
+import type { Submission } from './find.ts';
 import type { Problem, Row } from './row.ts';
 
 interface Marking {
-  run(file: string): Promise<Row>;
+  run(submission: Submission): Promise<Row>;
   /** Hears of each row in turn, with its number from 1. */
   onRow(row: Row, number: number): void;
   /** Makes a report of the rows as they come. Only it is given their pictures. */
@@ -23,7 +24,7 @@ const [LAST_LINES, LAST_CHARACTERS] = [12, 20_000];
 
 /** It keeps no pictures, so a large class need take no more memory than a small one. */
 export async function mark(
-  files: string[],
+  files: Submission[],
   { run, onRow, write }: Marking,
 ): Promise<{ rows: Row[]; report?: Uint8Array }> {
   const rows: Row[] = [];
@@ -39,7 +40,7 @@ export async function mark(
 }
 
 /** Runs a few files at once, and gives the rows in the order of the files. It keeps none that it has given. */
-async function* mapConcurrently(files: string[], run: Marking['run']): AsyncGenerator<Row> {
+async function* mapConcurrently(files: Submission[], run: Marking['run']): AsyncGenerator<Row> {
   let free = Math.min(MOST_AT_ONCE, availableParallelism());
   const waiting: (() => void)[] = [];
   const rows = files.map(async (file) => {
@@ -54,36 +55,61 @@ async function* mapConcurrently(files: string[], run: Marking['run']): AsyncGene
   while (rows.length > 0) yield rows.shift() as Promise<Row>;
 }
 
-export async function runTheme(file: string, settings: { seconds: number; isConfined: boolean }): Promise<Row> {
-  try {
-    const outcome = await runScriptFile(file, { task: 'check', ...settings });
-    if (outcome.kind === 'theme' && outcome.problems) {
-      return { kind: 'theme', file, problems: outcome.problems, theme: outcome };
-    }
-    const fault: Fault = outcome.error ?? { code: 'bad-program', message: 'The code sent back no theme.', file };
-    throw new TurtleboardError(fault.code, faultInWords(fault));
-  } catch (error) {
-    if (!(error instanceof TurtleboardError)) throw error;
-    const code = error.code === 'bad-export' ? 'incomplete' : 'throws';
-    return { kind: 'theme', file, problems: [problem(null, code, error.message)] };
-  }
+interface RunSettings extends Pick<Job, 'moves' | 'bodies'> {
+  seconds: number;
+  seed?: string;
+  input?: Input;
+  /** Lets a script run as Node would run it. Python is always confined. */
+  isTrusted?: boolean;
 }
 
-export async function runProgram(file: string, settings: PythonSettings): Promise<Row> {
+const NO_INPUT: Input = { line: async () => undefined };
+
+/** Whatever is the submission's own fault is in the outcome. `printed` has the last lines. */
+export async function runSubmission(
+  { file, cause }: Submission,
+  { seed = '0', input = NO_INPUT, isTrusted, ...settings }: RunSettings,
+  task: Job['task'] = 'picture',
+): Promise<{ outcome: Outcome; printed: string[] }> {
+  if (cause) return { outcome: failure('not-run', cause), printed: [] };
   let text = '';
   const print = (more: string) => {
     text += more;
     if (text.length > 2 * LAST_CHARACTERS) text = text.slice(-LAST_CHARACTERS);
   };
   try {
-    const outcome = await runPythonProgram(pythonFileAt(file), { ...settings, print });
-    const [fault, drawing] = [outcome.error, 'drawing' in outcome ? outcome.drawing : undefined];
-    const problems: Problem[] = fault ? [{ severity: 'error', code: fault.code, message: faultInWords(fault) }] : [];
-    for (const { message } of drawing ? warningsOf(drawing) : []) problems.push({ severity: 'warning', message });
+    const outcome = isPython(file)
+      ? await runPythonProgram(pythonFileAt(file), { ...settings, seed, input, print })
+      : await runScriptFile(file, { ...settings, task, isConfined: !isTrusted, print });
     const lines = splitLines(stripControlCodes(text).trimEnd()).slice(-LAST_LINES);
-    return { kind: 'program', file, problems, drawing, printed: lines.map((line) => truncate(line)) };
+    return { outcome, printed: lines.map((line) => truncate(line)) };
   } catch (error) {
-    if (!(error instanceof TurtleboardError)) throw error;
-    return { kind: 'program', file, problems: [{ severity: 'error', code: error.code, message: error.message }] };
+    if (!(error instanceof TurtleboardError && error.code === 'cannot-read')) throw error;
+    return { outcome: failure('not-run', error.message), printed: [] };
   }
+}
+
+const problemOf = (fault: Fault): Problem => ({
+  severity: 'error',
+  code: fault.code,
+  message: fault.code === 'not-run' ? fault.message : faultInWords(fault),
+});
+
+export async function runTheme(submission: Submission, settings: RunSettings): Promise<Row> {
+  const { file, student } = submission;
+  const row = { kind: 'theme', file, student } as const;
+  const { outcome } = await runSubmission(submission, settings, 'check');
+  if (outcome.kind === 'theme' && outcome.problems) return { ...row, problems: outcome.problems, theme: outcome };
+  const found = problemOf(outcome.error ?? { code: 'bad-program', message: 'The code sent back no theme.', file });
+  const code = found.code === 'not-run' ? 'not-run' : found.code === 'bad-export' ? 'incomplete' : 'throws';
+  return { ...row, problems: [{ ...found, token: null, code }] };
+}
+
+export async function runProgram(submission: Submission, settings: RunSettings): Promise<Row> {
+  const { file, student } = submission;
+  const { outcome, printed } = await runSubmission(submission, settings);
+  const drawing = 'drawing' in outcome ? outcome.drawing : undefined;
+  const problems = outcome.error ? [problemOf(outcome.error)] : [];
+  for (const { message } of drawing ? warningsOf(drawing) : []) problems.push({ severity: 'warning', message });
+  return { kind: 'program', file, student, problems, drawing, printed };
 }

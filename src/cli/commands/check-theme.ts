@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
-import { findThemes } from '../../marking/find.ts';
+import { findSubmissions } from '../../marking/find.ts';
 import { formatRow, isOk, rowAsJSON, totalInWords } from '../../marking/row.ts';
 import { mark, runTheme } from '../../marking/run.ts';
 import { writeThemeSheet } from '../../marking/write-pdf.ts';
@@ -49,8 +49,8 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   randomGame(seed);
   const seconds = chooseSeconds(flags) ?? SECONDS.script;
   const { rows, report } = await withProgress((onProgress) =>
-    mark(findThemes(paths).submissions, {
-      run: (file) => exitOnSignal(runTheme(file, { seconds, isConfined: !flags.trust })),
+    mark(findSubmissions(paths, { kind: 'theme' }).submissions, {
+      run: (submission) => exitOnSignal(runTheme(submission, { seconds, isTrusted: flags.trust })),
       onRow: (row) => json || print(formatRow(row)),
       write: output === undefined ? undefined : (rows) => writeThemeSheet(rows, seed, { onProgress }),
     }),
