@@ -13,8 +13,18 @@ import {
 } from './box.ts';
 import { easedRange } from './easing.ts';
 import { getOrCompute } from './get-or-compute.ts';
-import { placement } from './matrix.ts';
-import { isLayer, type Layer, type Part, partsOf, type Stores } from './parts.ts';
+import { apply, placement } from './matrix.ts';
+import { alphaOf } from './paint.ts';
+import {
+  type ClipChain,
+  type FlatMark,
+  isLayer,
+  type Layer,
+  linesOf,
+  type Part,
+  partsOf,
+  type Stores,
+} from './parts.ts';
 import { LINE, type Path, pointsAlong, SPAN } from './path.ts';
 import type { GroupNode, Node, Pose, Scene } from './scene.ts';
 
@@ -90,6 +100,35 @@ function rangeOf({ pose, tracks }: GroupNode, key: keyof Pose): [number, number]
     [least, most] = [Math.min(least, ...reached), Math.max(most, ...reached)];
   }
   return [least, most];
+}
+
+const measured = new WeakMap<FlatMark | ClipChain, Box>();
+
+/** The box that a mark can be seen in. It is kept, since a mark may be sampled in many places. */
+export function markBounds(flat: FlatMark): Box {
+  return getOrCompute(measured, flat, () => measure(flat));
+}
+
+function measure({ mark, matrix, window }: FlatMark): Box {
+  const { paint, width = 0 } = mark;
+  if (alphaOf(paint) === 0) return EMPTY;
+  const radius = width / 2;
+  const [wide, tall] = [radius * Math.hypot(matrix[0], matrix[2]), radius * Math.hypot(matrix[1], matrix[3])];
+  let box = { ...EMPTY };
+  for (const line of linesOf(mark)) {
+    for (const point of line) {
+      const [x, y] = apply(matrix, point[0], point[1]);
+      include(box, x - wide, y - tall);
+      include(box, x + wide, y + tall);
+    }
+  }
+  for (let each = window; each; each = each.outer) {
+    const { paths, matrix, hides } = each;
+    if (hides) continue;
+    const shown = getOrCompute(measured, each, () => transformBox(joined(paths.map(pathBounds)), matrix));
+    box = overlap(box, shown);
+  }
+  return box;
 }
 
 export type View = Pick<Scene, 'x' | 'y' | 'width' | 'height'>;

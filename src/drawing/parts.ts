@@ -1,9 +1,10 @@
 import { type Box, boxAround } from './box.ts';
 import { BASELINE, EM, LINE_HEIGHT, roomFor } from './font.ts';
-import { IDENTITY, invert, type Matrix, multiply, placement } from './matrix.ts';
+import { getOrCompute } from './get-or-compute.ts';
+import { IDENTITY, invert, type Matrix, multiply, type Point, placement } from './matrix.ts';
 import { symbolOf } from './moment.ts';
 import { type Paint, transformPaint } from './paint.ts';
-import { MOVE, type Path, rectanglePath } from './path.ts';
+import { flatten, MOVE, type Path, rectanglePath } from './path.ts';
 import {
   type Clip,
   type GroupNode,
@@ -96,6 +97,13 @@ function lettersIn(node: Text, { outlines }: Stores): Mark[] {
     const room = { left: 0, bottom: -BASELINE * EM, right: roomFor(letters), top: (LINE_HEIGHT - BASELINE) * EM };
     return { node, paint, matrix, path: rectanglePath(room), letters };
   });
+}
+
+const letterLines = new WeakMap<Path, Point[][]>();
+
+/** A mark in straight lines. They take many times the room of its path, so only a letter's are kept. */
+export function linesOf({ path, matrix }: Mark): Point[][] {
+  return matrix ? getOrCompute(letterLines, path, () => flatten(path)) : flatten(path);
 }
 
 /** A clip, with the way from its coordinates to the picture's, and the clips around it. */

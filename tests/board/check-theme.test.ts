@@ -1,8 +1,7 @@
 import { checkTheme, draw, drawToken, reef } from 'turtleboard';
 import { describe, expect, test } from 'vitest';
 import space from '../../examples/space.ts';
-import { marksOf, sample } from '../../src/board/check/samples.ts';
-import { SIDE, TO_GRID } from '../../src/board/check/stencil.ts';
+import { marksOf, SIDE, sampleSquare, TO_GRID } from '../../src/board/check/shapes.ts';
 import { hitsAt } from '../../src/drawing/hit-test.ts';
 import { apply, invert } from '../../src/drawing/matrix.ts';
 
@@ -213,8 +212,8 @@ test('the samples agree with the hit test', () => {
     },
     { width: 100, height: 100 },
   );
-  const { shapes } = sample(marksOf(scene));
+  const { topmost } = sampleSquare(marksOf(scene));
   const isHit = (at) => !hitsAt(scene, apply(invert(TO_GRID), at % SIDE, Math.floor(at / SIDE))).next().done;
-  expect(shapes.filter(Boolean).length).toBeGreaterThan(5000);
-  expect([...shapes.keys()].filter((at) => shapes[at] > 0 !== isHit(at))).toEqual([]);
+  expect(topmost.filter(Boolean).length).toBeGreaterThan(5000);
+  expect([...topmost.keys()].filter((at) => topmost[at] > 0 !== isHit(at))).toEqual([]);
 });

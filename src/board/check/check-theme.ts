@@ -1,5 +1,6 @@
 import { frameAt } from '../../drawing/frame.ts';
 import { sceneOf } from '../../drawing/parse.ts';
+import type { Samples } from '../../drawing/samples.ts';
 import { type Drawing, takesTime } from '../../drawing/scene.ts';
 import { describe, quote } from '../../error.ts';
 import { drawAct, drawBackdrop, drawToken } from '../record-theme.ts';
@@ -7,7 +8,7 @@ import { ACTS, LONGEST_ACT, type RecordedToken, type Theme, type Token } from '.
 import { isOptionalProgram, themeFaults } from '../theme-faults.ts';
 import { describeBare, describeSpill, isMuchBare } from './coverage.ts';
 import { areAlike, describePlainness, type Edges, edgesOf } from './outlines.ts';
-import { marksOf, type Samples, sample } from './samples.ts';
+import { marksOf, sampleSquare } from './shapes.ts';
 
 /**
  * One thing to mend in a theme. `token` is the token's name, or null if the problem is the theme's own.
@@ -91,8 +92,8 @@ function inspect(theme: Theme, found: Inspection): void {
     catching(found, name, `${label} cannot be drawn`, () => {
       const drawing = drawToken(fault ? { name: label, draw: (t) => (token as Token).draw(t) } : token);
       const marks = marksOf(sceneOf(drawing, 'checkTheme'));
-      const samples = sample(marks);
-      const edges = edgesOf(samples);
+      const samples = sampleSquare(marks);
+      const edges = edgesOf(marks, samples);
       const twin = earlier.find((each) => areAlike(each.edges, edges));
       const findings = [
         ['not-filled', describeBare(samples)],
@@ -143,7 +144,7 @@ export interface Hint {
 }
 
 const isAnimated = (drawing: Drawing): boolean => takesTime(sceneOf(drawing, 'checkTheme'));
-const samplesOf = (drawing: Drawing): Samples => sample(marksOf(sceneOf(drawing, 'checkTheme')));
+const samplesOf = (drawing: Drawing): Samples => sampleSquare(marksOf(sceneOf(drawing, 'checkTheme')));
 
 /** `given` is the token as it was written. */
 export function tokenHints(token: RecordedToken, given: object): Hint[] {

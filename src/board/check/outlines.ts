@@ -1,8 +1,9 @@
 // What a token's outlines show: how much detail it has, and whether it is a copy of another.
 
 import { apply, multiply, RADIANS } from '../../drawing/matrix.ts';
-import { linesOf, type Samples, type ShapeMark } from './samples.ts';
-import { FINENESS, SIDE, TO_GRID } from './stencil.ts';
+import { linesOf } from '../../drawing/parts.ts';
+import type { Samples } from '../../drawing/samples.ts';
+import { FINENESS, type ShapeMark, SIDE, TO_GRID } from './shapes.ts';
 
 /** Where one color meets another. They say what a picture is of, whichever colors it has. */
 export interface Edges {
@@ -20,7 +21,8 @@ const EDGES_PER_STEP = (FINENESS * 4) / Math.PI;
 /** In levels of red, green and blue, added up. */
 const FAINTEST = 8;
 
-export function edgesOf({ shapes, cover, colors }: Samples): Edges {
+export function edgesOf(marks: readonly ShapeMark[], { topmost, cover, colors }: Samples): Edges {
+  const shapes = topmost.map((count) => count && marks[count - 1].shape);
   const list: Edges['list'] = [];
   const near = new Uint8Array(SIDE * SIDE);
   for (let row = 1; row < SIDE - 1; row++) {

@@ -1,41 +1,57 @@
-import { apply, invert, type Matrix, multiply, type Point } from '../../drawing/matrix.ts';
+import type { Box } from './box.ts';
+import { apply, invert, type Matrix, multiply, type Point } from './matrix.ts';
 
-/** Samples to one of the turtle's steps. */
-export const FINENESS = 2;
-/** Samples each way. The grid runs from −50 to 50. */
-export const SIDE = 100 * FINENESS;
-export const WORDS = Math.ceil(SIDE / 32);
+/** The points at which a picture is sampled. */
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** From the turtle's coordinates to columns and rows. */
+  toGrid: Matrix;
+}
 
-/** From the turtle's coordinates to columns and rows, a little off center, as people draw their edges on round numbers. */
-export const TO_GRID: Matrix = [FINENESS, 0, 0, FINENESS, SIDE / 2 - 0.513, SIDE / 2 - 0.493];
+/** `fineness` samples to a step, each a little off the center of its cell, as people draw their edges on round numbers. */
+export function gridOver({ left, bottom, right, top }: Box, fineness: number): Grid {
+  const [columns, rows] = [right - left, top - bottom].map((side) => Math.max(0, Math.round(side * fineness)));
+  return { columns, rows, toGrid: [fineness, 0, 0, fineness, -left * fineness - 0.513, -bottom * fineness - 0.493] };
+}
 
 /**
  * Which samples one mark covers, a bit for each. It follows the hit test's rules, but answers for a whole
  * row at once: asking point by point would take minutes for a drawing of many segments.
  */
 export class Stencil {
-  readonly bits = new Int32Array(SIDE * WORDS);
+  readonly grid: Grid;
+  /** How many of `bits` make a row. */
+  readonly words: number;
+  readonly bits: Int32Array;
   /** The rows that have been touched. */
-  first = SIDE;
+  first: number;
   last = -1;
 
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.words = Math.ceil(grid.columns / 32);
+    this.bits = new Int32Array(grid.rows * this.words);
+    this.first = grid.rows;
+  }
+
   clear(): void {
-    this.bits.fill(0, this.first * WORDS, (this.last + 1) * WORDS);
-    this.first = SIDE;
+    this.bits.fill(0, this.first * this.words, (this.last + 1) * this.words);
+    this.first = this.grid.rows;
     this.last = -1;
   }
 
   /** Even-odd: each side flips all that lies to its right. */
   fill(parts: Point[][], matrix: Matrix): void {
-    const toGrid = multiply(TO_GRID, matrix);
+    const toGrid = multiply(this.grid.toGrid, matrix);
     for (const part of parts) {
       let from = apply(toGrid, ...part[part.length - 1]);
       for (const point of part) {
         const to = apply(toGrid, point[0], point[1]);
         const slope = (to[0] - from[0]) / (to[1] - from[1]);
-        const end = Math.min(SIDE, Math.max(from[1], to[1]));
+        const end = Math.min(this.grid.rows, Math.max(from[1], to[1]));
         for (let row = Math.max(0, Math.ceil(Math.min(from[1], to[1]))); row < end; row++) {
-          this.#span(row, from[0] + (row - from[1]) * slope, SIDE, true);
+          this.#span(row, from[0] + (row - from[1]) * slope, Infinity, true);
         }
         from = to;
       }
@@ -44,7 +60,7 @@ export class Stencil {
 
   /** A line with round ends and corners. A part of one point is a dot. */
   line(parts: Point[][], matrix: Matrix, radius: number): void {
-    const toGrid = multiply(TO_GRID, matrix);
+    const toGrid = multiply(this.grid.toGrid, matrix);
     const back = invert(toGrid);
     if (!back) return;
     const reach = radius * Math.hypot(toGrid[1], toGrid[3]);
@@ -64,7 +80,7 @@ export class Stencil {
     const square = a * a + b * b;
     const lean = (a * c + b * d) / square;
     const half = radius / Math.sqrt(square);
-    const end = Math.min(SIDE - 1, y + reach);
+    const end = Math.min(this.grid.rows - 1, y + reach);
     for (let row = Math.max(0, Math.ceil(y - reach)); row <= end; row++) {
       const rise = (row - y) / reach;
       const width = half * Math.sqrt(1 - rise * rise);
@@ -84,7 +100,7 @@ export class Stencil {
     const [start1, step1] = [-(x * dx + y * dy) / along, -(back[2] * dx + back[3] * dy) / along];
     const [start2, step2] = [-(y * dx - x * dy) / across, -(back[3] * dx - back[2] * dy) / across];
     const [half1, half2] = [Math.abs(length / 2 / along), Math.abs(radius / across)];
-    const end = Math.min(SIDE - 1, high);
+    const end = Math.min(this.grid.rows - 1, high);
     for (let row = Math.max(0, Math.ceil(low)); row <= end; row++) {
       const middle1 = start1 + step1 * row;
       const middle2 = start2 + step2 * row;
@@ -93,15 +109,16 @@ export class Stencil {
   }
 
   #span(row: number, left: number, right: number, flips: boolean): void {
-    if (!(left <= right && right >= 0 && left <= SIDE - 1)) return;
+    const lastColumn = this.grid.columns - 1;
+    if (!(left <= right && right >= 0 && left <= lastColumn)) return;
     const from = left > 0 ? Math.ceil(left) | 0 : 0;
-    const to = right < SIDE - 1 ? right | 0 : SIDE - 1;
+    const to = right < lastColumn ? right | 0 : lastColumn;
     if (row < this.first) this.first = row;
     if (row > this.last) this.last = row;
     for (let word = from >> 5, mask = -1 << from; word <= to >> 5; word++, mask = -1) {
       if (word === to >> 5) mask &= -1 >>> (31 - (to & 31));
-      if (flips) this.bits[row * WORDS + word] ^= mask;
-      else this.bits[row * WORDS + word] |= mask;
+      if (flips) this.bits[row * this.words + word] ^= mask;
+      else this.bits[row * this.words + word] |= mask;
     }
   }
 }
