@@ -14,7 +14,7 @@ const names = (text) => text.split(/\s+/).filter(Boolean).sort();
 const ENTRIES = {
   index: {
     values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture label parseDrawing
-      randomGame fixedGames parseMoves formatMoves resolveGame drawGame cellAt defineTheme reef drawToken drawTheme checkTheme
+      randomGame fixedGames parseMoves formatMoves resolveGame drawGame cellAt defineTheme reef numbered drawToken drawTheme checkTheme
       stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution
       drawExpression`,
     types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed Gradient Pen LabelOptions

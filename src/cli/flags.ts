@@ -1,9 +1,11 @@
 // Flags that several commands share.
 
 import type { Command } from 'commander';
-import { oneOf, quote } from '../error.ts';
+import { oneOf, quote, TurtleboardError } from '../error.ts';
 import { SECONDS } from '../run/limits.ts';
+import { numberIn, rangeIn } from '../text/typed.ts';
 import { badArgument } from '../turtle/arguments.ts';
+import { note } from './terminal.ts';
 
 type Option = readonly [flags: string, description: string];
 
@@ -38,6 +40,64 @@ export function choose<Choice extends string>(
 }
 
 export const chooseLayout = (name?: string) => choose('--show', name, ['tree', 'lines', 'brackets']);
+
+/** Whole numbers, with both ends included. */
+export interface Span {
+  min: number;
+  max: number;
+}
+
+/** One number is a range of one. */
+const spanIn = (text: string): Span => rangeIn(text) ?? { min: numberIn(text), max: numberIn(text) };
+const isWhole = ({ min, max }: Span): boolean => Number.isInteger(min) && Number.isInteger(max);
+export const sizeOf = (spans: Span[]): number => spans.reduce((sum, { min, max }) => sum + max - min + 1, 0);
+
+export function wholeRange(flag: string, text: string, example: string): Span {
+  const { min, max } = spanIn(text);
+  if (!isWhole({ min, max })) {
+    throw badArgument(`${flag} takes whole numbers, such as ${example}, but got ${quote(text)}.`);
+  }
+  if (min > max) throw badArgument(`${flag} runs from the smaller number to the larger. Did you mean ${max}-${min}?`);
+  return { min, max };
+}
+
+/** The seeds of a list such as 2,13,7 or 1-5,9, in the order given. */
+export function parseSeeds(list: string, most: number): string[] {
+  return parseSeedSpans(list, most).flatMap((span) =>
+    Array.from({ length: sizeOf([span]) }, (_, i) => String(span.min + i)),
+  );
+}
+
+/** The same as ranges, since a search may try millions. */
+export function parseSeedSpans(list: string, most: number): Span[] {
+  const spans = itemsOf(list).map((item) => {
+    if (!item.trim()) throw badArgument(`--seeds has an empty item in ${quote(list)}. Write a list such as 1-5,9.`);
+    const span = wholeRange('--seeds', item, '2,13,7 or 1-5,9');
+    if (!/(?<![\d,])0\d/.test(item)) return span;
+    throw badArgument('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
+  });
+  const sorted = spans.toSorted((a, b) => a.min - b.min);
+  const repeat = sorted.find(({ min }, i) => i > 0 && min <= sorted[i - 1].max);
+  if (repeat) throw badArgument(`--seeds has the seed ${repeat.min} twice. Give each seed once.`);
+  if (sizeOf(spans) <= most) return spans;
+  const [limit, count] = [most, sizeOf(spans)].map((number) => number.toLocaleString('en'));
+  throw new TurtleboardError('too-large', `--seeds takes at most ${limit} seeds, and this list has ${count}.`);
+}
+
+/** A comma also marks thousands, as in 1-10,000. So what can be read as one range is one. */
+function itemsOf(list: string): string[] {
+  const parts = (text: string, comma: RegExp): string[] => {
+    const span = spanIn(text);
+    return isWhole(span) && span.min <= span.max ? [text] : text.split(comma);
+  };
+  const items = parts(list, /,\s/).flatMap((part) => parts(part, /,/));
+  for (const item of items.filter((each) => /,[-1-9]/.test(each) && !/,0/.test(each))) {
+    const { min, max } = spanIn(item);
+    const meaning = min === max ? `the one seed ${min}` : `the seeds from ${min} to ${max}`;
+    note(`warning: --seeds reads ${item.trim()} as ${meaning}. For a list, write "${list.replace(/,\s*/g, ', ')}".`);
+  }
+  return items;
+}
 
 /** For Commander: gathers the values of a flag that can be given several times. */
 export function repeated(value: string, earlier: string[] = []): string[] {

@@ -8,6 +8,7 @@ export { randomGame } from '../board/random-game.ts';
 export { drawToken } from '../board/record-theme.ts';
 export { type Column, type Game, type Move, resolveGame, type TokenType } from '../board/rules.ts';
 export { defineTheme, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
+export { numbered } from '../board/themes/numbered.ts';
 export { reef } from '../board/themes/reef/index.ts';
 export { type DealPictureOptions, drawDeal } from '../diagrams/deal.ts';
 export { drawExpression } from '../diagrams/expression.ts';
