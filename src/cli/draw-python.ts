@@ -5,9 +5,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { findPrograms, findSubmissions, pythonImports } from '../marking/find.ts';
-import { formatRow, isOk, rowAsJSON, totalInWords } from '../marking/row.ts';
-import { mark, runProgram } from '../marking/run.ts';
-import { writeProgramPages } from '../marking/write-pdf.ts';
+import { runProgram } from '../marking/run.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
 import type { FolderChanges } from '../run/job.ts';
@@ -18,7 +16,8 @@ import { shortName } from '../run/node/user-files.ts';
 import { counted } from '../text/plural.ts';
 import { printWarnings, type RunSettings } from './own-code.ts';
 import { standardInput } from './read-input.ts';
-import { exitOnSignal, note, print, printJSON } from './terminal.ts';
+import { reportOn } from './report.ts';
+import { exitOnSignal, note, print } from './terminal.ts';
 import { writeAtomically } from './write-file.ts';
 
 /** The picture of a Python file. Its printing is shown as it runs, and the data that it writes is saved. */
@@ -43,10 +42,10 @@ export async function drawProgram(
   return drawing;
 }
 
-/** Runs every program in a folder, and tells of each. With `output`, it saves a page for each. */
+/** Runs every program in a folder, and tells of each. It saves a report in each of `outputs`. */
 export async function drawFolder(
   folder: string,
-  { seed, seconds, output, json }: { seed: string; seconds: number; output?: string; json?: boolean },
+  { seed, seconds, outputs, json }: { seed: string; seconds: number; outputs: string[]; json?: boolean },
 ): Promise<void> {
   const tell = json ? note : print;
   const { strays } = findPrograms(folder);
@@ -54,20 +53,15 @@ export async function drawFolder(
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
-  const { rows, report } = await mark(submissions, {
-    run: (submission) => exitOnSignal(runProgram(submission, { seed, seconds, input: standardInput() })),
-    onRow: (row, number) => tell(`[${number}/${count}] ${formatRow(row)}`),
-    write: output === undefined ? undefined : (rows) => writeProgramPages(rows, { folder, count, seed }),
-  });
-  if (output && report) writeAtomically(output, report);
-  const warned = rows.filter((row) => isOk(row) && row.problems.length > 0).length;
-  tell(`\n${totalInWords(rows, 'program')}${warned > 0 ? `, ${warned} of them with a warning` : ''}.`);
+  const rows = await reportOn(
+    submissions,
+    (submission) => runProgram(submission, { seed, seconds, input: standardInput() }),
+    { kind: 'program', title: 'Python programs', description: `Each ran with the seed ${seed}.`, outputs, json, seed },
+  );
   if (strays.length > 0) tell(`Not run, as only .py files are: ${strays.join(', ')}`);
   if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
     tell('To answer their questions, add < answers.txt');
-  tell(report ? `Saved ${output}` : 'For a page of each, add -o marking.pdf');
-  if (json) printJSON(rows.map((row) => ({ ...rowAsJSON(row), seed })));
-  if (!rows.every(isOk)) process.exitCode = 1;
+  if (outputs.length === 0) tell('To see their pictures, add -o marking.pdf');
 }
 
 /** What a person or a tool may run later. */

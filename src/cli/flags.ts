@@ -104,6 +104,10 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export function givenTwice(command: string, earlier: string, later: string): Error {
+  return badArgument(`${command} was given both "${earlier}" and "${later}", and can use only one. Keep one.`);
+}
+
 /** Of any other flag Commander would keep the last value, and say nothing of the rest. */
 export function refuseRepeats(command: Command): void {
   const settings = new Map<string, string>();
@@ -111,11 +115,7 @@ export function refuseRepeats(command: Command): void {
     command.on(`option:${option.name()}`, (value?: string | null) => {
       const given = [option.long, value ?? []].flat().join(' ');
       const earlier = settings.get(option.attributeName()) ?? given;
-      if (earlier !== given) {
-        throw badArgument(
-          `${command.name()} was given both "${earlier}" and "${given}", and can use only one. Keep one.`,
-        );
-      }
+      if (earlier !== given) throw givenTwice(command.name(), earlier, given);
       settings.set(option.attributeName(), given);
     });
   }

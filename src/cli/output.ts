@@ -69,8 +69,12 @@ interface Answer {
 }
 
 export function addOutputOptions(command: Command, saves = 'the picture'): Command {
+  return addPictureOptions(command.option('-o, --output <file>', `save ${saves}, as ${EXTENSIONS}`));
+}
+
+/** For a command that has an -o of its own. */
+export function addPictureOptions(command: Command): Command {
   return command
-    .option('-o, --output <file>', `save ${saves}, as ${EXTENSIONS}`)
     .option('--palette <name>', 'light (the default) or dark; for SVG also auto')
     .option('--scale <number>', 'multiply the size of the picture')
     .option('--animated', 'save an SVG that plays; a GIF always does')
@@ -117,11 +121,6 @@ export class Output {
 export async function savePages(file: string, pages: Drawing[], options: SaveOptions): Promise<void> {
   const { render } = formatOf(file);
   writeAtomically(file, await withProgress((onProgress) => render(pages, { onProgress, ...options })));
-}
-
-export function checkSheetName(file: string): void {
-  if (!isPDF(file)) throw badArgument(`Cannot write "${file}": a marking sheet's name must end in .pdf.`);
-  checkDestination(file);
 }
 
 function saveOptionsOf({ output: file, palette, scale, animated, loop = true }: OutputFlags): SaveOptions {

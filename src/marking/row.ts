@@ -56,17 +56,38 @@ export interface Row {
 export const messagesOf = ({ problems }: Row, wanted: Problem['severity']): string[] =>
   problems.filter(({ severity }) => severity === wanted).map(({ message }) => message);
 
-export const isOk = (row: Row): boolean => messagesOf(row, 'error').length === 0;
+/** A row that nothing judged is `ok` if it has no error. */
+export function verdictOf({ judgment, problems }: Row): Verdict | 'ok' {
+  const error = problems.find(({ severity }) => severity === 'error');
+  return judgment?.verdict ?? (!error ? 'ok' : error.code === 'not-run' ? 'not-run' : 'error');
+}
+
+export const isOk = (row: Row): boolean => ['right', 'ok'].includes(verdictOf(row));
+
+/** It shares the row's `problems`, which may yet gain a warning. */
+export function withoutDrawings({ drawing, theme, ...row }: Row): Row {
+  return row.judgment ? { ...row, judgment: { ...row.judgment, shown: undefined } } : row;
+}
 
 /** Such as "ok, 1 warning" or "2 errors". A program stops at its first error, so that is not counted. */
 export function verdictInWords(row: Row): string {
   const [errors, warnings] = [messagesOf(row, 'error').length, messagesOf(row, 'warning').length];
-  const verdict = errors === 0 ? 'ok' : row.kind === 'program' ? 'error' : counted(errors, 'error');
+  const verdict = row.kind === 'theme' && verdictOf(row) === 'error' ? counted(errors, 'error') : verdictOf(row);
   return warnings > 0 ? `${verdict}, ${counted(warnings, 'warning')}` : verdict;
 }
 
-export function totalInWords(rows: Row[], noun: string): string {
-  return `${rows.filter(isOk).length} of ${counted(rows.length, noun)} ok`;
+/** Such as "3 of 5 solutions right, 1 of them with a warning; 1 error, 1 wrong". */
+export function totalInWords(rows: Row[], kind: Row['kind']): string {
+  const good = rows.filter(isOk);
+  if (kind === 'theme') return `${good.length} of ${counted(rows.length, 'file')} ok`;
+  const warned = good.filter(({ problems }) => problems.length > 0).length;
+  const aside = warned > 0 ? `, ${warned} of them with a warning` : '';
+  if (kind === 'program') return `${good.length} of ${counted(rows.length, 'program')} ok${aside}`;
+  const rest = VERDICTS.slice(0, -1).flatMap((verdict) => {
+    const { length } = rows.filter((row) => verdictOf(row) === verdict);
+    return length === 0 ? [] : verdict === 'error' ? counted(length, verdict) : `${length} ${verdict}`;
+  });
+  return `${good.length} of ${counted(rows.length, 'submission')} right${aside}${rest.length > 0 ? `; ${rest.join(', ')}` : ''}`;
 }
 
 export function problemInWords({ severity, code, place, message }: Problem): string {
@@ -75,17 +96,29 @@ export function problemInWords({ severity, code, place, message }: Problem): str
 
 /** For a terminal. Of a program's problems it gives only the first lines. */
 export function formatRow(row: Row): string {
-  const lines = row.problems.map((problem) =>
-    row.kind === 'program' ? problem.message.split('\n')[0] : problemInWords(problem).replace(/\n+/g, '\n    '),
-  );
+  const { kind, judgment, problems } = row;
+  const messages = judgment
+    ? [isOk(row) ? '' : judgment.message, ...messagesOf(row, 'warning')].filter(Boolean)
+    : problems.map(({ message }) => message);
+  const lines =
+    kind === 'theme'
+      ? problems.map((problem) => problemInWords(problem).replace(/\n+/g, '\n    '))
+      : messages.map((message) => message.split('\n')[0]);
   return [`${row.file}: ${verdictInWords(row)}`, ...lines].join('\n  ');
 }
 
-export function rowAsJSON(row: Row): object {
-  const { kind, file, printed = [] } = row;
+export function rowAsJSON(row: Row, seed?: string): object {
+  const { kind, file, judgment, printed = [] } = row;
   const problems = row.problems.map(({ token, code, severity, message }) => ({ token, code, severity, message }));
   if (kind === 'theme') return { file, ok: isOk(row), problems };
   const fault = problems.find(({ severity }) => severity === 'error');
   const error = fault ? { code: fault.code, message: fault.message } : null;
-  return { file, ok: !error, error, warnings: messagesOf(row, 'warning'), printed };
+  const warnings = messagesOf(row, 'warning');
+  if (kind === 'program') return { file, ok: !error, error, warnings, printed, seed };
+  const cases = (judgment?.cases ?? []).map(({ name, verdict, cells }) => ({
+    name,
+    verdict,
+    cells: cells.map(({ cell, expected, found }) => ({ cell, expected, found })),
+  }));
+  return { file, verdict: verdictOf(row), message: judgment?.message ?? error?.message ?? '', warnings, cases };
 }

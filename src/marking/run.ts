@@ -1,5 +1,4 @@
 // Runs each submission, and makes a row of whatever happens. No submission stops the rest.
-import { availableParallelism } from 'node:os';
 import { warningsOf } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
@@ -11,49 +10,7 @@ import { splitLines, stripControlCodes, truncate } from '../text/printing.ts';
 import type { Submission } from './find.ts';
 import type { Problem, Row } from './row.ts';
 
-interface Marking {
-  run(submission: Submission): Promise<Row>;
-  /** Hears of each row in turn, with its number from 1. */
-  onRow(row: Row, number: number): void;
-  /** Makes a report of the rows as they come. Only it is given their pictures. */
-  write?(rows: AsyncIterable<Row>): Promise<Uint8Array>;
-}
-
-const MOST_AT_ONCE = 4;
 const [LAST_LINES, LAST_CHARACTERS] = [12, 20_000];
-
-/** It keeps no pictures, so a large class need take no more memory than a small one. */
-export async function mark(
-  files: Submission[],
-  { run, onRow, write }: Marking,
-): Promise<{ rows: Row[]; report?: Uint8Array }> {
-  const rows: Row[] = [];
-  async function* runAll(): AsyncGenerator<Row> {
-    for await (const row of mapConcurrently(files, run)) {
-      onRow(row, rows.push({ ...row, drawing: undefined, theme: undefined }));
-      if (write) yield row;
-    }
-  }
-  if (write) return { rows, report: await write(runAll()) };
-  await runAll().next();
-  return { rows };
-}
-
-/** Runs a few files at once, and gives the rows in the order of the files. It keeps none that it has given. */
-async function* mapConcurrently(files: Submission[], run: Marking['run']): AsyncGenerator<Row> {
-  let free = Math.min(MOST_AT_ONCE, availableParallelism());
-  const waiting: (() => void)[] = [];
-  const rows = files.map(async (file) => {
-    if (free-- <= 0) await new Promise<void>((start) => waiting.push(start));
-    try {
-      return await run(file);
-    } finally {
-      free++;
-      waiting.shift()?.();
-    }
-  });
-  while (rows.length > 0) yield rows.shift() as Promise<Row>;
-}
 
 interface RunSettings extends Pick<Job, 'moves' | 'bodies'> {
   seconds: number;

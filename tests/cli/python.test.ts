@@ -102,7 +102,9 @@ test('no program in a folder stops the rest, and each has a page', () => {
     fault('cannot-read', /1 MB/),
   ]);
   expect(stderr).toMatch(/Left out.*parts.py.*\[4\/5\] class.10-good.py: ok.*1 of 5 programs ok/s);
-  expect(stderr).toMatch(/ok, 1 of them with a warning.\nNot run, .*: class.4.task.py.txt, class.5.zip, class.6\n/);
+  expect(stderr).toMatch(
+    /ok, 1 of them with a warning.\nSaved marking.pdf\nNot run, .*: class.4.task.py.txt, class.5.zip, class.6\n/,
+  );
   expect(folder.read('marking.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(5);
   expect(status).toBe(1);
 });

@@ -1,19 +1,15 @@
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
 import { findSubmissions } from '../../marking/find.ts';
-import { formatRow, isOk, rowAsJSON, totalInWords } from '../../marking/row.ts';
-import { mark, runTheme } from '../../marking/run.ts';
-import { writeThemeSheet } from '../../marking/write-pdf.ts';
+import { runTheme } from '../../marking/run.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { chooseSeconds, timeoutOption } from '../flags.ts';
-import { checkSheetName } from '../output.ts';
-import { exitOnSignal, note, print, printJSON, withProgress } from '../terminal.ts';
-import { writeAtomically } from '../write-file.ts';
+import { chooseSeconds, repeated, timeoutOption } from '../flags.ts';
+import { checkReportNames, reportOn } from '../report.ts';
 
 interface CheckThemeFlags {
-  output?: string;
+  output?: string[];
   seed?: string;
   timeout?: string;
   trust?: boolean;
@@ -33,7 +29,7 @@ export function define(command: Command): void {
   command
     .description('check themes for bare, plain or copied tokens')
     .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
-    .option('-o, --output <file>', 'save a marking sheet, as .pdf')
+    .option('-o, --output <file>', 'save a report, as .html, .csv or .pdf; you can give several', repeated)
     .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`, seedIn)
     .option(...timeoutOption(String(SECONDS.script)))
     .option('--trust', "let the files use Node's modules, packages and all your files")
@@ -42,24 +38,17 @@ export function define(command: Command): void {
 }
 
 async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<void> {
-  const { output, seed = DEFAULT_SEED, json } = flags;
-  if (output !== undefined) checkSheetName(output);
-  else if (flags.seed !== undefined) throw badArgument('--seed is for the marking sheet. Add -o marking.pdf.');
+  const { output: outputs = [], seed = DEFAULT_SEED, json } = flags;
+  checkReportNames(outputs);
+  if (outputs.length === 0 && flags.seed !== undefined) {
+    throw badArgument('--seed is for the marking sheet. Add -o marking.pdf.');
+  }
   // A bad seed is refused now, not after the whole class has been checked.
   randomGame(seed);
   const seconds = chooseSeconds(flags) ?? SECONDS.script;
-  const { rows, report } = await withProgress((onProgress) =>
-    mark(findSubmissions(paths, { kind: 'theme' }).submissions, {
-      run: (submission) => exitOnSignal(runTheme(submission, { seconds, isTrusted: flags.trust })),
-      onRow: (row) => json || print(formatRow(row)),
-      write: output === undefined ? undefined : (rows) => writeThemeSheet(rows, seed, { onProgress }),
-    }),
+  await reportOn(
+    findSubmissions(paths, { kind: 'theme' }).submissions,
+    (submission) => runTheme(submission, { seconds, isTrusted: flags.trust }),
+    { kind: 'theme', title: 'Themes', description: `Each plays the game of seed ${seed}.`, outputs, json, seed },
   );
-  if (!json && rows.length > 1) print(`\n${totalInWords(rows, 'file')}.`);
-  if (output && report) {
-    writeAtomically(output, report);
-    (json ? note : print)(`Saved ${output}, with the game of seed ${seed}`);
-  }
-  if (json) printJSON(rows.map(rowAsJSON));
-  if (!rows.every(isOk)) process.exitCode = 1;
 }

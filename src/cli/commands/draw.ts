@@ -10,8 +10,8 @@ import { SECONDS } from '../../run/limits.ts';
 import { readCode } from '../../run/node/user-files.ts';
 import { seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { chooseSeconds } from '../flags.ts';
-import { addOutputOptions, checkSheetName, Output, type OutputFlags } from '../output.ts';
+import { chooseSeconds, givenTwice, repeated } from '../flags.ts';
+import { addPictureOptions, EXTENSIONS, Output, type OutputFlags } from '../output.ts';
 import { drawFile, type RunSettings } from '../own-code.ts';
 import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
 
@@ -40,10 +40,20 @@ export function define(command: Command): void {
   command
     .description('draw your own turtle program or theme, or a folder of Python programs')
     .argument('<file>', 'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder')
-    .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn);
-  addWatchOptions(addOutputOptions(command), TIMEOUTS).action((path: string, flags: DrawFlags) =>
-    (isFolder(path) ? showFolder : isPython(path) ? showPython : showFile)(path, flags),
-  );
+    .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn)
+    .option(
+      '-o, --output <file>',
+      `save the picture, as ${EXTENSIONS}; or a folder's reports, as .html, .csv or .pdf`,
+      repeated,
+    );
+  addWatchOptions(addPictureOptions(command), TIMEOUTS).action(showPath);
+}
+
+function showPath(path: string, { output = [], ...flags }: Omit<DrawFlags, 'output'> & { output?: string[] }) {
+  if (isFolder(path)) return showFolder(path, output, flags);
+  const [first, second] = new Set(output);
+  if (second !== undefined) throw givenTwice('draw', `--output ${first}`, `--output ${second}`);
+  return (isPython(path) ? showPython : showFile)(path, { ...flags, output: first });
 }
 
 function isFolder(path: string): boolean {
@@ -82,13 +92,13 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
   return isWatching ? watch([file], seconds, show) : show({});
 }
 
-async function showFolder(folder: string, flags: DrawFlags): Promise<void> {
+async function showFolder(folder: string, outputs: string[], flags: DrawFlags): Promise<void> {
   const { watch, palette, scale, animated, loop } = flags;
   const given = Object.entries({ watch, palette, scale, animated, 'no-loop': !loop }).find(([, value]) => value);
   if (given) throw badArgument(`--${given[0]} is for one file, and ${folder} is a folder.`);
-  if (flags.output !== undefined) checkSheetName(flags.output);
+  (await import('../report.ts')).checkReportNames(outputs);
   const settings = await choosePython(flags);
-  await (await import('../draw-python.ts')).drawFolder(folder, { ...flags, ...settings });
+  await (await import('../draw-python.ts')).drawFolder(folder, { ...settings, outputs, json: flags.json });
 }
 
 async function choosePython(flags: DrawFlags): Promise<{ seed: string; seconds: number }> {

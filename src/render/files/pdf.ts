@@ -25,7 +25,14 @@ export async function toPDF(drawings: Drawing | readonly Drawing[], options: Ren
   checkFileOptions('toPDF', options);
   // A page that is too large is refused before any is painted.
   for (const scene of scenes) pageSize(scene, options.scale);
-  return pagesToPDF(scenes, scenes[0], options, (done) => options.onProgress?.(done / scenes.length));
+  const pdf = await openPDF(scenes[0], options);
+  for (const [index, scene] of scenes.entries()) {
+    options.signal?.throwIfAborted();
+    pdf.addPage(scene);
+    options.onProgress?.((index + 1) / scenes.length);
+    await yieldToEventLoop();
+  }
+  return pdf.close();
 }
 
 /**
@@ -33,28 +40,20 @@ export async function toPDF(drawings: Drawing | readonly Drawing[], options: Ren
  *
  * @internal
  */
-export async function pagesToPDF(
-  pages: Iterable<Drawing> | AsyncIterable<Drawing>,
-  { title, description }: Words,
-  { palette, scale, signal }: RenderOptions = {},
-  onPage?: (done: number) => void,
-): Promise<Uint8Array> {
+export async function openPDF({ title, description }: Words, { palette, scale }: RenderOptions = {}) {
   const resolveColor = colorResolver(palette);
   const { PDFDocument } = await import('@napi-rs/canvas');
   const backend: Backend = { ...(await nodeBackend()), stamp: stampAsVectors, masksText: true };
   const document = new PDFDocument({ title, subject: description, creator: 'Turtleboard' });
-  let done = 0;
-  for await (const drawing of pages) {
-    signal?.throwIfAborted();
-    const scene = sceneOf(drawing, 'toPDF');
-    const size = pageSize(scene, scale);
-    new Painter(document.beginPage(...size) as unknown as Context, ...size, resolveColor, backend).scene(scene);
-    document.endPage();
-    done++;
-    onPage?.(done);
-    await yieldToEventLoop();
-  }
-  return new Uint8Array(document.close());
+  return {
+    addPage(drawing: Drawing): void {
+      const scene = sceneOf(drawing, 'toPDF');
+      const size = pageSize(scene, scale);
+      new Painter(document.beginPage(...size) as unknown as Context, ...size, resolveColor, backend).scene(scene);
+      document.endPage();
+    },
+    close: (): Uint8Array => new Uint8Array(document.close()),
+  };
 }
 
 function stampAsVectors(onto: Context, layer: Context, x: number, y: number): void {

@@ -1,22 +1,20 @@
 // The rows as a PDF on A4: a sheet of themes, or a page for each program.
-import { relative } from 'node:path';
-import { drawGame } from '../board/picture/draw-game.ts';
-import { randomGame } from '../board/random-game.ts';
-import { SQUARE } from '../board/theme.ts';
-import { PAPERS } from '../diagrams/sheet.ts';
-import type { Color } from '../drawing/color.ts';
-import { sceneOf } from '../drawing/parse.ts';
-import { type Drawing, MOST_SEGMENTS } from '../drawing/scene.ts';
-import { TurtleboardError } from '../error.ts';
-import { pagesToPDF, toPDF } from '../render/files/pdf.ts';
-import type { RenderOptions } from '../render/options.ts';
-import { counted } from '../text/plural.ts';
-import { truncate } from '../text/printing.ts';
-import { draw } from '../turtle/draw.ts';
-import { label } from '../turtle/label.ts';
-import type { Turtle } from '../turtle/turtle.ts';
-import { measureText } from '../turtle/writing.ts';
-import { isOk, messagesOf, problemInWords, type Row, totalInWords, verdictInWords } from './row.ts';
+import { drawGame } from '../../board/picture/draw-game.ts';
+import { randomGame } from '../../board/random-game.ts';
+import { SQUARE } from '../../board/theme.ts';
+import { PAPERS } from '../../diagrams/sheet.ts';
+import type { Color } from '../../drawing/color.ts';
+import { sceneOf } from '../../drawing/parse.ts';
+import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
+import { TurtleboardError } from '../../error.ts';
+import { openPDF, toPDF } from '../../render/files/pdf.ts';
+import { truncate } from '../../text/printing.ts';
+import { draw } from '../../turtle/draw.ts';
+import { label } from '../../turtle/label.ts';
+import type { Turtle } from '../../turtle/turtle.ts';
+import { measureText } from '../../turtle/writing.ts';
+import { isOk, messagesOf, problemInWords, type Row, totalInWords, verdictInWords } from '../row.ts';
+import type { Report, Writer } from './writer.ts';
 
 const PAGE = { width: PAPERS.a4.width, height: PAPERS.a4.height, background: 'paper' };
 const [WIDTH, TOP, ROOM] = [523, 356, 740];
@@ -43,14 +41,14 @@ interface Strip {
   segments: number;
 }
 
-/** A marking sheet: a row for each file, with its tokens, the game of `seed` and its problems. */
-export async function writeThemeSheet(
-  coming: AsyncIterable<Row>,
-  seed: string,
-  options: RenderOptions,
-): Promise<Uint8Array> {
+export async function pdfWriter(report: Report): Promise<Writer> {
+  if (report.kind !== 'theme') return programPages(report);
   const rows: Row[] = [];
-  for await (const row of coming) rows.push(row);
+  return { add: (row) => void rows.push(row), finish: () => writeThemeSheet(rows, report.seed ?? '') };
+}
+
+/** A marking sheet: a row for each file, with its tokens, the game of `seed` and its problems. */
+function writeThemeSheet(rows: Row[], seed: string): Promise<Uint8Array> {
   const pages: Strip[][] = [[]];
   for (const strip of rows.map((row) => stripOf(row, seed))) {
     const page = pages[pages.length - 1];
@@ -58,7 +56,7 @@ export async function writeThemeSheet(
     if (page.length > 0 && (sum('height') > ROOM || sum('segments') > MOST_SEGMENTS / 2)) pages.push([strip]);
     else page.push(strip);
   }
-  const description = `${totalInWords(rows, 'file')}. Each plays the game of seed ${seed}.`;
+  const description = `${totalInWords(rows, 'theme')}. Each plays the game of seed ${seed}.`;
   function drawPage(t: Turtle, index: number): void {
     t.penColor('ink').teleport(LEFT, 376).use(label, 'Themes', { size: 18, bold: true, align: 'left' });
     t.penColor('muted').teleport(RIGHT, 374).use(label, description, { size: 10, align: 'right', width: 420 });
@@ -70,7 +68,7 @@ export async function writeThemeSheet(
     }
   }
   const drawings = pages.map((_, index) => draw((t) => drawPage(t, index), { ...PAGE, title: 'Themes', description }));
-  return toPDF(drawings, options);
+  return toPDF(drawings);
 }
 
 function stripOf(row: Row, seed: string): Strip {
@@ -148,28 +146,23 @@ function placeholder(t: Turtle, number: number): void {
   t.penColor('muted').use(label, number, { size: 48, bold: true });
 }
 
-/** A page for each program in `folder`, painted as its row comes. */
-export function writeProgramPages(
-  rows: AsyncIterable<Row>,
-  { folder, count, seed }: { folder: string; count: number; seed: string },
-): Promise<Uint8Array> {
-  async function* pages(): AsyncGenerator<Drawing> {
-    let number = 0;
-    for await (const row of rows) {
-      const [name, foot] = [relative(folder, row.file), `Seed ${seed}  ·  Page ${++number} of ${count}`];
-      try {
-        yield drawProgramPage(row, name, foot);
-      } catch (error) {
-        // A page is a drawing too, so a picture that is only just within the limits may not fit on one.
-        if (!(error instanceof TurtleboardError)) throw error;
-        const message = 'Its picture is too large for this page. Draw the file by itself.';
-        const problems = [{ severity: 'warning' as const, message }, ...row.problems];
-        yield drawProgramPage({ ...row, drawing: undefined, problems }, name, foot);
-      }
+/** A page for each program, painted as its row comes. */
+async function programPages(report: Report): Promise<Writer> {
+  const pdf = await openPDF(report);
+  let number = 0;
+  function add(row: Row): void {
+    const foot = `${report.description}  ·  Page ${++number} of ${report.count}`;
+    try {
+      pdf.addPage(drawProgramPage(row, row.file, foot));
+    } catch (error) {
+      // A page is a drawing too, so a picture that is only just within the limits may not fit on one.
+      if (!(error instanceof TurtleboardError)) throw error;
+      const message = 'Its picture is too large for this page. Draw the file by itself.';
+      const problems = [{ severity: 'warning' as const, message }, ...row.problems];
+      pdf.addPage(drawProgramPage({ ...row, drawing: undefined, problems }, row.file, foot));
     }
   }
-  const description = `${counted(count, 'program')}, with the seed ${seed}.`;
-  return pagesToPDF(pages(), { title: 'Python programs', description });
+  return { add, finish: pdf.close };
 }
 
 /** Its name, its picture, and under that its error, its warnings and what it printed last. */
