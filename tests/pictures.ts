@@ -7,10 +7,14 @@ import {
   drawToken,
   fixedGames,
   frameAt,
+  numbered,
   randomGame,
   reef,
+  resolveGame,
 } from 'turtleboard';
 import space from '../examples/space.ts';
+import { recordTheme } from '../src/board/record-theme.ts';
+import { drawContactSheet } from '../src/cli/contact-sheet.ts';
 import { drawWorksheet } from '../src/diagrams/worksheet.ts';
 import { dealWorksheet, worksheetAnswers } from '../src/numbers/worksheet.ts';
 import { drawExport } from '../src/run/js/default-export.ts';
@@ -64,6 +68,15 @@ const diagramPictures = Object.entries(diagrams).flatMap(([name, [still, seconds
   ]),
 );
 
+function handout() {
+  const games = [21, 18].map((seed) => ({ seed, ...resolveGame(randomGame(seed)) }));
+  const shown = { generator: 'turtleboard', theme: recordTheme(numbered), legend: true, outcome: true };
+  return enlarged(
+    drawContactSheet({ games, summary: '2 games', title: 'Lab 3', listMoves: true, ...shown }, false)[0],
+    0.6,
+  );
+}
+
 /** Every picture that has a snapshot, by the snapshot's name. */
 export const pictures = {
   ...Object.fromEntries(
@@ -86,6 +99,8 @@ export const pictures = {
   'expression-lines-dark': () => drawExpression('(2/3)^-2 ÷ -(3 + 4)', { layout: 'lines', highlight: 1 }),
   'expression-brackets': () => drawExpression('2^3^2 - 5(0.1 + 0.2)²', { layout: 'brackets', caption: 'Powers first' }),
   worksheet,
+  handout,
+  'board-numbered': () => drawGame(randomGame(42), { theme: numbered }),
   'board-empty': () => drawGame(fixedGames.empty),
   'board-full': () => drawGame(fixedGames.fullBoard),
   'board-win': () => drawGame(fixedGames.win),

@@ -45,8 +45,8 @@ const KEYS = `show seed caption palette width animated loop step moves theme sto
   tiles target rules large difficulty working solution`;
 
 const COMMANDS = {
-  game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --generator --watch --timeout ${OUTPUT}`,
-  games: `--seeds --winner --length --first --generator --theme --no-legend --timeout ${OUTPUT}`,
+  game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --no-outcome --generator --watch --timeout ${OUTPUT}`,
+  games: `--seeds --winner --length --first --generator --theme --no-legend --no-outcome --list-moves --title --paper --timeout ${OUTPUT}`,
   draw: `--seed --watch --timeout ${OUTPUT}`,
   'check-theme': '-o --output --seed --timeout --trust --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,

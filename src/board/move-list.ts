@@ -1,4 +1,4 @@
-import { describe, quote, TurtleboardError } from '../error.ts';
+import { checkOptions, describe, oneOf, quote, TurtleboardError } from '../error.ts';
 import { decodeText } from '../text/decode.ts';
 import { counted } from '../text/plural.ts';
 import { parseBrackets } from './move-list/brackets.ts';
@@ -36,15 +36,25 @@ export function parseMoves(text: string | Uint8Array): Move[] {
 }
 
 /**
- * Writes moves in the short form that `parseMoves` reads back. No moves make the empty text.
+ * Writes moves as text that `parseMoves` reads back: in the plain short form, or as a Python list.
+ * A number in place of the options is passed over, so `games.map(formatMoves)` works.
  *
  * @example
  * formatMoves([['c', 2], ['d', 1]]); // 'c2 d1'
+ * formatMoves([['c', 2], ['d', 1]], { as: 'python' }); // "[['c', 2], ['d', 1]]"
  */
-export function formatMoves(moves: readonly Move[]): string {
-  return resolveGame(moves)
-    .moves.map((move) => move.join(''))
-    .join(' ');
+export function formatMoves(moves: readonly Move[], options: { as?: 'plain' | 'python' } | number = {}): string {
+  const given = typeof options === 'number' ? {} : options;
+  checkOptions('formatMoves', given, ['as']);
+  const form = oneOf("formatMoves()'s as", given.as ?? 'plain', ['plain', 'python']);
+  const played = resolveGame(moves).moves;
+  if (form === 'plain') return played.map((move) => move.join('')).join(' ');
+  return `[${played.map(([column, token]) => `['${column}', ${token}]`).join(', ')}]`;
+}
+
+/** The Python list, with six moves to a line. Each later line starts with a space, so the moves line up. */
+export function pythonLines(moves: readonly Move[]): string[] {
+  return formatMoves(moves, { as: 'python' }).match(/(?:[^\]]*\]+,?){1,6}/g) as string[];
 }
 
 function textOf(input: string | Uint8Array): string {

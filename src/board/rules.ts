@@ -138,3 +138,8 @@ export function winningCells(game: Game): Cell[] {
     return top?.token === game.winner ? [{ column, row: top.row }] : [];
   });
 }
+
+/** A game that does not say who won. */
+export function withoutOutcome({ winner, winningMove, ...rest }: Game): Omit<Game, 'winner' | 'winningMove'> {
+  return rest;
+}

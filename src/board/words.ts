@@ -26,7 +26,7 @@ export function stepInWords(whole: Game, step: number, names: readonly string[],
 
 /** The board for a terminal, with a legend of the tokens' `names` and the outcome. */
 export function formatBoard(game: Game, names: readonly string[], hasOutcome = true): string {
-  const winning = winningCells(game);
+  const winning = hasOutcome ? winningCells(game) : [];
   const cell = (column: number, row: number) => {
     const token = game.columns[column][row] ?? '.';
     return winning.some((won) => won.column === column && won.row === row) ? `[${token}]` : ` ${token} `;

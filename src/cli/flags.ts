@@ -12,6 +12,8 @@ type Option = readonly [flags: string, description: string];
 export const RULES_OPTION: Option = ['--rules <name>', 'countdown (the default) or make24'];
 export const TARGET_OPTION: Option = ['--target <number>', 'the number to make; 24 under make24 unless given'];
 export const SHOW_OPTION: Option = ['--show <layout>', 'the picture for -o: tree (the default), lines or brackets'];
+export const PAPER_OPTION: Option = ['--paper <size>', 'a4 (the default) or letter'];
+export const NO_OUTCOME_OPTION: Option = ['--no-outcome', 'leave out who won, from the picture, the text and the JSON'];
 export const GENERATOR_OPTION: Option = [
   '--generator <name>',
   "turtleboard (the default), or python for the assignment's games",
@@ -39,6 +41,7 @@ export function choose<Choice extends string>(
   return oneOf(flag, text?.toLowerCase() ?? choices[0], choices);
 }
 
+export const choosePaper = (name?: string) => choose('--paper', name, ['a4', 'letter']);
 export const chooseLayout = (name?: string) => choose('--show', name, ['tree', 'lines', 'brackets']);
 
 /** Whole numbers, with both ends included. */
@@ -74,7 +77,8 @@ export function parseSeedSpans(list: string, most: number): Span[] {
     if (!item.trim()) throw badArgument(`--seeds has an empty item in ${quote(list)}. Write a list such as 1-5,9.`);
     const span = wholeRange('--seeds', item, '2,13,7 or 1-5,9');
     if (!/(?<![\d,])0\d/.test(item)) return span;
-    throw badArgument('--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.');
+    const advice = list.includes(',0') ? ' In a list, write 10,000 as 10000.' : '';
+    throw badArgument(`--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.${advice}`);
   });
   const sorted = spans.toSorted((a, b) => a.min - b.min);
   const repeat = sorted.find(({ min }, i) => i > 0 && min <= sorted[i - 1].max);
@@ -88,7 +92,7 @@ export function parseSeedSpans(list: string, most: number): Span[] {
 function itemsOf(list: string): string[] {
   const parts = (text: string, comma: RegExp): string[] => {
     const span = spanIn(text);
-    return isWhole(span) && span.min <= span.max ? [text] : text.split(comma);
+    return isWhole(span) && (span.min <= span.max || text.includes(',0')) ? [text] : text.split(comma);
   };
   const items = parts(list, /,\s/).flatMap((part) => parts(part, /,/));
   for (const item of items.filter((each) => /,[-1-9]/.test(each) && !/,0/.test(each))) {

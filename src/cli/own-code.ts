@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { drawTheme } from '../board/picture/legend.ts';
 import type { Theme } from '../board/theme.ts';
-import { reef } from '../board/themes/reef/index.ts';
+import { THEMES } from '../board/themes/index.ts';
 import { sceneOf } from '../drawing/parse.ts';
 import { type Drawing, warningsOf } from '../drawing/scene.ts';
 import { quote, TurtleboardError } from '../error.ts';
@@ -25,9 +25,7 @@ export interface RunSettings {
   onNeed?(path: string): void;
 }
 
-const THEMES = new Map<string, Theme>([['reef', reef]]);
-
-const THEME_NAMES = [...THEMES.keys()];
+const THEME_NAMES = Object.keys(THEMES);
 
 export const THEME_OPTION = [
   '--theme <name|file>',
@@ -36,7 +34,7 @@ export const THEME_OPTION = [
 
 /** The file that --theme names, if it is not a built-in theme. */
 export function themeFile(nameOrFile = 'reef'): string | undefined {
-  if (THEMES.has(nameOrFile.toLowerCase())) return undefined;
+  if (THEME_NAMES.includes(nameOrFile.toLowerCase())) return undefined;
   if (/[./\\]/.test(nameOrFile) || existsSync(nameOrFile)) return nameOrFile;
   const meant = nearest(nameOrFile, THEME_NAMES);
   const advice = meant ? `Did you mean "${meant}"?` : `Choose ${THEME_NAMES.join(', ')}, or a .ts or .js file.`;
@@ -45,7 +43,7 @@ export function themeFile(nameOrFile = 'reef'): string | undefined {
 
 /** A built-in theme, or the one in a file. */
 export async function chooseTheme(nameOrFile = 'reef', settings: RunSettings = {}): Promise<Theme> {
-  if (themeFile(nameOrFile) === undefined) return THEMES.get(nameOrFile.toLowerCase()) as Theme;
+  if (themeFile(nameOrFile) === undefined) return THEMES[nameOrFile.toLowerCase()];
   const outcome = (await runOwnFile(nameOrFile, { task: 'theme' }, settings)) as Outcome & { kind: 'theme' };
   for (const hint of outcome.hints ?? []) note(`warning: ${nameOrFile}: ${hint}`);
   return recordedTheme(outcome);

@@ -26,12 +26,12 @@ const LONGEST_TEXT = 100;
 export function checkLength(what: 'title' | 'seed', text: string): void {
   const { length } = [...text];
   if (length <= LONGEST_TEXT) return;
-  const message = `A worksheet's ${what} can have up to ${LONGEST_TEXT} characters, but this one has ${length}.`;
+  const message = `A sheet's ${what} can have up to ${LONGEST_TEXT} characters, but this one has ${length}.`;
   throw new TurtleboardError('too-large', message);
 }
 
-export function titleOf({ title = '' }: Sheet): string {
-  return title.replace(/[\s\p{Cc}]+/gu, ' ').trim() || USUAL_TITLE;
+export function titleOf({ title = '' }: { title?: string }, usual = USUAL_TITLE): string {
+  return title.replace(/[\s\p{Cc}]+/gu, ' ').trim() || usual;
 }
 
 /** All that it takes to make the sheet again. */

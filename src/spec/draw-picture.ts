@@ -34,7 +34,7 @@ const NARROWEST_CAPTION = 240;
  * drawPicture({ seed: 42, theme: 'space' }, { themes: { space } });
  */
 export interface PictureOptions {
-  /** The reef is always there. */
+  /** `reef` and `numbered` are always there. */
   themes?: Themes;
   drawings?: Drawings;
 }

@@ -1,6 +1,6 @@
 // What a spec may call by name. It can load no file, so whoever draws it hands these in.
 import type { Theme } from '../board/theme.ts';
-import { reef } from '../board/themes/reef/index.ts';
+import { THEMES } from '../board/themes/index.ts';
 import type { Drawing } from '../drawing/scene.ts';
 import { describe, quote, TurtleboardError } from '../error.ts';
 import { nearest } from '../text/nearest.ts';
@@ -38,8 +38,11 @@ function checkNamed(named: unknown, single: string | false, what: string, exampl
   throw new TurtleboardError('bad-argument', message);
 }
 
+/** One's own theme hides a built-in one of that name in any capitals, but only "reef" itself replaces the default. */
 export function themeNamed(name: string, themes: Themes): Theme {
-  return lookUp('theme', name, { ...themes, ...(!Object.hasOwn(themes, 'reef') && { reef }) });
+  const own = Object.keys(themes).map((key) => (key.toLowerCase() === 'reef' ? key : key.toLowerCase()));
+  const builtIn = Object.entries(THEMES).filter(([key]) => !own.includes(key));
+  return lookUp('theme', name, { ...themes, ...Object.fromEntries(builtIn) });
 }
 
 export function drawingNamed(name: string, drawings: Drawings): Program | Drawing {

@@ -264,12 +264,25 @@ test('a list may be 1 MB and no more', () => {
   expect(() => parseMoves('c2'.padEnd(2 ** 20 + 1))).toThrow('1 MB');
 });
 
+test('moves are written as Python only when that is asked for', () => {
+  const games = [parseMoves('c2 d1'), []];
+  expect(games.map((moves) => formatMoves(moves, { as: 'python' }))).toEqual(["[['c', 2], ['d', 1]]", '[]']);
+  expect(games.map(formatMoves)).toEqual(['c2 d1', '']);
+  expect(() => formatMoves([], { as: 'pyhton' })).toThrow('Did you mean "python"?');
+  expect(() => formatMoves([], 'python')).toThrow('takes its options in braces');
+});
+
 test('what is written is read back', () => {
   expect(parseMoves(formatMoves([]))).toEqual([]);
   const roundTrip = fc.property(fc.integer(), (seed) => {
     const moves = randomGame(seed);
     const csv = ['column,token', ...moves].join('\n');
-    for (const text of [formatMoves(moves), csv, JSON.stringify(resolveGame(moves), null, 2)]) {
+    for (const text of [
+      formatMoves(moves),
+      formatMoves(moves, { as: 'python' }),
+      csv,
+      JSON.stringify(resolveGame(moves), null, 2),
+    ]) {
       expect(parseMoves(text)).toEqual(moves);
     }
   });

@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { checkTheme, drawToken, numbered } from 'turtleboard';
+import { checkTheme, drawPicture, drawToken, numbered, reef } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { toPNG } from '../../src/entries/node.ts';
 
@@ -23,3 +23,11 @@ test.each(['light', 'dark'])(
     }
   },
 );
+
+test("a spec can name it, unless one's own theme has the name", () => {
+  const titleOf = (theme, themes) => drawPicture({ show: 'tokens', theme }, { themes }).title;
+  const own = { ...reef, title: 'Mine' };
+  expect(titleOf('numbered', { space: own })).toBe('Numbered');
+  expect(titleOf('numbered', { Numbered: own })).toBe('Mine');
+  expect(titleOf(undefined, { Reef: own })).toBe('Coral Reef');
+});

@@ -96,6 +96,10 @@ test('frees its player when removed, and draws again when put back', async () =>
   ]);
 });
 
+test('knows the numbered theme by name', async () => {
+  expect(await labelOf(await open('theme="numbered"'))).toMatch(/^Numbered/);
+});
+
 test('takes named themes, before or after the script has loaded', async () => {
   const tokens = `[...'abcd'].map((name) => ({ name, draw: (t) => t.dot(50) }))`;
   const early = `<script>board.themes = { dots: { title: 'Dots', tokens: ${tokens} } }</script>`;

@@ -106,6 +106,10 @@ describe('choosing a game', () => {
     await messageBeside(page, 'Your own moves').toBe('');
   });
 
+  test('knows the numbered theme by name', async () => {
+    await words(await replay({ seed: 42, theme: 'numbered' })).toContain('Numbered');
+  });
+
   test('switches theme at the same move, and stops at the win', async () => {
     const page = await replay({ moves: formatMoves(fixedGames.win), step: 5 });
     await page.getByLabel('Theme', { exact: true }).selectOption('space');

@@ -1,7 +1,15 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { runSearch } from '../../src/cli/commands/games.ts';
-import { drawGame, randomGame, resolveGame, toSVG } from '../../src/entries/index.ts';
+import {
+  drawGame,
+  formatMoves,
+  numbered,
+  parseMoves,
+  randomGame,
+  resolveGame,
+  toSVG,
+} from '../../src/entries/index.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 
 const gamesOf = (from, to, options) =>
@@ -19,6 +27,9 @@ test.each([
       .filter(({ moves }) => moves.length === 42)
       .slice(0, 2),
   ],
+  ['--seeds 13,1-3,7', [...gamesOf(13, 13), ...gamesOf(1, 3), ...gamesOf(7, 7)]],
+  ['--seeds 13,1-3,7 --first 2', [...gamesOf(13, 13), ...gamesOf(1, 1)]],
+  ['--seeds 999-1,001', gamesOf(999, 1001)],
   ['--seeds 42 --generator python', gamesOf(42, 42, { generator: 'python' })],
 ])('games %s gives just those that fit', async (flags, games) => {
   const { status, stdout } = await folderWith().run(`games ${flags} --json`);
@@ -59,10 +70,76 @@ test('a contact sheet has each board with its seed, and one legend', async () =>
   expect([...PNG.sync.read(read('sheet.png', null)).data.subarray(0, 3)]).toEqual([0x14, 0x1c, 0x26]);
 });
 
+const wordsIn = (svg) => [...svg.matchAll(/aria-label="([^"]*)"/g)].map(([, text]) => text);
+// These have 42 moves, 1 move and none.
+const [FULL, SHORT, EMPTY] = [21, 4, 18];
+
+test('--list-moves prints each game as a Python list, in short lines that can be read back', async () => {
+  const { stdout } = await folderWith().run(`games --seeds ${FULL},${SHORT},${EMPTY} --list-moves`);
+  const blocks = stdout.trimEnd().split('\n\n');
+  expect(blocks.map((block) => block.split('\n').length)).toEqual([8, 2, 2]);
+  for (const [i, seed] of [FULL, SHORT, EMPTY].entries()) {
+    expect(blocks[i].split('\n').slice(1).join('')).toBe(formatMoves(randomGame(seed), { as: 'python' }));
+    expect(parseMoves(blocks[i])).toEqual(randomGame(seed));
+  }
+});
+
+test('--list-moves puts every move on the sheet and in its description, four games to a page', async () => {
+  const { run, read } = folderWith();
+  await run(`games --seeds ${FULL},${EMPTY} --list-moves -o sheet.svg`);
+  const list = formatMoves(randomGame(FULL), { as: 'python' });
+  const svg = read('sheet.svg').replaceAll(/&(?:apos|#39);/g, "'");
+  const written = wordsIn(svg).filter((text) => text.includes('['));
+  expect(written.map((text) => text.trim()).join(' ')).toBe(`${list} [ ]`);
+  expect(/<desc>(.*?)<\/desc>/.exec(svg)[1]).toContain(`Seed 21: 42 moves. ${list}`);
+  await run('games --seeds 1-9 --list-moves --theme numbered --paper LETTER -o sheet.pdf');
+  expect(read('sheet.pdf', 'latin1').match(/MediaBox \[0 0 612 792\]/g)).toHaveLength(3);
+});
+
+test('--title heads the sheet, as text', async () => {
+  const { run, read } = folderWith();
+  await run(['games', '--seeds', '4', '--title', ' Lab\n<3> ', '-o', 'sheet.svg']);
+  expect(read('sheet.svg')).toContain('<title>Lab &lt;3&gt;</title>');
+  expect(wordsIn(read('sheet.svg'))).toContain('Lab &lt;3&gt;');
+});
+
+test.each([
+  'game --seed 2',
+  'game --seed 4',
+  'game --seed 2 --json',
+  'game --seed 2 --step 12 -o a.svg',
+  'game --seed 2 --animated -o a.svg',
+  'games --seeds 2,4',
+  'games --seeds 2,4 --json',
+  'games --seeds 1-3 --winner 3 -o a.svg',
+  'games --seeds 4 --winner tie --list-moves -o a.svg',
+  'games --seeds 2 -o {seed}.svg',
+])('%s tells the outcome, unless it has --no-outcome', async (line) => {
+  async function everythingFrom(line) {
+    const { run, read, names } = folderWith();
+    const { status, stdout, stderr } = await run(`${line} --theme numbered`);
+    expect(status).toBe(0);
+    return [stdout, stderr, ...names().map((name) => read(name))].join('\n');
+  }
+  const outcome = /\b(win|won|tie)|\[\d\] /i;
+  expect(await everythingFrom(line)).toMatch(outcome);
+  expect(await everythingFrom(`${line} --no-outcome`)).not.toMatch(outcome);
+});
+
+test('game --no-outcome agrees with the library, and its JSON is still a move list', async () => {
+  const { run, read } = folderWith();
+  const { stdout } = await run('game --seed 2 --no-outcome --theme Numbered -o a.svg --json');
+  expect(read('a.svg')).toBe(toSVG(drawGame(randomGame(2), { theme: numbered, outcome: false })));
+  expect(parseMoves(stdout)).toEqual(randomGame(2));
+});
+
 test('a long search says how far it has come', async () => {
   let [written, clock] = ['', 0];
   const search = {
-    seeds: { min: 1, max: 6000 },
+    seeds: [
+      { min: 1, max: 4000 },
+      { min: 9001, max: 11000 },
+    ],
     filter: { length: { min: 50, max: 50 } },
     most: Infinity,
     generator: 'python',
@@ -86,6 +163,16 @@ test.each([
   ['games --seeds 1-9 -o {seed}/a.png', "not in a folder's"],
   ['games --seeds 1-9 -o {Seed}.png', 'Did you mean {seed}?'],
   ['games --seeds 001-003', 'Leave out the zeros'],
+  ['games --seeds 1-9,4', 'the seed 4 twice'],
+  ['games --seeds 1 --title Lab', '--title is for a saved picture'],
+  ['games --seeds 1 --paper a4', '--paper is for a saved picture'],
+  ['games --seeds 1 --paper a4 -o sheet.png', '--paper is for the pages of a PDF'],
+  ['games --seeds 1 --paper a3 -o sheet.pdf', '--paper must be "a4" or "letter"'],
+  ['games --seeds 1 --title Lab -o {seed}.pdf', '--title is for a sheet'],
+  ['games --seeds 1 --paper a4 -o {seed}.pdf', '--paper is for a sheet'],
+  ['games --seeds 1 --list-moves -o {seed}.png', '--list-moves is for a sheet'],
+  ['games --seeds 1 --list-moves --json', 'has the moves already'],
+  [`games --seeds 1 --title ${'x'.repeat(101)} -o sheet.pdf`, 'up to 100 characters'],
   ['game --seed x --generator python', 'A Python seed is a whole number'],
   ['game --moves a1 --generator python', 'is for a game from a seed'],
   ['game --seed 42 --step 36', 'runs from 0 to 35'],

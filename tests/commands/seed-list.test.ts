@@ -1,11 +1,12 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { PassThrough } from 'node:stream';
+import { expect, test } from 'vitest';
 import { parseSeeds } from '../../src/cli/flags.ts';
-
-afterEach(() => vi.restoreAllMocks());
+import { printTo } from '../../src/cli/terminal.ts';
 
 function read(list) {
-  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
-  return [parseSeeds(list, 6).join(' '), write.mock.calls.map(([text]) => text).join('')];
+  const printed = new PassThrough();
+  printTo(printed, printed);
+  return [parseSeeds(list, 6).join(' '), String(printed.read() ?? '')];
 }
 
 test.each([
@@ -32,6 +33,8 @@ test.each([
   ['1,,2', 'an empty item'],
   ['1,2,', 'an empty item'],
   ['9,5-1', 'Did you mean 1-5?'],
+  ['2,000-1,000', 'Did you mean 1000-2000?'],
+  ['1,000,7', 'write 10,000 as 10000'],
   ['3,9,1-3', 'the seed 3 twice'],
   ['1-6,9', 'at most 6 seeds, and this list has 7'],
   ['1-999999999999', 'at most 6 seeds'],

@@ -10,7 +10,7 @@ function numeral(number: number, ground: string, badge: Program, face: string, i
   return {
     name: `Token ${number}`,
     draw(t) {
-      t.dot(150, ground);
+      t.dot(150, ground).penUp();
       t.color(ink).fill(badge);
       t.local({ scale: 0.9 }, () => t.color(face).fill(badge));
       t.use(label, number, { size: 66, bold: true });
@@ -30,6 +30,6 @@ export const numbered: Theme & { readonly tokens: readonly Token[] } = {
     numeral(1, '#ffd9d2', (t) => t.ellipse(82, 82), LIGHT, DARK),
     numeral(2, '#17407f', (t) => t.rectangle(78, 78, 12), '#17407f', LIGHT),
     numeral(3, '#bdeccd', (t) => t.polygon(6, 46), '#0d4d33', LIGHT),
-    numeral(4, '#6b2077', (t) => t.rectangle(76, 76), LIGHT, DARK),
+    numeral(4, '#6b2077', (t) => t.rectangle(72, 72), LIGHT, DARK),
   ],
 };

@@ -4,7 +4,7 @@ import { parseMoves } from '../../board/move-list.ts';
 import { drawGame, gameToShow } from '../../board/picture/draw-game.ts';
 import { GENERATORS, randomGame, seedCaption } from '../../board/random-game.ts';
 import { withoutActs } from '../../board/record-theme.ts';
-import { type Move, resolveGame } from '../../board/rules.ts';
+import { type Move, resolveGame, withoutOutcome } from '../../board/rules.ts';
 import { formatBoard } from '../../board/words.ts';
 import { oneOf, quote } from '../../error.ts';
 import { freshSeed } from '../../random.ts';
@@ -13,7 +13,7 @@ import { SECONDS } from '../../run/limits.ts';
 import { counted } from '../../text/plural.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { choose, chooseSeconds, GENERATOR_OPTION } from '../flags.ts';
+import { choose, chooseSeconds, GENERATOR_OPTION, NO_OUTCOME_OPTION } from '../flags.ts';
 import { addOutputOptions, isPicture, Output, type OutputFlags } from '../output.ts';
 import { chooseTheme, type RunSettings, THEME_OPTION, themeFile } from '../own-code.ts';
 import { readInput } from '../read-input.ts';
@@ -29,6 +29,7 @@ interface GameFlags extends OutputFlags, WatchFlags {
   caption?: string;
   step?: string;
   legend?: boolean;
+  outcome: boolean;
 }
 
 interface Moves {
@@ -45,6 +46,7 @@ export const EXAMPLES = {
   game: 'print a new game, and its seed',
   'game --seed "Year 9 B" -o game.png --scale 2': 'save the game of a seed',
   'game --seed 42 --generator python --step 10': "a Python student's game, after ten moves",
+  'game --seed 7 --theme numbered --no-outcome -o quiz.png': 'a plain board that does not say who won',
   'game --moves "c2 d1 c4" --json': 'give your own moves to another program',
   'game friday.csv --stop-at-win -o friday.svg': 'draw the moves in a file, up to the win',
   'game --fixed one-of-each --theme weather.ts -o tokens.png': 'try your own tokens',
@@ -63,6 +65,7 @@ export function define(command: Command): void {
     .option('--stop-at-win', 'leave out the moves after the winning one')
     .option('--step <move>', 'the game as it stands after this move; 0 is the start')
     .option('--no-legend', 'draw only the board, its labels and the outcome')
+    .option(...NO_OUTCOME_OPTION)
     .option('--caption <text>', 'a few words to show with the board');
   addWatchOptions(addOutputOptions(command)).action(showGame);
 }
@@ -94,7 +97,7 @@ async function show({ moves, picked }: Moves, flags: GameFlags, output: Output, 
   const theme = await chooseTheme(flags.theme, settings);
   const names = theme.tokens.map(({ name }) => name);
   // A game that is still going on is no tie.
-  const outcome = game.winner !== null || game.moves.length === whole.moves.length;
+  const outcome = flags.outcome && (game.winner !== null || game.moves.length === whole.moves.length);
   if (picked) output.tellSeed(picked.seed, 'game', picked.caption);
   await output.give({
     async drawing() {
@@ -103,7 +106,7 @@ async function show({ moves, picked }: Moves, flags: GameFlags, output: Output, 
       return step === undefined ? drawing : (await import('../../spec/at-step.ts')).atStep(drawing, { step });
     },
     text: () => [caption, formatBoard(game, names, outcome)].filter(Boolean).join('\n\n'),
-    data: game,
+    data: flags.outcome ? game : withoutOutcome(game),
   });
 }
 

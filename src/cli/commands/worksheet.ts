@@ -6,7 +6,7 @@ import { freshSeed } from '../../random.ts';
 import { difficultyIn } from '../../spec/values.ts';
 import { numberIn, seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { choose } from '../flags.ts';
+import { choose, choosePaper, PAPER_OPTION } from '../flags.ts';
 import { isPDF, Output, type OutputFlags } from '../output.ts';
 
 interface WorksheetFlags extends OutputFlags {
@@ -36,7 +36,7 @@ export function define(command: Command): void {
     .option('--answers [place]', 'add answers on a page of their own, or "under" each puzzle')
     .option('--lines', 'add lines to work on')
     .option('--title <text>', 'the heading of each page')
-    .option('--paper <size>', 'a4 (the default) or letter')
+    .option(...PAPER_OPTION)
     .option('-o, --output <file>', 'save a .pdf; a single page can also be an .svg, .png or .gif')
     .option('--scale <number>', 'multiply the size of the page')
     .option('--json', 'print the seed and the puzzles as JSON, and nothing else')
@@ -60,7 +60,7 @@ function sheetOf(flags: WorksheetFlags): Sheet {
   const { seed = String(freshSeed()), title = '', lines } = flags;
   checkLength('seed', seed);
   checkLength('title', title);
-  const paper = choose('--paper', flags.paper, ['a4', 'letter']);
+  const paper = choosePaper(flags.paper);
   const asked = flags.answers === true ? 'page' : flags.answers;
   const place = asked === undefined ? undefined : choose('--answers', asked, ['page', 'under']);
   const difficulty = difficultyIn(flags.difficulty);

@@ -1,6 +1,6 @@
 import { recordTheme } from '../../board/record-theme.ts';
 import type { Theme } from '../../board/theme.ts';
-import { reef } from '../../board/themes/reef/index.ts';
+import { THEMES } from '../../board/themes/index.ts';
 import { kindOfExport } from '../../run/js/default-export.ts';
 
 const modules = import.meta.glob<{ default?: unknown }>('../../../examples/*.ts', { eager: true });
@@ -15,7 +15,7 @@ export const EXAMPLES = new Map(
   Object.entries(modules).flatMap(([path, module]) => (module.default ? [[nameOfFile(path), module.default]] : [])),
 );
 
-const themes = new Map<string, Theme>([['reef', reef]]);
+const themes = new Map(Object.entries(THEMES));
 for (const [name, exported] of EXAMPLES) if (kindOfExport(exported) === 'theme') themes.set(name, exported as Theme);
 
 export const THEME_NAMES = [...themes.keys()];
@@ -24,7 +24,7 @@ const recorded = new Map<string, Theme>();
 
 /** One of `THEME_NAMES`. Its tokens are drawn once, however many games use them. */
 export function themeNamed(name: string): Theme {
-  const theme = recorded.get(name) ?? recordTheme(themes.get(name) ?? reef);
+  const theme = recorded.get(name) ?? recordTheme(themes.get(name) ?? THEMES.reef);
   recorded.set(name, theme);
   return theme;
 }
