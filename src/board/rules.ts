@@ -8,7 +8,7 @@ export const ROWS = 6;
 
 export const MOST_MOVES = COLUMNS.length * ROWS;
 
-const TOKEN_TYPES = [1, 2, 3, 4] as const;
+export const TOKEN_TYPES = [1, 2, 3, 4] as const;
 const COLUMNS_TO_WIN = 4;
 
 /**

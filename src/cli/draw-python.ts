@@ -61,7 +61,7 @@ export async function drawFolder(
   if (strays.length > 0) tell(`Not run, as only .py files are: ${strays.join(', ')}`);
   if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
     tell('To answer their questions, add < answers.txt');
-  if (outputs.length === 0) tell('To see their pictures, add -o marking.pdf');
+  if (outputs.length === 0) tell('To see their pictures, add -o marking.html');
 }
 
 /** What a person or a tool may run later. */

@@ -15,6 +15,8 @@ interface ReportSettings extends Omit<Report, 'count'> {
 }
 
 const WRITERS: Record<string, (report: Report) => Promise<Writer>> = {
+  '.html': async (report) => (await import('../marking/report/html.ts')).htmlWriter(report),
+  '.csv': async () => (await import('../marking/report/csv.ts')).csvWriter(),
   '.pdf': async (report) => (await import('../marking/report/pdf.ts')).pdfWriter(report),
 };
 
@@ -23,7 +25,7 @@ const writerFor = (file: string) => WRITERS[extname(file).toLowerCase()];
 /** Call it before any work. */
 export function checkReportNames(outputs: string[]): void {
   for (const file of outputs) {
-    if (!writerFor(file)) throw badArgument(`Cannot write "${file}": a report's name must end in .pdf.`);
+    if (!writerFor(file)) throw badArgument(`Cannot write "${file}": a report's name must end in .html, .csv or .pdf.`);
     checkDestination(file);
   }
 }

@@ -1,7 +1,7 @@
 // All that the command says goes through here, and so loses any escape codes that came with a user's text.
 import { constants } from 'node:os';
 import type { Writable } from 'node:stream';
-import { stripControlCodes } from '../text/printing.ts';
+import { LAYOUT_CODES, stripControlCodes } from '../text/printing.ts';
 
 export const BAD_INPUT = 2;
 
@@ -27,8 +27,12 @@ export function print(text: string): void {
 
 /** Every character is kept. Those that a terminal obeys, and that JSON would leave bare, are spelled out. */
 export function printJSON(value: unknown): void {
-  const spelled = (sign: string) => `\\u00${sign.charCodeAt(0).toString(16)}`;
-  writeOut(`${JSON.stringify(value).replace(/[\x7f-\x9f]/g, spelled)}\n`);
+  const spelled = (sign: string) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeOut(
+    `${JSON.stringify(value)
+      .replace(/[\x7f-\x9f]/g, spelled)
+      .replace(LAYOUT_CODES, spelled)}\n`,
+  );
 }
 
 /** Prints part of a long answer, and waits until it has been taken. Gives false once no one is reading. */

@@ -3,6 +3,7 @@ import type { Move } from '../board/rules.ts';
 import type { Scene } from '../drawing/scene.ts';
 import type { RunToken } from '../run/job.ts';
 import { counted } from '../text/plural.ts';
+import { oneLine } from '../text/printing.ts';
 
 export interface Problem {
   severity: 'error' | 'warning';
@@ -56,17 +57,23 @@ export interface Row {
 export const messagesOf = ({ problems }: Row, wanted: Problem['severity']): string[] =>
   problems.filter(({ severity }) => severity === wanted).map(({ message }) => message);
 
+export const LONGEST_PATH = 400;
+
 /** A row that nothing judged is `ok` if it has no error. */
 export function verdictOf({ judgment, problems }: Row): Verdict | 'ok' {
   const error = problems.find(({ severity }) => severity === 'error');
   return judgment?.verdict ?? (!error ? 'ok' : error.code === 'not-run' ? 'not-run' : 'error');
 }
 
+/** From 0 for the worst. */
+export const rankOfRow = (row: Row): number => [...VERDICTS, 'ok'].indexOf(verdictOf(row));
+
 export const isOk = (row: Row): boolean => ['right', 'ok'].includes(verdictOf(row));
 
 /** It shares the row's `problems`, which may yet gain a warning. */
-export function withoutDrawings({ drawing, theme, ...row }: Row): Row {
-  return row.judgment ? { ...row, judgment: { ...row.judgment, shown: undefined } } : row;
+export function withoutDrawings({ drawing, theme, judgment, ...row }: Row): Row {
+  const shown = judgment?.shown && { index: judgment.shown.index };
+  return { ...row, judgment: judgment && { ...judgment, shown } };
 }
 
 /** Such as "ok, 1 warning" or "2 errors". A program stops at its first error, so that is not counted. */
@@ -104,7 +111,7 @@ export function formatRow(row: Row): string {
     kind === 'theme'
       ? problems.map((problem) => problemInWords(problem).replace(/\n+/g, '\n    '))
       : messages.map((message) => message.split('\n')[0]);
-  return [`${row.file}: ${verdictInWords(row)}`, ...lines].join('\n  ');
+  return [`${oneLine(row.file, LONGEST_PATH)}: ${verdictInWords(row)}`, ...lines].join('\n  ');
 }
 
 export function rowAsJSON(row: Row, seed?: string): object {

@@ -2,10 +2,14 @@
 const HEAD = 20_000;
 const TAIL = 2000;
 
+/** They reverse or break the text that follows them. */
+export const LAYOUT_CODES = /[\u2028-\u202e\u2066-\u2069]/g;
+
 /** An escape code in a student's text could rewrite the lines above it in a terminal. */
 export function stripControlCodes(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a color's code goes whole, so that its digits are not left
-  return text.replace(/\x1b\[[\d;?]*[a-z]|\r(?=\n)/gi, '').replace(/[^\P{Cc}\n\t]/gu, ' ');
+  const plain = text.replace(/\x1b\[[\d;?]*[a-z]|\r(?=\n)/gi, '');
+  return plain.replace(/[^\P{Cc}\n\t]/gu, ' ').replace(LAYOUT_CODES, ' ');
 }
 
 /** Lets the start of what a program prints through, and holds back its end. */
@@ -31,6 +35,11 @@ export class OutputLimiter {
 
 export function truncate(text: string, longest = 160): string {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+/** A name or a message as one plain line, so that it cannot pass for the lines around it. */
+export function oneLine(text: string, longest?: number): string {
+  return truncate(stripControlCodes(text).replace(/[\n\t]/g, ' '), longest);
 }
 
 /** The lines of a text, without their endings. */

@@ -83,7 +83,7 @@ test('the marking sheet is on A4, four good rows to a page', () => {
 test.each([
   ['missing.ts', 'there is no such file'],
   ['empty', 'There is no .ts or .js file in empty'],
-  ['a.ts -o marking.png', 'must end in .pdf'],
+  ['a.ts -o marking.png', 'must end in .html, .csv or .pdf'],
   ['a.ts --seed 1', 'Add -o marking.pdf'],
   ['a.ts --timeout soon', '--timeout must be a number'],
 ])('check-theme %s is refused', (args, cause) => {

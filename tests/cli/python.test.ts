@@ -136,7 +136,7 @@ test.each([
   ['draw a.py --timeout soon', '--timeout must be a number'],
   ['draw a.py --watch', 'Add -o FILE'],
   ['draw a.ts --seed 7', '--seed is for a Python program'],
-  ['draw . -o marking.png', 'must end in .pdf'],
+  ['draw . -o marking.png', 'must end in .html, .csv or .pdf'],
   ['draw . -o marking.pdf --watch', '--watch is for one file'],
   ['draw empty', 'There is no .py file in empty'],
   ['game --theme a.py', 'A Python program is run by turtleboard draw'],

@@ -5,11 +5,11 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { COLLECTIONS } from '../../src/site/collections/all.ts';
-import { toCSV } from '../../src/site/storage/csv.ts';
 import { drafts } from '../../src/site/storage/drafts-collection.ts';
 import { exportStore, formatExport } from '../../src/site/storage/export-file.ts';
 import { Store } from '../../src/site/storage/store.ts';
 import { describeImport, importFile, parseExport } from '../../src/site/storage/transfer.ts';
+import { toCSV } from '../../src/text/csv.ts';
 
 const scores = { name: 'scores', nouns: ['score', 'scores'], schema: z.object({ id: z.string(), points: z.int() }) };
 const draft = (id, code = 'one') => ({ id, name: id, code, createdAt: 1, updatedAt: 2, revision: 1 });

@@ -1,219 +1,198 @@
-// The rows as a PDF on A4: a sheet of themes, or a page for each program.
-import { drawGame } from '../../board/picture/draw-game.ts';
-import { randomGame } from '../../board/random-game.ts';
-import { SQUARE } from '../../board/theme.ts';
+// The report as a PDF on A4: a page for each program, or a few themes to a page. It is painted as the rows come.
 import { PAPERS } from '../../diagrams/sheet.ts';
 import type { Color } from '../../drawing/color.ts';
-import { sceneOf } from '../../drawing/parse.ts';
-import { type Drawing, MOST_SEGMENTS } from '../../drawing/scene.ts';
-import { TurtleboardError } from '../../error.ts';
-import { openPDF, toPDF } from '../../render/files/pdf.ts';
-import { truncate } from '../../text/printing.ts';
+import { MOST_SEGMENTS } from '../../drawing/scene.ts';
+import { openPDF } from '../../render/files/pdf.ts';
+import { oneLine } from '../../text/printing.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
 import { measureText } from '../../turtle/writing.ts';
-import { isOk, messagesOf, problemInWords, type Row, totalInWords, verdictInWords } from '../row.ts';
+import { messagesOf, type Row, totalInWords, verdictInWords, verdictOf } from '../row.ts';
+import { type Figure, type Figures, figureMaker, NOT_SHOWN } from './figures.ts';
+import { fileOf, type Note, nameOf, notesOf, summaryOf, tokensHeading } from './notes.ts';
 import type { Report, Writer } from './writer.ts';
 
 const PAGE = { width: PAPERS.a4.width, height: PAPERS.a4.height, background: 'paper' };
-const [WIDTH, TOP, ROOM] = [523, 356, 740];
+const [WIDTH, TOP, ROOM] = [523, 385, 765];
 const [LEFT, RIGHT] = [-WIDTH / 2, WIDTH / 2];
+const [GAP, HEADING, CAPTION, TEXT_SIZE, TOKEN] = [10, 38, 16, 9.5, 76];
+const [THEME_GAME, LEAST_PICTURE, LARGEST_SCALE] = [112, 180, 1.5];
+/** A page is a drawing too, and needs the rest for its words. */
+const MOST_IN_PICTURES = MOST_SEGMENTS / 2;
+const LATE_WARNINGS_A_PAGE = 25;
+const COLORS: Record<string, Color> = {
+  right: '#14683a',
+  ok: '#14683a',
+  unsure: '#8a4a00',
+  warning: '#8a4a00',
+  wrong: '#b3122b',
+  error: '#7d2583',
+};
 
-// A theme's row.
-const [HEADING, PICTURES, GAP] = [28, 120, 10];
-const [TOKEN, TOKEN_SPACING] = [82, 90];
-const BOARD: [number, number] = [704, 604];
-const [TEXT_SIZE, LONGEST_PROBLEM] = [8.5, 600];
-/** With the game and the tokens beside it, a row holds up to 47 copies of one token. */
-const MOST_FOR_A_TOKEN = MOST_SEGMENTS / 50;
-
-// A program's page.
-const [NOTE_SIZE, NOTE_HEADING, NOTE_GAP] = [9.5, 16, 16];
-const [MOST_LINES, LARGEST_SCALE] = [14, 1.5];
-
-/** A theme's row, measured for the sheet. */
-interface Strip {
-  row: Row;
-  game?: Drawing;
-  problems: { text: string; size: number };
+/** A part of a page, as wide as the page. It is drawn downward from its top edge. */
+interface Block {
   height: number;
-  segments: number;
+  draw(t: Turtle): void;
 }
 
 export async function pdfWriter(report: Report): Promise<Writer> {
-  if (report.kind !== 'theme') return programPages(report);
-  const rows: Row[] = [];
-  return { add: (row) => void rows.push(row), finish: () => writeThemeSheet(rows, report.seed ?? '') };
-}
-
-/** A marking sheet: a row for each file, with its tokens, the game of `seed` and its problems. */
-function writeThemeSheet(rows: Row[], seed: string): Promise<Uint8Array> {
-  const pages: Strip[][] = [[]];
-  for (const strip of rows.map((row) => stripOf(row, seed))) {
-    const page = pages[pages.length - 1];
-    const sum = (key: 'height' | 'segments') => page.reduce((total, each) => total + each[key], strip[key]);
-    if (page.length > 0 && (sum('height') > ROOM || sum('segments') > MOST_SEGMENTS / 2)) pages.push([strip]);
-    else page.push(strip);
-  }
-  const description = `${totalInWords(rows, 'theme')}. Each plays the game of seed ${seed}.`;
-  function drawPage(t: Turtle, index: number): void {
-    t.penColor('ink').teleport(LEFT, 376).use(label, 'Themes', { size: 18, bold: true, align: 'left' });
-    t.penColor('muted').teleport(RIGHT, 374).use(label, description, { size: 10, align: 'right', width: 420 });
-    t.teleport(0, -397).use(label, `Page ${index + 1} of ${pages.length}`, { size: 8 });
-    let y = TOP;
-    for (const strip of pages[index]) {
-      t.local({ y }, () => drawStrip(t, strip));
-      y -= strip.height;
+  const [pdf, figuresOf] = [await openPDF(report), figureMaker(report.seed)];
+  const paintedWarnings: Set<string>[] = [];
+  let page: Block[] = [];
+  let [number, segments] = [0, 0];
+  function turnPage(foot = report.description): void {
+    const words = oneLine(`${report.title}  ·  ${foot}  ·  Page ${++number}`, 400);
+    function program(t: Turtle): void {
+      t.local({ y: TOP }, stack(page).draw);
+      t.penColor('muted').teleport(0, -397).use(label, words, { size: 8, width: WIDTH, height: 22 });
     }
+    pdf.addPage(draw(program, PAGE));
+    [page, segments] = [[], 0];
   }
-  const drawings = pages.map((_, index) => draw((t) => drawPage(t, index), { ...PAGE, title: 'Themes', description }));
-  return toPDF(drawings);
+  function put(block: Block, isAlone: boolean, more = 0): void {
+    const isFull = stack([...page, block]).height > ROOM || segments + more > MOST_IN_PICTURES;
+    if (page.length > 0 && (isAlone || isFull)) turnPage();
+    page.push(block);
+    segments += more;
+  }
+  return {
+    add(row) {
+      const figures = withinLimits(figuresOf(row));
+      paintedWarnings.push(new Set(messagesOf(row, 'warning')));
+      put(rowBlock(row, figures), report.kind !== 'theme', figures.segments);
+    },
+    finish(rows) {
+      const late = rows.flatMap((row, i) =>
+        messagesOf(row, 'warning')
+          .filter((message) => !paintedWarnings[i].has(message))
+          .map((message) => ({ text: oneLine(`${nameOf(row)}, page ${i + 1}: ${message}`, 600) })),
+      );
+      while (late.length > 0) {
+        const items = late.splice(0, LATE_WARNINGS_A_PAGE);
+        put(notesBlock([{ kind: 'warning', heading: 'Warnings that were found later', items }], ROOM), true);
+      }
+      turnPage(`${totalInWords(rows, report.kind)}. ${report.description}`);
+      return pdf.close();
+    },
+  };
 }
 
-function stripOf(row: Row, seed: string): Strip {
-  const drawings = row.theme?.tokens.slice(0, 4).flatMap(({ drawing }) => drawing ?? []) ?? [];
-  // A token that is missing, or too large to draw many times over, plays as its number.
-  const tokens = [0, 1, 2, 3].map((i) => {
-    const { name: given, drawing } = row.theme?.tokens[i] ?? {};
-    const name = given || `Token ${i + 1}`;
-    if (drawing && drawing.segments <= MOST_FOR_A_TOKEN) return { name, drawing };
-    return { name, draw: (t: Turtle) => placeholder(t, i + 1) };
-  });
-  const game = drawings.length > 0 ? drawGame(randomGame(seed), { theme: { title: 'Game', tokens } }) : undefined;
-  const above = HEADING + (game ? PICTURES + GAP / 2 : 0);
-  const problems = fitProblems(row, ROOM - above - GAP);
-  const height = above + (problems.text ? measureText(problems.text, { size: problems.size }).height : 0) + GAP;
-  const segments = drawings.reduce(
-    (sum, each) => sum + each.segments,
-    game ? sceneOf(game, 'check-theme').segments : 0,
-  );
-  return { row, game, problems, height, segments };
+/** Leaves out any picture that a page cannot hold. */
+function withinLimits({ pictures, tokens }: Figures): Figures & { segments: number } {
+  let segments = 0;
+  function admit(figure: Figure): Figure {
+    const more = figure.drawing?.segments ?? 0;
+    if (segments + more > MOST_IN_PICTURES || !canBeDrawn(figure)) return { caption: NOT_SHOWN, view: figure.view };
+    segments += more;
+    return figure;
+  }
+  return { pictures: pictures.map(admit), tokens: tokens.map(admit), segments };
 }
 
-function fitProblems({ problems }: Row, room: number): Strip['problems'] {
-  const paragraphs = problems.flatMap((problem) =>
-    `• ${problemInWords({ ...problem, message: truncate(problem.message, LONGEST_PROBLEM) })}`.split(/\n+/),
-  );
-  for (let size = TEXT_SIZE; ; size *= 0.9) {
-    const text = paragraphs.flatMap((paragraph) => wrap(paragraph.replace(/\p{Cc}/gu, ' '), size)).join('\n');
-    if (measureText(text, { size }).height <= room) return { text, size };
+function canBeDrawn(figure: Figure): boolean {
+  try {
+    return Boolean(draw(figuresBlock([figure], ROOM).draw, PAGE));
+  } catch {
+    return false;
   }
 }
 
-/** Downward from its top edge. */
-function drawStrip(t: Turtle, { row, game, problems, height }: Strip): void {
+function rowBlock(row: Row, { pictures, tokens }: Figures): Block {
+  const summary = row.judgment ? [textBlock(wrap(summaryOf(row), TEXT_SIZE), TEXT_SIZE, GAP)] : [];
+  const top = stack([{ height: HEADING, draw: (t) => drawHeading(t, row) }, ...summary]);
+  const looks = figuresBlock(tokens, TOKEN);
+  if (row.kind === 'theme') {
+    const game = figuresBlock(pictures, THEME_GAME, true);
+    const both = { height: game.height, draw: (t: Turtle) => t.use(looks.draw).use(game.draw) };
+    return stack([top, both, notesBlock(notesOf(row), ROOM - top.height - both.height)]);
+  }
+  const named = stack(tokens.length > 0 ? [textBlock([tokensHeading(row)], TEXT_SIZE * 1.1, 3, 'ink'), looks] : []);
+  const room = ROOM - top.height - named.height;
+  const notes = notesBlock(notesOf(row), room - LEAST_PICTURE);
+  return stack([top, figuresBlock(pictures, room - notes.height - CAPTION - GAP), named, notes]);
+}
+
+function drawHeading(t: Turtle, row: Row): void {
   t.penColor('muted').penSize(0.5).teleport(LEFT, 0).goto(RIGHT, 0);
-  const name = { size: 12, bold: true, align: 'left', width: WIDTH - 130, height: HEADING - 4 } as const;
-  t.penColor('ink')
-    .teleport(LEFT, -HEADING / 2)
-    .use(label, row.file, name);
-  t.penColor(isOk(row) ? 'sea green' : 'crimson').teleport(RIGHT, -HEADING / 2);
-  t.use(label, verdictInWords(row), { size: 11, bold: true, align: 'right', width: 125 });
-  if (game) t.local({ y: -HEADING }, () => drawPictures(t, row, game));
-  t.penColor('ink')
-    .teleport(LEFT, GAP - height)
-    .write(problems.text, { size: problems.size });
+  t.teleport(LEFT, -28).use(label, fileOf(row), { size: 8, align: 'left', width: WIDTH });
+  t.penColor('ink').teleport(LEFT, -14);
+  t.use(label, oneLine(nameOf(row), 80), { size: 14, bold: true, align: 'left', width: WIDTH - 135 });
+  t.penColor(COLORS[verdictOf(row)] ?? 'muted').teleport(RIGHT, -14);
+  t.use(label, verdictInWords(row), { size: 12, bold: true, align: 'right', width: 125 });
 }
 
-function drawPictures(t: Turtle, { theme }: Row, game: Drawing): void {
-  t.penColor('muted')
-    .teleport(LEFT, -5)
-    .use(label, theme?.title ?? '', { size: 10, align: 'left', width: 4 * TOKEN, height: 14 });
-  let spare = MOST_SEGMENTS - sceneOf(game, 'check-theme').segments - MOST_FOR_A_TOKEN * 2;
-  for (let i = 0; i < 4; i++) {
-    const { name = '', drawing } = theme?.tokens[i] ?? {};
-    const isShown = drawing && drawing.segments <= spare;
-    if (isShown) spare -= drawing.segments;
-    const x = LEFT + TOKEN / 2 + i * TOKEN_SPACING;
-    t.local({ x, y: -16 - TOKEN / 2, scale: TOKEN / SQUARE }, () => {
-      if (isShown) t.place(drawing);
-      else t.use(placeholder, i + 1);
-      t.penColor('muted').penSize(0.5).rectangle(SQUARE, SQUARE);
-    });
-    t.penColor('ink')
-      .teleport(x, -27 - TOKEN)
-      .use(label, name, { size: 9, width: TOKEN, height: 20 });
-  }
-  const scale = PICTURES / BOARD[1];
-  t.local({ x: RIGHT - (scale * BOARD[0]) / 2, y: -PICTURES / 2, scale, clip: BOARD }, () => t.place(game));
-}
-
-function placeholder(t: Turtle, number: number): void {
-  t.penUp()
-    .fillColor('#8884')
-    .fill(() => t.rectangle(SQUARE, SQUARE));
-  t.penColor('muted').use(label, number, { size: 48, bold: true });
-}
-
-/** A page for each program, painted as its row comes. */
-async function programPages(report: Report): Promise<Writer> {
-  const pdf = await openPDF(report);
-  let number = 0;
-  function add(row: Row): void {
-    const foot = `${report.description}  ·  Page ${++number} of ${report.count}`;
-    try {
-      pdf.addPage(drawProgramPage(row, row.file, foot));
-    } catch (error) {
-      // A page is a drawing too, so a picture that is only just within the limits may not fit on one.
-      if (!(error instanceof TurtleboardError)) throw error;
-      const message = 'Its picture is too large for this page. Draw the file by itself.';
-      const problems = [{ severity: 'warning' as const, message }, ...row.problems];
-      pdf.addPage(drawProgramPage({ ...row, drawing: undefined, problems }, row.file, foot));
-    }
-  }
-  return { add, finish: pdf.close };
-}
-
-/** Its name, its picture, and under that its error, its warnings and what it printed last. */
-function drawProgramPage(row: Row, name: string, foot: string): Drawing {
-  const { printed = [], drawing } = row;
-  const [errors, warnings] = [messagesOf(row, 'error'), messagesOf(row, 'warning')];
-  const notes = [
-    noteOf('Error', 'crimson', errors.join('\n').split(/\n+/)),
-    noteOf(warnings.length > 1 ? 'Warnings' : 'Warning', 'chocolate', warnings),
-    noteOf('Last printed lines', 'muted', printed, true),
-  ].filter(({ text }) => text);
-  const room = notes.reduce((left, { height }) => left - height, ROOM - 2 * NOTE_GAP);
-  return draw((t) => {
-    t.penColor('ink').teleport(LEFT, 376);
-    t.use(label, name, { size: 18, bold: true, align: 'left', width: WIDTH - 120, height: 36 });
-    t.penColor(isOk(row) ? (warnings.length > 0 ? 'chocolate' : 'sea green') : 'crimson').teleport(RIGHT, 375);
-    t.use(label, verdictInWords(row), { size: 12, bold: true, align: 'right', width: 110 });
-    t.penColor('muted').teleport(0, -397).use(label, foot, { size: 8, width: WIDTH });
-    t.penSize(0.5).teleport(LEFT, TOP).goto(RIGHT, TOP);
-    let y = TOP;
-    if (drawing) {
-      const { width, height } = drawing;
-      const scale = Math.min(LARGEST_SCALE, WIDTH / width, room / height);
-      t.local({ y: y - NOTE_GAP - (scale * height) / 2 }, () => {
-        t.local({ scale, clip: [width, height] }, () => t.place(drawing));
-        t.rectangle(scale * width, scale * height);
+/** A row of figures of one height, which is at most `tallest`. */
+function figuresBlock(figures: Figure[], tallest: number, isAtRight = false): Block {
+  if (figures.length === 0) return stack([]);
+  const [gaps, aspects] = [
+    GAP * (figures.length - 1),
+    figures.reduce((sum, { view }) => sum + view.width / view.height, 0),
+  ];
+  const height = Math.min(tallest, (WIDTH - gaps) / aspects, LARGEST_SCALE * figures[0].view.height);
+  function drawAll(t: Turtle): void {
+    let left = isAtRight ? RIGHT - gaps - aspects * height : LEFT;
+    for (const { caption, drawing, view, rings = [] } of figures) {
+      const scale = height / view.height;
+      const [width, x] = [scale * view.width, left + (scale * view.width) / 2];
+      t.local({ x, y: -height / 2, scale, clip: [view.width, view.height] }, () => {
+        const layers = drawing ? [{ drawing, x: drawing.x, y: drawing.y }, ...rings] : [];
+        for (const layer of layers) t.teleport(layer.x - view.x, layer.y - view.y).place(layer.drawing);
       });
-      y -= NOTE_GAP + scale * height + NOTE_GAP;
-      if (!isOk(row))
-        t.teleport(0, y + NOTE_GAP / 3).use(label, 'What it drew before it stopped.', { size: NOTE_SIZE });
+      t.penColor('muted').penSize(0.5);
+      t.teleport(x, -height / 2).rectangle(width, height);
+      t.teleport(left, -height - CAPTION / 2).use(label, caption, { size: 8.5, align: 'left', width, height: CAPTION });
+      left += width + GAP;
     }
-    for (const { heading, color, text, height } of notes) {
-      t.penColor(color).teleport(LEFT, y - NOTE_GAP - NOTE_HEADING + 3);
-      t.write(heading, { size: 11, bold: true });
-      y -= height;
-      t.penColor('ink').teleport(LEFT, y).write(text, { size: NOTE_SIZE });
-    }
-  }, PAGE);
+  }
+  return { height: height + CAPTION + GAP, draw: drawAll };
 }
 
-function noteOf(heading: string, color: Color, paragraphs: string[], keepsEnd = false) {
-  const lines = paragraphs.flatMap((text) => wrap(truncate(text.replaceAll('\t', '    '), LONGEST_PROBLEM), NOTE_SIZE));
-  const shown = keepsEnd ? lines.slice(-MOST_LINES) : lines.slice(0, MOST_LINES);
-  if (!keepsEnd && lines.length > MOST_LINES) shown[MOST_LINES - 1] = '…';
-  const text = shown.join('\n');
-  return { heading, color, text, height: NOTE_GAP + NOTE_HEADING + measureText(text, { size: NOTE_SIZE }).height };
+/** Its letters are as small as they must be to fit in `room`. */
+function notesBlock(notes: Note[], room: number): Block {
+  for (let size = TEXT_SIZE; ; size *= 0.9) {
+    const blocks = notes.flatMap(({ kind, heading, items }) => {
+      const texts = items.map(({ text, verdict }) => (verdict ? `${verdict}  ·  ${text}` : text));
+      const lines = texts.flatMap((text) => text.split('\n')).flatMap((line) => wrap(line, size));
+      return [
+        textBlock([heading], size * 1.1, 1, COLORS[kind] ?? 'ink'),
+        kind === 'cells' ? columnsBlock(lines, size) : textBlock(lines, size, size),
+      ];
+    });
+    if (stack(blocks).height <= room) return stack(blocks);
+  }
+}
+
+function columnsBlock(lines: string[], size: number): Block {
+  const half = Math.ceil(lines.length / 2);
+  const [first, second] = [lines.slice(0, half), lines.slice(half)].map((part) => textBlock(part, size, size));
+  return { height: first.height, draw: (t) => t.use(first.draw).local({ x: WIDTH / 2 }, second.draw) };
+}
+
+/** With a color, it is a heading. */
+function textBlock(lines: string[], size: number, below: number, color?: Color): Block {
+  const [text, style] = [lines.join('\n'), { size, bold: color !== undefined }];
+  const { height } = measureText(text, style);
+  const write = (t: Turtle) =>
+    t
+      .penColor(color ?? 'ink')
+      .teleport(LEFT, -height)
+      .write(text, style);
+  return { height: height + below, draw: write };
+}
+
+function stack(blocks: Block[]): Block {
+  const heightOf = (some: Block[]) => some.reduce((sum, { height }) => sum + height, 0);
+  function drawAll(t: Turtle): void {
+    for (const [i, block] of blocks.entries()) t.local({ y: -heightOf(blocks.slice(0, i)) }, block.draw);
+  }
+  return { height: heightOf(blocks), draw: drawAll };
 }
 
 /** Breaks between words, and inside one that is wider than the page, as a long path may be. */
 function wrap(paragraph: string, size: number): string[] {
   const fits = (text: string) => measureText(text, { size }).width <= WIDTH;
+  if (fits(paragraph)) return [paragraph];
   const lines = [''];
   for (const piece of paragraph.split(/(?<= )/).flatMap((word) => (fits(`   ${word}`) ? [word] : [...word]))) {
     if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;

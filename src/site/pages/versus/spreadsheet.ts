@@ -1,5 +1,5 @@
+import { toCSV } from '../../../text/csv.ts';
 import { type PlayedRound, SIDES } from '../../collections/versus.ts';
-import { toCSV } from '../../storage/csv.ts';
 import { matchNumbers, newestFirst } from './match.ts';
 
 const HEADINGS = ['Date (UTC)', 'Match', 'Tiles', 'Target'].concat(

@@ -1,6 +1,6 @@
 import { formatExpression } from '../../../../numbers/expression.ts';
+import { toCSV } from '../../../../text/csv.ts';
 import type { Game } from '../../../collections/make24.ts';
-import { toCSV } from '../../../storage/csv.ts';
 import { countsTowardBest, methodOf } from './times.ts';
 
 const HEADINGS = ['Finished (UTC)', 'Mode', 'Level', 'Numbers', 'Method', 'Seconds'];
