@@ -61,6 +61,8 @@ export default defineConfig(({ mode }) => ({
     })),
     // Sucrase's ES modules are written for a bundler. Node runs our built files, and a reader's, as they are.
     server: { deps: { inline: ['sucrase'], external: [/\/turtleboard-docs-/, /\/dist\/[\w-]+\.js$/] } },
+    // Vitest would make the report's style sheet empty.
+    css: { include: [/\?raw$/] },
     // A worker's files share their modules, and with them one Chromium and one server.
     isolate: false,
     // A drawing is many small objects, and in less room they are copied over and over.

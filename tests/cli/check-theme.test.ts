@@ -80,6 +80,13 @@ test('the marking sheet is on A4, four good rows to a page', () => {
   expect(folder.read('marking.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(2);
 });
 
+test('one run saves several reports', () => {
+  const folder = folderWith({ 'a.ts': GOOD, 'b.ts': withToken('t.dot(9);') });
+  expect(folder.run('check-theme . -o a.html -o a.csv').stdout).toMatch(/Saved a.html, with .* 42\nSaved a.csv\n$/);
+  expect(folder.read('a.html').match(/<figure/g)).toHaveLength(10);
+  expect(folder.read('a.csv')).toMatch(/\n"a","ok",.*\r\n"b","error",.*leaves 99%/);
+});
+
 test.each([
   ['missing.ts', 'there is no such file'],
   ['empty', 'There is no .ts or .js file in empty'],

@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/commands/program.ts';
 import { expectRefusal, folderWith } from './folder.ts';
 
-const GATHERED = ['solve --without', 'solve --with', 'markdown --theme', 'markdown --drawing'];
+const GATHERED = [
+  'solve --without',
+  'solve --with',
+  'markdown --theme',
+  'markdown --drawing',
+  'check-theme --output',
+  'draw --output',
+];
 
 test('every flag that takes one value refuses a second, and saves nothing', async () => {
   const { run, names } = folderWith();
@@ -18,6 +25,7 @@ test('every flag that takes one value refuses a second, and saves nothing', asyn
 
 test.each([
   ['game --seed 1 -o a.svg --output=b.svg', 'both "--output a.svg" and "--output b.svg"'],
+  ['draw a.ts -o a.svg -o b.png', 'both "--output a.svg" and "--output b.png"'],
   ['picture --seed 1 -o a.svg --legend yes --no-legend', 'both "--legend yes" and "--no-legend"'],
   ['worksheet --answers under --answers -o a.pdf', 'both "--answers under" and "--answers"'],
 ])('%s is refused', async (line, cause) => expectRefusal(await folderWith().run(line), cause));

@@ -22,6 +22,7 @@ const DEFAULT_SEED = '42';
 export const EXAMPLES = {
   'check-theme weather.ts': 'check your theme',
   'check-theme submissions -o marking.pdf': "check a class's folder, and save a sheet with a row for each file",
+  'check-theme submissions -o marks.html -o marks.csv': 'save a page to search, and a table for the grade book',
   'check-theme submissions --json': 'give the problems to another program',
 };
 
