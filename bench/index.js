@@ -7,6 +7,7 @@ const ALL = [
   'live',
   'numbers',
   'trees',
+  'compare',
   'gif',
   'limits',
   'search',

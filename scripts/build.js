@@ -17,10 +17,12 @@ const quietly = { configFile: false, logLevel: 'warn' };
  * A chunk for each of the main entry's folders. A page's bundler drops a whole chunk that it does not use, but not all
  * that is unused within one. A file for each module would be the lightest, and would slow the command's start.
  */
-const groups = ['text', 'drawing', 'turtle', 'render/svg', 'numbers', 'board', 'diagrams', 'spec'].map((folder) => ({
-  name: basename(folder),
-  test: (id) => resolve(id).startsWith(resolve('src', folder) + sep),
-}));
+const groups = ['text', 'drawing', 'turtle', 'render/svg', 'numbers', 'board', 'compare', 'diagrams', 'spec'].map(
+  (folder) => ({
+    name: basename(folder),
+    test: (id) => resolve(id).startsWith(resolve('src', folder) + sep),
+  }),
+);
 
 /** A confined child can open no file, so each of its scripts is whole. Python's holds no package that the last lacks. */
 const CONFINED = [

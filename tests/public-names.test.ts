@@ -13,12 +13,12 @@ const names = (text) => text.split(/\s+/).filter(Boolean).sort();
 
 const ENTRIES = {
   index: {
-    values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture label parseDrawing
+    values: `TurtleboardError draw measureText duration frameAt toSVG drawPicture label parseDrawing compareDrawings
       randomGame fixedGames parseMoves formatMoves resolveGame drawGame cellAt defineTheme reef numbered drawToken drawTheme checkTheme
       stepsOf randomDeal solve allSolutions reachableTargets formatExpression checkWorking drawDeal drawSolution
       drawExpression`,
     types: `Turtle Program DrawOptions TextOptions Frame Group Changes Timing Ease Color Seed Gradient Pen LabelOptions
-      Drawing Marker Palette SVGOptions PictureSpec PictureOptions
+      Drawing Marker Palette SVGOptions PictureSpec PictureOptions CompareOptions Comparison
       Move Column TokenType Game GameOptions Theme Token RecordedToken ThemeCheck ThemeProblem
       Puzzle RulesName Range DealOptions Expression Step Fraction Solution Verdict
       DealPictureOptions SolutionOptions ExpressionOptions Layout`,

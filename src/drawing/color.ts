@@ -58,9 +58,14 @@ function adviceOn(css: string, name: string): string {
   const alike = [...knownNames().keys()].filter((known) => /\d/.test(known) === /\d/.test(name));
   const meant = nearest(name, alike);
   if (!meant) return 'Try a name such as "teal", or "#ff8800", or "rgb(255 136 0)".';
+  return `Did you mean "${css === name ? meant : spacedName(meant)}"?`;
+}
+
+/** Such as "light sky blue" for "lightskyblue". */
+export function spacedName(name: string): string {
   const words =
-    /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(meant) ?? [];
-  return `Did you mean "${css === name ? meant : words.slice(1).filter(Boolean).join(' ')}"?`;
+    /^(light|dark|medium|pale|deep)?(.*?)(blue|green|red|gr[ae]y|white|pink|brown|yellow)?$/.exec(name) ?? [];
+  return words.slice(1).filter(Boolean).join(' ');
 }
 
 // culori's color modes bring their interpolation with them, so only the parsers and conversions are taken.

@@ -82,7 +82,8 @@ function segmentAt(path: Path, reach: number, point: Point): number {
   return segments.findLastIndex((points) => points.some((to, i) => i > 0 && isWithin(reach, point, points[i - 1], to)));
 }
 
-function isWithin(reach: number, point: Point, from: Point, to: Point): boolean {
+/** Whether a point lies within reach of the segment between two others. */
+export function isWithin(reach: number, point: Point, from: Point, to: Point): boolean {
   const x = point[0] - from[0];
   const y = point[1] - from[1];
   const dx = to[0] - from[0];

@@ -91,7 +91,9 @@ function paint(
         if (alpha < 1 - OPAQUE) continue;
         const share = alpha * (1 - cover[at]);
         topmost[at] ||= mark;
-        for (let channel = 0; channel < 3; channel++) colors[3 * at + channel] += share * levels[channel];
+        colors[3 * at] += share * levels[0];
+        colors[3 * at + 1] += share * levels[1];
+        colors[3 * at + 2] += share * levels[2];
         cover[at] += share;
         if (cover[at] > OPAQUE) open[place] ^= lowest;
       }

@@ -10,6 +10,7 @@ export { type Column, type Game, type Move, resolveGame, type TokenType } from '
 export { defineTheme, type RecordedToken, type Theme, type Token } from '../board/theme.ts';
 export { numbered } from '../board/themes/numbered.ts';
 export { reef } from '../board/themes/reef/index.ts';
+export { type CompareOptions, type Comparison, compareDrawings } from '../compare/compare-drawings.ts';
 export { type DealPictureOptions, drawDeal } from '../diagrams/deal.ts';
 export { drawExpression } from '../diagrams/expression.ts';
 export { drawSolution, type SolutionOptions } from '../diagrams/solution.ts';

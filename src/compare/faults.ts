@@ -1,0 +1,116 @@
+// Where two pictures differ: wherever one shows a color that the other has nowhere near.
+import type { Box } from '../drawing/box.ts';
+import type { Point } from '../drawing/matrix.ts';
+import { isSamePaint } from '../drawing/paint.ts';
+import { marksOf, type Picture, type Piece } from './picture.ts';
+import { type Aspect, areAlike, pointOf, type Sight, sightOf } from './sight.ts';
+import { type Tile, tilesOf } from './tiles.ts';
+
+/** A spot of a few pixels that is wrong. `color` is what the picture that has it shows there. */
+export interface Fault {
+  kind: 'missing' | 'extra' | 'color';
+  point: Point;
+  color: number;
+}
+
+/** A tile has so many cells each way, and each gives at most one fault for each picture. */
+const CELLS = 8;
+/** Far more than a picture can show. A line that runs away is followed no further. */
+const MOST_FAULTS = 100_000;
+
+/** The ways to the samples within a pixel and a half, and a little more for the grid, nearest first. */
+const REACH = [-3, -2, -1, 0, 1, 2, 3]
+  .flatMap((x, _, steps) => steps.map((y) => ({ x, y, distance: Math.hypot(x, y) })))
+  .filter(({ distance }) => distance <= 3.5)
+  .sort((a, b) => a.distance - b.distance);
+const [BESIDE, NEAR] = [1.5, 2.5].map((most) => REACH.findIndex(({ distance }) => distance > most));
+
+/** The faults nearest to the model's middle come first. It stops soon after it has found the `most` that are wanted. */
+export function faultsOf(drawing: Picture, model: Picture, aspect: Aspect, most = MOST_FAULTS): Fault[] {
+  const faults: Fault[] = [];
+  const { left, right, bottom, top } = model.bounds;
+  const [x, y] = [(left + right) / 2 || 0, (bottom + top) / 2 || 0];
+  const rank = (box: Box) => Math.hypot((box.left + box.right) / 2 - x, (box.bottom + box.top) / 2 - y);
+  for (const tile of tilesOf([drawing, model], rank)) {
+    if (isSamePaint(drawing.background, model.background) && areIdentical(tile.pieces)) continue;
+    const sights = [drawing, model].map(({ background }, i) => sightOf(tile, i, background, aspect));
+    const unlike = unlikeIn(tile, sights[0], sights[1]);
+    for (const [i, own] of sights.entries()) {
+      for (const at of straysAmong(unlike, tile, own, sights[1 - i])) {
+        // Background that has no match means that the other picture has paint there.
+        const painter = own.layers[at] ? i : 1 - i;
+        const [point, color] = [pointOf(tile, own.side, at), sights[painter].colors[at]];
+        faults.push({ kind: painter === 0 ? 'extra' : 'missing', point, color });
+      }
+    }
+    if (faults.length >= most) break;
+  }
+  return faults;
+}
+
+export function areSame(drawing: Picture, model: Picture, aspect: Aspect): boolean {
+  return faultsOf(drawing, model, aspect, 1).length === 0;
+}
+
+/** Most of an answer is often drawn just as its model is, and need not be sampled. */
+function areIdentical(pieces: Piece[][]): boolean {
+  const isEqual = (key: (each: Piece[]) => unknown) =>
+    JSON.stringify(key(pieces[0])) === JSON.stringify(key(pieces[1]));
+  return isEqual((each) => each.map(({ lines }) => [lines.length, lines[0][0]])) && isEqual(marksOf);
+}
+
+/** The samples inside the margin that are not the same in both. */
+function unlikeIn({ margin }: Tile, { side, colors }: Sight, { colors: others }: Sight): number[] {
+  const unlike: number[] = [];
+  for (let row = margin; row < side - margin; row++) {
+    for (let at = row * side + margin, end = (row + 1) * side - margin; at < end; at++)
+      if (colors[at] !== others[at]) unlike.push(at);
+  }
+  return unlike;
+}
+
+/** The first sample in each cell that shows what the other sight lacks. */
+function straysAmong(
+  unlike: number[],
+  { isSmooth, margin }: Tile,
+  { side, colors, layers }: Sight,
+  { colors: others }: Sight,
+): number[] {
+  const offsets = REACH.map(({ x, y }) => y * side + x);
+  const reach = isSmooth ? BESIDE : REACH.length;
+
+  function isBeside(at: number, color: number, lowest: number): boolean {
+    for (let i = 0; i < BESIDE; i++)
+      if (layers[at + offsets[i]] >= lowest && areAlike(colors[at + offsets[i]], color)) return true;
+    return false;
+  }
+
+  function isStray(at: number): boolean {
+    for (let i = 0; i < reach; i++) {
+      if (!areAlike(colors[at], others[at + offsets[i]])) continue;
+      // Only an edge has the full reach, or a gap would be closed from both ends, and dashes would pass for a line.
+      if (i < NEAR || !isBeside(at - offsets[i], colors[at], 0)) return false;
+    }
+    // A chink is no fault if the paint that lies over its sides has closed it.
+    return !isBeside(at, others[at], layers[at] + 1);
+  }
+
+  /** A sliver falls between the samples in one picture and not in the other, so it takes a square of four to count. */
+  function isSolid(at: number, x: number, y: number): boolean {
+    const isSquare =
+      areAlike(colors[at], colors[at + x]) &&
+      areAlike(colors[at], colors[at + y]) &&
+      areAlike(colors[at], colors[at + x + y]);
+    return isSquare && (isStray(at + x) || isStray(at + y));
+  }
+
+  const size = (side - 2 * margin) / CELLS;
+  const isFound: boolean[] = [];
+  return unlike.filter((at) => {
+    const cell = (((at / side - margin) / size) | 0) * CELLS + ((((at % side) - margin) / size) | 0);
+    if (isFound[cell] || !isStray(at)) return false;
+    isFound[cell] =
+      isSmooth || isSolid(at, 1, side) || isSolid(at, -1, side) || isSolid(at, 1, -side) || isSolid(at, -1, -side);
+    return isFound[cell];
+  });
+}
