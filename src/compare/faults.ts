@@ -79,20 +79,27 @@ function straysAmong(
   const offsets = REACH.map(({ x, y }) => y * side + x);
   const reach = isSmooth ? BESIDE : REACH.length;
 
-  function isBeside(at: number, color: number, lowest: number): boolean {
-    for (let i = 0; i < BESIDE; i++)
-      if (layers[at + offsets[i]] >= lowest && areAlike(colors[at + offsets[i]], color)) return true;
+  /** Whether this sight has a color among so many of the samples nearest to a place. */
+  function has(color: number, at: number, count: number): boolean {
+    for (let i = 0; i < count; i++) if (areAlike(colors[at + offsets[i]], color)) return true;
     return false;
+  }
+
+  /** A chink, or a thin line, may be hidden in the other picture by paint that lies just beside it in this one. */
+  function mayBeHidden(at: number): boolean {
+    const count = layers[at] && !isSmooth ? NEAR : BESIDE;
+    const isOver = (step: number, i: number) =>
+      i < count && layers[at + step] > layers[at] && !areAlike(colors[at + step], colors[at]);
+    return has(others[at], at, count) && offsets.some(isOver);
   }
 
   function isStray(at: number): boolean {
     for (let i = 0; i < reach; i++) {
       if (!areAlike(colors[at], others[at + offsets[i]])) continue;
       // Only an edge has the full reach, or a gap would be closed from both ends, and dashes would pass for a line.
-      if (i < NEAR || !isBeside(at - offsets[i], colors[at], 0)) return false;
+      if (i < NEAR || !has(colors[at], at - offsets[i], BESIDE)) return false;
     }
-    // A chink is no fault if the paint that lies over its sides has closed it.
-    return !isBeside(at, others[at], layers[at] + 1);
+    return !mayBeHidden(at);
   }
 
   /** A sliver falls between the samples in one picture and not in the other, so it takes a square of four to count. */

@@ -76,8 +76,9 @@ export function sightOf(tile: Tile, index: number, background: Paint, aspect: As
   if (aspect === 'outlines') {
     layers.fill(0);
     for (let at = 0; at < colors.length - side; at++) {
-      if (!areAlike(colors[at], colors[at + 1])) layers[at] = layers[at + 1] = 1;
-      if (!areAlike(colors[at], colors[at + side])) layers[at] = layers[at + side] = 1;
+      const isEven = areAlike(colors[at], colors[at + 1]) && areAlike(colors[at], colors[at + side]);
+      // A whole square of four, so that an outline at any angle is more than a sliver.
+      if (!isEven) layers[at] = layers[at + 1] = layers[at + side] = layers[at + side + 1] = 1;
     }
   }
   for (let at = 0; at < colors.length; at++) colors[at] = layers[at] ? 0 : WHITE;

@@ -25,6 +25,25 @@ const block = (t, color, width = 80, height = width) =>
       .fill(() => t.rectangle(width, height)),
   );
 const ruled = (t, pitch, without = -1) => repeat(30, (i) => i === without || t.teleport(0, i * pitch).forward(90));
+const stripes = (t, ...colors) =>
+  repeat(30, (i) =>
+    t
+      .penColor(colors[i % colors.length])
+      .teleport(0, i)
+      .forward(90),
+  );
+const tangle = (t, round) => {
+  const guide = t.clone().penUp();
+  repeat(49, (i) =>
+    t.penColor(['red', 'black', 'gold', 'navy', 'teal'][i % 5]).goto(
+      guide
+        .forward(48.7 + i)
+        .left(88.7)
+        .position()
+        .map(round),
+    ),
+  );
+};
 const words =
   (text, size = 20) =>
   (t) =>
@@ -50,8 +69,7 @@ const framed = (frame, program) => (t) => t.local(frame, program);
 const NUDGE = { x: 0.5, y: -0.5 };
 const FAR = 1e6;
 
-const MISSING = /^Something is missing near \(.*\d\)\.$/;
-const ONLY_MISSING = /^Something is missing near \([^)]*\)\.$/;
+const MISSING = /^Something is missing near \([^)]*\)\.$/;
 const EXTRA = /^There is something extra near/;
 const BOTH = /^Something is missing near .*, and there is something extra near/;
 
@@ -60,7 +78,12 @@ export const PAIRS: Record<string, Pair> = {
     model: star,
     drawing: (t) => repeat(5, (i) => (i ? t : t.right(36)).forward(160).left(144)),
   },
-  'a star with a side missing': { model: star, drawing: (t) => star(t, 4), says: ONLY_MISSING },
+  'a star with a side missing': { model: star, drawing: (t) => star(t, 4), says: MISSING },
+  'a line at 45° missing, and another extra': {
+    model: (t) => t.goto(50, 50),
+    drawing: (t) => t.goto(20, 90).dot(),
+    says: BOTH,
+  },
   'a star with turns of 145°': { model: star, drawing: (t) => star(t, 5, 145), says: BOTH },
   'a filled star, nudged': {
     model: (t) => t.color('red', 'gold').fill(() => star(t)),
@@ -69,11 +92,11 @@ export const PAIRS: Record<string, Pair> = {
   'a star that is not filled': {
     model: (t) => t.color('red', 'gold').fill(() => star(t)),
     drawing: (t) => star(t.color('red')),
-    says: ONLY_MISSING,
+    says: MISSING,
   },
   'a star, turned': { model: star, drawing: (t) => star(t.left(20)), says: /turned 20 degrees too far to the left/ },
   'a spiral in a pen of 2': { model: spiral, drawing: (t) => spiral(t.penSize(2)) },
-  'a spiral one side short': { model: spiral, drawing: (t) => spiral(t, 79), says: ONLY_MISSING },
+  'a spiral one side short': { model: spiral, drawing: (t) => spiral(t, 79), says: MISSING },
   'a spiral one side long': { model: spiral, drawing: (t) => spiral(t, 81), says: EXTRA },
   'a spiral that winds the other way': {
     model: spiral,
@@ -82,7 +105,7 @@ export const PAIRS: Record<string, Pair> = {
   },
   'a spiral that does not twist': { model: spiral, drawing: (t) => spiral(t, 80, 90), says: BOTH },
   "a rosette of Python's circles": { model: rosette, drawing: framed(NUDGE, (t) => rosette(t, 25)) },
-  'a rosette with a circle missing': { model: rosette, drawing: (t) => rosette(t, undefined, 7), says: ONLY_MISSING },
+  'a rosette with a circle missing': { model: rosette, drawing: (t) => rosette(t, undefined, 7), says: MISSING },
   'a circle of 12 sides': { model: (t) => t.circle(80), drawing: (t) => t.circle(80, 360, 12), says: BOTH },
   'a circle of 360 steps': { model: (t) => t.circle(57.3), drawing: (t) => repeat(360, () => t.forward(1).left(1)) },
   'a line missing among lines 2 apart': {
@@ -99,6 +122,15 @@ export const PAIRS: Record<string, Pair> = {
     model: (t) => block(t.teleport(45, 14.5), 'black', 90, 30),
     drawing: (t) => ruled(t, 1),
   },
+  'lines of many colors that hide each other, on whole pixels': {
+    model: (t) => tangle(t, (value) => value),
+    drawing: framed(NUDGE, (t) => tangle(t, Math.round)),
+  },
+  'thin stripes that touch, in other colors': {
+    model: (t) => stripes(t, 'red', 'gold', 'blue'),
+    drawing: (t) => stripes(t, 'lime', 'plum', 'black'),
+    says: /^The color near/,
+  },
   'a line missing beside a fill': {
     model: (t) => block(t, 'black').teleport(43, -40).goto(43, 40),
     drawing: (t) => block(t, 'black'),
@@ -107,7 +139,7 @@ export const PAIRS: Record<string, Pair> = {
   'a fill without its outline': {
     model: (t) => block(t, 'gold').rectangle(80, 80),
     drawing: (t) => block(t, 'gold'),
-    says: ONLY_MISSING,
+    says: MISSING,
   },
   'a hairline between two fills': {
     model: (t) => block(t, 'teal'),
@@ -116,9 +148,9 @@ export const PAIRS: Record<string, Pair> = {
   'a white line missing from a black fill': {
     model: (t) => block(t, 'black').penColor('white').forward(30),
     drawing: (t) => block(t, 'black'),
-    says: ONLY_MISSING,
+    says: MISSING,
   },
-  'short dashes for a line': { model: square, drawing: (t) => square(t.penDash(4, 4)), says: ONLY_MISSING },
+  'short dashes for a line': { model: square, drawing: (t) => square(t.penDash(4, 4)), says: MISSING },
   'a line for short dashes, aslant': {
     model: (t) => square(t.left(25).penDash(5, 5)),
     drawing: (t) => square(t.left(25)),
@@ -134,12 +166,12 @@ export const PAIRS: Record<string, Pair> = {
   'a thick line that stops short': {
     model: (t) => t.penSize(20).forward(100).left(90).forward(100),
     drawing: (t) => t.penSize(20).forward(100).left(90).forward(85),
-    says: ONLY_MISSING,
+    says: MISSING,
   },
   'a dot for a filled circle': { model: (t) => t.teleport(0, -40).fill(() => t.circle(40)), drawing: (t) => t.dot(80) },
   'the same words, nudged': { model: words('Hello, turtle', 12), drawing: framed(NUDGE, words('Hello, turtle', 12)) },
   'another letter': { model: words('Hello'), drawing: words('Hallo'), says: /near \(1\d, \d+\)|near \(2\d, \d+\)/ },
-  'a full stop missing': { model: words('The end.'), drawing: words('The end'), says: ONLY_MISSING },
+  'a full stop missing': { model: words('The end.'), drawing: words('The end'), says: MISSING },
   'larger words': { model: words('Hello'), drawing: words('Hello', 30), says: /too large: about 1(49|50|51)%/ },
   "other letters from the system's fonts": {
     model: words('猫'),
@@ -237,7 +269,7 @@ export const PAIRS: Record<string, Pair> = {
     model: star,
     drawing: (t) => star(t, 4),
     sheets: [{ background: fade('gold', 'pink') }, { background: fade('gold', 'pink') }],
-    says: ONLY_MISSING,
+    says: MISSING,
   },
   'light on dark, with color ignored': {
     model: star,
