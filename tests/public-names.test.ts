@@ -47,8 +47,8 @@ const KEYS = `show seed caption palette width animated loop step moves theme sto
 const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --no-outcome --generator --watch --timeout ${OUTPUT}`,
   games: `--seeds --winner --length --first --generator --theme --no-legend --no-outcome --list-moves --title --paper --timeout ${OUTPUT}`,
-  draw: `--seed --watch --timeout ${OUTPUT}`,
-  'check-theme': '-o --output --seed --timeout --trust --json',
+  draw: `--seed --with --watch --timeout ${OUTPUT}`,
+  'check-theme': '-o --output --seed --with --timeout --trust --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,
   check: `--tiles --target --rules --show ${OUTPUT}`,

@@ -4,19 +4,20 @@ import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
-import { findPrograms, findSubmissions, pythonImports } from '../marking/find.ts';
+import { findSubmissions } from '../marking/find.ts';
+import { pathsImported } from '../marking/parts.ts';
 import { runProgram } from '../marking/run.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
 import type { FolderChanges } from '../run/job.ts';
 import { placeIn } from '../run/node/folder.ts';
 import { showPrinting } from '../run/node/printing.ts';
-import { pythonFileAt, runPythonProgram } from '../run/node/run-python.ts';
-import { shortName } from '../run/node/user-files.ts';
+import { runPythonProgram } from '../run/node/run-python.ts';
+import { programAt, shortName } from '../run/node/user-files.ts';
 import { counted } from '../text/plural.ts';
 import { printWarnings, type RunSettings } from './own-code.ts';
 import { standardInput } from './read-input.ts';
-import { reportOn } from './report.ts';
+import { reportOn, warnOfStrays } from './report.ts';
 import { exitOnSignal, note, print } from './terminal.ts';
 import { writeAtomically } from './write-file.ts';
 
@@ -25,11 +26,11 @@ export async function drawProgram(
   path: string,
   { onNeed, ...settings }: RunSettings & { seed: string; seconds: number },
 ): Promise<Drawing> {
-  const file = pythonFileAt(path);
+  const file = programAt(path);
   const nameOf = (name: string) => shortName(join(file.folder, name));
   // Making a file that is not there yet may mend an import. Data is not watched, since a run may write it.
-  if (onNeed) for (const imported of pythonImports(join(file.folder, file.name))) onNeed(imported);
-  const onRead = (read: string) => isPython(read) && onNeed?.(read);
+  if (onNeed) for (const imported of pathsImported(file)) onNeed(join(file.folder, imported));
+  const onRead = (read: string) => isPython(read) && onNeed?.(join(file.folder, read));
   const { print, flush, end } = showPrinting();
   // Under --watch, nobody is there to type.
   const input = standardInput(settings.signal ? undefined : flush);
@@ -45,11 +46,16 @@ export async function drawProgram(
 /** Runs every program in a folder, and tells of each. It saves a report in each of `outputs`. */
 export async function drawFolder(
   folder: string,
-  { seed, seconds, outputs, json }: { seed: string; seconds: number; outputs: string[]; json?: boolean },
+  {
+    seed,
+    seconds,
+    outputs,
+    json,
+    with: shared,
+  }: { seed: string; seconds: number; outputs: string[]; json?: boolean; with?: string[] },
 ): Promise<void> {
   const tell = json ? note : print;
-  const { strays } = findPrograms(folder);
-  const { submissions, parts } = findSubmissions([folder], { kind: 'program' });
+  const { submissions, parts, strays } = findSubmissions([folder], { kind: 'program', with: shared, except: outputs });
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
@@ -58,7 +64,7 @@ export async function drawFolder(
     (submission) => runProgram(submission, { seed, seconds, input: standardInput() }),
     { kind: 'program', title: 'Python programs', description: `Each ran with the seed ${seed}.`, outputs, json, seed },
   );
-  if (strays.length > 0) tell(`Not run, as only .py files are: ${strays.join(', ')}`);
+  warnOfStrays(strays);
   if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
     tell('To answer their questions, add < answers.txt');
   if (outputs.length === 0) tell('To see their pictures, add -o marking.html');

@@ -112,6 +112,12 @@ export function givenTwice(command: string, earlier: string, later: string): Err
   return badArgument(`${command} was given both "${earlier}" and "${later}", and can use only one. Keep one.`);
 }
 
+export const WITH_OPTION = [
+  '--with <file>',
+  "put a file beside each of a class's programs; you can give several",
+  repeated,
+] as const;
+
 /** Of any other flag Commander would keep the last value, and say nothing of the rest. */
 export function refuseRepeats(command: Command): void {
   const settings = new Map<string, string>();

@@ -68,3 +68,7 @@ export async function reportOn<Item>(
   if (!rows.every(isOk)) process.exitCode ||= 1;
   return rows;
 }
+
+export function warnOfStrays(files: string[]): void {
+  if (files.length > 0) note(`warning: These were not run, and have no row: ${files.join(', ')}`);
+}

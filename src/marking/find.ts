@@ -1,15 +1,16 @@
-// Which of the files that were handed in are submissions, and which only serve one.
-
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { hasDefaultExport, pathsMentioned } from '../run/files/imports.ts';
-import { guessesAt, wrongKind } from '../run/files/names.ts';
-import { modulesIn } from '../run/files/python-source.ts';
-import { findFiles, readCode } from '../run/node/user-files.ts';
-import { decodeText } from '../text/decode.ts';
+// Which of the files that were handed in are submissions, which only serve one, and who has none.
+import { basename, dirname } from 'node:path';
+import { TurtleboardError } from '../error.ts';
+import { fileError } from '../file-error.ts';
+import { isPython, isScript, isZip, wrongKind } from '../run/files/names.ts';
+import { MOST_SUBMISSIONS } from '../run/limits.ts';
+import { type Entry, isFolder, onDisk, type Program } from '../run/node/folder.ts';
+import { listed } from '../text/plural.ts';
 import { badArgument } from '../turtle/arguments.ts';
+import { withoutCopyNumber } from './owners.ts';
+import { importedParts, readSources, submissionsAmong } from './parts.ts';
 import type { Row } from './row.ts';
+import { type Item, isBoilerplate, isCode, isSideFile, MISNAMED, type Student, studentsIn } from './students.ts';
 
 export interface Submission {
   /** As the tutor would find it, through any zips: class.zip/ben/task.py. For a student with nothing to run, their file or folder. */
@@ -18,125 +19,135 @@ export interface Submission {
   student: string;
   /** Why there is nothing to run, as a whole sentence that says what to do. */
   cause?: string;
+  /** Without it, `file` is run from the disk. */
+  program?: Program;
 }
 
-export function findSubmissions(
-  paths: string[],
-  { kind, with: shared = [], except = [] }: { kind: Row['kind']; with?: string[]; except?: string[] },
-): { submissions: Submission[]; parts: string[] } {
-  const wanted = kind === 'theme' ? SCRIPT : kind === 'program' ? /\.pyw?$/i : /(?<!\.d)\.(m?[jt]s|pyw?)$/i;
-  const others = [...shared, ...except].map(realPath);
-  const files = findFiles(paths, wanted, (path) => isPythonClutter(path) || TEST_OR_CONFIG.test(path));
-  const { submissions, parts } =
-    kind === 'theme'
-      ? findThemes(paths)
-      : splitOffParts(
-          files.filter((file) => !others.includes(realPath(file))),
-          (file) => (SCRIPT.test(file) ? scriptImports(file) : pythonImports(file)),
-          (code) => MAIN_GUARD.test(code) || hasDefaultExport({ code }),
-        );
-  return { submissions: submissions.map((file) => ({ file, student: parse(file).name })), parts };
-}
-
-interface Found {
-  submissions: string[];
-  /** Files that only serve a submission, as its imports. */
+export interface Found {
+  submissions: Submission[];
+  /** Files that only serve a submission, as its imports, or that are sketches for a solution. */
   parts: string[];
+  /** Files that have no row, but may be somebody's work. */
+  strays: string[];
 }
 
-const SCRIPT = /(?<!\.d)\.m?[jt]s$/i;
-const TEST_OR_CONFIG = /\.(test|spec|config)\.([\w.-]+\.)?m?[jt]s$/i;
-const MAIN_GUARD = /^if\W+__name__\s*==\s*['"]__main__/m;
-/** A student's own turtle.py or random.py is a program that was badly named, and is not what others import. */
-const STANDARD_MODULE = /^(turtle|random|math|time)(\.|$)/;
-/** What a program is handed in as by mistake. */
-const WRAPPED = /\.(pyw?\.\w+|ipynb|zip|7z|rar|tar|gz)$/i;
-
-const isPythonClutter = (path: string) =>
-  /^(__pycache__|__init__\.py|site-packages)$/.test(basename(path)) ||
-  ['pyvenv.cfg', 'conda-meta'].some((sign) => existsSync(join(path, sign)));
-
-/** The .ts and .js files that are named, and those in the folders that are named. */
-export function findThemes(paths: string[]): Found {
-  const files = findFiles(paths, SCRIPT, (path) => TEST_OR_CONFIG.test(path));
-  const other = paths.find((path) => files.includes(path) && !(SCRIPT.test(path) && statSync(path).isFile()));
-  if (other !== undefined) throw wrongKind(other, 'a theme');
-  if (files.length === 0) throw badArgument(`There is no .ts or .js file in ${paths.join(' or ')}.`);
-  return splitOffParts(files, scriptImports, (code) => hasDefaultExport({ code }));
+interface FindOptions {
+  kind: Row['kind'];
+  /** Files on the disk to put beside each program. */
+  with?: string[];
+  /** Files on the disk that are not submissions. */
+  except?: string[];
 }
 
-/** The Python files in a folder. `strays` may be a student's work, but hold nothing to run. */
-export function findPrograms(folder: string): Found & { strays: string[] } {
-  const all = findFiles([folder], /./, isPythonClutter);
-  const files = findFiles([folder], /\.pyw?$/i, isPythonClutter);
-  const wrapped = all.filter((path) => WRAPPED.test(path));
-  if (files.length === 0) {
-    const advice = wrapped[0]
-      ? `Unpack or rename ${wrapped[0]} first.`
-      : 'Name one .ts or .js file, or give a folder of themes to check-theme.';
-    throw badArgument(`There is no .py file in ${folder}. ${advice}`);
+const EITHER = { endings: '.py, .ts or .js', takes: (name: string) => isPython(name) || isScript(name) };
+const LANGUAGES = {
+  theme: { endings: '.ts or .js', takes: isScript },
+  program: { endings: '.py', takes: isPython },
+  solution: EITHER,
+  exercise: EITHER,
+};
+
+const ARCHIVE = /\.(7z|rar|tar|t?gz|bz2|xz)$/i;
+const DOCUMENT = /\.(docx?|odt|rtf|pages|pdf)$/i;
+const NOTEBOOK = /\.ipynb$/i;
+const MOST_NAMED = 3;
+
+/** Every student in the files, folders and zips that are named has at least one submission. */
+export function findSubmissions(paths: string[], { kind, with: given = [], except = [] }: FindOptions): Found {
+  const { endings, takes } = LANGUAGES[kind];
+  const shared = sharedFiles(given);
+  const others = [...given, ...except].flatMap((path) => onDisk(path).real ?? []);
+  const students = studentsIn(paths, others);
+  const files = students.flatMap(filesOf);
+  if (paths.length === 1 && files[0]?.file === paths[0] && !takes(paths[0])) {
+    if (kind === 'theme') throw wrongKind(paths[0], 'a theme');
+    throw fileError('read', paths[0], `it must be a folder, a zip, or a ${endings} file`);
   }
-  const topOf = (path: string): string => join(folder, relative(folder, path).split(sep)[0]);
-  const reported = new Set([...files, ...wrapped].map(topOf));
-  const folders = new Set(all.filter((path) => topOf(path) !== path).map(topOf));
-  const strays = [...wrapped, ...[...folders].filter((top) => !reported.has(top))];
-  return { ...splitOffParts(files, pythonImports, (code) => MAIN_GUARD.test(code)), strays };
-}
-
-/** The code is read and not run, so that the parts of a broken submission are still known as its parts. */
-function splitOffParts(
-  files: string[],
-  importsOf: (file: string) => string[],
-  isMain: (code: string) => boolean,
-): Found {
-  const sources = files.map((file) => {
-    const path = realPath(file);
-    return { file, path, isMain: isMain(codeIn(path)), imports: new Set(importsOf(path).map(realPath)) };
-  });
-  // Of two files that import each other, only one that says it is the main one makes the other its part.
-  const isPart = ({ path, isMain, imports }: (typeof sources)[number]) =>
-    !isMain && sources.some((user) => user.imports.has(path) && (user.isMain || !imports.has(user.path)));
-  const parts = sources.filter(isPart).map(({ file }) => file);
-  if (parts.length === files.length) return { submissions: files, parts: [] };
-  return { submissions: files.filter((file) => !parts.includes(file)), parts };
-}
-
-function scriptImports(file: string): string[] {
-  return pathsMentioned(codeIn(file)).flatMap((specifier) => {
-    const guesses = guessesAt(new URL(specifier, pathToFileURL(file))).map(realPath);
-    return guesses.find((path) => SCRIPT.test(path) && existsSync(path)) ?? [];
-  });
-}
-
-/** Each path that a program's imports, and theirs, could mean. */
-export function pythonImports(program: string): string[] {
-  const paths = new Set([program]);
-  for (const file of paths) {
-    for (const module of modulesIn(codeIn(file)).filter((name) => !STANDARD_MODULE.test(name))) {
-      const dots = module.search(/[^.]|$/);
-      let path = dots > 0 ? join(file, '../'.repeat(dots)) : dirname(program);
-      for (const part of module.split('.').filter(Boolean)) {
-        path = join(path, part);
-        paths.add(`${path}.py`).add(join(path, '__init__.py'));
-      }
+  const named = new Set(paths);
+  const isCopy = ({ name }: Item) => shared.has(name) || shared.has(withoutCopyNumber(name));
+  const isWanted = (item: Item) => takes(item.name) && !isCopy(item) && (isCode(item.name) || named.has(item.file));
+  // A student who has handed in a whole library must not take the class over its limit.
+  const wanted = students.map((student) => filesOf(student).filter(isWanted));
+  for (const own of wanted) if (own.length > MOST_SUBMISSIONS) own[0].fault = tooMany(own.length, 'files of code');
+  const readable = wanted.filter((own) => own.length <= MOST_SUBMISSIONS).flat();
+  const { sources, mentioned } = readSources(readable, files, shared);
+  const imported = importedParts(sources);
+  const serves = (item: Item) => imported.has(item) || mentioned.has(item);
+  const found: Found = { submissions: [], parts: [], strays: [] };
+  for (const student of students) {
+    const own = filesOf(student);
+    const code = own.flatMap((item) => sources.get(item) ?? []);
+    // Notes or data, in the class's own folder or in one that its programs use, are nobody's work.
+    const isNobodys = student.works.every(
+      ({ item, files }) => !item.owner && (isSideFile(item) || isCopy(item) || files.some(serves)),
+    );
+    if (code.length === 0 && !isNobodys) {
+      found.submissions.push(notRun(student, endings));
+      continue;
+    }
+    const chosen = submissionsAmong(code, imported, kind === 'solution');
+    const folders = new Set(code.map(({ item }) => dirname(item.file)));
+    const mayBeWork = ({ name, file }: Item) =>
+      code.length === 0 ? !isBoilerplate(name) : DOCUMENT.test(name) && !folders.has(dirname(file));
+    for (const item of own) {
+      const submission = { file: item.file, student: student.name };
+      if (chosen.has(item)) found.submissions.push({ ...submission, program: sources.get(item)?.program });
+      else if (sources.has(item)) found.parts.push(item.file);
+      else if (isWanted(item)) found.submissions.push({ ...submission, cause: obstacleIn(item) });
+      else if (!serves(item) && !isCopy(item) && (obstacleIn(item) || mayBeWork(item))) found.strays.push(item.file);
     }
   }
-  return [...paths].slice(1);
+  if (found.submissions.length > MOST_SUBMISSIONS) throw tooMany(found.submissions.length, 'submissions');
+  const isOtherLanguage = !files.some(isWanted) && files.some(({ name }) => isCode(name) && !takes(name));
+  if (found.submissions.length === 0 || isOtherLanguage) {
+    const advice = isOtherLanguage ? ' Python programs are run by draw, and themes are checked by check-theme.' : '';
+    throw badArgument(`There is no ${endings} file in ${paths.join(' or ')}.${advice}`);
+  }
+  return found;
 }
 
-/** A file that cannot be read counts as empty here. Its row says why, once it is run. */
-function codeIn(file: string): string {
-  try {
-    return decodeText(readCode(file));
-  } catch {
-    return '';
-  }
+function tooMany(count: number, things: string): Error {
+  const [given, most] = [count, MOST_SUBMISSIONS].map((number) => number.toLocaleString('en'));
+  return new TurtleboardError('too-large', `There are ${given} ${things}, and the limit is ${most}.`);
 }
 
-function realPath(path: string | URL): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return String(path);
+const filesOf = ({ works }: Student): Item[] => works.flatMap(({ files }) => files);
+
+function sharedFiles(paths: string[]): Map<string, Entry> {
+  const shared = new Map<string, Entry>();
+  for (const path of paths) {
+    const [name, entry] = [basename(path), onDisk(path)];
+    try {
+      if (isFolder(entry)) throw new Error('it is a folder. Give --with each of its files');
+      entry.read();
+    } catch (error) {
+      throw fileError('read', path, error);
+    }
+    if ((shared.get(name) ?? entry).real !== entry.real)
+      throw badArgument(`--with names two files called ${name}. Keep one.`);
+    shared.set(name, entry);
   }
+  return shared;
+}
+
+/** Why a file that may hold a program cannot be run. */
+function obstacleIn({ name, fault }: Item): string | undefined {
+  const ending = MISNAMED.exec(name)?.[0];
+  if (fault) return `${fault.message} ${isZip(name) ? 'Unpack it yourself, or ask' : 'Ask'} for the work again.`;
+  if (ending) return `${name} is not run, as its name does not end in ${ending}. Save its code as a ${ending} file.`;
+  if (NOTEBOOK.test(name)) return `${name} is a notebook. Export it as a .py file.`;
+  return ARCHIVE.test(name) ? `${name} is not opened, as only zips are. Unpack it first.` : undefined;
+}
+
+function notRun(student: Student, endings: string): Submission {
+  const { item, files } =
+    student.works.find(({ files }) => files.some(obstacleIn)) ??
+    student.works.find(({ item }) => item.owner?.original) ??
+    student.works[0];
+  const names = filesOf(student).map(({ name }) => name);
+  const more = names.splice(MOST_NAMED).length;
+  const held =
+    names.length > 0 ? `only ${listed(more > 0 ? [...names, `${more} more`] : names)}` : `as ${item.name} is empty`;
+  const cause = files.map(obstacleIn).find(Boolean) ?? `There is nothing to run, ${held}. Ask for a ${endings} file.`;
+  return { file: item.file, student: student.name, cause };
 }

@@ -4,8 +4,9 @@ import { TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
 import { type Fault, failure, type Job, type Outcome } from '../run/job.ts';
-import { type Input, pythonFileAt, runPythonProgram } from '../run/node/run-python.ts';
+import { type Input, runPythonProgram } from '../run/node/run-python.ts';
 import { runScriptFile } from '../run/node/run-script.ts';
+import { programAt } from '../run/node/user-files.ts';
 import { splitLines, stripControlCodes, truncate } from '../text/printing.ts';
 import type { Submission } from './find.ts';
 import type { Problem, Row } from './row.ts';
@@ -24,7 +25,7 @@ const NO_INPUT: Input = { line: async () => undefined };
 
 /** Whatever is the submission's own fault is in the outcome. `printed` has the last lines. */
 export async function runSubmission(
-  { file, cause }: Submission,
+  { file, cause, program }: Submission,
   { seed = '0', input = NO_INPUT, isTrusted, ...settings }: RunSettings,
   task: Job['task'] = 'picture',
 ): Promise<{ outcome: Outcome; printed: string[] }> {
@@ -35,9 +36,10 @@ export async function runSubmission(
     if (text.length > 2 * LAST_CHARACTERS) text = text.slice(-LAST_CHARACTERS);
   };
   try {
+    program ??= programAt(file);
     const outcome = isPython(file)
-      ? await runPythonProgram(pythonFileAt(file), { ...settings, seed, input, print })
-      : await runScriptFile(file, { ...settings, task, isConfined: !isTrusted, print });
+      ? await runPythonProgram(program, { ...settings, seed, input, print })
+      : await runScriptFile(program, { ...settings, task, isConfined: !isTrusted, print });
     const lines = splitLines(stripControlCodes(text).trimEnd()).slice(-LAST_LINES);
     return { outcome, printed: lines.map((line) => truncate(line)) };
   } catch (error) {

@@ -10,6 +10,10 @@ export const MOST_MEGABYTES = 1024;
 export const MOST_FILE_MEGABYTES = 256;
 export const MOST_CODE_BYTES = 2 ** 20;
 
+export const MOST_SUBMISSIONS = 2000;
+/** Unpacked. `depth` counts the zips inside zips, but not the one that the user names. */
+export const ZIP_LIMITS = { megabytes: 500, files: 20_000, folderDepth: 100, depth: 2 };
+
 /** In characters. */
 export const LONGEST_TEXT = 2000;
 export const MOST_LOGS = 200;

@@ -9,8 +9,9 @@ const OWN_FILES = {
   'lesson.md': '# Lesson\n\n```turtleboard\nshow: board\nseed: 42\n```\n',
   'space.js': "export { reef as default } from 'turtleboard';",
   'game.py': 'from turtle import *\ncircle(20)',
-  'submissions/ring.py': 'from turtle import *\ncircle(20)',
-  'submissions/reef.ts': "export { reef as default } from 'turtleboard';",
+  'course.py': '',
+  'submissions/ada.py': 'from turtle import *\ncircle(20)',
+  'submissions/ada.ts': "export { reef as default } from 'turtleboard';",
 };
 
 /** A reader's temporary folder, with the built package installed and each named block saved. Remove `root` after. */

@@ -98,14 +98,17 @@ test('no program in a folder stops the rest, and each has a page', () => {
     { ...fault('timed-out', /1-stuck.py: Stopped.* 2 s/), printed: ['adding'] },
     fault('too-large', /2-greedy.py:1: MemoryError.*1024 MB/),
     { ...fault('bad-program', /main.py:5: NameError/), printed: ['332 yes'] },
+    fault('not-run', /task.py.txt is not run/),
+    fault('not-run', /5.zip: the zip is damaged/),
+    fault('not-run', /only essay.docx/),
     { ok: true, error: null, seed: '7', printed: [...Array.from({ length: 11 }, (_, i) => `${88 + i}`), '332 yes'] },
-    fault('cannot-read', /1 MB/),
+    fault('not-run', /1 MB/),
   ]);
-  expect(stderr).toMatch(/Left out.*parts.py.*\[4\/5\] class.10-good.py: ok.*1 of 5 programs ok/s);
+  expect(stderr).toMatch(/Left out.*parts.py.*\[7\/8\] class.10-good.py: ok.*1 of 8 programs ok/s);
   expect(stderr).toMatch(
-    /ok, 1 of them with a warning.\nSaved marking.pdf\nNot run, .*: class.4.task.py.txt, class.5.zip, class.6\n/,
+    /ok, 1 of them with a warning.\nSaved marking.pdf\nwarning: .*have no row: class.answers.txt\n/,
   );
-  expect(folder.read('marking.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(5);
+  expect(folder.read('marking.pdf', 'latin1').match(/MediaBox \[0 0 595 842\]/g)).toHaveLength(8);
   expect(status).toBe(1);
 });
 

@@ -5,13 +5,14 @@ import { runTheme } from '../../marking/run.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { chooseSeconds, repeated, timeoutOption } from '../flags.ts';
-import { checkReportNames, reportOn } from '../report.ts';
+import { chooseSeconds, repeated, timeoutOption, WITH_OPTION } from '../flags.ts';
+import { checkReportNames, reportOn, warnOfStrays } from '../report.ts';
 
 interface CheckThemeFlags {
   output?: string[];
   seed?: string;
   timeout?: string;
+  with?: string[];
   trust?: boolean;
   json?: boolean;
 }
@@ -29,9 +30,10 @@ export const EXAMPLES = {
 export function define(command: Command): void {
   command
     .description('check themes for bare, plain or copied tokens')
-    .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders of them')
+    .argument('<paths...>', '.ts or .js files whose default export is a theme, or folders or zips of them')
     .option('-o, --output <file>', 'save a report, as .html, .csv or .pdf; you can give several', repeated)
     .option('--seed <seed>', `the game on the marking sheet; ${DEFAULT_SEED} unless given`, seedIn)
+    .option(...WITH_OPTION)
     .option(...timeoutOption(String(SECONDS.script)))
     .option('--trust', "let the files use Node's modules, packages and all your files")
     .option('--json', 'print the result as JSON, and nothing else')
@@ -47,9 +49,14 @@ async function checkThemes(paths: string[], flags: CheckThemeFlags): Promise<voi
   // A bad seed is refused now, not after the whole class has been checked.
   randomGame(seed);
   const seconds = chooseSeconds(flags) ?? SECONDS.script;
-  await reportOn(
-    findSubmissions(paths, { kind: 'theme' }).submissions,
-    (submission) => runTheme(submission, { seconds, isTrusted: flags.trust }),
-    { kind: 'theme', title: 'Themes', description: `Each plays the game of seed ${seed}.`, outputs, json, seed },
-  );
+  const { submissions, strays } = findSubmissions(paths, { kind: 'theme', with: flags.with, except: outputs });
+  await reportOn(submissions, (submission) => runTheme(submission, { seconds, isTrusted: flags.trust }), {
+    kind: 'theme',
+    title: 'Themes',
+    description: `Each plays the game of seed ${seed}.`,
+    outputs,
+    json,
+    seed,
+  });
+  warnOfStrays(strays);
 }

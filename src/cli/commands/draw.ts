@@ -5,12 +5,12 @@ import { duration } from '../../drawing/frame.ts';
 import { type Drawing, INSTANT } from '../../drawing/scene.ts';
 import { fileError } from '../../file-error.ts';
 import { freshSeed } from '../../random.ts';
-import { isPython, isScript } from '../../run/files/names.ts';
+import { isPython, isScript, isZip } from '../../run/files/names.ts';
 import { SECONDS } from '../../run/limits.ts';
 import { readCode } from '../../run/node/user-files.ts';
 import { seedIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
-import { chooseSeconds, givenTwice, repeated } from '../flags.ts';
+import { chooseSeconds, givenTwice, repeated, WITH_OPTION } from '../flags.ts';
 import { addPictureOptions, EXTENSIONS, Output, type OutputFlags } from '../output.ts';
 import { drawFile, type RunSettings } from '../own-code.ts';
 import { addWatchOptions, shouldWatch, type WatchFlags, watch } from '../watch.ts';
@@ -27,6 +27,7 @@ export const EXAMPLES = {
 
 interface DrawFlags extends OutputFlags, WatchFlags {
   seed?: string;
+  with?: string[];
 }
 
 const KINDS = { program: 'a turtle program', theme: 'a theme', drawing: 'a drawing' };
@@ -39,8 +40,12 @@ const TIMEOUTS = `${SECONDS.python} for Python, and ${SECONDS.script} for other 
 export function define(command: Command): void {
   command
     .description('draw your own turtle program or theme, or a folder of Python programs')
-    .argument('<file>', 'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder')
+    .argument(
+      '<file>',
+      'a .ts or .js file that exports a program, a theme or a drawing; a .py file; or a folder or zip',
+    )
     .option('--seed <seed>', "seed Python's random; without it one is picked and shown", seedIn)
+    .option(...WITH_OPTION)
     .option(
       '-o, --output <file>',
       `save the picture, as ${EXTENSIONS}; or a folder's reports, as .html, .csv or .pdf`,
@@ -50,7 +55,8 @@ export function define(command: Command): void {
 }
 
 function showPath(path: string, { output = [], ...flags }: Omit<DrawFlags, 'output'> & { output?: string[] }) {
-  if (isFolder(path)) return showFolder(path, output, flags);
+  if (isFolder(path) || isZip(path)) return showFolder(path, output, flags);
+  if (flags.with) throw badArgument(`--with is for a folder or a zip. Put ${flags.with[0]} beside ${path} instead.`);
   const [first, second] = new Set(output);
   if (second !== undefined) throw givenTwice('draw', `--output ${first}`, `--output ${second}`);
   return (isPython(path) ? showPython : showFile)(path, { ...flags, output: first });
@@ -95,10 +101,16 @@ async function showPython(file: string, flags: DrawFlags): Promise<void> {
 async function showFolder(folder: string, outputs: string[], flags: DrawFlags): Promise<void> {
   const { watch, palette, scale, animated, loop } = flags;
   const given = Object.entries({ watch, palette, scale, animated, 'no-loop': !loop }).find(([, value]) => value);
-  if (given) throw badArgument(`--${given[0]} is for one file, and ${folder} is a folder.`);
+  if (given)
+    throw badArgument(`--${given[0]} is for one file, and ${folder} is a ${isFolder(folder) ? 'folder' : 'zip'}.`);
   (await import('../report.ts')).checkReportNames(outputs);
   const settings = await choosePython(flags);
-  await (await import('../draw-python.ts')).drawFolder(folder, { ...settings, outputs, json: flags.json });
+  await (await import('../draw-python.ts')).drawFolder(folder, {
+    ...settings,
+    outputs,
+    json: flags.json,
+    with: flags.with,
+  });
 }
 
 async function choosePython(flags: DrawFlags): Promise<{ seed: string; seconds: number }> {

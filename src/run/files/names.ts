@@ -2,6 +2,7 @@ import { fileError } from '../../file-error.ts';
 
 export const isScript = (name: string): boolean => /\.m?[jt]s$/i.test(name);
 export const isPython = (name: string): boolean => /\.pyw?$/i.test(name);
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** For a file that is not in the language that `what` is written in. */
 export function wrongKind(file: string, what: string): Error {
@@ -13,8 +14,7 @@ export function wrongKind(file: string, what: string): Error {
 export const isPath = (specifier: string): boolean => /^(\.{1,2}(\/|$)|\/|file:)/.test(specifier);
 
 /** What an import may mean, likeliest first. As in TypeScript, ./shapes and ./shapes.js can both mean shapes.ts. */
-export function guessesAt({ href }: URL): URL[] {
+export function guessesAt(path: string): string[] {
   const endings = ['.ts', '.js', '/index.ts', '/index.js'];
-  const guesses = [href, href.replace(/js$/, 'ts'), ...endings.map((ending) => href.replace(/\/$/, '') + ending)];
-  return guesses.map((guess) => new URL(guess));
+  return [path, path.replace(/js$/, 'ts'), ...endings.map((ending) => path.replace(/\/$/, '') + ending)];
 }

@@ -1,17 +1,15 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { TurtleboardError } from '../../error.ts';
 import type { Job, Outcome, Question } from '../job.ts';
 import { MOST_FILE_MEGABYTES, MOST_MEGABYTES } from '../limits.ts';
 import { PYODIDE_FILES, pyodideScript } from '../python/pyodide-files.ts';
 import { Child, runnerFile, type Supervision } from './child-process.ts';
-import { answerAbout } from './folder.ts';
+import { answerAbout, type Program } from './folder.ts';
 import { cachedSnapshot, needPyodide } from './pyodide.ts';
-import { readCode } from './user-files.ts';
 
-/** A file in a folder whose path has no link in it, or else a program's text, which has no files beside it. */
-export type PythonProgram =
-  { name: string; folder: string; code?: undefined } | { name: string; code: string; folder?: undefined };
+/** A file, or else a program's text, which has no files beside it. */
+export type PythonProgram = (Program & { code?: undefined }) | { name: string; code: string; files?: undefined };
 
 /** What `input()` reads. The program's clock stands still while it waits. */
 export interface Input {
@@ -27,7 +25,7 @@ export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, P
   input: Input;
   /** Asks for what the program changed in its copy of its folder. */
   reportsChanges?: boolean;
-  /** Hears of each file or folder that is about to be read. */
+  /** Hears of each file that is about to be read, by its path in the program's folder. */
   onRead?(path: string): void;
 }
 
@@ -36,16 +34,9 @@ const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
 let startPython: Promise<() => Child> | undefined;
 
-/** Refuses a file that cannot be read. */
-export function pythonFileAt(file: string): { name: string; folder: string } {
-  readCode(file);
-  const path = realpathSync(file);
-  return { name: basename(path), folder: dirname(path) };
-}
-
 /** Runs a program in a confined process, which is gone when it answers. */
 export async function runPythonProgram(
-  { name, folder, code = '' }: PythonProgram,
+  { name, files, code = '' }: PythonProgram,
   settings: PythonSettings,
 ): Promise<Outcome> {
   const { seed, seconds, moves, bodies, input, reportsChanges, onRead } = settings;
@@ -54,7 +45,7 @@ export async function runPythonProgram(
     throw error;
   });
   const child = (await startPython)();
-  const access = folder === undefined ? undefined : reportsChanges ? 'save' : 'read';
+  const access = files && (reportsChanges ? 'save' : 'read');
   child.send({
     task: 'picture',
     files: [{ number: 0, name, code }],
@@ -79,9 +70,8 @@ export async function runPythonProgram(
   }
   function answer(question: Question): unknown {
     if (question.kind === 'input') return readLine();
-    if (folder === undefined) return undefined;
-    if (question.kind === 'read') onRead?.(join(folder, String(question.path)));
-    return answerAbout(folder, question);
+    if (question.kind === 'read') onRead?.(String(question.path));
+    return files && answerAbout(files, question);
   }
   try {
     const limits = { seconds, grace: graceAfter(seconds), megabytes: 2 * MOST_MEGABYTES + MOST_FILE_MEGABYTES };

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { decodeText } from '../../text/decode.ts';
 import { guessesAt, isPath, isScript, wrongKind } from '../files/names.ts';
 import type { Found, Job, Outcome, Question, RunFile } from '../job.ts';
 import { MOST_MEGABYTES } from '../limits.ts';
 import { Child, runnerFile, type Supervision } from './child-process.ts';
-import { isInside } from './folder.ts';
-import { readCode, shortName } from './user-files.ts';
+import { type Entry, entryAt, isFolder, isInside, onDisk, type Program } from './folder.ts';
+import { programAt, readCode, shortName } from './user-files.ts';
 
 interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd' | 'moves'>, Omit<Supervision, 'answer'> {
   /** It may import only what lies in its own folder. */
@@ -21,10 +21,13 @@ interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd' | 'moves'>, O
   readsInput?: boolean;
 }
 
-/** Runs a file of JavaScript in a process of its own. It throws if the file cannot be read. */
-export async function runScriptFile(file: string, options: ScriptOptions): Promise<Outcome> {
-  const files = new ScriptFiles(file, options);
+/**
+ * Runs a file of JavaScript in a process of its own. It throws if the file cannot be read. Faults name a Program's files
+ * from its own folder, and any others from the current one.
+ */
+export async function runScriptFile(file: string | Program, options: ScriptOptions): Promise<Outcome> {
   const { isConfined, readsInput } = options;
+  const files = new ScriptFiles(isConfined && typeof file === 'string' ? programAt(file) : file, options);
   const child = isConfined
     ? Child.confined(readFileSync(runnerFile('confined')))
     : Child.own(readsInput ? 'inherit' : 'ignore');
@@ -62,20 +65,25 @@ export interface Snippet {
 }
 
 const OUTSIDE = 'It is outside the folder of the file that is being checked. If you trust that file, add --trust.';
+const OUTSIDE_ZIP = 'It is outside the folder of the file that is being checked. Unpack the zip, and add --trust.';
 
 /** The files of one run of JavaScript, read as they are asked for. */
 class ScriptFiles {
   readonly #files: { file: RunFile; url: URL }[] = [];
   readonly #options: ScriptOptions;
+  readonly #beside?: Program['files'];
 
-  constructor(main: string | Snippet, options: ScriptOptions) {
+  constructor(main: string | Snippet | Program, options: ScriptOptions) {
     this.#options = options;
-    if (typeof main !== 'string') this.#add(main);
-    else {
+    if (typeof main === 'string') {
       const code = decodeText(readCode(main));
       if (!isScript(main)) throw wrongKind(main, 'a program or a theme');
       this.#add({ name: shortName(realpathSync(main)), code, path: realpathSync(main) });
-    }
+    } else if ('files' in main) {
+      const { name, folder, files } = main;
+      this.#beside = files;
+      this.#add({ name, code: decodeText(readCode(name, entryAt(files, name))), path: join(folder, name) });
+    } else this.#add(main);
   }
 
   get main(): RunFile {
@@ -90,14 +98,21 @@ class ScriptFiles {
         ? { fault: `A file of your own starts with ./, so write './${path}'.` }
         : {};
     try {
-      for (const guess of guessesAt(new URL(path, importer)).map((url) => fileURLToPath(url))) {
+      for (const guess of guessesAt(new URL(path, importer).href).map((url) => fileURLToPath(url))) {
         const snippet = snippets?.find((each) => each.path === guess);
         if (snippet) return { file: this.#named(snippet.name) ?? this.#add(snippet) };
+        const own = this.#ownFile(guess);
+        if (own) return this.#fileAt(guess, own);
+        // What lies in a zip has nothing around it on the disk.
+        if (this.#beside && this.#beside.real === undefined) {
+          if (!isInside(this.#folder, guess)) return { fault: OUTSIDE_ZIP };
+          continue;
+        }
         if (isConfined && !isInside(this.#folder, guess)) return { fault: OUTSIDE };
         const stats = statSync(guess, { throwIfNoEntry: false });
         // A file that is not there yet matters too: making it mends the import.
         if (!stats?.isDirectory()) onNeed?.(guess);
-        if (stats?.isFile()) return this.#fileAt(realpathSync(guess));
+        if (stats?.isFile()) return isConfined ? { fault: OUTSIDE } : this.#fileAt(realpathSync(guess));
       }
     } catch (error) {
       return { fault: (error as Error).message };
@@ -109,23 +124,32 @@ class ScriptFiles {
     };
   }
 
-  #fileAt(path: string): Found {
+  #nearName(path: string): string {
+    return relative(this.#folder, path).replaceAll(sep, '/');
+  }
+
+  #ownFile(path: string): Entry | undefined {
+    const entry = this.#beside && entryAt(this.#beside, this.#nearName(path));
+    return isFolder(entry) ? undefined : entry;
+  }
+
+  #fileAt(path: string, entry = onDisk(path)): Found {
     const { isConfined } = this.#options;
-    if (isConfined && !isInside(this.#folder, path)) return { fault: OUTSIDE };
     const isForNode =
       !/\.(m?[jt]s|json)$/i.test(path) || (!isConfined && /[\\/]node_modules[\\/]/.test(relative(this.#folder, path)));
     if (isForNode) return {};
-    const name = shortName(path);
-    return { file: this.#named(name) ?? this.#add({ name, code: decodeText(readCode(path, name)), path }) };
+    const name = this.#beside ? this.#nearName(path) : shortName(path);
+    return { file: this.#named(name) ?? this.#add({ name, code: decodeText(readCode(name, entry)), path }) };
   }
 
   /** Whether a name that is written as a package's means a file beside the importer, and no package. */
   #isBeside(name: string, importer: URL): boolean {
     if (!/^[\w-]+(\.m?[jt]s)?$/.test(name) || isBuiltin(name)) return false;
-    const isOwnFile = (guess: URL) => isScript(guess.href) && guess.href !== importer.href && existsSync(guess);
+    const isOwnFile = (guess: string) =>
+      isScript(guess) && guess !== importer.href && (this.#ownFile(fileURLToPath(guess)) || existsSync(new URL(guess)));
     const isInstalled = (folder: string) => existsSync(join(folder, name));
     return (
-      guessesAt(new URL(`./${name}`, importer)).some(isOwnFile) &&
+      guessesAt(new URL(`./${name}`, importer).href).some(isOwnFile) &&
       !createRequire(importer).resolve.paths(name)?.some(isInstalled)
     );
   }
