@@ -13,6 +13,7 @@ const ALL = [
   'search',
   'markdown',
   'python',
+  'report',
   'studio',
   'history',
   'weight',

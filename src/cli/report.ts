@@ -9,7 +9,7 @@ import { badArgument } from '../turtle/arguments.ts';
 import { BAD_INPUT, exitOnSignal, note, print, printJSON } from './terminal.ts';
 import { checkDestination, writeAtomically } from './write-file.ts';
 
-interface ReportSettings extends Omit<Report, 'count'> {
+interface ReportSettings extends Report {
   outputs: string[];
   json?: boolean;
 }
@@ -50,7 +50,7 @@ export async function reportOn<Item>(
       process.exitCode = BAD_INPUT;
     }
   }
-  for (const file of outputs) writers.set(file, await writerFor(file)({ ...settings, count: items.length }));
+  for (const file of outputs) writers.set(file, await writerFor(file)(settings));
   const rows: Row[] = [];
   for await (const row of mark(items, (item) => exitOnSignal(run(item)))) {
     const number = rows.push(withoutDrawings(row));

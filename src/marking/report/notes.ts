@@ -7,7 +7,7 @@ import { type Case, LONGEST_PATH, type Problem, problemInWords, type Row } from 
 export interface Note {
   kind: 'cells' | 'cases' | Problem['severity'] | 'printed';
   heading: string;
-  /** An item's `verdict` is shown before it. Only an error's text has several lines. */
+  /** An item's `verdict` is shown before it. Its text may have several lines. */
   items: { text: string; verdict?: Case['verdict'] }[];
 }
 

@@ -5,8 +5,6 @@ export interface Report {
   kind: Row['kind'];
   title: string;
   description: string;
-  /** How many rows will come. */
-  count: number;
   /** Of the game that each theme plays, or of each program's `random`. */
   seed?: string;
 }
