@@ -8,7 +8,8 @@ import { type Picture, pictureOf } from './picture.ts';
 import { verdictOn } from './verdict.ts';
 
 /**
- * What a comparison lets pass. With `'color'`, only ink against no ink counts. With `'position'`, the drawing may be slid.
+ * What a comparison lets pass. With `'color'`, only ink against no ink counts.
+ * With `'position'`, the drawing may be slid.
  *
  * @example
  * compareDrawings(answer, model, { ignore: ['color', 'position'] });

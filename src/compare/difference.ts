@@ -45,6 +45,10 @@ export function drawDifference({ scene, bounds }: Picture, faults: Fault[], desc
     Math.round(2 * (y - view.y) * scale) / 2,
   ];
 
+  // Where one paint has taken the place of another, one sign is enough.
+  const lacking = new Set(faults.flatMap(({ kind, point }) => (kind === 'missing' ? String(point) : [])));
+  const marked = faults.filter(({ kind, point }) => kind !== 'extra' || !lacking.has(String(point)));
+
   function picture(t: Turtle): void {
     t.local({ scale }, () => t.place(markChecked({ ...scene, ...view, nodes })));
     t.penUp()
@@ -52,9 +56,10 @@ export function drawDifference({ scene, bounds }: Picture, faults: Fault[], desc
       .fill(() => t.rectangle(width, height))
       .penDown()
       .penSize(1.6);
-    let [x, y] = [8 - width / 2, -height / 2 - 14];
+    const y = -height / 2 - 14;
+    let x = 8 - width / 2;
     for (const [kind, { words, color, sign }] of Object.entries(SIGNS)) {
-      const points = spreadOut(faults.filter((fault) => fault.kind === kind).map(({ point }) => toPicture(point)));
+      const points = spreadOut(marked.filter((fault) => fault.kind === kind).map(({ point }) => toPicture(point)));
       if (points.length === 0) continue;
       t.penColor(color);
       for (const point of [...points, [x, y]]) t.teleport(point).use(sign);

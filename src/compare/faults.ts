@@ -25,8 +25,13 @@ const REACH = [-3, -2, -1, 0, 1, 2, 3]
   .sort((a, b) => a.distance - b.distance);
 const [BESIDE, NEAR] = [1.5, 2.5].map((most) => REACH.findIndex(({ distance }) => distance > most));
 
-/** The faults nearest to the model's middle come first. It stops soon after it has found the `most` that are wanted. */
-export function faultsOf(drawing: Picture, model: Picture, aspect: Aspect, most = MOST_FAULTS): Fault[] {
+/** The faults nearest to the model's middle come first. After each tile, `isEnough` may end the search. */
+export function faultsOf(
+  drawing: Picture,
+  model: Picture,
+  aspect: Aspect,
+  isEnough?: (faults: Fault[]) => boolean,
+): Fault[] {
   const faults: Fault[] = [];
   const { left, right, bottom, top } = model.bounds;
   const [x, y] = [(left + right) / 2 || 0, (bottom + top) / 2 || 0];
@@ -43,13 +48,13 @@ export function faultsOf(drawing: Picture, model: Picture, aspect: Aspect, most 
         faults.push({ kind: painter === 0 ? 'extra' : 'missing', point, color });
       }
     }
-    if (faults.length >= most) break;
+    if (faults.length >= MOST_FAULTS || (faults[0] && isEnough?.(faults))) break;
   }
   return faults;
 }
 
 export function areSame(drawing: Picture, model: Picture, aspect: Aspect): boolean {
-  return faultsOf(drawing, model, aspect, 1).length === 0;
+  return faultsOf(drawing, model, aspect, () => true).length === 0;
 }
 
 /** Most of an answer is often drawn just as its model is, and need not be sampled. */

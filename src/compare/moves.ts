@@ -24,20 +24,20 @@ const centerOf = (box: Box): Point => [(box.left + box.right) / 2, (box.bottom +
 const sizeOf = (box: Box): Point => [box.right - box.left, box.top - box.bottom];
 const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 
-/** The drawing, slid to leave the fewest faults. Where a part is missing, the middles do not meet, but some corner will. */
+/** The drawing, slid to leave the fewest faults. If a part is missing, the middles do not meet, but a corner will. */
 export function slidOnto(drawing: Picture, model: Picture, aspect: Aspect): Picture {
   const [from, to] = [drawing, model].map((picture) => {
     const ink = inkBounds(picture);
     return isEmpty(ink) ? [] : [centerOf(ink), firstSideOf(picture)[0], ...cornersOf(ink)];
   });
-  let [best, fewest]: [Picture, number | undefined] = [drawing, undefined];
+  let [best, fewest] = [drawing, Infinity];
   const tried: Point[] = [];
   for (const slide of to.slice(0, from.length).map((point, i) => minus(point, from[i]))) {
     if (fewest === 0 || tried.some((other) => Math.hypot(...minus(slide, other)) < 0.5)) continue;
     tried.push(slide);
     const slid = pictureOf(drawing.scene, placement(...slide));
-    const { length } = faultsOf(slid, model, aspect, fewest);
-    if (length < (fewest ?? Infinity)) [best, fewest] = [slid, length];
+    const { length } = faultsOf(slid, model, aspect, (faults) => faults.length >= fewest);
+    if (length < fewest) [best, fewest] = [slid, length];
   }
   return best;
 }
@@ -60,12 +60,13 @@ export function describePen(drawing: Picture, model: Picture, aspect: Aspect): s
     return `Your lines should be ${counted(goal, 'pixel')} wide, not ${pen}.`;
 }
 
-export function describeSlide(drawing: Picture, model: Picture, aspect: Aspect): string | undefined {
+/** A slide that any line is allowed cannot be the cause, and nor can one that was to be ignored. */
+function describeSlide(drawing: Picture, model: Picture): string | undefined {
   const [x, y] = minus(centerOf(inkBounds(drawing)), centerOf(inkBounds(model))).map(Math.round);
+  if (Math.hypot(x, y) < 2 || drawing.matrix !== IDENTITY) return undefined;
   const across = x && `${counted(Math.abs(x), 'pixel')} too far ${x < 0 ? 'left' : 'right'}`;
   const up = y && `${counted(Math.abs(y), 'pixel')} too ${y < 0 ? 'low' : 'high'}`;
-  if ((x || y) && fits(drawing, model, aspect, IDENTITY))
-    return `${RIGHT} ${[across, up].filter(Boolean).join(' and ')}.`;
+  return `${RIGHT} ${[across, up].filter(Boolean).join(' and ')}.`;
 }
 
 /** The smaller picture is enlarged, since shrinking would hide faults. Its pen may have grown with it, or not. */
@@ -81,7 +82,9 @@ export function describeSize(drawing: Picture, model: Picture, aspect: Aspect): 
   }
 }
 
-export function describeTurn(drawing: Picture, model: Picture, aspect: Aspect): string | undefined {
+/** A shape that fits as it stands is never called mirrored or turned, though a square would fit that way too. */
+export function describeMove(drawing: Picture, model: Picture, aspect: Aspect): string | undefined {
+  if (fits(drawing, model, aspect, IDENTITY)) return describeSlide(drawing, model);
   if (fits(drawing, model, aspect, placement(0, 0, 0, -1, 1))) return `${RIGHT} mirrored, left for right.`;
   if (fits(drawing, model, aspect, placement(0, 0, 0, 1, -1))) return `${RIGHT} mirrored, top for bottom.`;
   const atStart = ((headingOf(model) - headingOf(drawing) + 540) % 360) - 180;

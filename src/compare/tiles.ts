@@ -20,8 +20,10 @@ export interface Tile {
 const [SMALLEST, FINENESS, MARGIN] = [32, 2, 6];
 /** A smooth tile has so many samples each way, and at least so many such tiles span the pictures. */
 const [SMOOTH_SAMPLES, FEWEST_ACROSS] = [16, 8];
-/** In pixels. An edge that runs alone through a box of this size is checked in one place only. */
-const LONG = 2048;
+/** A long straight run is checked in only so many places across the pictures. A shorter one is checked all along. */
+const [CHECKS_ACROSS, SHORTEST_RUN] = [64, 256];
+/** The sine of the widest angle between edges that run together. */
+const PARALLEL = 0.01;
 const MOST_TILES = 200_000;
 
 /** Goes first where `rank` is lowest, and passes over a box whose rank is infinite by the time that it is reached. */
@@ -32,7 +34,7 @@ export function* tilesOf(pictures: Picture[], rank: (box: Box) => number): Gener
   const span = Math.max(SMALLEST, 2 ** Math.ceil(Math.log2(Math.max(all.right - left, all.top - bottom))));
   let count = 0;
 
-  function* visit(box: Box, pieces: Piece[][]): Generator<Tile> {
+  function* visit(box: Box, pieces: Piece[][], isInRun = false): Generator<Tile> {
     if (pieces.every((each) => each.length === 0) || rank(box) === Infinity) return;
     const side = box.right - box.left;
     const isSmooth = !hasEdges(pieces);
@@ -42,15 +44,13 @@ export function* tilesOf(pictures: Picture[], rank: (box: Box) => number): Gener
       yield { box, isSmooth, fineness, margin, pieces };
       return;
     }
-    const isPlain = side >= LONG && pieces.every((each) => runsThrough(box, each));
-    let isFollowed = false;
+    const isRun =
+      isInRun || (!isSmooth && side >= SHORTEST_RUN && side <= span / CHECKS_ACROSS && runsThrough(box, pieces.flat()));
     for (const quarter of quartersOf(box).sort((a, b) => rank(a) - rank(b))) {
       const inside = pieces.map((each) => cutTo(widen(quarter, MARGIN / FINENESS), each));
-      if (isPlain && hasEdges(inside)) {
-        if (isFollowed) continue;
-        isFollowed = true;
-      }
-      yield* visit(quarter, inside);
+      if (isRun && !hasEdges(inside)) continue;
+      yield* visit(quarter, inside, isRun);
+      if (isRun) return;
     }
   }
   yield* visit(
@@ -72,12 +72,17 @@ function hasEdges(pieces: Piece[][]): boolean {
   return pieces.some((each) => each.some(({ edges }) => edges.length > 0));
 }
 
-/** True of at most a fill's side and its outline, with no corner near. Straight edges are furthest apart at their ends. */
+/** Whether all the edges pass through side by side. If they differ here, they do so at their ends or crossings too. */
 function runsThrough(box: Box, pieces: Piece[]): boolean {
   const around = widen(box, SMALLEST);
-  return (
-    pieces.reduce((count, { edges }) => count + edges.length, 0) <= 2 &&
-    !pieces.some(({ edges, flat }) => edges.flat().some((end) => holds(around, ...apply(flat.matrix, ...end))))
+  let first: number | undefined;
+  return pieces.every(({ edges, flat }) =>
+    edges.every((edge) => {
+      const [from, to] = edge.map((end) => apply(flat.matrix, ...end));
+      const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+      first ??= angle;
+      return !holds(around, ...from) && !holds(around, ...to) && Math.abs(Math.sin(angle - first)) < PARALLEL;
+    }),
   );
 }
 

@@ -7,7 +7,7 @@ import { isGradient } from '../drawing/paint.ts';
 import { viewOf } from '../drawing/parts.ts';
 import { quote } from '../error.ts';
 import { areSame, type Fault, faultsOf } from './faults.ts';
-import { describePen, describeSize, describeSlide, describeTurn } from './moves.ts';
+import { describeMove, describePen, describeSize } from './moves.ts';
 import type { Picture } from './picture.ts';
 import { type Aspect, areAlike, backgroundSampler, inkBounds } from './sight.ts';
 
@@ -28,22 +28,25 @@ export function verdictOn(drawing: Picture, model: Picture, aspect: Aspect): Ver
   if (isEmpty(inkBounds(model))) return { message: 'Your drawing should be empty.', faults };
   if (isEmpty(inkBounds(drawing))) return { message: 'Nothing can be seen in your drawing.', faults };
 
-  const [missing, extra] = byKind(faults);
-  const isMixed = missing.length > 0 && extra.length > 0;
   // To move a drawing takes ink from one place and adds it to another.
-  for (const describe of isMixed
-    ? [describePen, describeSlide, describeSize, describeTurn]
-    : [describePen, describeSize]) {
-    const message = describe(drawing, model, aspect);
-    if (message) return { message, faults };
-  }
+  const mayBeMoved = byKind(faults).every((each) => each.length > 0);
+  const message =
+    describePen(drawing, model, aspect) ||
+    (mayBeMoved && describeMove(drawing, model, aspect)) ||
+    describeSize(drawing, model, aspect);
+  return message ? { message, faults } : verdictOnParts(drawing, model, aspect, faults);
+}
 
+/** For a drawing that no one change to the whole would put right. */
+function verdictOnParts(drawing: Picture, model: Picture, aspect: Aspect, faults: Fault[]): Verdict {
+  const [missing, extra] = byKind(faults);
   // A place is given as the drawing had it, before it was slid.
   const near = ({ point: [x, y] }: Fault) => nearPoint([x - drawing.matrix[4], y - drawing.matrix[5]]);
   const placeOf = (among: Fault[], around = among) => around[0] && near(nearest(among, meanOf(around)));
-  if (isMixed && aspect === 'colors') {
+  if (missing[0] && extra[0] && aspect === 'colors') {
     // A dot that is missing from the sky leaves extra blue. Only its outline tells that from a dot of the wrong color.
-    const [lacked, added] = byKind(faultsOf(drawing, model, 'outlines'));
+    const hasBothKinds = (found: Fault[]) => found[0].kind !== found.at(-1)?.kind;
+    const [lacked, added] = byKind(faultsOf(drawing, model, 'outlines', hasBothKinds));
     if (lacked[0] && !added[0]) return { message: describeParts(placeOf(missing, lacked)), faults: missing };
     if (added[0] && !lacked[0]) return { message: describeParts(undefined, placeOf(extra, added)), faults: extra };
     const found = nearest(extra, nearest(missing, meanOf(missing)).point);

@@ -20,7 +20,7 @@ export interface Samples extends Grid {
 
 const OPAQUE = 0.99;
 
-/** Takes `fineness` samples to a step. It works from the top down, so that a point which is covered costs nothing more. */
+/** Takes `fineness` samples to a step. It works from the top down, so a point that is covered costs nothing more. */
 export function sample(marks: readonly FlatMark[], box: Box, fineness = 1): Samples {
   const grid = gridOver(box, fineness);
   const count = grid.columns * grid.rows;

@@ -9,7 +9,7 @@ export interface Grid {
   toGrid: Matrix;
 }
 
-/** `fineness` samples to a step, each a little off the center of its cell, as people draw their edges on round numbers. */
+/** `fineness` samples to a step, each a little off center, as people draw their edges on round numbers. */
 export function gridOver({ left, bottom, right, top }: Box, fineness: number): Grid {
   const [columns, rows] = [right - left, top - bottom].map((side) => Math.max(0, Math.round(side * fineness)));
   return { columns, rows, toGrid: [fineness, 0, 0, fineness, -left * fineness - 0.513, -bottom * fineness - 0.493] };

@@ -160,7 +160,7 @@ test('a drawing of 200,000 segments is compared, and one of more is refused', ()
 
 test('drawings with too much ink are refused', { tags: ['slow'] }, () => {
   const lines = draw((t) => {
-    for (const y of [0, 2, 4]) t.teleport(0, y).forward(1e8);
+    for (let at = 0; at < 50_000; at += 100) t.teleport(0, at).goto(50_000, at).teleport(at, 0).goto(at, 50_000);
   });
   expect(errorOf(() => compareDrawings(lines, lines))).toMatchObject({
     code: 'too-large',

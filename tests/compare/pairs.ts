@@ -69,6 +69,8 @@ const framed = (frame, program) => (t) => t.local(frame, program);
 const NUDGE = { x: 0.5, y: -0.5 };
 const FAR = 1e6;
 
+const gorge = (t) => repeat(2, (i) => block(t.teleport((i - 0.5) * (FAR + 60), 0), 'teal', FAR));
+
 const MISSING = /^Something is missing near \([^)]*\)\.$/;
 const EXTRA = /^There is something extra near/;
 const BOTH = /^Something is missing near .*, and there is something extra near/;
@@ -292,6 +294,7 @@ export const PAIRS: Record<string, Pair> = {
   'a house, twice the size': { model: house, drawing: framed({ scale: 2 }, house), says: /too large: about 200%/ },
   'a square of half the size': { model: square, drawing: (t) => square(t, 50), says: /too small: about 50%/ },
   'a square of 103, which is not slid': { model: square, drawing: (t) => square(t, 103), says: /about 103%/ },
+  'a square of 102, which is neither slid nor mirrored': { model: square, drawing: (t) => square(t, 102), says: BOTH },
   'an oblong for a square': { model: (t) => t.rectangle(100, 100), drawing: (t) => t.rectangle(120, 100), says: BOTH },
   'a flag, turned and elsewhere': {
     model: flag,
@@ -338,6 +341,11 @@ export const PAIRS: Record<string, Pair> = {
     model: (t) => t.forward(FAR),
     drawing: (t) => t.forward(654_321).teleport(654_329, 0).goto(FAR, 0),
     says: /missing near \(65432\d, 0\)/,
+  },
+  'a very long line that shows only between two huge fills': {
+    model: gorge,
+    drawing: (t) => gorge(t.teleport(-FAR / 4, 77).goto(FAR / 4, 99)),
+    says: EXTRA,
   },
   'a line that runs away': { model: square, drawing: (t) => t.use(square).right(30).forward(1e9), says: EXTRA },
   'a huge fill in two halves': {
