@@ -72,7 +72,7 @@ export function studentsIn(paths: string[], others: string[]): Student[] {
     item.fault = fault;
     if (!folder) return undefined;
     const leadsBack = ({ real }: Entry) => real && folder.real && isInside(real, folder.real);
-    return itemsIn(folder, { file: item.file, zips }, isClass)
+    return itemsIn(without(folder, others), { file: item.file, zips }, isClass)
       .filter((child) => !isClutter(child) && !leadsBack(child.entry) && !seen.has(child.entry.real ?? child.entry))
       .sort((a, b) => byName(a.file, b.file));
   }
@@ -107,7 +107,7 @@ export function studentsIn(paths: string[], others: string[]): Student[] {
 
   const parents = new Map<string, Map<string, Item>>();
   for (const path of paths) {
-    const item = namedItem(path, parents);
+    const item = namedItem(path, parents, others);
     const children = childrenOf(item, true);
     if (item.fault && paths.length === 1) throw item.fault;
     // Among several, a folder with no work in it is a student who must not go missing.
@@ -119,7 +119,7 @@ export function studentsIn(paths: string[], others: string[]): Student[] {
 }
 
 /** The names beside it may tell whose it is, so `parents` keeps each folder that has been listed. */
-function namedItem(file: string, parents: Map<string, Map<string, Item>>): Item {
+function namedItem(file: string, parents: Map<string, Map<string, Item>>, others: string[]): Item {
   const [entry, parent, name] = [onDisk(file), dirname(resolve(file)), basename(resolve(file))];
   try {
     if (!isFolder(entry)) entry.size();
@@ -129,10 +129,16 @@ function namedItem(file: string, parents: Map<string, Map<string, Item>>): Item 
   const item = { file, name, entry, zips: { depth: isFolder(entry) ? 0 : -1 } };
   const beside = getOrCompute(parents, parent, () => {
     const { folder } = open({ ...item, entry: onDisk(parent) });
-    return new Map((folder ? itemsIn(folder, { ...item, file: '' }, true) : []).map((each) => [each.file, each]));
+    return new Map(
+      (folder ? itemsIn(without(folder, others), { ...item, file: '' }, true) : []).map((each) => [each.file, each]),
+    );
   });
   return { ...item, ...beside.get(name), file, entry, zips: item.zips };
 }
+
+/** A model that lies among the submissions is not for their programs to import. */
+const without = (folder: Folder, others: string[]): Folder =>
+  lazyFolder(folder.real, () => [...folder.list()].filter(([, { real = '' }]) => !others.includes(real)));
 
 function open({ entry, name, zips }: Item): Contents {
   try {

@@ -240,7 +240,7 @@ test("a zip's odd names are all kept, and kept inside it", () => {
   expect(read(found.submissions[0], '../eve/task.py')).toBeUndefined();
 });
 
-describe('limits', () => {
+describe('limits', { tags: 'slow' }, () => {
   const many = (count, ending) => Object.fromEntries(Array.from({ length: count }, (_, i) => [i + ending, '']));
   /** It cannot be packed, so it may claim to hold a thousand times as much. */
   const noise = createHash('shake128', { outputLength: 700_000 }).digest();
@@ -305,6 +305,13 @@ test("--with files lie beside each program, in place of a student's own, and are
     'ours',
     says('only course.py'),
   ]);
+});
+
+test('a model is out of reach of the programs beside it', () => {
+  for (const paths of [['.'], ['ada.py', 'model.py']]) {
+    const { submissions } = find({ 'ada.py': '', 'model.py': '' }, { paths, except: ['model.py'] });
+    expect(submissions.map((each) => ask(each, 'list', ''))).toEqual([['ada.py']]);
+  }
 });
 
 test.each([

@@ -82,7 +82,8 @@ class ScriptFiles {
     } else if ('files' in main) {
       const { name, folder, files } = main;
       this.#beside = files;
-      this.#add({ name, code: decodeText(readCode(name, entryAt(files, name))), path: join(folder, name) });
+      const path = join(folder, name);
+      this.#add({ name, code: decodeText(readCode(name, entryAt(files, name) ?? onDisk(path))), path });
     } else this.#add(main);
   }
 
@@ -112,7 +113,11 @@ class ScriptFiles {
         const stats = statSync(guess, { throwIfNoEntry: false });
         // A file that is not there yet matters too: making it mends the import.
         if (!stats?.isDirectory()) onNeed?.(guess);
-        if (stats?.isFile()) return isConfined ? { fault: OUTSIDE } : this.#fileAt(realpathSync(guess));
+        if (!stats?.isFile()) continue;
+        if (!isConfined) return this.#fileAt(realpathSync(guess));
+        // Some disks ignore capitals, and only this call gives a name as it is listed.
+        const listed = this.#ownFile(realpathSync.native(guess));
+        return listed ? this.#fileAt(guess, listed) : { fault: OUTSIDE };
       }
     } catch (error) {
       return { fault: (error as Error).message };
