@@ -14,6 +14,7 @@ const ALL = [
   'markdown',
   'python',
   'report',
+  'marking',
   'studio',
   'history',
   'weight',

@@ -1,6 +1,6 @@
 import type { Column, Move, TokenType } from './rules.ts';
 
-function game(...lines: string[]): readonly Move[] {
+export function movesIn(...lines: string[]): readonly Move[] {
   const words = lines.flatMap((line) => line.split(' '));
   return Object.freeze(words.map((word) => Object.freeze([word[0] as Column, Number(word[1]) as TokenType] as const)));
 }
@@ -13,13 +13,13 @@ function game(...lines: string[]): readonly Move[] {
  */
 export const fixedGames = Object.freeze({
   /** No moves. */
-  empty: game(),
+  empty: movesIn(),
   /** Each token once, with room around it. */
-  oneOfEach: game('a1 c2 e3 g4'),
+  oneOfEach: movesIn('a1 c2 e3 g4'),
   /** Six tokens in the middle column. */
-  fullColumn: game('d1 d2 d3 d4 d1 d2'),
+  fullColumn: movesIn('d1 d2 d3 d4 d1 d2'),
   /** All 42 cells, with no token beside or above its own kind. */
-  fullBoard: game(
+  fullBoard: movesIn(
     'a1 b2 c3 d4 e1 f2 g3',
     'a3 b4 c1 d2 e3 f4 g1',
     'a2 b1 c4 d3 e2 f1 g4',
@@ -28,7 +28,7 @@ export const fixedGames = Object.freeze({
     'a3 b4 c1 d2 e3 f4 g1',
   ),
   /** Token 4 wins at move 14, and later moves bury two of its four cells. */
-  win: game('d1 c2 e3 d2 b4 f1 c3 d4 e1 a2 f3 e4 c1 g4', 'd3 b1 f2 a3'),
+  win: movesIn('d1 c2 e3 d2 b4 f1 c3 d4 e1 a2 f3 e4 c1 g4', 'd3 b1 f2 a3'),
   /** No token is ever on top in four columns. */
-  tie: game('d1 c2 e3 d4 b1 f2 c3 e4 a2 g3 d2 b4 f1 c1 e2 d3'),
+  tie: movesIn('d1 c2 e3 d4 b1 f2 c3 e4 a2 g3 d2 b4 f1 c1 e2 d3'),
 });

@@ -5,7 +5,6 @@ import { oneOf, quote, TurtleboardError } from '../error.ts';
 import { SECONDS } from '../run/limits.ts';
 import { numberIn, rangeIn } from '../text/typed.ts';
 import { badArgument } from '../turtle/arguments.ts';
-import { note } from './terminal.ts';
 
 type Option = readonly [flags: string, description: string];
 
@@ -73,12 +72,12 @@ export function parseSeeds(list: string, most: number): string[] {
 
 /** The same as ranges, since a search may try millions. */
 export function parseSeedSpans(list: string, most: number): Span[] {
-  const spans = itemsOf(list).map((item) => {
+  // No seed starts with a zero, so the comma in 1-10,000 can only mark thousands.
+  const spans = list.split(/,(?!0\d\d)/).map((item) => {
     if (!item.trim()) throw badArgument(`--seeds has an empty item in ${quote(list)}. Write a list such as 1-5,9.`);
     const span = wholeRange('--seeds', item, '2,13,7 or 1-5,9');
     if (!/(?<![\d,])0\d/.test(item)) return span;
-    const advice = list.includes(',0') ? ' In a list, write 10,000 as 10000.' : '';
-    throw badArgument(`--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.${advice}`);
+    throw badArgument(`--seeds are plain numbers, and 007 is another seed than 7. Leave out the zeros.`);
   });
   const sorted = spans.toSorted((a, b) => a.min - b.min);
   const repeat = sorted.find(({ min }, i) => i > 0 && min <= sorted[i - 1].max);
@@ -86,21 +85,6 @@ export function parseSeedSpans(list: string, most: number): Span[] {
   if (sizeOf(spans) <= most) return spans;
   const [limit, count] = [most, sizeOf(spans)].map((number) => number.toLocaleString('en'));
   throw new TurtleboardError('too-large', `--seeds takes at most ${limit} seeds, and this list has ${count}.`);
-}
-
-/** A comma also marks thousands, as in 1-10,000. So what can be read as one range is one. */
-function itemsOf(list: string): string[] {
-  const parts = (text: string, comma: RegExp): string[] => {
-    const span = spanIn(text);
-    return isWhole(span) && (span.min <= span.max || text.includes(',0')) ? [text] : text.split(comma);
-  };
-  const items = parts(list, /,\s/).flatMap((part) => parts(part, /,/));
-  for (const item of items.filter((each) => /,[-1-9]/.test(each) && !/,0/.test(each))) {
-    const { min, max } = spanIn(item);
-    const meaning = min === max ? `the one seed ${min}` : `the seeds from ${min} to ${max}`;
-    note(`warning: --seeds reads ${item.trim()} as ${meaning}. For a list, write "${list.replace(/,\s*/g, ', ')}".`);
-  }
-  return items;
 }
 
 /** For Commander: gathers the values of a flag that can be given several times. */

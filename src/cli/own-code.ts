@@ -10,6 +10,7 @@ import { type Drawing, warningsOf } from '../drawing/scene.ts';
 import { quote, TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { recordedTheme } from '../run/answer/read-answer.ts';
+import { isPython } from '../run/files/names.ts';
 import type { Job, Outcome, Place } from '../run/job.ts';
 import { SECONDS } from '../run/limits.ts';
 import { showPrinting } from '../run/node/printing.ts';
@@ -29,7 +30,7 @@ const THEME_NAMES = Object.keys(THEMES);
 
 export const THEME_OPTION = [
   '--theme <name|file>',
-  `the tokens: ${THEME_NAMES.join(', ')}, or a .ts or .js file`,
+  `the tokens: ${THEME_NAMES.join(', ')}, a theme's .ts or .js file, or a solution's .py file`,
 ] as const;
 
 /** The file that --theme names, if it is not a built-in theme. */
@@ -44,7 +45,10 @@ export function themeFile(nameOrFile = 'reef'): string | undefined {
 /** A built-in theme, or the one in a file. */
 export async function chooseTheme(nameOrFile = 'reef', settings: RunSettings = {}): Promise<Theme> {
   if (themeFile(nameOrFile) === undefined) return THEMES[nameOrFile.toLowerCase()];
-  const outcome = (await runOwnFile(nameOrFile, { task: 'theme' }, settings)) as Outcome & { kind: 'theme' };
+  const ran = isPython(nameOrFile) ? undefined : await runOwnFile(nameOrFile, { task: 'theme' }, settings);
+  if (!ran || ran.progress?.takesMoves)
+    return (await import('./solution-theme.ts')).themeOfSolution(nameOrFile, settings);
+  const outcome = unlessFailed(ran) as Outcome & { kind: 'theme' };
   for (const hint of outcome.hints ?? []) note(`warning: ${nameOrFile}: ${hint}`);
   return recordedTheme(outcome);
 }
@@ -55,17 +59,15 @@ export async function drawFile(
   isAnimated: boolean,
   settings: RunSettings,
 ): Promise<{ kind: 'program' | 'theme' | 'drawing'; drawing: Drawing }> {
-  const outcome = await runOwnFile(file, { task: 'picture', speed: isAnimated ? WALKING_SPEED : 0 }, settings);
+  const outcome = unlessFailed(
+    await runOwnFile(file, { task: 'picture', speed: isAnimated ? WALKING_SPEED : 0 }, settings),
+  );
   if (outcome.kind === 'theme') return { kind: 'theme', drawing: drawTheme(recordedTheme(outcome)) };
   printWarnings(file, outcome.drawing);
   return outcome;
 }
 
-async function runOwnFile(
-  file: string,
-  job: Pick<Job, 'task' | 'speed'>,
-  settings: RunSettings,
-): Promise<Exclude<Outcome, { kind: 'failed' }>> {
+async function runOwnFile(file: string, job: Pick<Job, 'task' | 'speed'>, settings: RunSettings): Promise<Outcome> {
   const { runScriptFile } = await import('../run/node/run-script.ts');
   const isWatched = settings.signal !== undefined;
   const { print, end } = showPrinting(isWatched);
@@ -75,7 +77,10 @@ async function runOwnFile(
     note(`warning: ${place}: This file is still running after ${SECONDS.script} s. ${advice}`);
   }
   const running = runScriptFile(file, { ...job, ...settings, print, onSlow, readsInput: !isWatched });
-  const outcome = await exitOnSignal(running).finally(end);
+  return exitOnSignal(running).finally(end);
+}
+
+function unlessFailed(outcome: Outcome): Exclude<Outcome, { kind: 'failed' }> {
   if (outcome.error) throw new TurtleboardError(outcome.error.code, faultInWords(outcome.error));
   return outcome as Exclude<Outcome, { kind: 'failed' }>;
 }

@@ -1,4 +1,5 @@
 import { createReadStream, fstatSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { fileError } from '../file-error.ts';
 import type { Input } from '../run/node/run-python.ts';
@@ -44,6 +45,21 @@ export function standardInput(onAsk?: () => void): Input {
     return onAsk && inputLine(index);
   };
   return isatty(0) ? { line: typedLine, isTyped: true } : { line: inputLine };
+}
+
+/** In milliseconds. */
+const PATIENCE = 2000;
+
+/** For many runs that nobody attends: a pipe that stays silent is waited for only once, and briefly. */
+export function preparedInput(): Input {
+  let silence: Promise<undefined> | undefined;
+  const { line } = standardInput();
+  return {
+    line(index) {
+      silence ??= setTimeout(PATIENCE, undefined);
+      return index < lines.length ? line(index) : Promise.race([line(index), silence]);
+    },
+  };
 }
 
 async function inputLine(index: number): Promise<string | undefined> {

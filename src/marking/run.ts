@@ -4,7 +4,7 @@ import { TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
 import { type Fault, failure, type Job, type Outcome } from '../run/job.ts';
-import { type Input, runPythonProgram } from '../run/node/run-python.ts';
+import { type Input, NO_INPUT, runPythonProgram } from '../run/node/run-python.ts';
 import { runScriptFile } from '../run/node/run-script.ts';
 import { programAt } from '../run/node/user-files.ts';
 import { splitLines, stripControlCodes, truncate } from '../text/printing.ts';
@@ -21,12 +21,10 @@ interface RunSettings extends Pick<Job, 'moves' | 'bodies'> {
   isTrusted?: boolean;
 }
 
-const NO_INPUT: Input = { line: async () => undefined };
-
 /** Whatever is the submission's own fault is in the outcome. `printed` has the last lines. */
 export async function runSubmission(
   { file, cause, program }: Submission,
-  { seed = '0', input = NO_INPUT, isTrusted, ...settings }: RunSettings,
+  { seed, input = NO_INPUT, isTrusted, ...settings }: RunSettings,
   task: Job['task'] = 'picture',
 ): Promise<{ outcome: Outcome; printed: string[] }> {
   if (cause) return { outcome: failure('not-run', cause), printed: [] };
@@ -38,8 +36,8 @@ export async function runSubmission(
   try {
     program ??= programAt(file);
     const outcome = isPython(file)
-      ? await runPythonProgram(program, { ...settings, seed, input, print })
-      : await runScriptFile(program, { ...settings, task, isConfined: !isTrusted, print });
+      ? await runPythonProgram(program, { ...settings, seed: seed ?? '0', input, print })
+      : await runScriptFile(program, { ...settings, seed, task, isConfined: !isTrusted, print });
     const lines = splitLines(stripControlCodes(text).trimEnd()).slice(-LAST_LINES);
     return { outcome, printed: lines.map((line) => truncate(line)) };
   } catch (error) {
@@ -48,7 +46,7 @@ export async function runSubmission(
   }
 }
 
-const problemOf = (fault: Fault): Problem => ({
+export const problemOf = (fault: Fault): Problem => ({
   severity: 'error',
   code: fault.code,
   message: fault.code === 'not-run' ? fault.message : faultInWords(fault),

@@ -58,6 +58,8 @@ export interface PythonResult {
 export interface Progress {
   /** How many of the job's answers it took. */
   answered?: number;
+  /** For JavaScript: whether its program has a parameter for moves. */
+  takesMoves?: boolean;
   /** Whether it was given the job's moves. */
   hasPlayed?: boolean;
   /** It was stopped while it was still drawing. */

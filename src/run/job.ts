@@ -16,7 +16,7 @@ export interface Job extends Pick<PythonJob, 'answers' | 'moves' | 'bodies'> {
   trace?: boolean;
   /** A program's speed at its start. */
   speed?: number;
-  /** For Python's `random`. */
+  /** For Python's `random`, or for `t.random` and `Math.random`. */
   seed?: string;
   /** Python keeps its own time too, so that it can give the picture of an animation that never ends. */
   seconds?: number;

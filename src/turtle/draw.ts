@@ -49,7 +49,7 @@ export function draw(program: Program, options: DrawOptions = {}): Drawing {
   return record(program, options);
 }
 
-type Tracing = Pick<Recorder, 'locate' | 'locateTimed' | 'onPace'>;
+type Tracing = Partial<Pick<Recorder, 'locate' | 'locateTimed' | 'onPace' | 'random'>>;
 
 /** `draw`, for callers inside the library, who may trace it. */
 export function record(program: Program, options: DrawOptions, tracing?: Tracing): Scene {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOADED_MODULES } from '../../src/run/files/python-source.ts';
 import { unpackFiles } from '../../src/site/code-files/code-link.ts';
@@ -129,8 +130,21 @@ test('Python is fetched when it is wanted, and is then edited as JavaScript is',
   await texts(page, '.cm-line').toEqual(['for side in range(4):', '    begin']);
 });
 
-test('Replay refuses Python as a theme', async () => {
-  const page = await openSite('#/replay?seed=42', STILL);
-  await drop(page, { 'game.py': 'import turtle' });
-  await soon(() => page.locator('main').textContent()).toContain('game.py: A theme is a .ts or .js file.');
+test('Replay takes the tokens of a solution, in either language, and its link knows which', async () => {
+  const page = await openSite('#/replay?moves=d1+d1+d1', STILL);
+  const main = () => page.locator('main').textContent();
+  const title = () => page.getByLabel('Theme').locator('option:checked').textContent();
+  const script = `export default (t, moves) => moves.forEach(([column, token], i) =>
+    t.teleport(100 * 'abcdefg'.indexOf(column) - 300, 100 * (i % 5) - 250).dot(90, ['red', 'gold', 'teal', 'navy'][token - 1]));`;
+  await drop(page, { 'dots.js': script });
+  await soon(title).toBe('dots');
+  await drop(page, { 'skies.py': readFileSync(new URL('../marking/solution.py', import.meta.url), 'utf8') });
+  await expect.poll(title, { timeout: 100_000 }).toBe('skies');
+  expect((await download(page, 'Save SVG')).toString()).toContain('#191970');
+  expect(page.url()).toContain('name=skies.py');
+  await page.reload();
+  await button(page, 'Run').click();
+  await expect.poll(title, { timeout: 100_000 }).toBe('skies');
+  await drop(page, { 'mistake.js': script.replace('.dot', '.dott') });
+  await soon(main).toContain('mistake.js: Line 2: There is no dott()');
 });

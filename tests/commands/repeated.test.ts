@@ -9,6 +9,8 @@ const GATHERED = [
   'markdown --drawing',
   'check-theme --output',
   'draw --output',
+  'mark --output',
+  'mark --with',
 ];
 
 test('every flag that takes one value refuses a second, and saves nothing', async () => {

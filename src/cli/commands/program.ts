@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void; E
   game: () => import('./game.ts'),
   games: () => import('./games.ts'),
   draw: () => import('./draw.ts'),
+  mark: () => import('./mark.ts'),
   'check-theme': () => import('./check-theme.ts'),
   deal: () => import('./deal.ts'),
   solve: () => import('./solve.ts'),

@@ -104,9 +104,10 @@ function readHints(hints: unknown): { hints?: string[] } {
   return Array.isArray(hints) && hints.length > 0 ? { hints: hints.slice(0, MOST_HINTS).map(textOf) } : {};
 }
 
-function readProgress({ answered, hasPlayed, isCutShort, omission }: Fields): Progress {
+function readProgress({ answered, takesMoves, hasPlayed, isCutShort, omission }: Fields): Progress {
   return {
     answered: isCount(answered) ? answered : 0,
+    takesMoves: takesMoves === true,
     hasPlayed: hasPlayed === true,
     isCutShort: isCutShort === true,
     omission: textOf(omission) || undefined,

@@ -166,8 +166,12 @@ export function themeOf(result: RunResult, names: readonly string[] = []): Recor
     throw new TurtleboardError('bad-theme', message);
   }
   if (result.kind === 'theme' && !result.error) return recordedTheme(result);
-  const { code, message, line: joined = 0 } = result.error as Fault;
+  const error = result.error as Fault;
+  throw new TurtleboardError(error.code, faultOnPage(error, names));
+}
+
+export function faultOnPage({ message, line: joined = 0 }: Fault, names: readonly string[]): string {
   const { file, line } = splitLine(joined);
   const where = file > 0 ? `Line ${line} of ${names[file] ?? 'another file'}` : `Line ${line}`;
-  throw new TurtleboardError(code, line ? `${where}: ${message}` : message);
+  return line ? `${where}: ${message}` : message;
 }

@@ -5,6 +5,7 @@ import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, TurtleboardError } from '../../error.ts';
 import type { Progress } from '../../python/job.ts';
+import { seeded } from '../../random.ts';
 import { DRAW_OPTIONS, type DrawOptions } from '../../turtle/draw.ts';
 import type { Program } from '../../turtle/turtle.ts';
 import { faultOf } from '../advice/explain.ts';
@@ -34,7 +35,9 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   const wait: (then: (value?: unknown) => void) => void = globalThis.setImmediate ?? setTimeout;
   Error.stackTraceLimit = STACK_DEPTH;
   const isPreview = job.task === 'preview';
-  const tracer = new Tracer(job.trace ?? false, isPreview ? MOST_PAGE_LEGS : Infinity);
+  const random = job.seed === undefined ? undefined : seeded('turtle', job.seed);
+  if (job.seed !== undefined) Math.random = seeded('Math', job.seed);
+  const tracer = new Tracer(job.trace ?? false, isPreview ? MOST_PAGE_LEGS : Infinity, random);
   function draw(program: Program, options: DrawOptions = {}): Drawing {
     checkOptions('draw', options, DRAW_OPTIONS);
     return tracer.record(program, options);
@@ -44,6 +47,7 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   const explain = (thrown: unknown): Fault => faultOf(thrown, linker.sources, Object.keys(library), host.nodeAdvice);
 
   const progress: Progress = {};
+  const withProgress = () => Object.keys(progress).length > 0 && { progress };
 
   async function run(): Promise<Outcome> {
     const mayBeBare = !job.moves && (isPreview || job.task === 'picture');
@@ -57,6 +61,7 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
     await runMain();
     const exported = main.exports.default;
     if (job.task === 'check') return checkExport(exported, linker.sources, explain);
+    if (typeof exported === 'function' && exported.length > 1) progress.takesMoves = true;
     if (job.moves) {
       if (typeof exported !== 'function') return failure('bad-export', NO_SOLUTION);
       progress.hasPlayed = true;
@@ -84,9 +89,9 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   try {
     // A forgotten promise is reported only once the present turn is over, and by a browser a turn later.
     const afterTurn = () => new Promise((resolve) => wait(() => wait(resolve)));
-    return stringify({ ...(await Promise.race([run().finally(afterTurn), stray])), ...(job.moves && { progress }) });
+    return stringify({ ...(await Promise.race([run().finally(afterTurn), stray])), ...withProgress() });
   } catch (thrown) {
-    return stringify({ kind: 'failed', error: explain(thrown), ...(job.moves && { progress }) });
+    return stringify({ kind: 'failed', error: explain(thrown), ...withProgress() });
   }
 }
 

@@ -1,5 +1,6 @@
 import { markChecked } from '../../drawing/parse.ts';
 import { everyNode, type Node, type Scene } from '../../drawing/scene.ts';
+import type { Random } from '../../random.ts';
 import { type DrawOptions, openRecording, record, WALKING_SPEED } from '../../turtle/draw.ts';
 import type { Program, Turtle } from '../../turtle/turtle.ts';
 import { currentLine } from '../files/stack.ts';
@@ -12,10 +13,12 @@ export class Tracer {
   readonly #isTracing: boolean;
   readonly #mostLegs: number;
   #deadline?: number;
+  readonly #random?: Random;
   #lookups = 0;
   #hasGivenUp = false;
 
-  constructor(isTracing: boolean, mostLegs = Infinity) {
+  constructor(isTracing: boolean, mostLegs = Infinity, random?: Random) {
+    this.#random = random;
     this.#isTracing = isTracing;
     this.#mostLegs = mostLegs;
   }
@@ -44,7 +47,7 @@ export class Tracer {
           { speed: WALKING_SPEED, ...options },
           { locate, locateTimed: locate, onPace },
         ]
-      : [options];
+      : [options, this.#random && { random: this.#random }];
   }
 
   #finish(scene: Scene): Scene {

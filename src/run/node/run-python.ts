@@ -19,6 +19,8 @@ export interface Input {
   isTyped?: boolean;
 }
 
+export const NO_INPUT: Input = { line: async () => undefined };
+
 export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, Pick<Job, 'moves' | 'bodies'> {
   seed: string;
   seconds: number;

@@ -10,7 +10,9 @@ import { Child, runnerFile, type Supervision } from './child-process.ts';
 import { type Entry, entryAt, isFolder, isInside, onDisk, type Program } from './folder.ts';
 import { programAt, readCode, shortName } from './user-files.ts';
 
-interface ScriptOptions extends Pick<Job, 'task' | 'speed' | 'cwd' | 'moves'>, Omit<Supervision, 'answer'> {
+export interface ScriptOptions
+  extends Pick<Job, 'task' | 'speed' | 'cwd' | 'seed' | 'moves'>,
+    Omit<Supervision, 'answer'> {
   /** It may import only what lies in its own folder. */
   isConfined?: boolean;
   /** Imported in place of a file that has the same path. The first that fits is taken. */
@@ -47,8 +49,8 @@ export function runSnippet(snippet: Snippet, options: ScriptOptions): Promise<Ou
 }
 
 async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions): Promise<Outcome> {
-  const { task, speed, cwd, moves, seconds } = options;
-  child.send({ task, speed, cwd, moves, files: [files.main] } satisfies Job);
+  const { task, speed, cwd, seed, moves, seconds } = options;
+  child.send({ task, speed, cwd, seed, moves, files: [files.main] } satisfies Job);
   const answer = (question: Question) =>
     question.kind === 'import' ? files.find(String(question.path), question.from) : undefined;
   const outcome = await child.outcome({ ...options, answer, megabytes: seconds && MOST_MEGABYTES });

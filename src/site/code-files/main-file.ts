@@ -5,6 +5,7 @@ import { LOADED_MODULES } from '../../run/files/python-source.ts';
 import { type CodeFile, isPython, keyOfName, keyOfPath } from './code-file.ts';
 
 export function looksLikeTheme(file: CodeFile): boolean {
+  if (isPython(file)) return /^def play_game\b/m.test(file.code);
   const isProgram = /export\s+default\s+(async\b|function\b|\(|\w+\s*=>)/.test(file.code);
   return hasDefaultExport(file) && !isProgram && /\b(tokens|defineTheme|reef)\b/.test(file.code);
 }

@@ -3,11 +3,12 @@ import { formatMoves, parseMoves } from '../../../board/move-list.ts';
 import { GENERATORS } from '../../../board/random-game.ts';
 import { oneOf, quote, TurtleboardError } from '../../../error.ts';
 import { seedIn } from '../../../text/typed.ts';
+import { isPython } from '../../code-files/code-file.ts';
 import { unpackFiles } from '../../code-files/code-link.ts';
 import { THEME_NAMES } from '../../code-files/examples.ts';
 import { fullLinkTo, type Query } from '../../ui/address.ts';
 import { LinkReader } from '../../ui/link-reader.ts';
-import { LINKED, listedGame, type Replay, seededGame, shownGame } from './replay.ts';
+import { LINKED, listedGame, type OwnTheme, type Replay, seededGame, shownGame } from './replay.ts';
 
 /** Messages, by the field that they stand beside. */
 export type Faults = Partial<Record<'seed' | 'moves' | 'theme' | 'link', string>>;
@@ -22,8 +23,13 @@ export function formatLink({ game, theme, own, stopAtWin }: Replay, step?: numbe
     outcome: game.outcome ? undefined : false,
     step,
     draft: own?.draft,
-    code: own?.draft ? undefined : own?.packed,
+    ...queryOfCode(own?.draft ? undefined : own),
   };
+}
+
+/** A single file goes without its name, which only Python needs, to be known as Python. */
+export function queryOfCode({ packed, files = [] }: OwnTheme = {}): Query {
+  return { code: packed, name: files.length === 1 && isPython(files[0]) ? files[0].name : undefined };
 }
 
 /** The link for someone else, who does not have this browser's drafts, and so is given the code. */
@@ -49,8 +55,11 @@ export function parseLink(query: URLSearchParams): { replay: Replay; step?: numb
     game: { ...game, outcome: flag('outcome') ?? true },
     theme: link.read('theme', (name) => oneOf('The theme', name, THEME_NAMES), 'theme') ?? 'reef',
     own:
-      link.read('code', (packed) => ({ name: LINKED, packed, files: unpackFiles(packed) }), 'theme') ??
-      (draft ? { draft } : undefined),
+      link.read(
+        'code',
+        (packed) => ({ name: LINKED, packed, files: unpackFiles(packed, query.get('name') || undefined) }),
+        'theme',
+      ) ?? (draft ? { draft } : undefined),
     stopAtWin: flag('stop-at-win') ?? false,
   };
   const last = shownGame(replay).moves.length;

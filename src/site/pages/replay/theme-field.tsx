@@ -4,6 +4,7 @@ import type { Draft } from '../../storage/drafts-collection.ts';
 import { linkTo } from '../../ui/address.ts';
 import { Field } from '../../ui/controls.tsx';
 import { FilePicker } from '../../ui/files.tsx';
+import { queryOfCode } from './link.ts';
 import { LINKED, type OwnTheme, type Replay } from './replay.ts';
 
 interface Props {
@@ -72,12 +73,12 @@ interface ThemeSourcesProps {
 
 /** The ways to a theme of one's own: its files, or the Studio. */
 export function ThemeSources({ own, running, failed, onFiles }: ThemeSourcesProps) {
-  const { draft, packed } = failed ?? own ?? {};
-  const query = draft ? { draft } : { code: packed };
+  const draft = (failed ?? own)?.draft;
+  const query = draft ? { draft } : queryOfCode(failed ?? own);
   const label = failed ? 'Fix it in the Studio' : own ? 'Edit in the Studio' : 'Draw your own';
   return (
     <div class="theme-sources">
-      <FilePicker accept=".ts,.js,.mts,.mjs" multiple onFiles={onFiles}>
+      <FilePicker accept=".ts,.js,.mts,.mjs,.py,.pyw" multiple onFiles={onFiles}>
         Open a theme
       </FilePicker>
       <span role="status" class="hint">

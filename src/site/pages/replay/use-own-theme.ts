@@ -1,10 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { drawGame } from '../../../board/picture/draw-game.ts';
-import { COLUMNS, type Move, ROWS } from '../../../board/rules.ts';
-import type { RecordedTheme } from '../../../board/theme.ts';
-import { messageOf, TurtleboardError } from '../../../error.ts';
-import type { RunFile } from '../../../run/job.ts';
-import { type CodeFile, isPython } from '../../code-files/code-file.ts';
+import { messageOf } from '../../../error.ts';
+import type { CodeFile } from '../../code-files/code-file.ts';
 import { packFiles } from '../../code-files/code-link.ts';
 import { type Gathered, gather, toRun } from '../../code-files/gather.ts';
 import { looksLikeTheme, mainFileOf } from '../../code-files/main-file.ts';
@@ -12,8 +8,6 @@ import { readCodeFile } from '../../code-files/read-code-file.ts';
 import { useDrafts } from '../../storage/drafts.ts';
 import { fetchPart } from '../../ui/fetch-part.ts';
 import { LINKED, type OwnTheme } from './replay.ts';
-
-const NOT_A_THEME = 'A theme is a .ts or .js file. To run a Python program, open it in the Studio.';
 
 /** Runs drafts, files and linked code as themes. Only one that works reaches `onTheme`. */
 export function useOwnTheme(
@@ -46,9 +40,9 @@ export function useOwnTheme(
     setRunning(name);
     const theme: OwnTheme = { name, draft, files: gathered.map(({ file }) => file) };
     try {
-      if (isPython(gathered[0].file)) throw new TurtleboardError('bad-theme', NOT_A_THEME);
       theme.packed = packFiles(theme.files ?? []);
-      const recorded = await record(toRun(gathered), signal);
+      const { runTheme } = await fetchPart('runs code', import('./run-theme.ts'));
+      const recorded = await runTheme(toRun(gathered), signal);
       if (!signal.aborted) latest.current.onTheme({ ...theme, recorded });
     } catch (error) {
       if (signal.aborted) return;
@@ -103,19 +97,4 @@ export function useOwnTheme(
 
 function codeOf(files: readonly CodeFile[] | undefined): string | null {
   return files ? JSON.stringify(files.map(({ code }) => code)) : null;
-}
-
-async function record(files: RunFile[], signal: AbortSignal): Promise<RecordedTheme> {
-  const { Sandbox, themeOf } = await fetchPart('runs code', import('../../../run/browser/sandbox.ts'));
-  signal.throwIfAborted();
-  const sandbox = new Sandbox();
-  signal.addEventListener('abort', () => sandbox.destroy());
-  const names = files.map(({ name }) => name);
-  const theme = themeOf(await sandbox.run(files).finally(() => sandbox.destroy()), names);
-  // A theme that is too heavy for a full board is refused now, and not in the middle of a game.
-  for (const token of [1, 2, 3, 4] as const) {
-    const moves = COLUMNS.flatMap((column) => Array<Move>(ROWS).fill([column, token]));
-    drawGame(moves, { theme });
-  }
-  return theme;
 }
