@@ -11,6 +11,8 @@ const GATHERED = [
   'draw --output',
   'mark --output',
   'mark --with',
+  'draw --with',
+  'check-theme --with',
 ];
 
 test('every flag that takes one value refuses a second, and saves nothing', async () => {

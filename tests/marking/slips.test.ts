@@ -58,7 +58,7 @@ test.each([
   [
     '.count(token) == 4',
     '.count(token) == 4 and token == 1',
-    'A late win: g3 holds token 3, but the game was won at move 27.',
+    'A late win: g4 holds token 3, but the game was won at move 27.',
   ],
 ])('%s written as %s is wrong', async (old, changed, words) => {
   expect(await mark([[old, changed]])).toMatchObject({ verdict: 'wrong', message: expect.stringContaining(words) });

@@ -1,6 +1,6 @@
 // Holds what was read from a solution's boards against what its moves should give.
 import { gameToShow } from '../picture/draw-game.ts';
-import { COLUMNS, landings, type Move } from '../rules.ts';
+import { type Cell, COLUMNS, landings, type Move } from '../rules.ts';
 import type { Content, Reading } from './read-board.ts';
 
 /** `cell` is such as "a2". `move` is the one that should have filled it, counted from 1. */
@@ -18,15 +18,18 @@ export interface Board {
 
 /** The cells that are not right, in the order of their moves. One that cannot be read for sure is `other`. */
 export function mismatchesOf({ moves, readings }: Board, stopAtWin: boolean): Mismatch[] {
-  const landed = landings(gameToShow(moves, stopAtWin));
-  const all = readings.flatMap(({ column, row, found, isClear }): Mismatch | [] => {
-    const move = landed.findIndex((each) => each.column === column && each.row === row) + 1 || undefined;
-    const expected = move ? landed[move - 1].token : 'empty';
-    return found === expected
-      ? []
-      : { cell: COLUMNS[column] + (row + 1), expected, found: isClear ? found : 'other', move };
-  });
-  return all.sort((a, b) => (a.move ?? landed.length + 1) - (b.move ?? landed.length + 1));
+  const landed = landings(gameToShow(moves, false));
+  const shown = gameToShow(moves, stopAtWin).moves.length;
+  const turnOf = ({ column, row }: Cell): number =>
+    landed.findIndex((each) => each.column === column && each.row === row) + 1 || landed.length + 1;
+  return readings
+    .toSorted((a, b) => turnOf(a) - turnOf(b))
+    .flatMap(({ found, isClear, ...cell }): Mismatch | [] => {
+      const move = turnOf(cell) <= shown ? turnOf(cell) : undefined;
+      const expected = move ? landed[move - 1].token : 'empty';
+      if (found === expected) return [];
+      return { cell: COLUMNS[cell.column] + (cell.row + 1), expected, found: isClear ? found : 'other', move };
+    });
 }
 
 export const isWrong = ({ found }: Mismatch): boolean => found !== 'other';
