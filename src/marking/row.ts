@@ -1,4 +1,5 @@
 // What marking learns of one submission, and that in words and as JSON.
+import type { Mismatch } from '../board/read/judge.ts';
 import type { Move } from '../board/rules.ts';
 import type { Scene } from '../drawing/scene.ts';
 import type { RunToken } from '../run/job.ts';
@@ -24,8 +25,8 @@ export interface Case {
   verdict: Verdict;
   /** Why it is not right. */
   message?: string;
-  /** Of a board, those that are not right. `cell` is such as "a2", and `move` is the one that should have filled it. */
-  cells: { cell: string; expected: number | 'empty'; found: number | 'empty' | 'other'; move?: number }[];
+  /** Of a board, those that are not right. */
+  cells: Mismatch[];
 }
 
 /** What `mark` adds to a row. */
