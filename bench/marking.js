@@ -9,11 +9,11 @@ export const title = 'Marking (whole processes)';
 
 const SOLUTION = readFileSync(new URL('../tests/marking/solution.py', import.meta.url), 'utf8');
 
-/** Each token gains 400 calls. With its legend, a game of the fixed set then takes about 10,000 on average. */
+/** Each token gains 480 calls. With its legend, a game of the fixed set then takes about 10,000 on average. */
 const BUSY = SOLUTION.replace(
   '    end_fill()\n',
   `    end_fill()
-    for i in range(100):
+    for i in range(120):
         teleport(x + 10 + i * 0.8, y + 8 + i % 5)
         forward(3)
 `,

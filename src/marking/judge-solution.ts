@@ -9,10 +9,10 @@ import { boardReader } from '../board/read/read-board.ts';
 import { TOKEN_TYPES } from '../board/rules.ts';
 import type { Scene } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
-import { counted } from '../text/plural.ts';
+import { counted, listed } from '../text/plural.ts';
 import { type Attempt, attemptOf, inDoubt, type Judged, type Run, rankOf, rowOf, unsure } from './attempt.ts';
 import type { Submission } from './find.ts';
-import type { Case, Problem, Row } from './row.ts';
+import type { Case, Row } from './row.ts';
 import type { Twins } from './twins.ts';
 
 export interface SolutionSettings {
@@ -65,15 +65,10 @@ function judgePlayed(submission: Submission, played: Played[], { trials, stopAtW
     const judged = settled ?? inDoubt(judgeBoard(name, boards[i], stops, moves.length > 0 ? flaw : undefined), attempt);
     return { attempt, judged, shown: { moves: gameToShow(moves, stops).moves } };
   });
-  const listed = trials ? withoutLessons(all) : all;
+  const cases = trials ? withoutLessons(all) : all;
   const hasChoice = played.some(({ moves }) => gameToShow(moves, true).moves.length < moves.length);
   const habit = !hasChoice ? '' : stops ? ' It stops at the win.' : ' It draws every move.';
-  const row = rowOf(
-    'solution',
-    submission,
-    listed,
-    `Every cell is right, in ${counted(listed.length, 'game')}.${habit}`,
-  );
+  const row = rowOf('solution', submission, cases, `Every cell is right, in ${counted(cases.length, 'game')}.${habit}`);
   if (flaw?.cause !== 'place') warnOfTokens(row, looks, twins);
   const tokens = TOKEN_TYPES.map((token) => ({
     name: nameOf({ token }),
@@ -109,13 +104,14 @@ function withoutLessons(all: Judged[]): Judged[] {
 function warnOfTokens(row: Row, looks: Look[], twins?: Twins): void {
   const tokens = looks.map((look) => ({ name: nameOf(look), drawing: look.drawing }));
   const problems = checkTheme({ title: 'Solution', tokens }).problems.filter(({ token }) => token !== null);
-  // After its first sentence, each is advice for one who writes a theme.
-  const shorten = (problem: Problem): Problem => ({
-    ...problem,
-    severity: 'warning',
-    message: problem.message.split(/(?<=\.) /)[0],
-  });
-  row.problems.push(...problems.map(shorten));
+  for (const code of new Set(problems.map((problem) => problem.code))) {
+    const [first, ...more] = problems.filter((problem) => problem.code === code);
+    // After its first sentence, each is advice for one who writes a theme.
+    const [sentence] = first.message.split(/(?<=\.) /);
+    const others = [...new Set(more.map(({ token }) => token))].filter((token) => token !== first.token);
+    const likewise = others.length > 0 ? ` It is much the same with ${listed(others.map((name) => `"${name}"`))}.` : '';
+    row.problems.push({ ...first, severity: 'warning', message: sentence + likewise });
+  }
   // Two students may well both think of a plain red square.
   const plain = problems.filter(({ code }) => code === 'too-simple').map(({ token }) => token);
   twins?.add(

@@ -96,3 +96,12 @@ test('a solution is a theme, and what it writes is not saved', () => {
   expectRefusal(folder.run('game --seed 1 --theme other.py'), 'has no play_game');
   expect(folder.names()).toEqual(['a.svg', 'dots.js', 'other.py', 'skies.py']);
 });
+
+test.each([
+  ['import course', '--with FILE'],
+  ['input()\ninput()', '< answers.txt'],
+  ['import turtle\nturtle.fd(9)', '--like FILE'],
+])('the program %j leads to the advice %s, and no other', (code, advice) => {
+  const { stdout } = folderWith({ 'a.py': code }).run('mark a.py');
+  expect(stdout.match(/--with FILE|< answers\.txt|--like FILE/g)).toEqual([advice]);
+});

@@ -36,7 +36,7 @@ test.each([
   ['with a large turtle left on the board', [['hideturtle()', "teleport(0, 50); shape('square'); shapesize(9)"]], ''],
 ])('the solution is right %s', async (_, changes, words) => {
   const { verdict, message, cases } = await mark(changes);
-  expect([verdict, cases.length, message]).toEqual(['right', 6, expect.stringContaining(words)]);
+  expect([verdict, cases.length, message]).toEqual(['right', 7, expect.stringContaining(words)]);
 });
 
 test.each([
@@ -55,11 +55,13 @@ test.each([
   ['-350 + 100 *', '-300 + 100 *', 'lies off its cells in column a, to the right.'],
   [ROW, '-350 + 100 * heights[letter]', 'lies off its cells in column a, downward.'],
   [LOOP, 'for letter, token in random_game():', 'It draws the same board whatever the moves are.'],
-  [
-    '.count(token) == 4',
-    '.count(token) == 4 and token == 1',
-    'A late win: g4 holds token 3, but the game was won at move 27.',
-  ],
+  [ROW, '-300 + 97 * heights[letter]', 'Five of each: Token 1 lies off its cell at a5, downward.'],
+  [ROW, `${ROW} + 25 * (heights[letter] == 5)`, 'A full column: Token 2 lies off its cell at d6, upward.'],
+  ['-350 + 100 *', "-350 + 15 * (letter == 'b') + 100 *", 'lies off its cell at b1, to the right.'],
+  ['== 4:', '== 4 and token != 1:', 'An early win: d2 holds token 2, but the game was won at move 5.'],
+  ['== 4:', '== 4 and token != 2:', 'A full column: a1 holds token 3, but the game was won at move 9.'],
+  ['== 4:', '== 4 and token != 3:', 'A win on top: f1 holds token 1, but the game was won at move 8.'],
+  ['== 4:', '== 4 and token != 4:', 'A late win: g4 holds token 3, but the game was won at move 27.'],
 ])('%s written as %s is wrong', async (old, changed, words) => {
   expect(await mark([[old, changed]])).toMatchObject({ verdict: 'wrong', message: expect.stringContaining(words) });
 });
@@ -69,9 +71,9 @@ test.each([
     'heights[letter] += 1',
     'heights[letter] = [1, 2, 3, 4, 5][heights[letter]]',
     /^A full column: main.py:\d+: IndexError/,
-    6,
+    7,
   ],
-  [LOOP, `moves[0]\n    ${LOOP}`, /^No moves: main.py:\d+: IndexError/, 6],
+  [LOOP, `moves[0]\n    ${LOOP}`, /^No moves: main.py:\d+: IndexError/, 7],
   ['draw_grid()\nfor', 'draw_grd()\nfor', /^main.py:\d+: NameError/, 1],
 ])('%s written as %j is an error', async (old, changed, message, runs) => {
   const { verdict, cases, ...rest } = await mark([[old, changed]]);

@@ -42,8 +42,10 @@ function mark(program, settings, file = 'a.js') {
 const judge = async (...args) => (await mark(...args)).judgment;
 
 test('the fixed games are what their names say', () => {
-  const [full, early, late, tie] = FIXED_TRIALS.map(({ moves }) => resolveGame(moves));
-  expect([resolveGame(FIVE_OF_EACH.moves).winner, full.winner, full.columns[3].length]).toEqual([null, null, 6]);
+  const games = [FIVE_OF_EACH, ...FIXED_TRIALS].map(({ moves }) => resolveGame(moves));
+  const [, full, early, , late, tie] = games;
+  expect(games.map(({ winner }) => winner)).toEqual([null, 2, 1, 3, 4, null]);
+  expect(resolveGame(full.moves.slice(0, full.winningMove - 1)).columns[3]).toHaveLength(6);
   expect([early.winningMove, early.moves.length, late.winningMove, late.moves.length]).toEqual([5, 8, 27, 30]);
   expect([tie.winner, tie.moves.length, resolveGame(SHORT[0].moves).winningMove]).toEqual([null, 42, 8]);
 });
@@ -85,6 +87,15 @@ describe('is right with', () => {
       'thick outlines, a few pixels out',
       { token: (t, n) => plain(t, n).penDown().penSize(6).rectangle(100, 100), shift: [3, -2] },
     ],
+    ['tokens that stick out at the top', { token: (t, n) => box(t.teleport(0, 4), COLORS[n - 1], 100, 108) }],
+    [
+      'tokens that are rubbed out as they fall',
+      { token: (t, n) => plain(box(plain(t.teleport(0, 30), n), 'white').teleport(0, 0), n) },
+    ],
+    [
+      'a pointed token whose tip sticks out',
+      { token: (t, n) => t.fillColor(COLORS[n - 1]).fill(() => t.teleport(-40, -30).goto(40, -30).goto(0, 66)) },
+    ],
     ['a line through the winners', { after: (t) => t.penSize(6).teleport(-350, -250).goto(350, -200) }],
   ])('%s', async (_, habits) => {
     expect((await judge(solution(habits))).message).toMatch(/^Every cell is right/);
@@ -106,6 +117,14 @@ describe('is unsure with', () => {
     ['a banner in every game', { after: banner }],
     ['a banner whenever there are moves', { after: (t, moves) => moves.length > 0 && banner(t, moves) }],
     ['a white banner that shows the winner on a cell', { after: trophy }],
+    [
+      'the winning token once more, on an empty cell',
+      { after: (t, moves) => hasWinner(moves) && plain(t.teleport(0, 250), 3) },
+    ],
+    [
+      'a winner that is painted gold, as token 2 is',
+      { after: (t, moves) => hasWinner(moves) && plain(t.teleport(100, -250), 2) },
+    ],
     ['a screen that covers all', { after: (t, moves) => moves.length > 0 && box(t, 'navy', 900) }],
     ['a board that is drawn only if there are moves', { before: holes }],
     ['tokens that differ only in random parts', { token: (t, n) => box(t, 'black').use(stars, COLORS[n - 1]) }],
@@ -173,6 +192,9 @@ test('plain tokens, and tokens that two students share, are warnings', async () 
     [],
   ]);
   expect(messages('too-simple')[0]).toEqual(['"Token 4" shows no shape on its background.']);
+  expect(messages('too-simple')[1]).toEqual([
+    '"Token 2" shows no shape on its background. It is much the same with "Token 4".',
+  ]);
 });
 
 describe('as a theme', () => {

@@ -18,9 +18,12 @@ export const FIVE_OF_EACH: Trial = {
   moves: movesIn('a1 a1 a1 a1 a1', 'c2 c2 c2 c2 c2', 'e3 e3 e3 e3 e3', 'g4 g4 g4 g4 g4'),
 };
 
+/** Each token wins one, since students often write the test for a win four times over. */
 export const FIXED_TRIALS: readonly Trial[] = [
-  { name: 'a full column', moves: movesIn('d1 d2 d3 d4 d1 d2 b3 f4') },
+  { name: 'a full column', moves: movesIn('d1 d2 d3 d4 d1 d2 b2 f2 g2', 'a3') },
   { name: 'an early win', moves: movesIn('b1 f1 a3 d1 g1', 'd2 c4 b3') },
+  // Token 3 wins by covering others, after one of its own was covered.
+  { name: 'a win on top', moves: movesIn('c3 c1 a2 e4 a3 e3 g3 c3', 'f1') },
   // Token 4 has been in four columns long before it is on top of them all at once.
   {
     name: 'a late win',

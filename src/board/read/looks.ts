@@ -4,6 +4,7 @@ import type { Scene } from '../../drawing/scene.ts';
 import { centerOf } from '../picture/grid.ts';
 import { type Cell, COLUMNS, landings, ROWS, resolveGame, TOKEN_TYPES, type TokenType } from '../rules.ts';
 import { SQUARE } from '../theme.ts';
+import { type Body, bodyAmong } from './body.ts';
 import type { EmptyBoard } from './empty-board.ts';
 import { FIVE_OF_EACH } from './games.ts';
 import {
@@ -18,7 +19,7 @@ import {
   type Patch,
   patchOf,
 } from './patch.ts';
-import { tokenDrawing } from './token-drawing.ts';
+import { marksIn, tokenDrawing } from './token-drawing.ts';
 
 /** In a look, a pixel that is not the same in every copy. */
 export const VARIES = -2;
@@ -30,6 +31,8 @@ export interface Look {
   patch: Patch;
   /** Its most typical copy, 100 × 100. */
   drawing: Scene;
+  markCount: number;
+  body?: Body;
 }
 
 /** Why no board of this solution can be called right. */
@@ -60,7 +63,7 @@ const cellsOf = (token: TokenType): Cell[] => CELLS.filter((cell) => cell.token 
 export function learnLooks(board: EmptyBoard, scene: Scene): { looks: Look[]; flaw?: Flaw } {
   const marks = board.tokensAmong(boundedMarksOf(scene));
   const learned = TOKEN_TYPES.flatMap((token) => learn(token, board, marks, scene) ?? []);
-  const looks = learned.map(({ token, patch, drawing }) => ({ token, patch, drawing }));
+  const looks = learned.map(({ copies, spread, ink, ...look }) => look);
   return { looks, flaw: flawOfPlace(learned, board, marks) ?? flawOfLook(learned, board) };
 }
 
@@ -76,7 +79,9 @@ function learn(token: TokenType, board: EmptyBoard, marks: BoundedMark[], scene:
   const patch = typical.patch.map((pixel, at) =>
     copies.every((copy) => isSamePixel(copy[at], pixel)) ? pixel : VARIES,
   );
-  return { token, patch, copies, spread, ink: typical.ink, drawing: tokenDrawing(marks, typical.cell, scene) };
+  const own = marksIn(marks, typical.cell);
+  const drawing = tokenDrawing(own, typical.cell, scene);
+  return { token, patch, drawing, markCount: own.length, body: bodyAmong(own), copies, spread, ink: typical.ink };
 }
 
 function inkAt(box: Box, board: EmptyBoard, marks: readonly BoundedMark[]): { patch: Patch; ink: number } {
@@ -145,7 +150,7 @@ function flawOfLook(learned: Learned[], board: EmptyBoard): Flaw | undefined {
       : {
           verdict: 'unsure',
           cause: 'look',
-          message: `${both} differ only in parts that change, so they cannot be told apart.`,
+          message: `${both} change too much from copy to copy to be told apart.`,
         };
   }
   return undefined;

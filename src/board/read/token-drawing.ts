@@ -12,10 +12,15 @@ import type { BoundedMark } from './patch.ts';
 /** A side of a token's own outline may be a mark by itself, which lies on the cell's edge. */
 const OWN = SQUARE + 4;
 
-/** The marks that belong to one cell of a scene, as a still drawing of that square. */
-export function tokenDrawing(marks: readonly BoundedMark[], cell: Cell, scene: Scene): Scene {
+export function marksIn(marks: readonly BoundedMark[], cell: Cell): BoundedMark[] {
   const { x, y } = centerOf(cell);
-  const own = marks.filter((mark) => hasMiddleIn(mark, boxAround(x, y, OWN, OWN)));
+  const square = boxAround(x, y, OWN, OWN);
+  return marks.filter((mark) => hasMiddleIn(mark, square));
+}
+
+/** A cell's own marks, as a still drawing of that square. */
+export function tokenDrawing(own: readonly BoundedMark[], cell: Cell, scene: Scene): Scene {
+  const { x, y } = centerOf(cell);
   const outlines: Record<string, number[]> = {};
   const children = own.map((flat): Node => {
     const { mark, matrix, opacity } = flat;

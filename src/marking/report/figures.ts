@@ -1,7 +1,9 @@
 // The pictures that a report shows of a row, as drawings.
+
 import { drawGame } from '../../board/picture/draw-game.ts';
 import { centerOf } from '../../board/picture/grid.ts';
 import { randomGame } from '../../board/random-game.ts';
+import { isWrong, type Mismatch } from '../../board/read/judge.ts';
 import { COLUMNS, type Column, type Move, resolveGame, TOKEN_TYPES } from '../../board/rules.ts';
 import { SQUARE, type Theme } from '../../board/theme.ts';
 import { numbered } from '../../board/themes/numbered.ts';
@@ -15,7 +17,7 @@ import { oneLine } from '../../text/printing.ts';
 import { draw } from '../../turtle/draw.ts';
 import { label } from '../../turtle/label.ts';
 import type { Turtle } from '../../turtle/turtle.ts';
-import { type Case, messagesOf, type Row } from '../row.ts';
+import { messagesOf, type Row } from '../row.ts';
 
 export interface Figure {
   caption: string;
@@ -49,9 +51,10 @@ export function figureMaker(seed = ''): (row: Row) => Figures {
   const boards = new Map<string, Scene>();
   const boardOf = (moves: readonly Move[]) => getOrCompute(boards, moves.join(), () => drawBoard(moves, numbered));
   const rings = { wrong: drawRing(false), unsure: drawRing(true) };
-  function ringOf({ cell, found }: Case['cells'][number]) {
+  function ringOf(mismatch: Mismatch) {
+    const { cell } = mismatch;
     const center = centerOf({ column: COLUMNS.indexOf(cell[0] as Column), row: Number(cell[1]) - 1 });
-    return { drawing: found === 'other' ? rings.unsure : rings.wrong, ...center };
+    return { drawing: isWrong(mismatch) ? rings.wrong : rings.unsure, ...center };
   }
 
   function picturesOf(row: Row): Figure[] {

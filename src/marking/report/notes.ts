@@ -1,4 +1,5 @@
 // The words that a report has for a row. They have no control codes, and none is too long to show.
+import type { Mismatch } from '../../board/read/judge.ts';
 import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { plural } from '../../text/plural.ts';
 import { oneLine } from '../../text/printing.ts';
@@ -47,7 +48,8 @@ export function notesOf(row: Row): Note[] {
   return notes.filter(({ items }) => items.length > 0).map(shortened);
 }
 
-function cellItem({ cell, expected, found, move }: Case['cells'][number]): Note['items'][number] {
+function cellItem({ cell, expected, found, move, way }: Mismatch): Note['items'][number] {
+  if (way) return { verdict: 'wrong', text: `${cell} has its token out of place, ${way}.` };
   const holds = found === 'other' ? 'cannot be read' : found === 'empty' ? 'is empty' : `holds token ${found}`;
   const should = move
     ? `move ${move} put token ${expected}`
