@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { checkScene } from '../../drawing/check-scene.ts';
@@ -122,6 +123,13 @@ export class Child {
 
   get isAlive(): boolean {
     return running.has(this.#process) && !this.#process.killed;
+  }
+
+  /** One that does not is ended when the host ends. */
+  keepHostAlive(does: boolean): this {
+    for (const handle of [this.#process, ...(this.#process.stdio as (Socket | null)[])])
+      handle?.[does ? 'ref' : 'unref']();
+    return this;
   }
 
   /** Sends bytes, or else anything as JSON. */

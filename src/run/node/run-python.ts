@@ -35,6 +35,8 @@ export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, P
 const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
 let startPython: Promise<() => Child> | undefined;
+/** A solution is run again for each game, so the next Python starts while this one works. */
+let spare: Child | undefined;
 
 /** Runs a program in a confined process, which is gone when it answers. */
 export async function runPythonProgram(
@@ -46,7 +48,9 @@ export async function runPythonProgram(
     startPython = undefined;
     throw error;
   });
-  const child = (await startPython)();
+  const start = await startPython;
+  const child = spare?.isAlive ? spare.keepHostAlive(true) : start();
+  spare = moves && start().keepHostAlive(false);
   const access = files && (reportsChanges ? 'save' : 'read');
   child.send({
     task: 'picture',
@@ -61,13 +65,13 @@ export async function runPythonProgram(
   async function readLine(): Promise<string | undefined> {
     if (input.isTyped) return input.line(asked++);
     if (millisecondsLeft <= 0) return undefined;
-    const start = performance.now();
+    const began = performance.now();
     let timer: NodeJS.Timeout | undefined;
     const timeout = new Promise<null>((resolve) => {
       timer = setTimeout(resolve, millisecondsLeft, null);
     });
     const line = await Promise.race([input.line(asked++), timeout]).finally(() => clearTimeout(timer));
-    millisecondsLeft = line === null ? 0 : Math.max(1, millisecondsLeft - (performance.now() - start));
+    millisecondsLeft = line === null ? 0 : Math.max(1, millisecondsLeft - (performance.now() - began));
     return line ?? undefined;
   }
   function answer(question: Question): unknown {
