@@ -48,6 +48,7 @@ const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --no-outcome --generator --watch --timeout ${OUTPUT}`,
   games: `--seeds --winner --length --first --generator --theme --no-legend --no-outcome --list-moves --title --paper --timeout ${OUTPUT}`,
   draw: `--seed --with --watch --timeout ${OUTPUT}`,
+  mark: '-o --output --seeds --stop-at-win --no-stop-at-win --like --ignore --with --timeout --trust --json',
   'check-theme': '-o --output --seed --with --timeout --trust --json',
   deal: `--seed --rules --large --difficulty --solvable ${OUTPUT}`,
   solve: `--target --rules --all --without --with --targets --min --max --show ${OUTPUT}`,

@@ -60,8 +60,8 @@ async function runCommand({ code }, folder) {
   const words = [...code.replace(/^npx /, '').matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)];
   const [program, ...args] = words.map(([, double, single, bare]) => double ?? single ?? bare);
   expect(['turtleboard', 'node']).toContain(program);
-  // A drawn file may read standard input.
-  const needsProcess = args[0] === 'draw';
+  // A drawn file may read standard input, and a GIF's second thread runs only from the build.
+  const needsProcess = args[0] === 'draw' || code.endsWith('.gif');
   if (program === 'node') expectSuccess(folder.node(...args));
   else expectSuccess(needsProcess ? folder.node(CLI, ...args) : await runIn(folder.path, args));
   if (args.includes('-o'))

@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { zipOf } from '../marking/zip.ts';
+
+const SOLUTION = readFileSync(new URL('../marking/solution.py', import.meta.url), 'utf8');
 
 /** The files that the docs take a reader to have. */
 const OWN_FILES = {
@@ -10,6 +13,10 @@ const OWN_FILES = {
   'space.js': "export { reef as default } from 'turtleboard';",
   'game.py': 'from turtle import *\ncircle(20)',
   'course.py': '',
+  'task.py': SOLUTION,
+  // One class is right both as a board and against the model.
+  'star.py': SOLUTION,
+  'class.zip': zipOf({ 'ada/task.py': SOLUTION }),
   'submissions/ada.py': 'from turtle import *\ncircle(20)',
   'submissions/ada.ts': "export { reef as default } from 'turtleboard';",
 };

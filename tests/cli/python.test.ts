@@ -142,7 +142,7 @@ test.each([
   ['draw . -o marking.png', 'must end in .html, .csv or .pdf'],
   ['draw . -o marking.pdf --watch', '--watch is for one file'],
   ['draw empty', 'There is no .py file in empty'],
-  ['game --theme a.py', 'A Python program is run by turtleboard draw'],
+  ['game --theme a.py', 'The program has no play_game'],
   ['check-theme a.py', 'A Python program is run by turtleboard draw'],
 ])('%s is refused', (args, cause) => {
   expectRefusal(folderWith({ 'a.py': '', 'a.ts': '', 'empty/notes.txt': '' }).run(args), cause);

@@ -1,7 +1,8 @@
 // What would show as time or memory in `npm run bench`, held here as a count.
 import { draw, toSVG } from 'turtleboard';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { linesOf, marksOf } from '../../src/board/check/samples.ts';
+import { marksOf } from '../../src/board/check/shapes.ts';
+import { linesOf } from '../../src/drawing/parts.ts';
 import { everyNode } from '../../src/drawing/scene.ts';
 import { nodeBackend } from '../../src/render/canvas/node-backend.ts';
 import { rasterize } from '../../src/render/canvas/raster.ts';
