@@ -59,14 +59,15 @@ export async function drawFolder(
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
-  const rows = await reportOn(
-    submissions,
-    (submission) => runProgram(submission, { seed, seconds, input: standardInput() }),
-    { kind: 'program', title: 'Python programs', description: `Each ran with the seed ${seed}.`, outputs, json, seed },
-  );
+  await reportOn(submissions, (submission) => runProgram(submission, { seed, seconds, input: standardInput() }), {
+    kind: 'program',
+    title: 'Python programs',
+    description: `Each ran with the seed ${seed}.`,
+    outputs,
+    json,
+    seed,
+  });
   warnOfStrays(strays);
-  if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
-    tell('To answer their questions, add < answers.txt');
   if (outputs.length === 0) tell('To see their pictures, add -o marking.html');
 }
 

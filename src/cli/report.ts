@@ -64,6 +64,8 @@ export async function reportOn<Item>(
       tell(`Saved ${file}${kind === 'theme' && !/\.csv$/i.test(file) ? `, with the game of seed ${seed}` : ''}`);
     });
   }
+  if (rows.some(({ problems }) => problems[0]?.code === 'no-input'))
+    tell('To answer their questions, add < answers.txt');
   if (json) printJSON(rows.map((row) => rowAsJSON(row, seed)));
   if (!rows.every(isOk)) process.exitCode ||= 1;
   return rows;

@@ -1,5 +1,6 @@
 // Where two pictures differ: wherever one shows a color that the other has nowhere near.
-import type { Box } from '../drawing/box.ts';
+
+import { type Box, middleOf } from '../drawing/box.ts';
 import type { Point } from '../drawing/matrix.ts';
 import { isSamePaint } from '../drawing/paint.ts';
 import { marksOf, type Picture, type Piece } from './picture.ts';
@@ -33,8 +34,7 @@ export function faultsOf(
   isEnough?: (faults: Fault[]) => boolean,
 ): Fault[] {
   const faults: Fault[] = [];
-  const { left, right, bottom, top } = model.bounds;
-  const [x, y] = [(left + right) / 2 || 0, (bottom + top) / 2 || 0];
+  const [x, y] = middleOf(model.bounds).map((each) => each || 0);
   const rank = (box: Box) => Math.hypot((box.left + box.right) / 2 - x, (box.bottom + box.top) / 2 - y);
   for (const tile of tilesOf([drawing, model], rank)) {
     if (isSamePaint(drawing.background, model.background) && areIdentical(tile.pieces)) continue;

@@ -1,5 +1,5 @@
 // Ways to move a drawing onto its model. Each is a guess, to be checked by comparing again.
-import { type Box, cornersOf, isEmpty, transformBox } from '../drawing/box.ts';
+import { cornersOf, isEmpty, middleOf, sizeOf, transformBox } from '../drawing/box.ts';
 import {
   apply,
   IDENTITY,
@@ -20,15 +20,13 @@ const MOST_SIZE_GAP = 2;
 /** What is smaller than its model by more than this has no shape to speak of. */
 const MOST_SCALE = 50;
 
-const centerOf = (box: Box): Point => [(box.left + box.right) / 2, (box.bottom + box.top) / 2];
-const sizeOf = (box: Box): Point => [box.right - box.left, box.top - box.bottom];
 const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
 
 /** The drawing, slid to leave the fewest faults. If a part is missing, the middles do not meet, but a corner will. */
 export function slidOnto(drawing: Picture, model: Picture, aspect: Aspect): Picture {
   const [from, to] = [drawing, model].map((picture) => {
     const ink = inkBounds(picture);
-    return isEmpty(ink) ? [] : [centerOf(ink), firstSideOf(picture)[0], ...cornersOf(ink)];
+    return isEmpty(ink) ? [] : [middleOf(ink), firstSideOf(picture)[0], ...cornersOf(ink)];
   });
   let [best, fewest] = [drawing, Infinity];
   const tried: Point[] = [];
@@ -51,7 +49,7 @@ function fits(one: Picture, other: Picture, aspect: Aspect, matrix: Matrix, pen?
   const [ink, goal] = [keepsBox ? transformBox(inkBounds(one), matrix) : inkBounds(changed(matrix)), inkBounds(other)];
   const slack = MOST_SIZE_GAP * stretchOf(matrix);
   if (!minus(sizeOf(ink), sizeOf(goal)).every((gap) => Math.abs(gap) <= slack)) return false;
-  return areSame(changed(multiply(placement(...minus(centerOf(goal), centerOf(ink))), matrix)), other, aspect);
+  return areSame(changed(multiply(placement(...minus(middleOf(goal), middleOf(ink))), matrix)), other, aspect);
 }
 
 export function describePen(drawing: Picture, model: Picture, aspect: Aspect): string | undefined {
@@ -62,7 +60,7 @@ export function describePen(drawing: Picture, model: Picture, aspect: Aspect): s
 
 /** A slide that any line is allowed cannot be the cause, and nor can one that was to be ignored. */
 function describeSlide(drawing: Picture, model: Picture): string | undefined {
-  const [x, y] = minus(centerOf(inkBounds(drawing)), centerOf(inkBounds(model))).map(Math.round);
+  const [x, y] = minus(middleOf(inkBounds(drawing)), middleOf(inkBounds(model))).map(Math.round);
   if (Math.hypot(x, y) < 2 || drawing.matrix !== IDENTITY) return undefined;
   const across = x && `${counted(Math.abs(x), 'pixel')} too far ${x < 0 ? 'left' : 'right'}`;
   const up = y && `${counted(Math.abs(y), 'pixel')} too ${y < 0 ? 'low' : 'high'}`;

@@ -1,6 +1,7 @@
 // A still picture as straight segments, which can be cut down to what bears on one box.
+
 import { markBounds } from '../drawing/bounds.ts';
-import { type Box, EMPTY, isEmpty, join, overlap, transformBox, widen } from '../drawing/box.ts';
+import { type Box, EMPTY, isEmpty, join, middleOf, overlap, sizeOf, transformBox, widen } from '../drawing/box.ts';
 import { isWithin } from '../drawing/hit-test.ts';
 import { IDENTITY, invert, type Matrix, type Point, stretchOf } from '../drawing/matrix.ts';
 import { flatOf, type Paint } from '../drawing/paint.ts';
@@ -79,8 +80,8 @@ export function cutTo(box: Box, pieces: Piece[]): Piece[] {
   for (const piece of pieces) {
     if (isEmpty(overlap(piece.bounds, box))) continue;
     const own = transformBox(box, piece.toOwn);
-    const center: Point = [(own.left + own.right) / 2, (own.bottom + own.top) / 2];
-    const reach = Math.hypot(own.right - own.left, own.top - own.bottom) / 2;
+    const center = middleOf(own);
+    const reach = Math.hypot(...sizeOf(own)) / 2;
     const { width } = piece.flat.mark;
     const radius = (width ?? 0) / 2;
     const near = (distance: number, lines: Point[][]) => lines.filter(([a, b]) => isWithin(distance, center, a, b));

@@ -1,10 +1,11 @@
 // What a tile looks like: in its colors, as ink against no ink, or as the outlines between its colors.
+
 import { type Box, EMPTY, include, isEmpty, widen } from '../drawing/box.ts';
 import { getOrCompute } from '../drawing/get-or-compute.ts';
 import type { Point } from '../drawing/matrix.ts';
 import { isGradient, type Paint } from '../drawing/paint.ts';
 import { colorResolver, colorSampler } from '../drawing/palette.ts';
-import { sample } from '../drawing/samples.ts';
+import { laidOver, sample } from '../drawing/samples.ts';
 import { marksOf, type Picture } from './picture.ts';
 import { type Tile, tilesOf } from './tiles.ts';
 
@@ -32,22 +33,12 @@ export function areAlike(one: number, other: number): boolean {
   return 2 * red * red + 4 * green * green + 3 * blue * blue < 9 * NEAREST_UNLIKE ** 2;
 }
 
-/** Levels that are already multiplied by their cover, laid over a color. */
-function over(under: number, red: number, green: number, blue: number, cover: number): number {
-  const bare = 1 - cover;
-  return (
-    ((red + bare * (under >> 16) + 0.5) << 16) |
-    ((green + bare * ((under >> 8) & 255) + 0.5) << 8) |
-    (blue + bare * (under & 255) + 0.5)
-  );
-}
-
 /** A background's color at any point, on white paper. */
 export function backgroundSampler(background: Paint): (point: Point) => number {
   const levelsAt = colorSampler(background, colorResolver());
   return (point) => {
     const [red, green, blue, alpha] = levelsAt(point);
-    return over(WHITE, red * alpha, green * alpha, blue * alpha, alpha);
+    return laidOver(WHITE, red * alpha, green * alpha, blue * alpha, alpha);
   };
 }
 
@@ -69,7 +60,7 @@ export function sightOf(tile: Tile, index: number, background: Paint, aspect: As
   for (let at = 0; at < colors.length; at++) {
     if (layers[at] === 0) continue;
     const under = colors[at];
-    colors[at] = over(under, levels[3 * at], levels[3 * at + 1], levels[3 * at + 2], cover[at]);
+    colors[at] = laidOver(under, levels[3 * at], levels[3 * at + 1], levels[3 * at + 2], cover[at]);
     if (isInk) layers[at] = areAlike(colors[at], under) ? 0 : 1;
   }
   if (aspect === 'colors') return { side, colors, layers };

@@ -32,6 +32,14 @@ export function include(box: Box, x: number, y: number): void {
   if (y > box.top) box.top = y;
 }
 
+export function middleOf({ left, bottom, right, top }: Box): Point {
+  return [(left + right) / 2, (bottom + top) / 2];
+}
+
+export function sizeOf({ left, bottom, right, top }: Box): [width: number, height: number] {
+  return [right - left, top - bottom];
+}
+
 export function cornersOf(box: Box): Point[] {
   if (isEmpty(box)) return [];
   const { left, bottom, right, top } = box;

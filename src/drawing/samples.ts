@@ -54,6 +54,16 @@ export function sample(marks: readonly FlatMark[], box: Box, fineness = 1): Samp
   return samples;
 }
 
+/** Levels that are already multiplied by their cover, laid over a color. Both colors are 0xrrggbb. */
+export function laidOver(under: number, red: number, green: number, blue: number, cover: number): number {
+  const bare = 1 - cover;
+  return (
+    ((red + bare * (under >> 16) + 0.5) << 16) |
+    ((green + bare * ((under >> 8) & 255) + 0.5) << 8) |
+    (blue + bare * (under & 255) + 0.5)
+  );
+}
+
 /** Marks that share a clip come one after another, so older ones are dropped now and then. */
 function shownBy(window: ClipChain, grid: Grid, masks: Map<ClipChain, Int32Array>): Int32Array {
   const known = masks.get(window);

@@ -1,9 +1,10 @@
 // One run of a submission, as a case that is yet to be judged, and the row that such cases make.
-import { type Scene, warningsOf } from '../drawing/scene.ts';
-import type { Fault, Job, Outcome } from '../run/job.ts';
+
+import type { Scene } from '../drawing/scene.ts';
+import { drawingOf, type Fault, type Job, type Outcome } from '../run/job.ts';
 import type { Submission } from './find.ts';
-import { type Case, type Judgment, type Problem, type Row, VERDICTS } from './row.ts';
-import { problemOf } from './run.ts';
+import { type Case, type Judgment, type Row, VERDICTS } from './row.ts';
+import { problemOf, problemsOf } from './run.ts';
 
 /** Runs a submission afresh, within the command's limits. */
 export type Run = (submission: Submission, job: Pick<Job, 'seed' | 'moves' | 'bodies'>) => Promise<Ran>;
@@ -30,7 +31,7 @@ export function attemptOf(submission: Submission, name: string, { outcome, print
     outcome.kind === 'theme'
       ? { code: 'bad-export', file: submission.file, message: 'This file is a theme, and draws no picture of its own.' }
       : outcome.error;
-  const run = { name, printed, fault, omission, drawing: 'drawing' in outcome ? outcome.drawing : undefined };
+  const run = { name, printed, fault, omission, drawing: drawingOf(outcome) };
   if (fault) {
     const [message] = problemOf(fault).message.split('\n');
     const settled: Case = { name, verdict: fault.code === 'not-run' ? 'not-run' : 'error', message, cells: [] };
@@ -62,9 +63,6 @@ export function rowOf(kind: Row['kind'], { file, student }: Submission, all: Jud
   const isRight = worst.judged.verdict === 'right';
   const { attempt, judged, shown } = isRight ? all[all.length - 1] : worst;
   const { fault, drawing, printed } = attempt;
-  const warnings = new Set(drawing && warningsOf(drawing).map(({ message }) => message));
-  const problems: Problem[] = [...warnings].map((message) => ({ severity: 'warning', message }));
-  if (fault) problems.unshift(problemOf(fault));
   const isNamed = judged.verdict !== 'not-run' && (all.length > 1 || (kind === 'solution' && !attempt.isLast));
   const prefix = isNamed ? `${judged.name[0].toUpperCase()}${judged.name.slice(1)}: ` : '';
   const cases = all.map((each) => each.judged);
@@ -74,5 +72,5 @@ export function rowOf(kind: Row['kind'], { file, student }: Submission, all: Jud
     cases: judged.verdict === 'not-run' ? [] : cases,
     shown: shown && { index: cases.indexOf(judged), ...shown },
   };
-  return { kind, file, student, problems, printed, drawing, judgment };
+  return { kind, file, student, problems: problemsOf(fault, drawing), printed, drawing, judgment };
 }

@@ -2,7 +2,7 @@
 import { checkTheme } from '../board/check/check-theme.ts';
 import { gameToShow } from '../board/picture/draw-game.ts';
 import { EmptyBoard } from '../board/read/empty-board.ts';
-import { FIVE_OF_EACH, FIXED_TRIALS, NO_MOVES, type Trial } from '../board/read/games.ts';
+import { FIVE_OF_EACH, FIXED_TRIALS, jobOf, NO_MOVES, type Trial } from '../board/read/games.ts';
 import { type Board, isWrong, mismatchesOf, mismatchInWords, stopsAtWin } from '../board/read/judge.ts';
 import { type Flaw, type Look, learnLooks } from '../board/read/looks.ts';
 import { boardReader } from '../board/read/read-board.ts';
@@ -32,8 +32,7 @@ const LESSONS = [NO_MOVES, FIVE_OF_EACH];
 export async function judgeSolution(submission: Submission, settings: SolutionSettings): Promise<Row> {
   const played: Played[] = [];
   for (const trial of [...LESSONS, ...(settings.trials ?? FIXED_TRIALS)]) {
-    // One seed for all, so that whatever is random behind the tokens is the same in every game.
-    const ran = await settings.run(submission, { seed: '0', moves: trial.moves, bodies: 'sprites' });
+    const ran = await settings.run(submission, jobOf(trial));
     const attempt = attemptOf(submission, trial.name, ran);
     played.push({ ...trial, ...attempt });
     if (attempt.isLast || (trial === FIVE_OF_EACH && attempt.settled)) break;

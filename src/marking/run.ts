@@ -1,9 +1,10 @@
 // Runs each submission, and makes a row of whatever happens. No submission stops the rest.
-import { warningsOf } from '../drawing/scene.ts';
+
+import { type Scene, warningsOf } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
-import { type Fault, failure, type Job, type Outcome } from '../run/job.ts';
+import { drawingOf, type Fault, failure, type Job, type Outcome } from '../run/job.ts';
 import { type Input, NO_INPUT, runPythonProgram } from '../run/node/run-python.ts';
 import { runScriptFile } from '../run/node/run-script.ts';
 import { programAt } from '../run/node/user-files.ts';
@@ -52,6 +53,12 @@ export const problemOf = (fault: Fault): Problem => ({
   message: fault.code === 'not-run' ? fault.message : faultInWords(fault),
 });
 
+export function problemsOf(fault?: Fault, drawing?: Scene): Problem[] {
+  const problems = fault ? [problemOf(fault)] : [];
+  for (const { message } of drawing ? warningsOf(drawing) : []) problems.push({ severity: 'warning', message });
+  return problems;
+}
+
 export async function runTheme(submission: Submission, settings: RunSettings): Promise<Row> {
   const { file, student } = submission;
   const row = { kind: 'theme', file, student } as const;
@@ -65,8 +72,6 @@ export async function runTheme(submission: Submission, settings: RunSettings): P
 export async function runProgram(submission: Submission, settings: RunSettings): Promise<Row> {
   const { file, student } = submission;
   const { outcome, printed } = await runSubmission(submission, settings);
-  const drawing = 'drawing' in outcome ? outcome.drawing : undefined;
-  const problems = outcome.error ? [problemOf(outcome.error)] : [];
-  for (const { message } of drawing ? warningsOf(drawing) : []) problems.push({ severity: 'warning', message });
-  return { kind: 'program', file, student, problems, drawing, printed };
+  const drawing = drawingOf(outcome);
+  return { kind: 'program', file, student, problems: problemsOf(outcome.error, drawing), drawing, printed };
 }

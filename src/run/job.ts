@@ -122,3 +122,5 @@ export function stoppedOutcome(why: { seconds: number } | { megabytes: number },
     ? failure('timed-out', `Stopped, as it was still running after ${why.seconds} s. ${advice}`, loop)
     : failure('too-large', `Stopped, as it took more than ${why.megabytes} MB of memory. ${advice}`, loop);
 }
+
+export const drawingOf = (outcome: Outcome): Scene | undefined => ('drawing' in outcome ? outcome.drawing : undefined);

@@ -1,4 +1,4 @@
-import { type Box, boxAround, holds, isEmpty, overlap } from '../../drawing/box.ts';
+import { type Box, boxAround, holds, isEmpty, middleOf, overlap } from '../../drawing/box.ts';
 import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { IDENTITY } from '../../drawing/matrix.ts';
 import { rectanglePath } from '../../drawing/path.ts';
@@ -59,7 +59,7 @@ export class EmptyBoard {
 }
 
 export function hasMiddleIn({ box }: BoundedMark, area: Box): boolean {
-  return holds(area, (box.left + box.right) / 2, (box.bottom + box.top) / 2);
+  return holds(area, ...middleOf(box));
 }
 
 function keyOf({ mark: { path, width, paint }, matrix, opacity, box }: BoundedMark): string {

@@ -7,6 +7,9 @@ export interface Trial {
   moves: readonly Move[];
 }
 
+/** How a solution is run. One seed for all, so that whatever is random behind the tokens is the same in every game. */
+export const jobOf = ({ moves }: Trial) => ({ seed: '0', moves, bodies: 'sprites' }) as const;
+
 export const NO_MOVES: Trial = { name: 'no moves', moves: fixedGames.empty };
 
 /**

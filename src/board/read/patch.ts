@@ -2,7 +2,7 @@
 import { markBounds } from '../../drawing/bounds.ts';
 import { type Box, boxAround, isEmpty, overlap } from '../../drawing/box.ts';
 import { type FlatMark, flattenParts, partsOf } from '../../drawing/parts.ts';
-import { sample } from '../../drawing/samples.ts';
+import { laidOver, sample } from '../../drawing/samples.ts';
 import type { Scene } from '../../drawing/scene.ts';
 import { centerOf } from '../picture/grid.ts';
 import type { Cell } from '../rules.ts';
@@ -21,7 +21,8 @@ export const INSIDE = 88;
 const FAINTEST = 16;
 
 export function boundedMarksOf(scene: Scene): BoundedMark[] {
-  const marks = flattenParts(partsOf(scene.nodes, scene)).map((flat) => ({ ...flat, box: markBounds(flat) }));
+  // The sampler would measure a copy again.
+  const marks = flattenParts(partsOf(scene.nodes, scene)).map((flat) => Object.assign(flat, { box: markBounds(flat) }));
   return marks.filter(({ box }) => !isEmpty(box));
 }
 
@@ -39,11 +40,7 @@ export function patchOf(marks: readonly BoundedMark[], box: Box, under?: Patch):
   const patch = new Int32Array(cover.length).fill(CLEAR);
   for (let at = 0; at < patch.length; at++) {
     if (cover[at] === 0) continue;
-    const [behind, share] = [under?.[at] ?? 0xffffff, 1 - cover[at]];
-    patch[at] =
-      (Math.round(colors[3 * at] + share * (behind >> 16)) << 16) |
-      (Math.round(colors[3 * at + 1] + share * ((behind >> 8) & 255)) << 8) |
-      Math.round(colors[3 * at + 2] + share * (behind & 255));
+    patch[at] = laidOver(under?.[at] ?? 0xffffff, colors[3 * at], colors[3 * at + 1], colors[3 * at + 2], cover[at]);
   }
   return patch;
 }

@@ -35,17 +35,20 @@ export function tokenDrawing(own: readonly BoundedMark[], cell: Cell, scene: Sce
     return node;
   });
   const drawing: Scene = {
-    ...{
-      format: scene.format,
-      x: 0,
-      y: 0,
-      width: SQUARE,
-      height: SQUARE,
-      background: null,
-      title: '',
-      description: '',
-    },
-    ...{ markers: [], duration: 0, symbols: [], trails: [], depth: 0, outlines },
+    format: scene.format,
+    x: 0,
+    y: 0,
+    width: SQUARE,
+    height: SQUARE,
+    background: null,
+    title: '',
+    description: '',
+    markers: [],
+    duration: 0,
+    symbols: [],
+    trails: [],
+    depth: 0,
+    outlines,
     nodes: [{ kind: 'group', matrix: placement(-x, -y), pose: AT_REST, children }],
     segments: own.reduce((sum, { mark }) => sum + Math.max(countSegments(mark.path), 1), 0),
   };

@@ -81,7 +81,6 @@ async function mark(paths: string[], flags: MarkFlags): Promise<void> {
   warnOfStrays(strays);
   const count = (code: string): number => rows.filter(({ problems }) => problems[0]?.code === code).length;
   if (count('bad-import') > 0) tell('If a program imports a file from your course, add it: --with FILE');
-  if (count('no-input') > 0) tell('To answer their questions, add < answers.txt');
   if (like === undefined && count('bad-export') === rows.length)
     tell('To mark another exercise than Not Connect Four, name your own answer: --like FILE');
   if (outputs.length === 0) tell('To see the pictures, add -o marks.html');

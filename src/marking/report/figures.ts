@@ -8,9 +8,10 @@ import { COLUMNS, type Column, type Move, resolveGame, TOKEN_TYPES } from '../..
 import { SQUARE, type Theme } from '../../board/theme.ts';
 import { numbered } from '../../board/themes/numbered.ts';
 import { type View, viewAround } from '../../drawing/bounds.ts';
-import { type Box, boxAround, join, overlap } from '../../drawing/box.ts';
+import { boxAround, join, overlap } from '../../drawing/box.ts';
 import { getOrCompute } from '../../drawing/get-or-compute.ts';
 import { markChecked, sceneOf } from '../../drawing/parse.ts';
+import { viewOf } from '../../drawing/parts.ts';
 import { type Drawing, MOST_SEGMENTS, type Scene } from '../../drawing/scene.ts';
 import { TurtleboardError } from '../../error.ts';
 import { oneLine } from '../../text/printing.ts';
@@ -72,7 +73,7 @@ export function figureMaker(seed = ''): (row: Row) => Figures {
       ];
       return inOneView(all.flatMap(({ caption, drawing }) => (drawing ? { caption, drawing } : [])));
     }
-    const view = viewAround(join(overlap(boxOf(drawing), AROUND_BOARD), boxOf(BOARD_VIEW)));
+    const view = viewAround(join(overlap(viewOf(drawing), AROUND_BOARD), viewOf(BOARD_VIEW)));
     const { winner, winningMove } = resolveGame(shown.moves);
     const expected = winner ? `Expected: token ${winner} wins at move ${winningMove}` : 'Expected: no winner';
     const marks = cells.map(ringOf);
@@ -121,7 +122,7 @@ function drawBoard(moves: readonly Move[], theme: Theme): Scene {
 
 /** One view shows a drawing that is misplaced or of the wrong size, unless it would make a speck of any of them. */
 function inOneView(figures: { caption: string; drawing: Scene }[]): Figure[] {
-  const shared = padded(viewAround(figures.map(({ drawing }) => boxOf(drawing)).reduce(join)));
+  const shared = padded(viewAround(figures.map(({ drawing }) => viewOf(drawing)).reduce(join)));
   const views = figures.map(({ drawing }) => padded(drawing));
   const longest = ({ width, height }: View) => Math.max(width, height);
   const isShared = views.every((view) => longest(shared) <= MOST_SHRINKING * longest(view));
@@ -154,4 +155,3 @@ function drawRing(isUnsure: boolean): Scene {
 }
 
 const asScene = (drawing: Drawing): Scene => sceneOf(drawing, 'mark');
-const boxOf = ({ x, y, width, height }: View): Box => boxAround(x, y, width, height);
