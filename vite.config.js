@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { lessonScript } from './scripts/lesson-script.js';
 import { libraryHelp } from './scripts/library-help.js';
 import { PORT, servePyodide } from './src/cli/site-files.ts';
 import { sandboxWorker } from './src/run/browser/vite-plugin.js';
@@ -15,9 +16,15 @@ export default defineConfig({
   root: path('src/site'),
   // Relative addresses let the built site work from any folder of any host.
   base: './',
-  plugins: [sandboxWorker(), libraryHelp(), pyodide],
+  plugins: [sandboxWorker(), libraryHelp(), lessonScript(), pyodide],
   css: { postcss: { plugins: [namedSizes()] } },
   resolve: { alias: [{ find: /^turtleboard$/, replacement: path('src/entries/index.ts') }] },
   server: { host: '127.0.0.1', port: PORT, strictPort: true },
-  build: { outDir: process.env.SITE ?? path('dist/site'), emptyOutDir: true, license: { fileName: 'THIRD-PARTY.md' } },
+  build: {
+    outDir: process.env.SITE ?? path('dist/site'),
+    emptyOutDir: true,
+    license: { fileName: 'THIRD-PARTY.md' },
+    // The sandbox's worker is the whole library, as one text.
+    chunkSizeWarningLimit: 600,
+  },
 });

@@ -4,6 +4,8 @@ import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, resolve, sep } from 'node:path';
 import { build } from 'vite';
+import { sandboxWorker } from '../src/run/browser/vite-plugin.js';
+import { libraryHelp } from './library-help.js';
 import { BANNER, completeNotices, completeSiteNotices } from './notices.js';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -43,7 +45,7 @@ const PARTS = {
   /** One pass for every entry, so that they share one error class and one turtle. */
   async library() {
     const entry = Object.fromEntries(
-      ['index', 'canvas', 'node', 'python', 'remark', 'markdown-it', 'element', 'cli'].map((name) => [
+      ['index', 'canvas', 'node', 'python', 'remark', 'markdown-it', 'element', 'lesson', 'cli'].map((name) => [
         name,
         `src/entries/${name}.ts`,
       ]),
@@ -51,6 +53,7 @@ const PARTS = {
     Object.assign(entry, { 'run/own': 'src/entries/runners/own.ts', 'run/thread': 'src/run/node/thread.ts' });
     await build({
       ...quietly,
+      plugins: [sandboxWorker(), libraryHelp()],
       build: {
         lib: { entry, formats: ['es'] },
         emptyOutDir: false,
@@ -67,7 +70,7 @@ const PARTS = {
       },
     });
     chmodSync('dist/cli.js', 0o755);
-    completeNotices('dist/THIRD-PARTY.md');
+    for (const file of ['THIRD-PARTY.md', 'THIRD-PARTY-sandbox.md']) completeNotices(`dist/${file}`);
     await Promise.all(CONFINED.map(buildConfined));
   },
 

@@ -32,6 +32,7 @@ const ENTRIES = {
   remark: { values: 'default', types: 'PluginOptions' },
   'markdown-it': { values: 'default', types: 'PluginOptions' },
   element: { values: '', types: 'TurtleBoardElement' },
+  lesson: { values: '', types: 'TurtleCodeElement CodeResult' },
 };
 
 const TURTLE_CALLS = `forward back left right setHeading goto setX setY home teleport circle curveTo
@@ -117,7 +118,7 @@ test('a picture spec has just its keys', () => {
 
 test('the site has just its routes', () => {
   expect(ROUTES.map(({ path }) => path).sort()).toEqual(
-    names('/ /replay /studio /diagrams /classroom /versus /make24'),
+    names('/ /learn /replay /studio /diagrams /classroom /versus /make24'),
   );
 });
 

@@ -33,6 +33,7 @@ export interface Comparison {
 }
 
 const MOST_SEGMENTS = 200_000;
+const IGNORABLE = ['color', 'position'] as const;
 
 /**
  * Says whether a drawing looks like its model, however each was drawn. If it does not, it says why.
@@ -60,8 +61,12 @@ function checkedPicture(drawing: Drawing, what: string): Picture {
 function checkedIgnore(options: CompareOptions): string[] {
   checkOptions('compareDrawings', options, ['ignore']);
   const { ignore = [] } = options;
-  if (Array.isArray(ignore))
-    return ignore.map((each) => oneOf('What compareDrawings() ignores', each, ['color', 'position']));
+  if (Array.isArray(ignore)) return ignore.map((each) => oneOf('What compareDrawings() ignores', each, IGNORABLE));
   const message = `compareDrawings() needs a list for ignore, such as ['color'], but got ${describe(ignore)}.`;
   throw new TurtleboardError('bad-argument', message);
+}
+
+/** From text such as `color,position`. `what` opens the message if it is bad. */
+export function ignoredIn(what: string, text?: string): ('color' | 'position')[] {
+  return (text?.toLowerCase().split(',') ?? []).map((word) => oneOf(what, word.trim(), IGNORABLE));
 }

@@ -3,7 +3,6 @@ import { EditorView } from '@codemirror/view';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type CodeError, lineAt, showActiveLine, showError } from './marks.ts';
 import { freshState, replaceText, setLanguage } from './state.ts';
-import './editor.css';
 
 const MOST_CACHED = 20;
 
@@ -16,12 +15,15 @@ interface EditorProps {
   error?: CodeError;
   /** The line that the turtle is on. Lines and columns count from 1. */
   activeLine?: number;
-  /** Each new object moves the cursor to its line. */
-  reveal?: { line: number };
+  /** Each new object moves the cursor to its line. It goes to the first word, unless a column is given. */
+  reveal?: { line: number; column?: number };
+  /** It is one of many things on a page, so Tab goes through it until the reader has clicked or typed in it. */
+  isAmongOthers?: boolean;
 }
 
 /** A code editor that knows the turtle. It fills its container. */
-export function Editor({ docKey, value, isPython = false, onChange, error, activeLine, reveal }: EditorProps) {
+export function Editor(props: EditorProps) {
+  const { docKey, value, isPython = false, onChange, error, activeLine, reveal, isAmongOthers } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const report = useRef(onChange);
@@ -38,6 +40,7 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
   useLayoutEffect(() => {
     const view = new EditorView({ parent: host.current ?? undefined });
     editor.current = view;
+    if (isAmongOthers) letTabThrough(view);
     return () => view.destroy();
   }, []);
 
@@ -83,8 +86,10 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
     const view = editor.current;
     if (!view || !reveal) return;
     const { from, text } = lineAt(view.state, reveal.line);
-    const anchor = from + text.length - text.trimStart().length;
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    const anchor =
+      from + Math.min(text.length, reveal.column ? reveal.column - 1 : text.length - text.trimStart().length);
+    const y = isAmongOthers ? 'nearest' : 'center';
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y }) });
     view.focus();
   }, [reveal]);
 
@@ -92,8 +97,20 @@ export function Editor({ docKey, value, isPython = false, onChange, error, activ
     <div class="code-editor">
       <div ref={host} />
       <p class="code-editor-hint" id={hintId}>
-        Tab completes or indents. Esc, then Tab, leaves. Ctrl+Space lists calls.
+        {isAmongOthers ? 'Ctrl+Enter runs.' : 'Tab completes or indents.'} Esc, then Tab, leaves. Ctrl+Space lists
+        calls.
       </p>
     </div>
   );
+}
+
+function letTabThrough(view: EditorView): void {
+  let isPressed = false;
+  // CodeMirror ends this mode itself, at the first key that is not Tab.
+  view.contentDOM.addEventListener('focus', () => isPressed || view.setTabFocusMode(Infinity));
+  view.contentDOM.addEventListener('blur', () => (isPressed = false));
+  view.contentDOM.addEventListener('pointerdown', () => {
+    isPressed = true;
+    view.setTabFocusMode(false);
+  });
 }

@@ -21,8 +21,11 @@ export interface PythonJob {
   answers?: readonly Answer[];
   /** For a solution of Not Connect Four: its `play_game` is given these in place of its own. */
   moves?: readonly (readonly [column: string, token: number])[];
-  /** Asks for only the still picture, to be judged: with no turtle in it, or only with those that never drew. */
-  bodies?: 'none' | 'sprites';
+  /**
+   * For a picture that is to be judged. `none` asks for only the still picture with no turtle in it, and `sprites` keeps
+   * those that never drew. With `walking` it plays as usual, and its turtles go at the end.
+   */
+  bodies?: 'none' | 'sprites' | 'walking';
 }
 
 /** With a `prompt`, it serves only a question that is asked in those words. */

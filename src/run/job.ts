@@ -18,6 +18,8 @@ export interface Job extends Pick<PythonJob, 'answers' | 'moves' | 'bodies'> {
   speed?: number;
   /** For Python's `random`, or for `t.random` and `Math.random`. */
   seed?: string;
+  /** JavaScript that draws nothing gives an empty drawing, as Python does, and no fault. */
+  mayBeBlank?: boolean;
   /** Python keeps its own time too, so that it can give the picture of an animation that never ends. */
   seconds?: number;
   /** Python reads its files, the first too, from a folder that it asks about. With `save` it says what it changed. */
@@ -25,6 +27,9 @@ export interface Job extends Pick<PythonJob, 'answers' | 'moves' | 'bodies'> {
   /** The current folder, for code that is not confined. */
   cwd?: string;
 }
+
+/** For a picture that must come out the same each time, if nobody has chosen a seed. */
+export const USUAL_SEED = '42';
 
 export interface RunFile {
   /** Part of each line in a drawing or a log: see `joinLine`. The first file has 0. */

@@ -2,6 +2,7 @@ import { formatMoves } from '../board/move-list.ts';
 import type { Move } from '../board/rules.ts';
 import { describe, quote } from '../error.ts';
 import type { Range } from '../numbers/puzzle.ts';
+import { nearest } from '../text/nearest.ts';
 import { unquoted } from '../text/typed.ts';
 import {
   badSpec,
@@ -149,8 +150,12 @@ function formatEntry(key: SpecKey, text: string): string {
 const PIECE =
   /:?(\p{L}[\p{L}_-]*) ?[=:]\s*|("(?:[^"\\]|\\.)*"|'[^']*'|“[^”]*”|‘[^‘]*’(?!\p{L})|„[^“”]*[“”]|«[^»]*»)|\S+/gu;
 
+/** What a fence of code may have besides a picture's keys. */
+const LESSON_KEYS = ['editable', 'goal', 'ignore'] as const;
+type LineKey = SpecKey | (typeof LESSON_KEYS)[number];
+
 /** These may have spaces in their value with no quotes around it. */
-const SPACED_KEYS: readonly SpecKey[] = [
+const SPACED_KEYS: readonly LineKey[] = [
   'seed',
   'moves',
   'tiles',
@@ -159,35 +164,47 @@ const SPACED_KEYS: readonly SpecKey[] = [
   'caption',
   'alt',
   'background',
+  'goal',
+  'ignore',
 ];
 
 /** Reads keys on one line, as a fence's opening line has them: `animated width=300 caption="Round 1"`. */
-export function readLine(line: string): Partial<Record<SpecKey, string>> {
-  const values = new Map<SpecKey, string[]>();
-  let open: SpecKey | undefined;
-  function begin(key: SpecKey, words: string[]): void {
-    if (values.has(key)) throw givenTwice(key);
+export function readLine(line: string, isOfCode = false): Partial<Record<LineKey, string>> {
+  const values = new Map<LineKey, string[]>();
+  let open: LineKey | undefined;
+  function named(name: string): LineKey {
+    const meant = findKey(name) ? undefined : (nearest(name.toLowerCase(), LESSON_KEYS) as LineKey | undefined);
+    // On a spec, "goal" is most likely meant for "target".
+    if (!meant || (!isOfCode && meant !== 'editable')) return keyNamed(name);
+    if (!isOfCode)
+      throw badSpec('Only code can be editable. Open its fence with js turtleboard or python turtleboard.');
+    if (meant !== name.toLowerCase()) throw badSpec(`A fence has no key ${quote(name)}. Did you mean "${meant}"?`);
+    return meant;
+  }
+  function begin(key: LineKey, words: string[]): void {
+    if (values.has(key)) throw givenTwice(key as SpecKey);
     values.set(key, words);
   }
   for (const [piece, name, quoted] of line.matchAll(PIECE)) {
     const words = open && values.get(open);
-    const flag = findKey(piece.replace(/[,;]$/, ''));
+    const word = piece.replace(/[,;]$/, '');
+    const isFlag = FLAGS.includes(findKey(word) as SpecKey) || (isOfCode && word.toLowerCase() === 'editable');
     if (name) {
-      open = keyNamed(name);
+      open = named(name);
       begin(open, []);
     } else if (quoted && words?.length === 0) {
       words.push(quoted.slice(1, -1).replace(/\\(["\\])/g, '$1'));
       open = undefined;
-    } else if (flag && FLAGS.includes(flag) && words?.length !== 0) {
-      begin(flag, ['yes']);
+    } else if (isFlag && words?.length !== 0) {
+      begin(named(word), ['yes']);
       open = undefined;
     } else if (open && words) {
       words.push(piece);
       if (!SPACED_KEYS.includes(open)) open = undefined;
-    } else if (/^(js|ts)$/i.test(piece)) {
+    } else if (/^(js|ts|py|python)$/i.test(piece)) {
       throw badSpec(`For code, put the language first: ${piece} turtleboard.`);
     } else if (!/^[,;]$/.test(piece)) {
-      throw badSpec(`${quote(piece)} needs a value, as in ${keyNamed(piece)}=….`);
+      throw badSpec(`${quote(piece)} needs a value, as in ${named(piece)}=….`);
     }
   }
   return Object.fromEntries([...values].map(([key, words]) => [key, words.join(' ').replace(/[,;]$/, '')]));

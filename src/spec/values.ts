@@ -1,7 +1,7 @@
 import { describe, oneOf } from '../error.ts';
 import type { DealOptions } from '../numbers/deal.ts';
 import { numberIn, rangeIn, seedIn, tidy } from '../text/typed.ts';
-import { badSpec, type Entries, normalizeName, type SpecKey, withErrorPlace } from './keys.ts';
+import { badSpec, type Entries, findKey, normalizeName, type SpecKey, withErrorPlace } from './keys.ts';
 
 export function textAt(entries: Entries, key: SpecKey): string | undefined {
   const value = entries[key];
@@ -23,14 +23,14 @@ export function choiceAt<Choice extends string>(entries: Entries, key: SpecKey, 
   );
 }
 
-export function flagAt(entries: Entries, key: SpecKey): boolean | undefined {
-  const value = entries[key];
+export function flagAt<Key extends string>(entries: { [Each in Key]?: unknown }, key: Key): boolean | undefined {
+  const value: unknown = entries[key];
   if (value === undefined || typeof value === 'boolean') return value;
   const word = typeof value === 'string' || typeof value === 'number' ? normalizeName(tidy(String(value))) : '?';
   // HTML writes a flag as `animated`, or as `animated="animated"`.
   if (['', normalizeName(key), 'yes', 'true', 'on', '1'].includes(word)) return true;
   if (['no', 'false', 'off', '0'].includes(word)) return false;
-  throw badSpec(`"${key}" must be yes or no, but got ${describe(value)}.`, key);
+  throw badSpec(`"${key}" must be yes or no, but got ${describe(value)}.`, findKey(key));
 }
 
 /** A level's name, or a range such as 200-300. Anything else stays as it is, for a check to name in its refusal. */

@@ -5,6 +5,7 @@ test.each([
   'THIRD-PARTY.md',
   'THIRD-PARTY-script.md',
   'THIRD-PARTY-confined.md',
+  'THIRD-PARTY-sandbox.md',
   'site/THIRD-PARTY.md',
   'site/THIRD-PARTY-sandbox.md',
 ])('dist/%s gives the terms of all that is bundled, the letters included', (file) => {

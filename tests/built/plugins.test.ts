@@ -7,7 +7,7 @@ import * as runtime from 'preact/jsx-runtime';
 import rehypeStringify from 'rehype-stringify';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
-import { draw, drawPicture, reef, toSVG } from 'turtleboard';
+import { compareDrawings, draw, drawPicture, reef, toSVG } from 'turtleboard';
 import { unified } from 'unified';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import forMarkdownIt from '../../src/entries/markdown-it.ts';
@@ -54,6 +54,54 @@ describe.each(Object.entries(COMPILERS))('%s', (_, build) => {
     expect(image.alt).toContain(drawing.description);
     expect(image.alt).toContain(CAPTION);
     expect([image.width, image.height]).toEqual([300, Math.round((300 * drawing.height) / drawing.width)]);
+  });
+
+  describe('an editable fence', () => {
+    const page = (opening, code) => `# Lesson\n\n\`\`\`${opening}\n${code}\n\`\`\`\n`;
+    const exampleOf = async (opening, code, options) =>
+      (await build(page(opening, code), { code: true, ...options })).querySelector('turtle-code');
+    const GOALS = '../tests/fixtures/lesson';
+
+    test('is its code and its picture, in a tag that has its keys', async () => {
+      const code = "t.dot(9 + t.random(1, 50)); // <b>{{ a }}</b> & 'b'";
+      const example = await exampleOf('typescript turtleboard editable seed=7 width=90', code);
+      const plain = await build(page('typescript turtleboard seed=7 width=90', code), { code: true });
+      expect(example.querySelector('pre').textContent).toBe(`${code}\n`);
+      expect(example.querySelector('img').outerHTML).toBe(plain.querySelector('img').outerHTML);
+      expect(['language', 'seed', 'width'].map((name) => example.getAttribute(name))).toEqual(['ts', '7', '90']);
+    });
+
+    test('may draw nothing yet', async () => {
+      expect((await exampleOf('js turtleboard editable', '// Yours')).children).toHaveLength(1);
+    });
+
+    test("carries its goal's drawing, and nothing of its code", async () => {
+      const example = await exampleOf(`py turtleboard editable goal=${GOALS}/star.py ignore=Color, position`, '', {
+        pyodide: '/python/',
+      });
+      const model = draw((t) => {
+        for (let i = 0; i < 5; i++) t.penSize(3).penColor('red').forward(150).right(144);
+      });
+      expect(compareDrawings(JSON.parse(example.dataset.goal), model).same).toBe(true);
+      expect(example.outerHTML + svgOf(example.querySelector('img'))).not.toMatch(/secret|star\.py/);
+      expect(['ignore', 'pyodide'].map((name) => example.getAttribute(name))).toEqual(['color,position', '/python/']);
+    });
+
+    test.each([
+      ['js turtleboard editable', 't.dot(1);\nt.oops();', '5: The turtle has no oops'],
+      ['js turtleboard editable', "\nimport 'node:fs';", '5: A reader cannot import "node:fs"'],
+      ['js turtleboard editable', `import '${GOALS}/square.js';`, '4: A reader cannot import'],
+      ['js turtleboard editble', '', '3: A fence has no key "editble". Did you mean "editable"?'],
+      ['js turtleboard goal=a.js', '', '3: "goal" is for code that a reader can change'],
+      ['js turtleboard editable ignore=color', '', '3: "ignore" is for an exercise'],
+      ['js turtleboard editable goal=a.js ignore=size', '', '3: "ignore" must be'],
+      ['js turtleboard editable goal=a.png', '', '3: "goal" names a file of code'],
+      ['js turtleboard editable goal=nowhere.js', '', '3: Cannot read notes/nowhere.js'],
+      ['js turtleboard editable goal=../examples/space.ts', '', '3: A goal is a program or a drawing'],
+      ['turtleboard editable', 'seed: 1', '3: Only code can be editable'],
+    ])('%s with %j is refused', async (opening, code, message) => {
+      await expect(exampleOf(opening, code)).rejects.toThrow(`${path}:${message}`);
+    });
   });
 
   test('takes themes and a palette, which a fence may overrule', async () => {

@@ -223,7 +223,7 @@ test.each([
   [fence('a1', '', 'turtlebord'), 'opens with "turtlebord". Did you mean turtleboard?'],
   [fence('a1', '', 'turtle-board'), 'Did you mean turtleboard?'],
   [fence('a1', '', 'js turtlebaord'), 'code with js turtleboard'],
-  [fence('a1', '', 'python turtleboard'), 'cannot run Python'],
+  [fence('a1', '', 'python turtlebaord'), 'code with python turtleboard'],
   ['<!-- turtleboard: seed=42 -->', 'opens with "turtleboard:"'],
   ['Look: <!-- turtlebord seed=42 -->', 'Did you mean turtleboard?'],
 ])('what is nearly a request gets a warning: %j', async (text, words) => {

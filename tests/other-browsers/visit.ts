@@ -32,6 +32,8 @@ export function visitor(preferences) {
     run,
     soon,
     click,
+    goTo: (address) => driver.goTo(address),
+    clickAt: (x, y) => driver.click(x, y),
     type: (text) => driver.type(text),
     press: (name) => click('button, a, summary, label', name),
     /** The bytes of the file that a button saves. */

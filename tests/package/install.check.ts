@@ -60,7 +60,7 @@ async function expectWholeSite(address) {
   for (const { path } of ROUTES) {
     await page.goto('about:blank');
     await page.goto(`${address}#${path}`);
-    await page.locator('main canvas').first().waitFor();
+    await page.locator('main :is(canvas, turtle-code .run)').first().waitFor();
   }
   await page.close();
   expect(faults).toEqual([]);
@@ -150,6 +150,19 @@ describe.each([
     expect(
       pixelsApart(decode(await page.locator('canvas').screenshot()), await render(drawToken(reef.tokens[3]))),
     ).toBe(0);
+  });
+
+  test('a fresh Vite project runs an example', async () => {
+    write(
+      'index.html',
+      '<!doctype html><turtle-code><pre>t.dot(80)</pre></turtle-code><script type="module" src="./main.js"></script>',
+    );
+    write('main.js', "import 'turtleboard/lesson';");
+    await build({ root: project, configFile: false, logLevel: 'error', publicDir: false });
+    const page = await browser.newPage();
+    await page.goto(await host(join(project, 'dist')));
+    await page.getByRole('button', { name: 'Run' }).click();
+    await expect.poll(() => page.locator('.report').textContent()).toBe('No errors.');
   });
 
   test('Python says what to install, and runs once that is there', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { movedLine } from '../../src/editor/trace.ts';
 import { gather } from '../../src/site/code-files/gather.ts';
 import { downloadName, namedByTitle } from '../../src/site/pages/studio/files/download-files.ts';
-import { movedLine } from '../../src/site/pages/studio/lines.ts';
 
 test.each([
   ['Empty theme', 'My Sky', '', 'my-sky.ts'],

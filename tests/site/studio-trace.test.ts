@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { frameAt } from '../../src/drawing/frame.ts';
 import { flattenParts, partsOf } from '../../src/drawing/parts.ts';
+import { callAt, lineAt, steppedByCall } from '../../src/editor/trace.ts';
 import { explainError } from '../../src/run/advice/errors.ts';
-import { callAt, lineAt, steppedByCall } from '../../src/site/pages/studio/views/trace.ts';
 import { turtlesOf } from '../../src/site/pages/studio/views/turtles.ts';
 import { draw, record } from '../../src/turtle/draw.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { randomGame } from '../../board/random-game.ts';
-import { oneOf } from '../../error.ts';
+import { ignoredIn } from '../../compare/compare-drawings.ts';
 import type { Run } from '../../marking/attempt.ts';
 import { findSubmissions, type Submission } from '../../marking/find.ts';
 import { exerciseLike } from '../../marking/judge-exercise.ts';
@@ -104,8 +104,7 @@ function boardMarker({ stopAtWin, ignore }: MarkFlags, seeds: string[] | undefin
 async function likeMarker(like: string, flags: MarkFlags, seeds: string[] | undefined, run: Run): Promise<Marker> {
   if (flags.stopAtWin !== undefined)
     throw badArgument('--stop-at-win and --no-stop-at-win are for boards, and --like reads none.');
-  const words = flags.ignore?.toLowerCase().split(',') ?? [];
-  const ignore = words.map((word) => oneOf('--ignore', word.trim(), ['color', 'position'] as const));
+  const ignore = ignoredIn('--ignore', flags.ignore);
   const [model, ...more] = findSubmissions([like], { kind: 'exercise', with: flags.with }).submissions;
   if (more.length > 0) throw badArgument(`--like takes one program, and ${like} holds ${more.length + 1}.`);
   const onSeeds = seeds ? `, on ${seeds.length > 1 ? 'seeds' : 'seed'} ${listed(seeds)}` : '';

@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .description("keep the pictures of Markdown files' turtleboard fences up to date")
     .argument('<files...>', 'Markdown files, or folders of them')
     .option('--check', 'change nothing, and exit with 1 unless every picture is known to be up to date')
-    .option('--code', 'run fences that open with js turtleboard, with your permissions')
+    .option('--code', 'run fences of code; JavaScript has your permissions')
     .option('--theme <file>', "a theme that specs may call by its file's name; can be repeated", repeated)
     .option('--drawing <file>', 'the same for a turtle program or a drawing', repeated)
     .option('--out <folder>', 'where the pictures go; "pictures" beside each file unless given')

@@ -49,7 +49,8 @@ function writeSite(folder: string): void {
   // Without this, GitHub Pages leaves out files whose names begin with _.
   if (!existsSync(join(folder, '.nojekyll'))) writeAtomically(join(folder, '.nojekyll'), '');
   print(`Saved the site in ${folder}. It works from any folder of any web host.`);
-  if (python.size === 0) print('For Python in its Studio, run npm install pyodide, and then this command again.');
+  if (python.size === 0)
+    print('For Python in its Studio and in lessons, run npm install pyodide, and then this command again.');
 }
 
 function filesUnder(folder: string): [string, Buffer][] {

@@ -4,9 +4,9 @@ import { basename, dirname, join, parse, relative, resolve, sep } from 'node:pat
 import { unescape as decodeLink } from 'node:querystring';
 import { type Fence, warningOf } from '../../embed/markdown/fence.ts';
 import {
+  drawFence,
   isMoving,
   type Picture,
-  pictureOf,
   placeOf,
   preloadStyle,
   type Resources,
@@ -53,16 +53,24 @@ export function drawPage(file: string, text: string, { named, code, out }: Setti
   const faults = refused.map(({ line, why }) => `${placeOf(document, line)}: ${why}`);
   const undrawn: string[] = [];
   const edits: (Span & { html: string })[] = orphans.map((span) => ({ ...span, html: '' }));
-  for (const { fence, slot, before, after, isInline } of requests) {
+  let [count, skipped] = [0, misspellings.length];
+  for (const { fence, slot, before, after, isInline, written = [slot] } of requests) {
     const place = placeOf(document, fence.line);
     if (fence.language && !code) {
       note(`warning: ${place}: This is code, and was not run. To draw it, add --code.`);
       undrawn.push(...filesShownIn(slot));
+      skipped++;
       continue;
     }
     if (warningOf(fence)) note(`warning: ${place}: ${warningOf(fence)}`);
     try {
-      const picture = pictureOf(fence, document, named);
+      const { picture, warnings = [] } = drawFence(fence, document, named);
+      for (const { why, line } of warnings) note(`warning: ${placeOf(document, line)}: ${why}`);
+      if (!picture) {
+        edits.push(...written.map((span) => ({ ...span, html: '' })));
+        continue;
+      }
+      count++;
       const html = htmlOf(picture, isInline, (svg, ending) => {
         const path = `${stemFor(fence, file, folder)}${ending}.svg`;
         pictures.set(path, withStamp(svg, file, folder));
@@ -78,9 +86,7 @@ export function drawPage(file: string, text: string, { named, code, out }: Setti
   edits.sort((a, b) => a.from - b.from);
   const shown = edits.flatMap(filesShownIn);
   const pieces = edits.map(({ from, html }, i) => text.slice(edits[i - 1]?.to ?? 0, from) + html);
-  const count = edits.length - orphans.length;
   const whole = pieces.join('') + text.slice(edits.at(-1)?.to ?? 0);
-  const skipped = requests.length - count + misspellings.length;
   return { file, old: text, text: whole, folder, pictures, shown, undrawn, count, skipped, faults };
 }
 

@@ -17,6 +17,8 @@ interface Request {
   before: string;
   after: string;
   isInline?: boolean;
+  /** What goes if it no longer has a picture, where that is more than `slot`. */
+  written?: Span[];
 }
 
 interface Problem {
@@ -108,7 +110,8 @@ class Scanner {
     else if (mark) {
       this.#claimed.add(mark.from);
       const [slot, ...others] = this.#ownPicturesOn(this.#lineAt(mark.from));
-      if (slot && others.length === 0) this.found.requests.push({ fence, slot, before: '', after: '' });
+      const written = this.#orphanAt(mark.from);
+      if (slot && others.length === 0) this.found.requests.push({ fence, slot, before: '', after: '', written });
       else this.#refuse(fence, slot ? TWO_PICTURES : NO_PICTURE);
     } else {
       // In a list or a quotation, the new line is indented as the fence is.

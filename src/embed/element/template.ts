@@ -26,7 +26,7 @@ export const TEMPLATE = `<div class="frame" part="frame">
 </div>`;
 
 // The colors are those of the palette on show, which `show-drawing.ts` sets on the frame.
-const CSS = `
+export const CSS = `
 :host { display: block; max-width: 100%; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: relative; max-width: 100%; border-radius: 8px; overflow: hidden; background: var(--turtle-paper); color: var(--turtle-ink); }
@@ -63,22 +63,3 @@ input { flex: 1 1 24px; min-width: 0; height: 40px; margin: 0 6px; accent-color:
   .error { color-scheme: light; }
 }
 `;
-
-/** A sheet can serve only the document that it was made for. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-/** By a sheet that a script makes, since a Content Security Policy may refuse a `<style>`. */
-export function addStyle(root: ShadowRoot): void {
-  const page = root.ownerDocument;
-  if (!root.adoptedStyleSheets || !page.defaultView) {
-    if (!root.querySelector('style')) root.append(Object.assign(page.createElement('style'), { textContent: CSS }));
-    return;
-  }
-  let sheet = sheets.get(page);
-  if (!sheet) {
-    sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(CSS);
-    sheets.set(page, sheet);
-  }
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
-}

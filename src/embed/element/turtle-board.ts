@@ -8,8 +8,9 @@ import { drawPicture } from '../../spec/draw-picture.ts';
 import type { PictureSpec, SpecKey } from '../../spec/keys.ts';
 import { checkDrawings, checkThemes, type Drawings, type Themes } from '../../spec/named.ts';
 import { flagAt } from '../../spec/values.ts';
+import { addStyle, takeEarlyProperties } from '../custom-element.ts';
 import { showDrawing } from './show-drawing.ts';
-import { addStyle, TEMPLATE } from './template.ts';
+import { CSS, TEMPLATE } from './template.ts';
 
 /**
  * `<turtle-board>`, whose attributes are a picture spec.
@@ -122,7 +123,7 @@ function elementClass(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      addStyle(this.#root);
+      addStyle(this.#root, CSS);
       this.#takeEarlyProperties();
       this.#isOnPage = true;
       this.#changes.observe(this, { attributes: true });
@@ -136,17 +137,13 @@ function elementClass(): CustomElementConstructor {
       this.#clear();
     }
 
-    /** What was set before the script loaded lies on the element itself, hiding the setters. */
     #takeEarlyProperties(): void {
-      for (const name of ['themes', 'drawings', 'palette', ...Object.keys(FLAG_PROPERTIES)]) {
-        if (!Object.hasOwn(this, name)) continue;
-        const value: unknown = Reflect.get(this, name);
-        Reflect.deleteProperty(this, name);
+      takeEarlyProperties(this, ['themes', 'drawings', 'palette', ...Object.keys(FLAG_PROPERTIES)], (name, value) => {
         // Their setters would throw, with nobody there to catch it. Drawing shows the fault.
         if (name === 'themes') this.#themes = value as Themes;
         else if (name === 'drawings') this.#drawings = value as Drawings;
         else Reflect.set(this, name, value);
-      }
+      });
     }
 
     #clear(): void {
@@ -204,7 +201,7 @@ const GLOBAL_ATTRIBUTES = new Set(
 const NOT_OURS = /^(data-|aria-|item|on|_|@|v-|x-|hx-|ng-)|:/;
 
 /** Every other attribute is taken for a key, so that a misspelled one is reported. */
-function specOf(element: Element): PictureSpec {
+export function specOf(element: Element): PictureSpec {
   const ours = [...element.attributes].filter(({ name }) => !GLOBAL_ATTRIBUTES.has(name) && !NOT_OURS.test(name));
   return Object.fromEntries(ours.map(({ name, value }) => [name, value]));
 }

@@ -2,7 +2,7 @@ import { nearest } from '../../text/nearest.ts';
 
 /** A fence that asks for a picture. */
 export interface Fence {
-  /** 'js' or 'ts', as it was spelled, if the fence holds code. Otherwise it holds a spec. */
+  /** 'js', 'ts' or 'python', as it was spelled, if the fence holds code. Otherwise it holds a spec. */
   language?: string;
   /** The rest of its opening line. */
   keys: string;
@@ -28,7 +28,7 @@ export interface Document {
 }
 
 const OPENING =
-  /^\s*(?:(js|ts|javascript|typescript|mjs|mts)((?:\{[\d,\s-]*\}|:[\w=-]+)*)\s+)?(\{\s*\.?)?turtleboard(?![^\s,{}])(.*)$/is;
+  /^\s*(?:(js|ts|javascript|typescript|mjs|mts|py|python)((?:\{[\d,\s-]*\}|:[\w=-]+)*)\s+)?(\{\s*\.?)?turtleboard(?![^\s,{}])(.*)$/is;
 /** Text in quotes, which is passed over, or one of a highlighter's words. */
 const HIGHLIGHTING =
   /"[^"]*"|(?<!\S)(\{[\d,\s-]+\}|\[[^\]]*\]|:(?:no-)?line-numbers\S*|showLineNumbers\S*|(?:title|filename)=(?:"[^"]*"|\S+))/g;
@@ -48,6 +48,10 @@ export function readFence(info: string, body: string, line?: number): Fence | un
   return { language: language && language + attached, keys, highlighting: highlighting.join(' '), body, line };
 }
 
+export function languageOf({ language = '' }: Fence): 'js' | 'ts' | 'python' {
+  return /^py/i.test(language) ? 'python' : /^m?t/i.test(language) ? 'ts' : 'js';
+}
+
 /** For an opening line that `readFence` does not take: what was probably meant, if it is nearly one that it does. */
 export function misspellingWarning(info: string): string | undefined {
   const [first, second = ''] = info.trim().split(/\s+/, 2);
@@ -55,9 +59,7 @@ export function misspellingWarning(info: string): string | undefined {
   const isNear = (word: string) => /^(?!turtleboard[\w-])[a-z_-]{10,}:?$/i.test(word) && nearest(word, ['turtleboard']);
   if (isNear(first)) return `This is not drawn, because it opens with "${first}". Did you mean turtleboard?`;
   if (!/^(js|ts|javascript|typescript|py|python|yaml|yml)$/i.test(first) || !isNear(second)) return undefined;
-  const advice = /^p/i.test(first)
-    ? 'A fence cannot run Python: draw that file with turtleboard draw.'
-    : 'Open a spec with turtleboard, and code with js turtleboard.';
+  const advice = `Open a spec with turtleboard, and code with ${/^p/i.test(first) ? 'python' : 'js'} turtleboard.`;
   return `This is not drawn, because it opens with "${first} ${second}". ${advice}`;
 }
 

@@ -1,6 +1,6 @@
 import { escaped } from '../../render/svg/markup.ts';
 import { misspellingWarning, readFence, WRITTEN_PICTURE } from './fence.ts';
-import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
+import { checkPluginOptions, type Image, type PluginOptions, partsOf, warn } from './plugin.ts';
 
 // As much of markdown-it as is used here, so that users need no package of types.
 interface Token {
@@ -75,16 +75,21 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
       continue;
     }
     const [labeling = '', label = 'picture'] = (tab && /\[(.*)\]/.exec(fence.highlighting)) ?? [];
-    const drawn = imageOf(
+    const { image, lesson } = partsOf(
       { ...fence, highlighting: fence.highlighting.replace(labeling, '').trim() },
       document,
       options,
     );
     if (fence.language) token.info = `${fence.language} ${fence.highlighting}`.trim();
-    if (!drawn) continue;
+    if (!image && !lesson) continue;
     const html = (content: string, type = 'turtleboard') =>
       Object.assign(new state.Token(type, '', 0), { content, block: true, map: token.map });
-    const shown = [...(fence.language ? [token] : []), html(markupOf(drawn))];
+    const shown = [...(fence.language ? [token] : []), ...(image ? [html(markupOf(image))] : [])];
+    if (lesson) {
+      // Without v-pre, Vue would look for a component of this name.
+      shown.unshift(html(`<turtle-code v-pre ${attributesOf(lesson)}>\n`));
+      shown.push(html('</turtle-code>\n'));
+    }
     if (tab) {
       const opening = `<div class="vp-block${tab === 'first' ? ' active' : ''}"`;
       // VitePress takes a tab's label from its code, or else from a block of HTML. It hides code that is not "active".
@@ -98,9 +103,14 @@ function drawFences(state: State, source: string, options: PluginOptions): void 
   }
 }
 
-function markupOf({ image, printed }: NonNullable<ReturnType<typeof imageOf>>): string {
-  const attributes = Object.entries(image).map(([name, value]) => `${name}="${escaped(String(value))}"`);
-  const img = `<img ${attributes.join(' ')} />`;
+function attributesOf(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name}="${escaped(String(value))}"`)
+    .join(' ');
+}
+
+function markupOf({ attributes, printed }: Image): string {
+  const img = `<img ${attributesOf(attributes)} />`;
   return `<p>${printed ? `<picture><source media="print" srcset="${printed}" />${img}</picture>` : img}</p>\n`;
 }
 

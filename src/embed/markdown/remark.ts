@@ -1,5 +1,5 @@
 import { misspellingWarning, readFence, WRITTEN_PICTURE } from './fence.ts';
-import { checkPluginOptions, imageOf, type PluginOptions, warn } from './plugin.ts';
+import { checkPluginOptions, type Image, type PluginOptions, partsOf, warn } from './plugin.ts';
 
 /** As much of mdast as is read here, so that users need no package of types. */
 interface Node {
@@ -37,25 +37,23 @@ export function remarkTurtleboard(options?: PluginOptions | null): (tree: { type
       const fence = readFence(info, value, position?.start.line);
       const onWarning = (why: string) => file?.message?.(why, node as never);
       if (!fence) warn(misspellingWarning(info), document, position?.start.line, onWarning);
-      const drawn = fence && imageOf(fence, document, settings, onWarning);
+      const { image, lesson } = fence ? partsOf(fence, document, settings, onWarning) : {};
       if (fence?.language) node.meta = fence.highlighting || null;
-      if (!drawn) continue;
-      const children = [nodeFor(drawn, position)];
+      if (!image && !lesson) continue;
+      const children: Node[] = fence?.language ? [node] : [];
+      if (image) children.push({ type: 'paragraph', position, children: [nodeFor(image, position)] });
+      const element = { type: 'blockquote', position, children, data: { hName: 'turtle-code', hProperties: lesson } };
       const at = siblings.indexOf(node);
       const written =
         siblings[at + 1]?.type === 'html' && siblings[at + 1].value?.trimStart().startsWith(WRITTEN_PICTURE);
-      siblings.splice(at, written ? 2 : 1, ...(fence.language ? [node] : []), {
-        type: 'paragraph',
-        position,
-        children,
-      });
+      siblings.splice(at, written ? 2 : 1, ...(lesson ? [element] : children));
     }
   };
 }
 
 /** Ordinary nodes, because MDX refuses raw HTML and remark-rehype drops it. */
-function nodeFor({ image, printed }: NonNullable<ReturnType<typeof imageOf>>, position: Node['position']) {
-  const { src, alt, ...hProperties } = image;
+function nodeFor({ attributes, printed }: Image, position: Node['position']) {
+  const { src, alt, ...hProperties } = attributes;
   const shown = { type: 'image', url: src, alt, position, data: { hProperties } };
   if (!printed) return shown;
   const source = {

@@ -23,7 +23,7 @@ def needs_update() -> bool:
 def exported(bodies: str | None, *, is_endless: bool) -> Mark:
     if is_endless:
         _take_back_half_frame()
-    if bodies:
+    if bodies in ("none", "sprites"):
         _keep_only_still_picture()
     end = recording.clock = min(recording.clock, LONGEST_ENDLESS) if is_endless else recording.clock
     plotters = [turtle._plotter for turtle in sheet.turtles]

@@ -43,3 +43,9 @@ export function fingerprint(text: string): string {
   for (let i = 0; i < text.length; i++) second = Math.imul(second ^ text.charCodeAt(i), 0x5bd1e995) ^ (second >>> 15);
   return (fnv1a(text) * 1024 + (second >>> 22)).toString(36);
 }
+
+/** An SVG as an address. It does without Buffer, which a page lacks. */
+export function toDataURL(svg: string): string {
+  const bytes = Array.from(new TextEncoder().encode(svg), (byte) => String.fromCharCode(byte));
+  return `data:image/svg+xml;base64,${btoa(bytes.join(''))}`;
+}

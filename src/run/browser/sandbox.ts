@@ -35,7 +35,7 @@ const UNAVAILABLE = failure(
   'The browser could not start the worker that runs code. Try reloading the page.',
 );
 
-type Options = Pick<Job, 'trace' | 'seed' | 'answers' | 'moves' | 'bodies'>;
+export type RunOptions = Pick<Job, 'trace' | 'seed' | 'answers' | 'moves' | 'bodies' | 'mayBeBlank'>;
 
 const frameForJavaScript = () =>
   new Frame(import('virtual:sandbox-worker').then(({ default: script }) => ({ script })));
@@ -71,7 +71,7 @@ export class Sandbox {
   }
 
   /** Takes one file's code, or several files. Never rejects. A run that a newer one overtakes fails with the code `superseded`. */
-  run(code: string | readonly RunFile[], options: Options = {}): Promise<RunResult> {
+  run(code: string | readonly RunFile[], options: RunOptions = {}): Promise<RunResult> {
     this.cancel();
     const files = typeof code === 'string' ? [{ number: 0, name: 'drawing.ts', code }] : code;
     if (files.reduce((sum, file) => sum + file.code.length, 0) > LONGEST_PAGE_CODE) {
@@ -93,7 +93,7 @@ export class Sandbox {
     this.#frame = undefined;
   }
 
-  #runOn(runner: Runner, files: readonly RunFile[], options: Options): Promise<RunResult> {
+  #runOn(runner: Runner, files: readonly RunFile[], options: RunOptions): Promise<RunResult> {
     const { port, ready, stop } = runner;
     return new Promise((resolve) => {
       const logs: Log[] = [];

@@ -1,4 +1,3 @@
-import worker from 'virtual:python-worker';
 import { TurtleboardError } from '../../error.ts';
 import { LONGEST_START, SECONDS } from '../limits.ts';
 import { PYODIDE_FILES, pyodideScript } from '../python/pyodide-files.ts';
@@ -10,18 +9,42 @@ const GRACE = 3000;
 /** Even from a snapshot a worker takes a while to start, so a second is kept for a change that follows at once. */
 const SPARES = 2;
 
+const MISSING =
+  'This site was set up without Python. Whoever runs it can add it: run npm install pyodide, and then turtleboard serve or turtleboard site again.';
+const NOT_LOADED = 'Python did not load. Check the connection and try again, or reload the page.';
+
+interface Download {
+  /** The address of Pyodide's folder, which ends in a slash, and the message if it lacks the files. Else the site's. */
+  folder?: string;
+  ifMissing?: string;
+  /** Hears how much has come, from 0 to 1. */
+  onShare(share: number): void;
+  signal?: AbortSignal;
+}
+
+/** A sandbox for Python. If there can be none, the error is one to show. */
+export function startPython(download: Download): Promise<Sandbox> {
+  return start(download).catch((cause) => {
+    throw cause instanceof TurtleboardError ? cause : new TurtleboardError('no-python', NOT_LOADED, { cause });
+  });
+}
+
 /**
- * A sandbox for Python. Pyodide takes seconds to start, so one worker does that and gives a snapshot of its memory,
- * from which all the others begin. That worker is never given a user's code.
+ * Pyodide takes seconds to start, so one worker does that and gives a snapshot of its memory, from which all the others
+ * begin. That worker is never given a user's code.
  */
-export async function startPython(onShare: (share: number) => void, signal: AbortSignal): Promise<Sandbox> {
-  const { script, wasm, ...data } = await downloadPyodide(onShare, signal);
+async function start(download: Download): Promise<Sandbox> {
+  const { onShare, signal } = download;
+  const [{ default: worker }, { script, wasm, ...data }] = await Promise.all([
+    import('virtual:python-worker'),
+    downloadPyodide(download),
+  ]);
   onShare(1);
   const frame = new Frame({ script: `${worker}\n;${script}`, wasm, data });
   const first = frame.start();
   const snapshot = await Promise.race([first.ready, new Promise((end) => setTimeout(end, 4000 * LONGEST_START))]);
   first.stop();
-  if (!snapshot || signal.aborted) {
+  if (!snapshot || signal?.aborted) {
     frame.remove();
     throw new Error('Pyodide did not start.');
   }
@@ -32,17 +55,13 @@ export async function startPython(onShare: (share: number) => void, signal: Abor
 /** About. A host that compresses the files does not tell their size. */
 const BYTES = 13_500_000;
 
-const MISSING =
-  'This site was set up without Python. Whoever runs it can add it: run npm install pyodide, and then turtleboard serve or turtleboard site again.';
-
-/** Pyodide's files, from the site's own folder. `onShare` hears how much has come, from 0 to 1. */
-async function downloadPyodide(onShare: (share: number) => void, signal: AbortSignal) {
+async function downloadPyodide({ folder = 'pyodide/', ifMissing = MISSING, onShare, signal }: Download) {
   let bytes = 0;
   async function download(name: string): Promise<Blob> {
-    const { ok, status, headers, body } = await fetch(`pyodide/${name}`, { signal });
-    // Some hosts answer with their front page for a file that they lack.
-    if (status === 404 || (ok && headers.get('content-type')?.includes('html'))) {
-      throw new TurtleboardError('no-python', MISSING);
+    const { ok, status, headers, body } = await fetch(folder + name, { signal });
+    // Some hosts refuse a file that they lack, and some answer with their front page.
+    if (status === 404 || status === 403 || (ok && headers.get('content-type')?.includes('html'))) {
+      throw new TurtleboardError('no-python', ifMissing);
     }
     if (!ok || !body) throw new Error(`${name}: ${status}`);
     const [reader, pieces] = [body.getReader(), [] as BlobPart[]];

@@ -5,7 +5,7 @@ import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing } from '../../drawing/scene.ts';
 import { checkOptions, TurtleboardError } from '../../error.ts';
 import type { Progress } from '../../python/job.ts';
-import { seeded } from '../../random.ts';
+import { type Random, seeded } from '../../random.ts';
 import { DRAW_OPTIONS, type DrawOptions } from '../../turtle/draw.ts';
 import type { Program } from '../../turtle/turtle.ts';
 import { faultOf } from '../advice/explain.ts';
@@ -26,6 +26,9 @@ const NO_SOLUTION = 'A solution draws the moves that it is given: export default
 /** Enough to get past the library's own calls to the user's. */
 const STACK_DEPTH = 100;
 
+/** One process may run many jobs, and only some have a seed. */
+const unseeded = Math.random;
+
 /**
  * Runs a job of JavaScript, and gives its outcome as JSON. `stray` rejects with anything that a timer or a forgotten
  * promise throws meanwhile.
@@ -36,8 +39,9 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
   Error.stackTraceLimit = STACK_DEPTH;
   const isPreview = job.task === 'preview';
   const random = job.seed === undefined ? undefined : seeded('turtle', job.seed);
-  if (job.seed !== undefined) Math.random = seeded('Math', job.seed);
-  const tracer = new Tracer(job.trace ?? false, isPreview ? MOST_PAGE_LEGS : Infinity, random);
+  Math.random = job.seed === undefined ? unseeded : seeded('Math', job.seed);
+  const tracerWith = (random?: Random) => new Tracer(job.trace ?? false, isPreview ? MOST_PAGE_LEGS : Infinity, random);
+  const tracer = tracerWith(random);
   function draw(program: Program, options: DrawOptions = {}): Drawing {
     checkOptions('draw', options, DRAW_OPTIONS);
     return tracer.record(program, options);
@@ -56,7 +60,9 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
     const sheet = { background: 'paper', ...(job.speed && { speed: job.speed }) };
     if (mayBeBare && !main.hasExports) {
       const drawing = await tracer.recordAwaiting((t) => runMain({ ...library, t }), sheet);
-      return drawing.segments > 0 ? pictureOf('program', drawing) : failure('bad-export', DRAWS_NOTHING);
+      return drawing.segments > 0 || job.mayBeBlank
+        ? pictureOf('program', drawing)
+        : failure('bad-export', DRAWS_NOTHING);
     }
     await runMain();
     const exported = main.exports.default;
@@ -70,10 +76,18 @@ export async function runScript(job: Job, host: ScriptHost, stray: Promise<never
         tracer.record((t) => exported(t, job.moves), sheet),
       );
     }
-    if (isPreview && !('default' in main.exports)) return failure('no-picture', NO_PICTURE);
+    if (!('default' in main.exports)) {
+      if (job.mayBeBlank)
+        return pictureOf(
+          'program',
+          tracer.record(() => {}, sheet),
+        );
+      if (isPreview) return failure('no-picture', NO_PICTURE);
+    }
     const kind = kindOfExport(exported);
+    // A token looks the same in every game, so its t.random is not the job's.
     if (kind === 'theme')
-      return isPreview ? previewTheme(exported as Theme, tracer, explain) : wholeTheme(exported as Theme);
+      return isPreview ? previewTheme(exported as Theme, tracerWith(), explain) : wholeTheme(exported as Theme);
     if (job.task === 'theme') {
       const message = `--theme needs a file that exports a theme, { title, tokens }, but this one exports a ${kind}.`;
       throw new TurtleboardError('bad-theme', message);

@@ -42,12 +42,13 @@ export class Tracer {
 
   #settings(options: DrawOptions, onPace?: () => void): Parameters<typeof openRecording> {
     const locate = () => this.#locate();
+    const seeding = this.#random && { random: this.#random };
     return this.#isTracing
       ? [
           { speed: WALKING_SPEED, ...options },
-          { locate, locateTimed: locate, onPace },
+          { locate, locateTimed: locate, onPace, ...seeding },
         ]
-      : [options, this.#random && { random: this.#random }];
+      : [options, seeding];
   }
 
   #finish(scene: Scene): Scene {

@@ -5,9 +5,12 @@ import { failure, type Job, type Log, type Outcome } from '../job.ts';
 import { LONGEST_START } from '../limits.ts';
 import type { Snippet } from './run-script.ts';
 
-export interface Request extends Pick<Job, 'speed' | 'cwd'> {
-  snippet: Snippet;
+export interface Request extends Pick<Job, 'speed' | 'cwd' | 'seed' | 'bodies' | 'mayBeBlank'> {
+  /** Or else a file's path. */
+  snippet: Snippet | string;
   snippets: Snippet[];
+  /** Python is run as a page would run it: with no file but the snippets, and only as far as its first question. */
+  isForPage?: boolean;
   seconds: number;
 }
 

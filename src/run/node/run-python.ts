@@ -21,10 +21,14 @@ export interface Input {
 
 export const NO_INPUT: Input = { line: async () => undefined };
 
-export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, Pick<Job, 'moves' | 'bodies'> {
+export interface PythonSettings
+  extends Pick<Supervision, 'print' | 'signal'>,
+    Pick<Job, 'moves' | 'bodies' | 'answers'> {
   seed: string;
   seconds: number;
   input: Input;
+  /** Another run is likely to follow, so its Python is started while this one works. */
+  hasNext?: boolean;
   /** Asks for what the program changed in its copy of its folder. */
   reportsChanges?: boolean;
   /** Hears of each file that is about to be read, by its path in the program's folder. */
@@ -35,7 +39,6 @@ export interface PythonSettings extends Pick<Supervision, 'print' | 'signal'>, P
 const graceAfter = (seconds: number) => 3 + (Math.min(seconds, 30) * 2) / 3;
 
 let startPython: Promise<() => Child> | undefined;
-/** A solution is run again for each game, so the next Python starts while this one works. */
 let spare: Child | undefined;
 
 /** Runs a program in a confined process, which is gone when it answers. */
@@ -43,14 +46,16 @@ export async function runPythonProgram(
   { name, files, code = '' }: PythonProgram,
   settings: PythonSettings,
 ): Promise<Outcome> {
-  const { seed, seconds, moves, bodies, input, reportsChanges, onRead } = settings;
+  const { seed, seconds, moves, bodies, answers, input, reportsChanges, onRead } = settings;
+  // A solution is run again for each game.
+  const { hasNext = moves !== undefined } = settings;
   startPython ??= prepare().catch((error) => {
     startPython = undefined;
     throw error;
   });
   const start = await startPython;
   const child = spare?.isAlive ? spare.keepHostAlive(true) : start();
-  spare = moves && start().keepHostAlive(false);
+  spare = hasNext ? start().keepHostAlive(false) : undefined;
   const access = files && (reportsChanges ? 'save' : 'read');
   child.send({
     task: 'picture',
@@ -59,6 +64,7 @@ export async function runPythonProgram(
     seconds,
     moves,
     bodies,
+    answers,
     folder: access,
   } satisfies Job);
   let [asked, millisecondsLeft] = [0, seconds * 1000];

@@ -11,7 +11,7 @@ import { type Entry, entryAt, isFolder, isInside, onDisk, type Program } from '.
 import { programAt, readCode, shortName } from './user-files.ts';
 
 export interface ScriptOptions
-  extends Pick<Job, 'task' | 'speed' | 'cwd' | 'seed' | 'moves'>,
+  extends Pick<Job, 'task' | 'speed' | 'cwd' | 'seed' | 'moves' | 'mayBeBlank'>,
     Omit<Supervision, 'answer'> {
   /** It may import only what lies in its own folder. */
   isConfined?: boolean;
@@ -43,14 +43,14 @@ export async function runScriptFile(file: string | Program, options: ScriptOptio
 let shared: Child | undefined;
 
 /** Runs a user's own code in a process that stays for the next, since a page may have hundreds of fences. */
-export function runSnippet(snippet: Snippet, options: ScriptOptions): Promise<Outcome> {
+export function runSnippet(snippet: Snippet | string, options: ScriptOptions): Promise<Outcome> {
   if (!shared?.isAlive) shared = Child.own();
   return runOn(shared, new ScriptFiles(snippet, options), options);
 }
 
 async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions): Promise<Outcome> {
-  const { task, speed, cwd, seed, moves, seconds } = options;
-  child.send({ task, speed, cwd, seed, moves, files: [files.main] } satisfies Job);
+  const { task, speed, cwd, seed, moves, mayBeBlank, seconds } = options;
+  child.send({ task, speed, cwd, seed, moves, mayBeBlank, files: [files.main] } satisfies Job);
   const answer = (question: Question) =>
     question.kind === 'import' ? files.find(String(question.path), question.from) : undefined;
   const outcome = await child.outcome({ ...options, answer, megabytes: seconds && MOST_MEGABYTES });
@@ -58,7 +58,7 @@ async function runOn(child: Child, files: ScriptFiles, options: ScriptOptions): 
   return outcome;
 }
 
-/** Code that is in no file of its own, such as a block of a page. Its `name` ends in .ts. */
+/** Code that is in no file of its own, such as a block of a page. Its `name` ends in .ts, or for Python in .py. */
 export interface Snippet {
   name: string;
   code: string;

@@ -1,5 +1,6 @@
 import { h, render } from 'preact';
 import '../../../src/site/style.css';
+import '../../../src/editor/editor.css';
 import { Editor } from '../../../src/editor/editor.tsx';
 
 window.props = { docKey: 'first', value: '', onChange: (value) => window.show({ value }) };

@@ -1,5 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Answers } from '../../../editor/answers.tsx';
 import { Editor } from '../../../editor/editor.tsx';
+import { errorsOf, type Finding } from '../../../editor/findings.ts';
+import { Report } from '../../../editor/report.tsx';
 import { seedIn } from '../../../text/typed.ts';
 import { CODE_ENDING, isPython } from '../../code-files/code-file.ts';
 import { toRun } from '../../code-files/gather.ts';
@@ -8,21 +11,20 @@ import { useDrafts } from '../../storage/drafts.ts';
 import type { Draft } from '../../storage/drafts-collection.ts';
 import type { Page } from '../../ui/address.ts';
 import { writeAddress } from '../../ui/address.ts';
-import { Answers } from './answers.tsx';
 import { FileBar } from './files/file-bar.tsx';
 import { FileTabs } from './files/file-tabs.tsx';
 import { type Opening, openAddress } from './files/opening.ts';
 import { useFiles } from './files/use-files.ts';
 import { poolOf } from './files/workspace.ts';
-import { errorsOf, type Finding } from './findings.ts';
 import { FileNumbers, nameOfLine } from './lines.ts';
 import { parseViewState, queryOf, replayLink, shareLink } from './link.ts';
 import { Placeholder } from './placeholder.tsx';
-import { Report } from './report.tsx';
 import { filesThatDrew, useRun, useSandbox } from './use-run.ts';
 import type { ViewState } from './views/picture.ts';
 import { changedToken, UNTITLED } from './views/picture.ts';
 import { Preview } from './views/preview.tsx';
+import '../../../editor/editor.css';
+import '../../../editor/report.css';
 import './studio.css';
 import './files/files.css';
 import './views/views.css';
@@ -142,7 +144,7 @@ function Studio({ opening, drafts, query }: { opening: Opening; drafts: Draft[];
         <Report
           key={workspace.key}
           result={isMisnamed ? undefined : result}
-          isSlow={isSlow}
+          status={isSlow && <p class="hint">Still running…</p>}
           errors={errors}
           files={ran}
           nameLine={nameLine}

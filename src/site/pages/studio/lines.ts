@@ -1,3 +1,4 @@
+import { movedLine } from '../../../editor/trace.ts';
 import { joinLine, splitLine } from '../../../run/files/source.ts';
 import type { RunFile } from '../../../run/job.ts';
 import { fileNameOf } from '../../code-files/code-file.ts';
@@ -35,24 +36,6 @@ export class FileNumbers {
     const line = found && before && movedLine(found.line, before.code, found.file.code);
     return line && joinLine(number, line);
   }
-}
-
-/** The number of a line after an edit, unless the line is gone. */
-export function movedLine(line: number, before: string, after: string): number | undefined {
-  if (before === after) return line;
-  const [old, now] = [before, after].map((code) => code.split('\n').map((text) => text.trim()));
-  const shortest = Math.min(old.length, now.length);
-  let [top, bottom] = [0, 0];
-  while (top < shortest && old[top] === now[top]) top++;
-  while (top + bottom < shortest && old.at(-1 - bottom) === now.at(-1 - bottom)) bottom++;
-  if (line <= top) return line;
-  if (line > old.length - bottom) return line + now.length - old.length;
-  // Between the first change and the last, a line is known by its text, and by its turn among lines of that text.
-  const [oldTwins, newTwins] = [old, now].map((lines) =>
-    lines.slice(top, lines.length - bottom).flatMap((text, i) => (text === old[line - 1] ? top + i + 1 : [])),
-  );
-  if (oldTwins.length === newTwins.length) return newTwins[oldTwins.indexOf(line)];
-  return old.length === now.length ? line : undefined;
 }
 
 /** Such as "line 4 of shapes.ts". A line of the `only` file that there is needs no name. */

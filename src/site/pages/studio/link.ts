@@ -1,11 +1,10 @@
+import { USUAL_SEED } from '../../../run/job.ts';
 import { type CodeFile, fileNameOf } from '../../code-files/code-file.ts';
 import { fitsInLink, packFiles } from '../../code-files/code-link.ts';
 import { fullLinkTo, linkTo, type Query } from '../../ui/address.ts';
 import { choiceIn } from '../../ui/link-reader.ts';
 import { shownFile, type Workspace } from './files/workspace.ts';
 import { PARTS, VIEWS, type ViewState } from './views/picture.ts';
-
-const USUAL_SEED = '42';
 
 export function parseViewState(query: URLSearchParams): ViewState {
   const token = Number(query.get('token'));

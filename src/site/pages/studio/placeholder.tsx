@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { isForImport } from '../../../editor/findings.ts';
 import { hasDefaultExport } from '../../../run/files/imports.ts';
 import type { RunResult } from '../../../run/job.ts';
 import { CODE_ENDING, fileNameOf, freeName, isPython } from '../../code-files/code-file.ts';
@@ -7,7 +8,6 @@ import { Button } from '../../ui/controls.tsx';
 import { openDraft } from './files/opening.ts';
 import type { Files } from './files/use-files.ts';
 import type { Workspace } from './files/workspace.ts';
-import { isForImport } from './findings.ts';
 import type { Loading } from './use-run.ts';
 
 const MOST_IMPORTERS = 4;

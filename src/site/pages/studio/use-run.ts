@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../drawing/scene.ts';
-import { TurtleboardError } from '../../../error.ts';
+import type { Dialog } from '../../../editor/answers.tsx';
+import { errorsOf, isBlank } from '../../../editor/findings.ts';
 import type { Answer } from '../../../python/job.ts';
 import { Sandbox } from '../../../run/browser/sandbox.ts';
+import { startPython } from '../../../run/browser/start-python.ts';
 import type { RunFile, RunResult } from '../../../run/job.ts';
 import { isPython } from '../../code-files/code-file.ts';
-import type { Dialog } from './answers.tsx';
-import { errorsOf, isBlank } from './findings.ts';
 import { type Picture, pictureAfter, scenesOf } from './views/picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
@@ -110,8 +110,6 @@ export function useRun(
   return { ...run, dialog };
 }
 
-const NOT_LOADED = 'Python did not load. Check the connection and try again, or reload the page.';
-
 /** Python's sandbox has first to be downloaded and started. Until then there is a `share` from 0 to 1, or a `fault`. */
 export interface Loading {
   sandbox?: Sandbox;
@@ -134,12 +132,11 @@ export function useSandbox(isPython: boolean): Loading {
     const loading = new AbortController();
     const onShare = (share: number) => loading.signal.aborted || setPython({ share });
     onShare(0);
-    import('../../../run/browser/start-python.ts')
-      .then(({ startPython }) => startPython(onShare, loading.signal))
+    startPython({ onShare, signal: loading.signal })
       .then((sandbox) => setPython({ sandbox }))
       .catch((error) => {
         loading.abort();
-        setPython({ fault: error instanceof TurtleboardError ? error.message : NOT_LOADED });
+        setPython({ fault: error.message });
       });
     return () => loading.abort();
   }, [wanted.has(true), tries]);

@@ -6,6 +6,7 @@ import { markChecked } from '../../../../drawing/parse.ts';
 import { viewOf } from '../../../../drawing/parts.ts';
 import type { Dot, Scene } from '../../../../drawing/scene.ts';
 import { SPRITE } from '../../../../drawing/sprite.ts';
+import { callAt, lineAt, steppedByCall } from '../../../../editor/trace.ts';
 import type { Player } from '../../../../player/player.ts';
 import { Check } from '../../../ui/controls.tsx';
 import { PlayerControls } from '../../../ui/player/controls.tsx';
@@ -13,7 +14,6 @@ import { FROM_START, STILL, Stage, usePlayerValue } from '../../../ui/player/sta
 import { Grid } from './grid.tsx';
 import { QUICK_SEGMENTS } from './picture.ts';
 import { Saves } from './toolbar.tsx';
-import { callAt, lineAt, steppedByCall } from './trace.ts';
 import { turtlesOf } from './turtles.ts';
 
 export interface SheetProps {
@@ -60,7 +60,11 @@ export function Sheet({
   const [player, setPlayer] = useState<Player>();
   const [pointer, setPointer] = useState<Point>();
   const margin = Math.max(scene.width, scene.height) * (isToken ? 0.26 : 0.22);
-  const stepped = useMemo(() => steppedByCall(scene), [scene]);
+  // The sheet draws the turtles of a traced scene itself.
+  const stepped = useMemo(
+    () => (scene.calls?.length ? markChecked({ ...steppedByCall(scene), trails: [] }) : scene),
+    [scene],
+  );
   const shown = useMemo(
     () => markChecked({ ...stepped, width: scene.width + margin, height: scene.height + margin }),
     [scene, margin],

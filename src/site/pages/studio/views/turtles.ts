@@ -10,7 +10,7 @@ import {
   tracksOf,
 } from '../../../../drawing/scene.ts';
 import { lastBegun, spriteOn } from '../../../../drawing/sprite.ts';
-import { callAt } from './trace.ts';
+import { callAt } from '../../../../editor/trace.ts';
 
 /** Where a turtle is, and when it last began to walk. */
 type Stance = Pick<Pose, 'x' | 'y' | 'heading'> & { since: number };

@@ -1,12 +1,14 @@
-import { checkTheme } from '../../../board/check/check-theme.ts';
-import { warningsOf } from '../../../drawing/scene.ts';
-import { joinLine } from '../../../run/files/source.ts';
-import type { RunFile, RunResult } from '../../../run/job.ts';
+import { checkTheme } from '../board/check/check-theme.ts';
+import { warningsOf } from '../drawing/scene.ts';
+import { joinLine } from '../run/files/source.ts';
+import type { RunFile, RunResult } from '../run/job.ts';
 
 /** An error, a warning or a theme's problem, with the place that it is about. */
 export interface Finding {
   severity: 'error' | 'problem' | 'warning';
   message: string;
+  /** Of an error that a run gave. */
+  code?: string;
   line?: number;
   column?: number;
   /** From 0. */

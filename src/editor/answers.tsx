@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Button } from '../../ui/controls.tsx';
 
 export interface Dialog {
   /** The prompt of the `input()` that the run stopped at. */
@@ -12,7 +11,7 @@ export interface Dialog {
   restart(): void;
 }
 
-/** Above the picture: a Python program's question, and the way back to its first. */
+/** A Python program's question, and the way back to its first. */
 export function Answers({ question, taken, isBusy, answer, restart }: Dialog) {
   const form = useRef<HTMLFormElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -44,14 +43,16 @@ export function Answers({ question, taken, isBusy, answer, restart }: Dialog) {
             <span>{question.trim() || 'The program is waiting for a line of input.'}</span>
             <input ref={field} autocomplete="off" autocapitalize="off" />
           </label>
-          <Button type="submit" class="primary" aria-disabled={isBusy}>
+          <button type="submit" class="primary" aria-disabled={isBusy}>
             Answer
-          </Button>
+          </button>
         </div>
       )}
       {taken.length > 0 && (
         <div class="row">
-          <Button onClick={startOver}>Start again</Button>
+          <button type="button" onClick={startOver}>
+            Start again
+          </button>
           <p class="hint">You answered {taken.map((text) => `“${text}”`).join(', ')}.</p>
         </div>
       )}

@@ -1,13 +1,14 @@
+import type { ComponentChild } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { RunFile, RunResult } from '../../../run/job.ts';
-import { Button } from '../../ui/controls.tsx';
+import type { RunFile, RunResult } from '../run/job.ts';
 import { type Finding, problemsOf, warningsIn } from './findings.ts';
 
 const LABELS = { error: 'Error', problem: 'To do', warning: 'Warning' };
 
 interface Props {
   result: RunResult | undefined;
-  isSlow?: boolean;
+  /** Takes the place of "No errors." */
+  status?: ComponentChild;
   errors: Finding[];
   /** Those that gave the result. */
   files: readonly RunFile[];
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** Below the editor: errors, warnings, the theme's check, and the console. */
-export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props) {
+export function Report({ result, status, errors, files, nameLine, onGo }: Props) {
   const [problems, setProblems] = useState<Finding[]>();
   useEffect(() => {
     if (result?.kind !== 'theme') return setProblems(undefined);
@@ -30,21 +31,21 @@ export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props)
   return (
     <div class="report">
       <section aria-label="Problems" aria-live="polite">
-        {isSlow && <p class="hint">Still running…</p>}
-        {!isSlow &&
+        {status}
+        {!status &&
           errors.length === 0 &&
           result &&
           result.kind !== 'theme' &&
           (result.error?.question === undefined ? (
             <p class="verdict">No errors.</p>
           ) : (
-            <p class="hint">Waiting for your answer, above the picture.</p>
+            <p class="hint">Waiting for your answer.</p>
           ))}
         {problems && findings.every(({ severity }) => severity === 'warning') && (
           <p class="verdict">The theme passes its check, and is ready to play.</p>
         )}
         {findings.map((finding, i) => (
-          <Button key={i} class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
+          <button type="button" key={i} class={`finding is-${finding.severity}`} onClick={() => onGo(finding)}>
             <b>
               {LABELS[finding.severity]}
               {(finding.severity === 'error' || result?.kind !== 'theme') &&
@@ -52,15 +53,15 @@ export function Report({ result, isSlow, errors, files, nameLine, onGo }: Props)
                 ` on ${nameLine(finding.line)}`}
             </b>{' '}
             {finding.message}
-          </Button>
+          </button>
         ))}
       </section>
       {logs.length > 0 && (
         <section aria-label="Console" class="console">
           {logs.map(({ text, line }, i) => (
-            <Button key={i} onClick={() => onGo({ line })}>
+            <button type="button" key={i} onClick={() => onGo({ line })}>
               <samp>{text}</samp> {line && <small>{nameLine(line)}</small>}
-            </Button>
+            </button>
           ))}
         </section>
       )}

@@ -1,10 +1,11 @@
-import { frameAt } from '../../../../drawing/frame.ts';
-import { hitsAt } from '../../../../drawing/hit-test.ts';
-import type { Point } from '../../../../drawing/matrix.ts';
-import { spansOf } from '../../../../drawing/moment.ts';
-import { colorResolver, colorSampler } from '../../../../drawing/palette.ts';
-import { markChecked } from '../../../../drawing/parse.ts';
-import { type Call, INSTANT, type Leaf, type Scene } from '../../../../drawing/scene.ts';
+// Between the lines of a program and what they drew.
+import { frameAt } from '../drawing/frame.ts';
+import { hitsAt } from '../drawing/hit-test.ts';
+import type { Point } from '../drawing/matrix.ts';
+import { spansOf } from '../drawing/moment.ts';
+import { colorResolver, colorSampler } from '../drawing/palette.ts';
+import { markChecked } from '../drawing/parse.ts';
+import { type Call, INSTANT, type Leaf, type Scene } from '../drawing/scene.ts';
 
 /** Seconds after the last call, so that it too is a step with the turtle in sight. */
 const LAST_LOOK = 0.2;
@@ -13,11 +14,11 @@ const LAST_LOOK = 0.2;
 const FAINTEST = 0.03;
 const resolveColor = colorResolver();
 
-/** The scene with a marker at the end of each call. It has no trails, since the sheet draws the turtles itself. */
+/** The scene with a marker at the end of each call. */
 export function steppedByCall(scene: Scene): Scene {
   if (!scene.calls?.length) return scene;
   const markers = stopsOf(scene.calls, scene).map((time) => ({ name: '', time }));
-  return markChecked({ ...scene, markers, trails: [], duration: scene.duration + LAST_LOOK });
+  return markChecked({ ...scene, markers, duration: scene.duration + LAST_LOOK });
 }
 
 /** What follows a program's own marker is set a hair late, and its call's step waits for it. */
@@ -70,4 +71,22 @@ export function lineAt(scene: Scene, time: number, [x, y]: Point, reach: number)
 /** A dotted line is made of dots, and is as hard to hit as any other. */
 function widthOf(node: Leaf): number {
   return node.kind === 'stroke' ? node.size : node.kind === 'dot' ? 2 * node.radius : Infinity;
+}
+
+/** The number of a line after an edit, unless the line is gone. */
+export function movedLine(line: number, before: string, after: string): number | undefined {
+  if (before === after) return line;
+  const [old, now] = [before, after].map((code) => code.split('\n').map((text) => text.trim()));
+  const shortest = Math.min(old.length, now.length);
+  let [top, bottom] = [0, 0];
+  while (top < shortest && old[top] === now[top]) top++;
+  while (top + bottom < shortest && old.at(-1 - bottom) === now.at(-1 - bottom)) bottom++;
+  if (line <= top) return line;
+  if (line > old.length - bottom) return line + now.length - old.length;
+  // Between the first change and the last, a line is known by its text, and by its turn among lines of that text.
+  const [oldTwins, newTwins] = [old, now].map((lines) =>
+    lines.slice(top, lines.length - bottom).flatMap((text, i) => (text === old[line - 1] ? top + i + 1 : [])),
+  );
+  if (oldTwins.length === newTwins.length) return newTwins[oldTwins.indexOf(line)];
+  return old.length === now.length ? line : undefined;
 }
