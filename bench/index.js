@@ -16,6 +16,7 @@ const ALL = [
   'report',
   'marking',
   'studio',
+  'lesson',
   'history',
   'weight',
   'pages',

@@ -4,7 +4,7 @@ import { launchBrowser } from '../scripts/browser.js';
 
 export const title = 'The scripts that each page of the site loads, gzipped';
 
-const ROUTES = ['/', '/replay', '/studio', '/diagrams', '/classroom', '/versus', '/make24'];
+const ROUTES = ['/', '/learn', '/replay', '/studio', '/diagrams', '/classroom', '/versus', '/make24'];
 
 export async function rows() {
   const server = await preview({ logLevel: 'silent', preview: { host: '127.0.0.1', port: 0 } });

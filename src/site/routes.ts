@@ -9,6 +9,7 @@ interface Route {
 /** Each page is one folder and one line here, in the order of the menu. */
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Gallery', load: () => import('./pages/gallery/index.tsx') },
+  { path: '/learn', title: 'Learn', load: () => import('./pages/learn/index.tsx') },
   { path: '/replay', title: 'Replay', load: () => import('./pages/replay/index.tsx') },
   { path: '/studio', title: 'Studio', load: () => import('./pages/studio/index.tsx') },
   { path: '/diagrams', title: 'Diagrams', load: () => import('./pages/diagrams/index.tsx') },

@@ -35,7 +35,10 @@ const GalleryPage: Page = ({ query }) => {
             Four: the first token to be on top in four columns wins.
           </p>
           <div class="row">
-            <a class="button primary" href={linkTo('/replay', { seed })}>
+            <a class="button primary" href={linkTo('/learn')}>
+              Learn to draw
+            </a>
+            <a class="button" href={linkTo('/replay', { seed })}>
               Replay this game
             </a>
             <Button icon="dice" onClick={() => setSeed(openingSeed())}>
