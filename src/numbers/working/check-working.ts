@@ -3,7 +3,7 @@ import { type Expression, leavesOf } from '../expression.ts';
 import { fraction, isEqual, toNumber } from '../fraction.ts';
 import { checkPuzzle, type Puzzle, type Rules } from '../puzzle.ts';
 import { across, attempt, Fault, type Reason } from './fault.ts';
-import { parseWorking } from './parse.ts';
+import { parseWorking, type Term } from './parse.ts';
 import { readLines } from './reader.ts';
 import { fullestWay, tilesUnused } from './ways.ts';
 
@@ -35,18 +35,31 @@ const LONGEST_WORKING = 2000;
  * // { valid: true, value: 706, exact: true, expression: … }
  */
 export function checkWorking(puzzle: Puzzle, text: string): Verdict {
+  const [reading] = bestReading(puzzle, text);
+  if (!(reading instanceof Fault)) return reading;
+  const { reason, message, from, to } = reading;
+  return { valid: false, reason, message, from, to };
+}
+
+/** The fault in a working that can be read, and its lines as they were read. */
+export function findFault(puzzle: Puzzle, text: string): { fault: Fault; lines: Term[] } | undefined {
+  const [fault, splitResults] = bestReading(puzzle, text);
+  if (!(fault instanceof Fault) || fault.reason === 'syntax' || fault.reason === 'too-long') return undefined;
+  return { fault, lines: parseWorking(text, checkPuzzle(puzzle), splitResults)[0] };
+}
+
+function bestReading(puzzle: Puzzle, text: string): [Verdict | Fault, splitResults: boolean] {
   const rules = checkPuzzle(puzzle);
   if (typeof text !== 'string') {
     const message = `checkWorking() needs the working as text, such as "75 + 3", but got ${describe(text)}.`;
     throw new TurtleboardError('bad-argument', message);
   }
   const first = attempt(() => readWorking(puzzle, rules, text, false));
-  if (!(first instanceof Fault)) return first;
+  if (!(first instanceof Fault)) return [first, false];
   // In `25 × 4 = 100,100 + 3` the comma turns out to end a step.
   const second = attempt(() => readWorking(puzzle, rules, text, true));
-  if (!(second instanceof Fault)) return second;
-  const { reason, message, from, to } = first.reason === 'wrong-result' && second.from > first.from ? second : first;
-  return { valid: false, reason, message, from, to };
+  const isBetter = !(second instanceof Fault) || (first.reason === 'wrong-result' && second.from > first.from);
+  return isBetter ? [second, true] : [first, false];
 }
 
 function readWorking({ tiles, target }: Puzzle, rules: Rules, text: string, splitResults: boolean): Verdict {

@@ -23,6 +23,8 @@ export class Fault {
   readonly message: string;
   readonly from: number;
   readonly to: number;
+  /** The tiles that a working should have used. */
+  leftOver?: readonly number[];
 
   constructor(reason: Reason, { from, to }: Span, message: string) {
     this.reason = reason;

@@ -1,10 +1,11 @@
 import { SIGNS } from '../expression.ts';
-import { calculate, type Fraction, formatFraction, fraction, isEqual, isWhole } from '../fraction.ts';
+import { calculate, type Fraction, formatFraction, fraction, isWhole } from '../fraction.ts';
 import type { Rules } from '../puzzle.ts';
 import { attempt, brief, Fault, type Span } from './fault.ts';
 import { checkNote, leftAfter } from './note.ts';
 import type { Term } from './parse.ts';
 import type { WrittenSymbol } from './symbols.ts';
+import { comesTo, isNumber, isResultFirst, openingsOf, statedValue } from './term.ts';
 import { eitherWay, joinWays, type Mention, notATile, shown, tileReused, type Ways } from './ways.ts';
 
 /** A term's exact value, and the ways to make it from the tiles. There is always at least one. */
@@ -115,7 +116,7 @@ export function readLines(
   }
 
   function readChain(written: readonly Term[], total?: RunningTotal): Reading {
-    const resultFirst = written[0].kind === 'number' && written[1].kind !== 'number';
+    const resultFirst = isResultFirst(written);
     const sides = resultFirst ? written.slice(1) : written;
     let reading = read(sides[0], total);
     if (resultFirst && !comesTo(written[0], reading.value)) throw wrongResult(sides[0], reading, written[0]);
@@ -143,34 +144,13 @@ export function readLines(
   function wrongResult(worked: Term, { value }: Reading, claim: Term): Fault {
     const [sum, claimed] = [worked, claim].map(({ from, to }) => brief(text.slice(from, to)));
     const opening = `${openingsOf(worked)[0].kind === 'last-result' ? `${shown((last as Reading).value)} ` : ''}${sum}`;
-    const isNumber = claim.kind === 'number' || (claim.kind === 'step' && claim.isFraction);
-    const ending = isNumber ? `not ${claimed}` : `but ${claimed} neither equals that nor starts with it`;
+    const ending = isNumber(claim) ? `not ${claimed}` : `but ${claimed} neither equals that nor starts with it`;
     return new Fault('wrong-result', claim, `${opening} is ${shown(value)}, ${ending}.`);
-  }
-
-  function comesTo(term: Term, value: Fraction): boolean {
-    const stated = statedValue(term);
-    return stated !== undefined && isEqual(stated, value);
-  }
-
-  /** The arithmetic alone, whatever the tiles. Undefined for a division by 0. */
-  function statedValue(term: Term): Fraction | undefined {
-    if (term.kind === 'number') return term.value;
-    if (term.kind === 'last-result') return last?.value;
-    if (term.kind === 'chain') return statedValue(term.sides[term.sides.length - 1]);
-    const [left, right] = [statedValue(term.left), statedValue(term.right)];
-    return left && right && calculate(left, term.op, right);
   }
 }
 
 function mentioned({ value, ways }: Pick<Reading, 'value' | 'ways'>, { from, to }: Span): Reading {
   return { value, ways, mentions: [{ value, ways, from, to }] };
-}
-
-/** The number that a term starts with, and the fraction if that number is the top of one. */
-function openingsOf(term: Term): Term[] {
-  if (term.kind !== 'step') return [term];
-  return term.isFraction ? [term.left, term] : openingsOf(term.left);
 }
 
 /** The sum that `line` starts with, if it is short enough to be the end of the line above with a part worked out. */

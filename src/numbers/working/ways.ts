@@ -80,5 +80,6 @@ export function tileReused(mentions: readonly Mention[], tiles: readonly number[
 
 export function tilesUnused(unused: readonly number[], place: Span): Fault {
   const verb = unused.length === 1 ? 'is' : 'are';
-  return new Fault('tiles-unused', place, `Every tile must be used, but ${listed(unused)} ${verb} left over.`);
+  const message = `Every tile must be used, but ${listed(unused)} ${verb} left over.`;
+  return Object.assign(new Fault('tiles-unused', place, message), { leftOver: unused });
 }
