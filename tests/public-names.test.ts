@@ -43,7 +43,7 @@ const TURTLE_CALLS = `forward back left right setHeading goto setX setY home tel
 const OUTPUT = '-o --output --palette --scale --animated --no-loop --json';
 
 const KEYS = `show seed caption palette width animated loop step moves theme stop-at-win outcome legend generator drawing expression highlight alt background
-  tiles target rules large difficulty working solution`;
+  tiles target rules large difficulty working slip solution`;
 
 const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --no-outcome --generator --watch --timeout ${OUTPUT}`,

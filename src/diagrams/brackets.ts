@@ -4,8 +4,8 @@ import type { Figure } from './figure.ts';
 import { type Box, join } from './figure.ts';
 import { rackAndTarget } from './heading.ts';
 import { groupAt, playSteps, type Reveal } from './motion.ts';
-import { LINE, result, resultSize, verdictSize } from './pieces.ts';
-import { boxOf, type Glyph, type Line, moved, typeset, writeGlyphs } from './typeset.ts';
+import { FRAME_ROOM, LINE, result, resultSize, verdictSize } from './pieces.ts';
+import { boxOf, type Glyph, type Line, moved, row, typeset, writeGlyphs } from './typeset.ts';
 import type { Worked } from './working.ts';
 
 const SIZE = 46;
@@ -19,7 +19,7 @@ export function brackets(worked: Worked): Figure {
   const { root, forks, goal } = worked;
   const { line, spans, whole } = placeBrackets(worked);
   const heading = goal && rackAndTarget(goal);
-  const origin = { x: 0, y: heading ? heading.below - SIZE / 2 - 4 : 0 };
+  const origin = { x: 0, y: heading ? heading.below - boxOf(line).top - 4 : 0 };
   const spanOf = (part: Part): Box => {
     const span = spans.get(part) ?? whole;
     return { ...span, bottom: span.bottom + origin.y };
@@ -27,8 +27,8 @@ export function brackets(worked: Worked): Figure {
   const glyphsOf = (fork: Fork): Glyph[] =>
     line.glyphs.filter(({ part }) => part === fork || (!isFork(part) && fork.sides.includes(part)));
   const answer = isFork(root) ? resultSize(root.value) : { width: line.width, height: SIZE };
-  const { bottom } = spanOf(root);
-  const verdictWidth = goal ? verdictSize(goal.distance).width : 0;
+  const bottom = whole.bottom + origin.y;
+  const verdictWidth = verdictSize(goal?.distance).width;
   const verdictSpot = { x: (answer.width + verdictWidth) / 2 + VERDICT_GAP, y: bottom + answer.height / 2 };
   const half = Math.max(-whole.left, whole.right, (heading?.width ?? 0) / 2);
 
@@ -48,7 +48,7 @@ export function brackets(worked: Worked): Figure {
     };
     playSteps(t, worked, play, hooks?.finish);
   };
-  const right = goal ? Math.max(half, verdictSpot.x + verdictWidth / 2) : half;
+  const right = goal?.distance ? Math.max(half, verdictSpot.x + verdictWidth / 2) : half;
   return { box: { left: -half, right, bottom, top: heading?.top ?? boxOf(line).top }, program };
 }
 
@@ -81,10 +81,15 @@ function halfBrace(t: Turtle, reach: number): void {
 }
 
 /** Sets the expression around (0, 0). Each step's result hangs below all earlier ones that it would meet. */
-function placeBrackets({ root, forks, goal }: Worked): { line: Line; spans: Map<Part, Box>; whole: Box } {
+function placeBrackets({ root, forks, goal, unjoined = [] }: Worked): {
+  line: Line;
+  spans: Map<Part, Box>;
+  whole: Box;
+} {
   // With the whole expression on show from the start, brackets around it, a power or a negative would add nothing.
   const isHeld = (fork: Fork) => Boolean(goal) || (fork !== root && fork.op !== '^' && fork.sides.length > 1);
-  const set = typeset(root, SIZE, isHeld);
+  const before = unjoined.flatMap((fork) => [typeset(fork, SIZE, isHeld), { glyphs: [], width: SIZE }]);
+  const set = row(...before, typeset(root, SIZE, isHeld, FRAME_ROOM));
   const line = moved(set, -set.width / 2);
   const spans = new Map<Part, Box>();
   const taken: Box[] = [boxOf(line)];

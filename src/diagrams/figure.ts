@@ -2,7 +2,7 @@ import type { Drawing } from '../drawing/scene.ts';
 import { draw } from '../turtle/draw.ts';
 import { label } from '../turtle/label.ts';
 import type { Program } from '../turtle/turtle.ts';
-import { measureText } from '../turtle/writing.ts';
+import { measureText, type TextOptions } from '../turtle/writing.ts';
 
 // The drawing's own boxes are not public, and diagrams use nothing that a student lacks.
 export type Box = Record<'left' | 'right' | 'bottom' | 'top', number>;
@@ -32,25 +32,27 @@ const CAPTION = { size: 24, bold: true };
 const MOST_CAPTION_HEIGHT = 90;
 const LEAST_CAPTION_WIDTH = 240;
 
-/** The room that a caption takes at its full size, broken between words. */
-function heightOf(caption: string, width: number): number {
-  let [lines, line] = [0, ''];
-  // More than this many letters are past the greatest height anyway.
-  for (const paragraph of caption.slice(0, 500).split('\n')) {
-    [lines, line] = [lines + 1, ''];
+/** Breaks lines between words, as `label` does. */
+export function wrapped(text: string, width: number, style: TextOptions): string {
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) {
+    let line = '';
     for (const word of paragraph.split(' ')) {
-      const fits = !line || measureText(`${line} ${word}`, CAPTION).width <= width;
-      if (!fits) lines++;
+      const fits = !line || measureText(`${line} ${word}`, style).width <= width;
+      if (!fits) lines.push(line);
       line = fits && line ? `${line} ${word}` : word;
     }
+    lines.push(line);
   }
-  return lines * measureText('', CAPTION).height;
+  return lines.join('\n');
 }
 
 /** Puts a figure on paper that just holds it, above its caption. */
 export function drawFigure({ box, program }: Figure, title: Wording, inWords: Wording, caption: string): Drawing {
   const room = Math.max(box.right - box.left, caption ? LEAST_CAPTION_WIDTH : 0);
-  const captionHeight = Math.min(MOST_CAPTION_HEIGHT, heightOf(caption, room));
+  // More than this many letters are past the greatest height anyway.
+  const lines = wrapped(caption.slice(0, 500), room, CAPTION).split('\n');
+  const captionHeight = Math.min(MOST_CAPTION_HEIGHT, lines.length * measureText('', CAPTION).height);
   const width = 2 * Math.ceil(room / 2 + MARGIN);
   const height = 2 * Math.ceil((box.top - box.bottom + (caption ? captionHeight + 12 : 0)) / 2 + MARGIN);
   const opening = caption && `${caption}${/[.!?]$/.test(caption) ? '' : '.'} `;

@@ -35,8 +35,10 @@ export function rackAndTarget({ puzzle, unused, distance }: Goal): Heading {
     return {
       // The tiles that a step takes dip toward the working.
       begin(fork) {
+        // A slip may name one tile twice.
+        const taken = [...new Set(tilesOf(fork).map(({ index }) => tiles[index]))];
         for (const y of [-12, 0]) {
-          const dips = tilesOf(fork).map(({ index }): [Group, Changes] => [tiles[index], { y }]);
+          const dips = taken.map((tile): [Group, Changes] => [tile, { y }]);
           animateAll(t, dips, 0.16);
         }
       },

@@ -3,7 +3,7 @@ import type { Turtle } from '../turtle/turtle.ts';
 import type { Figure } from './figure.ts';
 import { question, rackAndTarget } from './heading.ts';
 import { playSteps, type Reveal } from './motion.ts';
-import { numeral, numeralSize, sign, verdictSize } from './pieces.ts';
+import { FRAME_ROOM, numeral, numeralSize, sign, TILE_HEIGHT, verdictSize } from './pieces.ts';
 import { boxOf, type Line, moved, typeset, writeGlyphs } from './typeset.ts';
 import type { Worked } from './working.ts';
 
@@ -17,16 +17,17 @@ const VERDICT_GAP = 24;
  * differ so much in length that this would leave wide gaps.
  */
 export function lines(worked: Worked): Figure {
-  const { root, forks, goal } = worked;
+  const { root, forks, goal, slip } = worked;
+  const signRoom = SIGN_ROOM + (slip ? FRAME_ROOM : 0);
   const heading = goal ? rackAndTarget(goal) : question(root);
-  const verdict = goal ? verdictSize(goal.distance) : { width: 0, height: 0 };
+  const verdict = verdictSize(goal?.distance);
   const rows = forks.length > 0 ? forks.map(alone) : [root];
   const set = forks.map((_, row) => typeset(rows[row], SIZE));
-  const questions = goal ? inColumns(set) : set;
-  const answerLeft = Math.max(0, ...questions.map(({ width }) => width + SIGN_ROOM));
+  const questions = goal ? inColumns(set, signRoom) : set;
+  const answerLeft = Math.max(0, ...questions.map(({ width }) => width + signRoom));
   const answerRoom = Math.max(...rows.map(({ value }) => numeralSize(value, SIZE).width));
-  const { middles, bottom } = placeRows(rows, heading.below, verdict.height);
-  const width = answerLeft + answerRoom + (goal ? VERDICT_GAP + verdict.width : 0);
+  const { middles, bottom } = placeRows(rows, heading.below, slip ? TILE_HEIGHT : verdict.height);
+  const width = answerLeft + answerRoom + (goal?.distance ? VERDICT_GAP + verdict.width : 0);
   const half = Math.max(width, heading.width) / 2;
   const rowAt = (row: number) => ({ x: -width / 2, y: middles[row] });
 
@@ -43,7 +44,7 @@ export function lines(worked: Worked): Figure {
       const row = forks.indexOf(fork);
       t.together(
         () => begin(fork, reveal),
-        () => reveal(rowAt(row), (isCurrent) => toEquals(colored(t, isCurrent), questions[row], answerLeft)),
+        () => reveal(rowAt(row), (isCurrent) => toEquals(colored(t, isCurrent), questions[row], answerLeft, signRoom)),
       );
       t.wait(0.3);
       reveal(rowAt(row), (isCurrent) => answer(fork, isCurrent));
@@ -54,13 +55,13 @@ export function lines(worked: Worked): Figure {
 }
 
 /** Spreads steps of two sides to one width, so that their signs line up. */
-function inColumns(steps: Line[]): Line[] {
+function inColumns(steps: Line[], signRoom: number): Line[] {
   const first = Math.max(...steps.map(({ glyphs: [left] }) => left.width));
   const second = Math.max(...steps.map(({ glyphs: [left, sign], width }) => width - left.width - sign.width));
-  const width = first + SIGN_ROOM + second;
+  const width = first + signRoom + second;
   return steps.map((step) => {
     const [left, sign, ...right] = moved(step, width - step.width).glyphs;
-    return { width, glyphs: [{ ...left, x: first - left.width / 2 }, { ...sign, x: first + SIGN_ROOM / 2 }, ...right] };
+    return { width, glyphs: [{ ...left, x: first - left.width / 2 }, { ...sign, x: first + signRoom / 2 }, ...right] };
   });
 }
 
@@ -81,7 +82,7 @@ function colored(t: Turtle, isCurrent: boolean): Turtle {
 }
 
 /** A line as far as its equals sign, which ends at `right`. */
-function toEquals(t: Turtle, line: Line, right: number): void {
-  writeGlyphs(t, moved(line, right - SIGN_ROOM - line.width).glyphs);
-  t.teleport(right - SIGN_ROOM / 2, 0).use(sign, '=', SIZE);
+function toEquals(t: Turtle, line: Line, right: number, signRoom: number): void {
+  writeGlyphs(t, moved(line, right - signRoom - line.width).glyphs);
+  t.teleport(right - signRoom / 2, 0).use(sign, '=', SIZE);
 }

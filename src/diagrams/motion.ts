@@ -37,7 +37,7 @@ export type Reveal = (spot: Spot, shape: StepShape) => void;
 /** Plays each step and marks its end. `finish` belongs to the last step, so that its marker is the still picture. */
 export function playSteps(
   t: Turtle,
-  { forks, marked }: Worked,
+  { forks, marked, explain }: Worked,
   play: (fork: Fork, reveal: Reveal) => void,
   finish?: (seconds: number) => void,
 ): void {
@@ -54,14 +54,19 @@ export function playSteps(
     t.together(...fades);
   }
 
-  if (forks.length === 0) finish?.(0);
+  function end(seconds: number): void {
+    finish?.(seconds);
+    explain?.(t, seconds);
+  }
+
+  if (forks.length === 0) end(0);
   for (const [i, fork] of forks.entries()) {
     // The pause gives time to read, and keeps this step out of the frame at the last marker.
     t.wait(0.45);
     if (i > 0) highlight(i - 1, false);
     play(fork, (spot, shape) => shapesOfSteps[i].push({ group: fadeIn(t, spot, () => shape(true)), spot, shape }));
     if (fork === forks.at(-1)) {
-      finish?.(0.35);
+      end(0.35);
       if (marked && marked !== fork) {
         t.wait(0.6).together(
           () => highlight(i, false),

@@ -42,6 +42,7 @@ export function numeralSize(value: Value, size: number): Size {
 
 /** A value centered on the turtle. A fraction is stacked, with its minus sign level with the bar. */
 export function numeral(t: Turtle, value: Value, size: number): void {
+  if (value.isWrong) t.use(wrongFrame, value, size).penColor(WRONG);
   if (!isStacked(value)) {
     words(t, formatValue(value), size);
     return;
@@ -94,14 +95,32 @@ export function tile(t: Turtle, value: number | Value, size: Size): void {
   t.use(numeral, typeof value === 'number' ? fraction(value) : value, NUMERAL);
 }
 
-export function resultSize(value: Value): Size {
-  const { width, height } = numeralSize(value, NUMERAL);
-  return { width: Math.max(TILE_HEIGHT, Math.ceil(width) + 26), height: Math.ceil(height) + TILE_HEIGHT - NUMERAL };
+export function resultSize(value: Value, size = NUMERAL): Size {
+  const { width, height } = numeralSize(value, size);
+  return { width: Math.max(TILE_HEIGHT, Math.ceil(width) + 26), height: Math.ceil(height) + TILE_HEIGHT - size };
 }
 
-/** What a step makes: solid while that step is the current one, and outlined afterwards. */
+/** A palette has no role for a mistake. This red can be read on light paper and on dark. */
+const WRONG = '#e5484d';
+export const BADGE = 24;
+/** How much more room a wrong number needs, for its frame and its badge. */
+export const FRAME_ROOM = 24;
+
+/** A cross on a disc, so that color is not all that marks a mistake. */
+export function badge(t: Turtle): void {
+  t.dot(BADGE, WRONG).penColor('paper').penSize(LINE);
+  t.teleport(-4.5, -4.5).goto(4.5, 4.5).teleport(-4.5, 4.5).goto(4.5, -4.5);
+}
+
+function wrongFrame(t: Turtle, value: Value, size: number): void {
+  const { width, height } = resultSize(value, size);
+  t.use(outline, { width, height }, WRONG);
+  t.teleport(width / 2 - LINE, height / 2 - LINE).use(badge);
+}
+
+/** What a step makes: solid while that step is the current one, and outlined afterwards. A wrong number has its own frame. */
 export function result(t: Turtle, value: Value, isCurrent: boolean): void {
-  t.use(isCurrent ? filledBox : outline, resultSize(value), isCurrent ? 'accent' : 'ink');
+  if (!value.isWrong) t.use(isCurrent ? filledBox : outline, resultSize(value), isCurrent ? 'accent' : 'ink');
   t.penColor(isCurrent ? 'paper' : 'ink').use(numeral, value, NUMERAL);
 }
 
@@ -122,14 +141,16 @@ export function targetPlate(t: Turtle, target: number): void {
 
 const AWAY = 28;
 
-export function verdictSize(distance: Fraction): Size {
+export function verdictSize(distance?: Fraction): Size {
+  if (!distance) return { width: 0, height: 0 };
   if (distance.numerator === 0n) return { width: 40, height: 34 };
   const { width, height } = numeralSize(distance, AWAY);
   return { width: width + widthOf(' away', AWAY), height };
 }
 
 /** A tick for an exact answer, and "3 away" for any other. */
-export function verdict(t: Turtle, distance: Fraction): void {
+export function verdict(t: Turtle, distance?: Fraction): void {
+  if (!distance) return;
   if (distance.numerator === 0n) {
     t.penColor('accent').penSize(7).teleport(-16, -1).goto(-5, -13).goto(16, 13);
     return;

@@ -3,6 +3,7 @@ import { checkText, describe, oneOf, TurtleboardError } from '../error.ts';
 import { formatStep } from '../numbers/arithmetic/part.ts';
 import { counted } from '../text/plural.ts';
 import { brackets } from './brackets.ts';
+import { withExplanation } from './explanation.ts';
 import { drawFigure, type Wording } from './figure.ts';
 import { lines } from './lines.ts';
 import { tree } from './tree.ts';
@@ -43,7 +44,7 @@ export function drawSteps(
 ): Drawing {
   const layout = oneOf('The layout', options.layout ?? 'tree', Object.keys(LAYOUTS) as Layout[]);
   const caption = checkText(call, options.caption ?? '', 'caption');
-  const [{ highlight }, { forks, goal }] = [options, worked];
+  const [{ highlight }, { forks, goal, slip }] = [options, worked];
   const marked = Number.isInteger(highlight) ? forks[(highlight as number) - 1] : undefined;
   if (highlight !== undefined && !marked) {
     const range = forks.length > 1 ? `a whole number from 1 to ${forks.length}` : forks.length === 1 ? 1 : 'left out';
@@ -51,7 +52,8 @@ export function drawSteps(
     throw new TurtleboardError('bad-highlight', `${message}, but got ${describe(highlight)}.`);
   }
   const remark = marked ? ` Step ${highlight} is marked: ${formatStep(marked)}.` : '';
-  // A number by itself would only stand under its own heading.
-  const figure = LAYOUTS[goal || forks.length > 0 ? layout : 'brackets']({ ...worked, marked });
+  // A number by itself would only stand under its own heading, and in a slip it may be no tile for a tree.
+  const layOut = LAYOUTS[(goal && !slip) || forks.length > 0 ? layout : 'brackets'];
+  const figure = slip ? withExplanation(layOut, { ...worked, marked }, slip) : layOut({ ...worked, marked });
   return drawFigure(figure, title, (step) => inWords(step) + (step === forks.length ? remark : ''), caption);
 }

@@ -15,10 +15,17 @@ const BEND = 14;
 
 /** The numbers are tiles, and each step joins its sides into a result below them. */
 export function tree(worked: Worked): Figure {
-  const { root, goal } = worked;
-  const places = placeTree(root, goal && pieces.tileSize(goal.puzzle.tiles));
+  const { root, goal, unjoined = [] } = worked;
+  const tile = goal && pieces.tileSize(goal.puzzle.tiles);
+  const places = placeTree(root, tile);
+  // Each stands to the left of the rest, a row up, where it is clear of the rack.
+  for (const fork of [...unjoined].reverse()) {
+    const own = placeTree(fork, tile);
+    const [x, y] = [boxOfTree(places).left - NEIGHBOR_GAP - boxOfTree(own).right, ROW_GAP + pieces.TILE_HEIGHT];
+    for (const [part, place] of own) places.set(part, { ...place, x: place.x + x, y: place.y + y });
+  }
   const placeOf = (part: Part): NodeBox => places.get(part) as NodeBox;
-  const box = [...places.values()].map(({ x, y, width, height }) => boxAround(x, y, width, height)).reduce(join);
+  const box = boxOfTree(places);
   const source = goal ? besideRack(root, placeOf, box, goal) : underQuestion(root, placeOf, box);
 
   const program = (t: Turtle): void => {
@@ -66,6 +73,9 @@ function node(t: Turtle, { op, value }: Fork, signY: number, isCurrent: boolean)
 
 type NodeBox = Spot & pieces.Size;
 
+const boxOfTree = (places: Map<Part, NodeBox>): Box =>
+  [...places.values()].map(({ x, y, width, height }) => boxAround(x, y, width, height)).reduce(join);
+
 /** Between two rows there is room for the branches and their sign. */
 const ROW_GAP = 54;
 const NEIGHBOR_GAP = 36;
@@ -76,7 +86,7 @@ type Contour = { left: number; right: number }[];
 
 /** Places the root at (0, 0) and each pair of sides on the row above their step, as close together as they fit. */
 function placeTree(root: Part, tile?: pieces.Size): Map<Part, NodeBox> {
-  const sizeOf = (part: Part): pieces.Size => (tile && !isFork(part) ? tile : pieces.resultSize(part.value));
+  const sizeOf = (part: Part): pieces.Size => (tile && 'index' in part ? tile : pieces.resultSize(part.value));
   const reaches = new Map<Part, number>();
   const rowHeights: number[] = [];
 
@@ -179,6 +189,10 @@ function besideRack(root: Part, placeOf: PlaceOf, tree: Box, { puzzle, unused, d
     return {
       begin(fork) {
         animateAll(t, tilesOf(fork).map(leaveRack), 0.55);
+        // A slip may have a number that comes from neither the rack nor a branch.
+        for (const side of fork.sides.filter((side) => !isFork(side) && !('index' in side))) {
+          fadeIn(t, placeOf(side), () => pieces.result(t, side.value, false));
+        }
         if (fork === root) animateAll(t, unused.map(standBy), 0.3);
       },
       finish: (seconds) => fadeIn(t, { x: (half + targetLeft) / 2, y: 0 }, () => pieces.verdict(t, distance), seconds),

@@ -22,15 +22,16 @@ export interface Line {
 /** The size of a power, as a share of its base's. Powers of powers stop shrinking at half the line's size. */
 const RAISED = 0.68;
 
-/** Sets an expression as a book would: fractions stacked, and powers raised. `isHeld` adds brackets. */
-export function typeset(root: Part, fullSize: number, isHeld = (_: Fork) => false): Line {
+/** Sets an expression as a book would: fractions stacked, and powers raised. `isHeld` adds brackets, and `frameRoom` goes on each side of a wrong number. */
+export function typeset(root: Part, fullSize: number, isHeld = (_: Fork) => false, frameRoom = 0): Line {
   const set = (part: Part, size: number, isPower = false): Line => {
     const glyph = (ink: Glyph['ink'], width: number, own = size): Line => ({
       glyphs: [{ x: width / 2, y: 0, width, size: own, ink, part }],
       width,
     });
     const inside = (): Line => {
-      if (!isFork(part)) return glyph(part.value, numeralSize(part.value, size).width);
+      const margins = part.value.isWrong ? 2 * frameRoom : 0;
+      if (!isFork(part)) return glyph(part.value, numeralSize(part.value, size).width + margins);
       const [left, right] = part.sides;
       const first = set(left, size);
       if (!right) return row(glyph('−', widthOf('−', size) + size / 10), first);
@@ -58,7 +59,7 @@ export function moved({ glyphs, width }: Line, x: number, y = 0): Line {
   return { glyphs: glyphs.map((glyph) => ({ ...glyph, x: glyph.x + x, y: glyph.y + y })), width };
 }
 
-function row(...lines: Line[]): Line {
+export function row(...lines: Line[]): Line {
   return lines.reduce((left, right) => ({
     glyphs: [...left.glyphs, ...moved(right, left.width).glyphs],
     width: left.width + right.width,

@@ -88,7 +88,8 @@ function drawWorked(entries: Entries, options: ExpressionOptions): Drawing {
   const puzzle = puzzleOf(entries);
   const working = textAt(entries, 'working') ?? solutionOf(entries, puzzle);
   const key = 'working' in entries ? 'working' : 'tiles';
-  return withErrorPlace({ key }, () => drawSolution(puzzle, { ...options, working }));
+  const slip = flagAt(entries, 'slip');
+  return withErrorPlace({ key }, () => drawSolution(puzzle, { ...options, working, slip }));
 }
 
 function movesOf(entries: Entries): readonly Move[] {

@@ -46,6 +46,8 @@ export interface PictureSpec {
   /** easy, medium, hard, or a range of targets such as 200-300. */
   difficulty?: string | Range;
   working?: string | readonly string[];
+  /** Draws a working that breaks a rule as far as its first fault, and marks that. */
+  slip?: boolean | string;
   /** Which solution, from 1. */
   solution?: number | string;
   /** Any arithmetic, such as '2 + 3 × 4'. */
@@ -71,6 +73,7 @@ export const SPEC_KEYS = [
   'large',
   'difficulty',
   'working',
+  'slip',
   'solution',
   'expression',
   'highlight',
@@ -90,7 +93,7 @@ export type SpecKey = (typeof SPEC_KEYS)[number];
 export type Entries = { [Key in SpecKey]?: unknown };
 
 /** These mean yes by being there. */
-export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'legend', 'animated', 'loop'];
+export const FLAGS: readonly SpecKey[] = ['stop-at-win', 'outcome', 'legend', 'slip', 'animated', 'loop'];
 
 /** Says where in a spec the fault is: at a key, or at a line of its text, from 1. */
 export class SpecError extends TurtleboardError {
@@ -133,6 +136,7 @@ const SYNONYMS = new Map<string, SpecKey>([
   ['title', 'caption'],
   ['size', 'width'],
   ['sum', 'expression'],
+  ['mistake', 'slip'],
   ['level', 'difficulty'],
   ['autoplay', 'animated'],
   ['move', 'step'],

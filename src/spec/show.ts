@@ -3,7 +3,7 @@ import { choiceAt } from './values.ts';
 
 const ANY: SpecKey[] = ['show', 'caption', 'alt', 'palette', 'background', 'width', 'animated', 'loop', 'step'];
 const PUZZLE: SpecKey[] = ['tiles', 'target', 'rules', 'large', 'difficulty'];
-const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'solution'];
+const SOLUTION: SpecKey[] = ['seed', ...PUZZLE, 'working', 'slip', 'solution'];
 const STEPS: SpecKey[] = [...SOLUTION, 'expression', 'highlight'];
 
 const OWN_KEYS = {

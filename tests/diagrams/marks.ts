@@ -35,14 +35,14 @@ const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.top - b.bo
 const within = (a, b) => Math.min(a.left - b.left, b.right - a.right, a.bottom - b.bottom, b.top - a.top) > 0;
 
 /** A frame may hold its own numeral, and a disc its own middle. Nothing else may meet, or leave the picture. */
-export function faultsOf(drawing, time = Infinity) {
+export function faultsOf(drawing, time = Infinity, mayMeet = (_under, _over) => false) {
   const marks = marksOf(drawing, time);
   const name = ({ kind, text }) => text ?? kind;
   const view = viewOf(drawing);
   const faults = marks.filter(({ box }) => !within(box, view)).map((mark) => `${name(mark)} is cut off`);
   for (const [i, under] of marks.entries()) {
     for (const over of marks.slice(i + 1)) {
-      if (under.node === over.node || !meet(under.box, over.box)) continue;
+      if (under.node === over.node || !meet(under.box, over.box) || mayMeet(under, over)) continue;
       const mayBeHeld = over.kind !== 'frame' || over.node.kind === 'dot';
       if (under.kind === 'frame' && mayBeHeld && within(over.box, under.box)) continue;
       faults.push(`${name(over)} overlaps ${name(under)}`);

@@ -70,7 +70,8 @@ test('says it all in words', () => {
 });
 
 test('an illegal working gets the message of the checker, as text or as an expression', () => {
-  const { message } = checkWorking(puzzle, '75 ÷ 9');
+  const advice = 'To draw the working with this mistake marked, turn on "slip".';
+  const message = `${checkWorking(puzzle, '75 ÷ 9').message} ${advice}`;
   const expression = { op: '/', left: { tile: 75, index: 0 }, right: { tile: 9, index: 2 } };
   for (const illegal of ['75 ÷ 9', expression]) {
     expect(() => drawSolution(puzzle, { working: illegal })).toThrow(new TurtleboardError('bad-working', message));

@@ -25,6 +25,7 @@ const KEYS: Record<SpecKey, [value: string, meaning: string]> = {
   large: ['<count>', 'how many large tiles a seed deals'],
   difficulty: ['<level>', 'easy, medium, hard or a range, for a seed'],
   working: ['<text>', 'draw this working'],
+  slip: ['[yes|no]', 'draw a faulty working as far as its first mistake, and mark that'],
   solution: ['<number>', 'draw this solution, counted from 1'],
   expression: ['<text>', 'any arithmetic, such as "2 + 3 x 4"'],
   highlight: ['<step>', 'mark this step in the finished picture, counted from 1'],

@@ -1,8 +1,8 @@
 import { SIGNS as FOUR_SIGNS } from '../expression.ts';
 import { type Fraction, formatFraction, type Operator } from '../fraction.ts';
 
-/** An exact value, and how it is written if not in lowest terms: `0.50`, `2/4`, `−1 1/2`. */
-export type Value = Fraction & { readonly text?: string };
+/** An exact value, and how it is written if not in lowest terms: `0.50`, `2/4`, `−1 1/2`. A slip has `isWrong`. */
+export type Value = Fraction & { readonly text?: string; readonly isWrong?: boolean };
 
 export type Sign = Operator | '^';
 
@@ -22,7 +22,7 @@ export type Part = Leaf | Fork;
 export const isFork = (part: Part): part is Fork => 'op' in part;
 export const signOf = (op: Sign): string => (op === '^' ? op : FOUR_SIGNS[op]);
 export const formatValue = (value: Value): string => value.text ?? formatFraction(value);
-export const isStacked = (value: Value): boolean => formatValue(value).includes('/');
+export const isStacked = (value: Value): boolean => /\d\/\d+$/.test(formatValue(value));
 
 /** In the order in which they are worked out. */
 export function forksOf(part: Part): Fork[] {
