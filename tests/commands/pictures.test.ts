@@ -21,10 +21,30 @@ test.each([
     'picture --seed 42 --stop-at-win --outcome false --animated --loop no',
     () => toSVG(drawPicture({ seed: 42, stopAtWin: true, outcome: false }), { animated: true, loop: false }),
   ],
+  [
+    `picture ${TILES} --working 75*9=657 --slip`,
+    () => toSVG(drawSolution(puzzle, { working: '75*9=657', slip: true })),
+  ],
 ])('%s saves what the library draws', async (command, expected) => {
   const { run, read } = folderWith({});
   expect(await run(`${command} -o a.svg`)).toMatchObject({ status: 0, stderr: '' });
   expect(read('a.svg')).toBe(expected());
+});
+
+test('check saves the picture of a slip, or says why there is none, and exits with 1', async () => {
+  const { run, read, names } = folderWith({});
+  const expected = toSVG(drawSolution(puzzle, { working: '75*9=657', layout: 'lines', slip: true }));
+  const stdout = '75*9=657\n     ^^^\n75*9 is 675, not 657.\nSaved a.svg\n';
+  expect(await run(`check 75*9=657 ${TILES} --show lines -o a.svg`)).toEqual({ status: 1, stdout, stderr: '' });
+  const json = await run(`check 75*9=657 ${TILES} --show lines -o b.svg --json`);
+  expect([json.status, JSON.parse(json.stdout).reason]).toEqual([1, 'wrong-result']);
+  expect([read('a.svg'), read('b.svg')]).toEqual([expected, expected]);
+  expect(await run(`check 75*(9 ${TILES} -o c.svg`)).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('never closed'),
+    stderr: expect.stringContaining('c.svg was not saved'),
+  });
+  expect(names()).toEqual(['a.svg', 'b.svg']);
 });
 
 test.each(['deal --seed 7', 'solve 75 3 --target 78', `check 75+3 ${TILES}`, 'picture --moves c2'])(
@@ -44,7 +64,7 @@ test('picture takes a width', async () => {
   expect(decode(read('a.png', null))).toMatchObject({ width: 500, height: 280 });
 });
 
-test.each([`check 75/9 ${TILES}`, 'solve 1 1 1 1 --rules make24'])(
+test.each([`check 75/ ${TILES}`, 'solve 1 1 1 1 --rules make24'])(
   '%s is a no, and leaves the file as it was',
   async (command) => {
     const { run, read } = folderWith({ 'a.svg': 'mine' });

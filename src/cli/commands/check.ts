@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { slipIn } from '../../diagrams/slip.ts';
 import { drawSolution } from '../../diagrams/solution.ts';
+import { NO_SLIP } from '../../diagrams/working.ts';
 import { exactValue, formatExpression } from '../../numbers/expression.ts';
 import { distanceFrom, formatFraction } from '../../numbers/fraction.ts';
 import { checkWorking } from '../../numbers/working/check-working.ts';
@@ -11,7 +13,7 @@ import { truncate } from '../../text/printing.ts';
 import { chooseLayout, RULES_OPTION, SHOW_OPTION, TARGET_OPTION } from '../flags.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
-import { print, printJSON } from '../terminal.ts';
+import { note, print, printJSON } from '../terminal.ts';
 
 interface CheckFlags extends OutputFlags, Pick<Entries, 'tiles' | 'target' | 'rules'> {
   show?: string;
@@ -44,9 +46,17 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const working = argument === '-' ? decodeText(await readInput('-')) : argument;
   const verdict = checkWorking(puzzle, working);
   if (!verdict.valid || (puzzle.rules === 'make24' && !verdict.exact)) process.exitCode = 1;
+  const give = (text: string): Promise<void> => {
+    if (flags.output !== undefined && !flags.json) print(text);
+    const drawing = () => drawSolution(puzzle, { working, layout, slip: true });
+    return output.give({ drawing, text: () => text, data: verdict });
+  };
   if (!verdict.valid) {
-    if (flags.json) return printJSON(verdict);
-    return print([...underlineFault(working, verdict.from, verdict.to), verdict.message].join('\n'));
+    const text = [...underlineFault(working, verdict.from, verdict.to), verdict.message].join('\n');
+    if (flags.output === undefined || slipIn(puzzle, working)) return give(text);
+    if (flags.json) printJSON(verdict);
+    else print(text);
+    return note(`${flags.output} was not saved. ${NO_SLIP}`);
   }
 
   const { expression } = verdict;
@@ -54,12 +64,7 @@ async function showVerdict(argument: string, flags: CheckFlags): Promise<void> {
   const distance = formatFraction(distanceFrom(puzzle.target, value));
   const outcome = verdict.exact ? 'Legal, and on target' : `Legal, but ${distance} away from ${puzzle.target}`;
   const text = `${formatExpression(expression)} = ${formatFraction(value)}\n${outcome}: ${scoreAnswer(puzzle, working).points} points.`;
-  if (flags.output !== undefined && !flags.json) print(text);
-  await output.give({
-    drawing: () => drawSolution(puzzle, { working: expression, layout }),
-    text: () => text,
-    data: verdict,
-  });
+  await give(text);
 }
 
 /** The line on which a fault starts, and carets under the place. */
