@@ -344,6 +344,16 @@ test('a reload keeps the clock and the large numbers, and a new tab waits for St
   expect(await other.getByRole('radio', { name: '3', exact: true }).isChecked()).toBe(true);
 });
 
+test('Validate shows a slip as a tree', async () => {
+  const page = await openSite(`#/classroom?${LINK}&view=validate`);
+  await choose(page, 'Type it');
+  await field(page, "The pupil's working").fill('50 + 3 = 54');
+  await button(page, 'Show as a tree').click();
+  await soon(() => page.locator('.validate-tree').ariaSnapshot()).toContain(
+    'A mistake is marked: 50 + 3 is 53, not 54.',
+  );
+});
+
 test.each([5, 12])('at 1280 × 600, the fault under %i lines of working is clear of the buttons', async (lines) => {
   const page = await openSite(`#/classroom?${LINK}&view=validate`, { viewport: { width: 1280, height: 600 } });
   await choose(page, 'Type it');

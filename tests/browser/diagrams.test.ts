@@ -101,23 +101,41 @@ test('rolls a deal with an answer under either rules, and Back returns', async (
 test('marks a fault where it is, and keeps the text and the last good picture', async () => {
   const good = { ...PUZZLE, show: 'tree', working: '25 * 3 + 10' };
   const page = await diagrams(good);
-  await field(page, 'Working').fill('25 * 3 + 11');
-  await messageBeside(page, 'Working').toContain('11');
-  expect(await page.locator('mark').textContent()).toBe('11');
+  await field(page, 'Working').fill('25 * 3 + ten');
+  await messageBeside(page, 'Working').toContain('"ten"');
+  expect(await page.locator('mark').textContent()).toBe('ten');
   expect(await accessibilityFaults(page)).toEqual([]);
   await field(page, 'Tiles').fill('1 3 seven');
   await field(page, 'Target').fill('0');
   await messageBeside(page, 'Tiles').toContain('"seven"');
   await messageBeside(page, 'Target').toContain('from 1 to 999,999');
   await expectPicture(page, good);
-  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + 11');
+  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + ten');
   await page.reload();
   const typed = await Promise.all(['Tiles', 'Target', 'Working'].map((name) => field(page, name).inputValue()));
-  expect(typed).toEqual(['1 3 seven', '0', '25 * 3 + 11']);
+  expect(typed).toEqual(['1 3 seven', '0', '25 * 3 + ten']);
+});
+
+test('draws a slip, and hands on the key for as long as there is one', async () => {
+  const page = await diagrams({ ...PUZZLE, working: '25 * 3' });
+  const spec = { ...PUZZLE, show: 'tree', working: '25 * 3 + 11', slip: 'true', palette: 'auto' };
+  await field(page, 'Working').fill(spec.working);
+  await address(page).toEqual(spec);
+  expect(await page.locator('mark').textContent()).toBe('11');
+  await expectPicture(page, spec);
+  expect(await copy(page, 'fence')).toContain('\nslip: yes\n');
+  expect(await copy(page, 'tag')).toContain(' slip ');
+  expect(await copy(page, 'command')).toContain(' --slip --');
+  await page.goto(await copy(page, 'link'));
+  await page.reload();
+  await expectPicture(page, spec);
+  await field(page, 'Working').fill('25 * 3 + 10');
+  await address(page).toEqual({ ...spec, working: '25 * 3 + 10', slip: undefined });
 });
 
 test('another puzzle is drawn as its deal until it has a working, and text that is out of sight is kept', async () => {
   const page = await diagrams({ ...PUZZLE, working: '25 * 3 + 10' });
+  await field(page, 'Working').fill('25 * 3 +');
   await field(page, 'Tiles').fill('1 1 1 1');
   await field(page, 'Target').fill('24');
   await page.getByLabel('Rules').selectOption('make24');
@@ -138,7 +156,7 @@ test('another puzzle is drawn as its deal until it has a working, and text that 
   await choose(page, 'A puzzle');
   await choose(page, 'Your own working');
   expect(await field(page, 'Tiles').inputValue()).toBe(deal.tiles);
-  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 + 10');
+  expect(await field(page, 'Working').inputValue()).toBe('25 * 3 +');
 });
 
 test.each([

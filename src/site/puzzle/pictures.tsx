@@ -15,8 +15,12 @@ export function SolutionPicture({
   puzzle,
   working,
   layout,
+  slip,
   ...stage
-}: Props & Pick<SolutionOptions, 'working' | 'layout'>) {
-  const drawing = useMemo(() => drawSolution(puzzle, { working, layout }), [JSON.stringify(puzzle), working, layout]);
+}: Props & Pick<SolutionOptions, 'working' | 'layout' | 'slip'>) {
+  const drawing = useMemo(
+    () => drawSolution(puzzle, { working, layout, slip }),
+    [JSON.stringify(puzzle), working, layout, slip],
+  );
   return <Stage drawing={drawing} {...stage} />;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { slipIn } from '../../../diagrams/slip.ts';
 import type { Palette } from '../../../drawing/palette.ts';
 import { type Expression, formatExpression } from '../../../numbers/expression.ts';
 import { startPlay } from '../../../numbers/play.ts';
@@ -33,6 +34,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
   const tapped = useMemo(() => lastTile(play)?.expression, [play]);
   const typed = verdict?.valid ? verdict : undefined;
   const expression = way === 'tap' ? tapped : typed?.expression;
+  const slip = useMemo(() => (way === 'type' && slipIn(puzzle, text) ? text : undefined), [way, puzzle, text]);
   const section = useRef<HTMLElement>(null);
 
   // Outside the box, letters are the page's shortcuts.
@@ -49,7 +51,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
           <div onPointerUp={() => setTimeout(focusBox)}>
             <Choices label="How to enter the method" names={WAYS} value={way} onChoose={(way) => change({ way })} />
           </div>
-          <Button disabled={!wantsTree && !expression} onClick={() => change({ wantsTree: !wantsTree })}>
+          <Button disabled={!wantsTree && !expression && !slip} onClick={() => change({ wantsTree: !wantsTree })}>
             {wantsTree ? 'Hide the tree' : 'Show as a tree'}
           </Button>
         </div>
@@ -70,7 +72,7 @@ export function Validate({ puzzle, method, palette, onCorrect }: Props) {
           </div>
         )}
       </div>
-      {wantsTree && <MethodTree puzzle={puzzle} expression={expression} palette={palette} />}
+      {wantsTree && <MethodTree puzzle={puzzle} expression={expression} slip={slip} palette={palette} />}
     </section>
   );
 }
@@ -93,20 +95,22 @@ interface MethodTreeProps {
   puzzle: Puzzle;
   /** Missing while the working is empty or has a fault. */
   expression?: Expression;
+  /** A working whose fault can be drawn. */
+  slip?: string;
   palette: Palette;
 }
 
 /** A pupil's method as a tree, and which of the listed solutions it is. */
-function MethodTree({ puzzle, expression, palette }: MethodTreeProps) {
+function MethodTree({ puzzle, expression, slip, palette }: MethodTreeProps) {
   const { answer: solutions, failure } = useAnswer('allSolutions', [puzzle]);
   const match = useMemo(() => expression && solutions && matchInWords(expression, solutions), [expression, solutions]);
   return (
     <div class="validate-tree">
       <div class="frame">
-        {expression ? (
-          <SolutionPicture puzzle={puzzle} working={expression} palette={palette} />
+        {expression || slip ? (
+          <SolutionPicture puzzle={puzzle} working={expression ?? slip} slip palette={palette} />
         ) : (
-          <p class="hint">A legal step starts the tree.</p>
+          <p class="hint">A whole step starts the tree.</p>
         )}
       </div>
       {failure ? <FailureAlert failure={failure} /> : <p role="status">{match}</p>}

@@ -10,7 +10,7 @@ export function highlightOf({ steps }: Subject, { highlight }: Draft): number | 
 
 /** The spec of the picture on show. Held at a `step`, that is a still picture. */
 export function specOf(subject: Subject, draft: Draft, step?: number): PictureSpec {
-  const { arithmetic, puzzle, solution, working } = subject;
+  const { arithmetic, puzzle, solution, working, slip } = subject;
   const isMoving = draft.animated && step === undefined;
   return {
     show: pictureOf(subject, draft),
@@ -19,6 +19,7 @@ export function specOf(subject: Subject, draft: Draft, step?: number): PictureSp
     rules: puzzle?.rules === 'make24' ? 'make24' : undefined,
     solution: solution === 1 ? undefined : solution,
     working: working?.trim(),
+    slip,
     expression: arithmetic?.trim(),
     highlight: highlightOf(subject, draft),
     caption: draft.caption.trim() || undefined,
@@ -51,11 +52,14 @@ export function fenceOf(spec: PictureSpec): string {
   return `\`\`\`turtleboard\n${formatSpec(spec)}\n\`\`\`\n`;
 }
 
+/** These are only ever given as yes. */
+const BARE_KEYS = ['slip', 'animated'];
+
 const ENTITIES: Record<string, string> = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;', '\n': '&#10;' };
 
 export function tagOf(spec: PictureSpec): string {
   const attributes = Object.entries(keysOf(spec)).map(([key, text]) =>
-    key === 'animated' ? key : `${key}="${text.replace(/[&"<>\n]/g, (sign) => ENTITIES[sign])}"`,
+    BARE_KEYS.includes(key) ? key : `${key}="${text.replace(/[&"<>\n]/g, (sign) => ENTITIES[sign])}"`,
   );
   return `<turtle-board ${attributes.join(' ')}></turtle-board>`;
 }
@@ -64,7 +68,7 @@ export function tagOf(spec: PictureSpec): string {
 export function commandOf(spec: PictureSpec, file: string): string {
   const width = typeof spec.width === 'number' ? spec.width : undefined;
   const flags = Object.entries(keysOf({ ...spec, width })).map(([key, text]) =>
-    key === 'animated' ? '--animated' : `--${key} ${shellWord(text)}`,
+    BARE_KEYS.includes(key) ? `--${key}` : `--${key} ${shellWord(text)}`,
   );
   return `turtleboard picture ${flags.join(' ')} -o ${file}`;
 }

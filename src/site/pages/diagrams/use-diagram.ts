@@ -106,8 +106,9 @@ export function useDiagram(query: URLSearchParams) {
 }
 
 /** From the expression that the worker found: `drawPicture` would solve the puzzle again, and freeze the page. */
-function draw({ arithmetic, puzzle, expression }: Subject, show: Draft['show'], options: ExpressionOptions): Drawing {
+function draw(subject: Subject, show: Draft['show'], options: ExpressionOptions): Drawing {
+  const { arithmetic, puzzle, expression, working, slip } = subject;
   if (!puzzle) return drawExpression(arithmetic as string, { ...options, layout: show as Layout });
   if (show === 'deal') return drawDeal(puzzle, { caption: options.caption });
-  return drawSolution(puzzle, { ...options, working: expression, layout: show });
+  return drawSolution(puzzle, { ...options, working: expression ?? working, slip, layout: show });
 }

@@ -1,4 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
+import { slipIn } from '../../../diagrams/slip.ts';
 import { quote } from '../../../error.ts';
 import { forksOf } from '../../../numbers/arithmetic/part.ts';
 import { readArithmetic } from '../../../numbers/arithmetic/read.ts';
@@ -19,6 +20,8 @@ export interface Subject {
   expression?: Expression;
   solution?: number;
   working?: string;
+  /** The working has a fault, and so no expression. */
+  slip?: true;
   steps: number;
 }
 
@@ -29,8 +32,8 @@ const solved = (puzzle: Puzzle, expression: Expression): Subject => ({
 });
 
 /** A puzzle with no working is drawn as its deal, whichever picture is chosen. */
-export function pictureOf({ puzzle, expression }: Subject, { show }: Draft): Draft['show'] {
-  return puzzle && !expression ? 'deal' : show;
+export function pictureOf({ puzzle, expression, slip }: Subject, { show }: Draft): Draft['show'] {
+  return puzzle && !expression && !slip ? 'deal' : show;
 }
 
 /** Checks and solves a draft. While it is wrong or not yet solved, another subject stands in. */
@@ -47,10 +50,12 @@ export function useSubject(draft: Draft) {
 
   const isDeal = show === 'deal';
   const dealt = useMemo(() => puzzle && { puzzle, steps: 0 }, [puzzle]);
-  const typed = useMemo(
-    () => (puzzle && verdict?.valid ? { ...solved(puzzle, verdict.expression), working } : undefined),
-    [verdict],
-  );
+  const typed = useMemo((): Subject | undefined => {
+    if (!puzzle || !verdict) return undefined;
+    if (verdict.valid) return { ...solved(puzzle, verdict.expression), working };
+    const slip = slipIn(puzzle, working);
+    return slip && { puzzle, working, slip: true, steps: slip.forks.length };
+  }, [verdict]);
   const found = useMemo(
     () =>
       puzzle &&
@@ -64,7 +69,7 @@ export function useSubject(draft: Draft) {
     [puzzle, solutions],
   );
 
-  /** The last good picture stays through a slip, but not once the tiles and target are those of another puzzle. */
+  /** The last good picture stays through a typing error, but not once the tiles and target are those of another puzzle. */
   function standIn(before?: Subject): Subject | undefined {
     if (!puzzle) return before ?? opening();
     const isSamePuzzle = before?.puzzle === puzzle;
