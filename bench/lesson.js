@@ -45,10 +45,9 @@ export async function rows() {
         .use(plugin, { code: true })
         .render(`~~~${opening}\n${code}\n~~~`, { path: 'docs/a.md' });
       const page = await browser.newPage();
-      // Any page of that host will do, if it has no script of its own.
-      await page.goto(`${server.resolvedUrls.local[0]}LICENSE-turtleboard.txt`);
-      await page.evaluate((html) => (document.body.innerHTML = html), html);
-      await page.addScriptTag({ url: 'lesson.js' });
+      const body = `<!doctype html><script src="lesson.js"></script>${html}`;
+      await page.route('**/lesson.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+      await page.goto(`${server.resolvedUrls.local[0]}lesson.html`);
       const { first, later } = await page.locator('turtle-code').evaluate(timeRuns);
       found.push(
         { what: `${language}: the first run of an exercise, with all that it fetches`, value: first, unit: ' ms' },

@@ -26,12 +26,13 @@ export interface TurtleBoardElement extends HTMLElement {
   drawings: Drawings;
   /** A name, which is the `palette` attribute, or colors of your own: one palette, or `{ light, dark }`. */
   palette: PagePalette | undefined;
-  /** Each of these five is its attribute, and undefined without one. */
+  /** Each of these six is its attribute, and undefined without one. */
   animated?: boolean;
   loop?: boolean;
   outcome?: boolean;
   legend?: boolean;
   stopAtWin?: boolean;
+  slip?: boolean;
   /** Undefined while the element is off the page or its spec is bad. Each redraw makes a new one. */
   readonly player: Player | undefined;
 }
@@ -213,6 +214,7 @@ const FLAG_PROPERTIES = {
   outcome: 'outcome',
   legend: 'legend',
   stopAtWin: 'stop-at-win',
+  slip: 'slip',
 } as const satisfies Record<string, SpecKey>;
 
 /** React 19 takes `loop={false}` to mean "no attribute", which is yes, unless the element has a property to set. */
