@@ -7,6 +7,7 @@ import plugin from '../../dist/markdown-it.js';
 import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
 import { CLI } from '../cli/folder.ts';
 import { runIn } from '../commands/folder.ts';
+import { publish } from '../lesson-page.ts';
 import { checkJSON } from './json-blocks.ts';
 import { newPage } from './page.ts';
 import { readersFolder } from './reader.ts';
@@ -44,11 +45,16 @@ async function expectToImport(path, folder) {
   expect(complaints.flatMap(({ mock }) => mock.calls)).toEqual([]);
 }
 
-async function runModule({ code, line, file, keys }, folder) {
-  if (keys.startsWith('turtleboard') && !/^export /m.test(code)) {
-    const html = markdownit().use(plugin, { code: true }).render(`~~~js ${keys}\n${code}\n~~~`);
-    return expect(html).toContain('<img src="data:image/svg+xml');
-  }
+function expectPicture({ kind, keys, code }, folder) {
+  const html = markdownit()
+    .use(plugin, { code: true })
+    .render(`~~~${kind} ${keys}\n${code}\n~~~`, { path: join(folder.path, 'page.md') });
+  expect(html).toContain('<img src="data:image/svg+xml');
+}
+
+async function runModule(block, folder) {
+  const { code, line, file, keys } = block;
+  if (keys.startsWith('turtleboard') && !/^export /m.test(code)) return expectPicture(block, folder);
   const name = `block-${line}.js`;
   const path = folder.write(name, withoutTypes(code));
   const isDrawn = /^export default/m.test(code) && !file?.includes('config.');
@@ -72,22 +78,26 @@ const RUNNERS = {
   js: runModule,
   ts: runModule,
   sh: runCommand,
-  async python({ file }, folder) {
-    const picture = file.replace(/\.py$/, '.svg');
-    expectSuccess(folder.node(CLI, 'draw', file, '--seed', '7', '-o', picture));
-    // The docs show this picture. `vitest -u` draws it again.
+  async python(block, folder, doc) {
+    if (block.keys.startsWith('turtleboard')) return expectPicture(block, folder);
+    const picture = block.file.replace(/\.py$/, '.svg');
+    expectSuccess(folder.node(CLI, 'draw', block.file, '--seed', '7', '-o', picture));
+    if (!readFileSync(doc, 'utf8').includes(`/${picture})`)) return;
+    // The page shows this picture. `vitest -u` draws it again.
     await expect(readFileSync(join(folder.path, picture), 'utf8')).toMatchFileSnapshot(
       `../../docs/pictures/${picture}`,
     );
   },
-  turtleboard({ code }) {
-    expect(markdownit().use(plugin).render(`~~~turtleboard\n${code}\n~~~`)).toContain('<img src="data:image/svg+xml');
-  },
+  turtleboard: expectPicture,
   json: checkJSON,
   async html({ code, line }, folder) {
     const page = await newPage();
-    await page.context().setOffline(true);
-    await page.goto(pathToFileURL(folder.write(`block-${line}.html`, `<!doctype html>${code}`)).href);
+    // Only a lesson needs a server.
+    if (code.includes('lesson.js')) await page.goto(publish(code, { script: '' }));
+    else {
+      await page.context().setOffline(true);
+      await page.goto(pathToFileURL(folder.write(`block-${line}.html`, `<!doctype html>${code}`)).href);
+    }
     await expect.poll(() => page.locator('canvas, svg').count()).toBeGreaterThan(0);
   },
   async css({ code }) {
@@ -113,11 +123,14 @@ function partsOf(block) {
     .filter(({ code }) => code);
 }
 
+/** One page goes on with the tutorial's files. */
+const blocksFor = (doc) => [...(doc === 'docs/projects.md' ? blocksOf('docs/tutorial.md') : []), ...blocksOf(doc)];
+
 for (const doc of DOCS.filter((name) => blocksOf(name).length > 0)) {
   describe(doc, () => {
     let folder: ReturnType<typeof readersFolder>;
     beforeAll(() => {
-      folder = readersFolder(blocksOf(doc));
+      folder = readersFolder(blocksFor(doc));
     });
     afterAll(() => rmSync(folder.root, { recursive: true }));
 
@@ -126,14 +139,14 @@ for (const doc of DOCS.filter((name) => blocksOf(name).length > 0)) {
       const name = `line ${part.line} (${part.kind}) ${exempt ? `is exempt: ${exempt.rule}` : 'runs'}`;
       test.skipIf(exempt)(name, async () => {
         expect(Object.keys(RUNNERS), 'Name a kind of block that this test can run').toContain(part.kind);
-        await RUNNERS[part.kind](part, folder);
+        await RUNNERS[part.kind](part, folder, doc);
       });
     }
   });
 }
 
-test("the tutorial's snapshot test fails until its picture is approved, and again once the flower changes", () => {
-  const folder = readersFolder(blocksOf('docs/tutorial.md'));
+test("the manual's snapshot test fails until its picture is approved, and again once the flower changes", () => {
+  const folder = readersFolder(blocksFor('docs/projects.md'));
   onTestFinished(() => rmSync(folder.root, { recursive: true }));
   const pathOf = (name) => join(folder.path, name);
   expect(folder.node('--test')).toMatchObject({ status: 1, stdout: expect.stringContaining('flower.png is missing') });

@@ -72,9 +72,9 @@ test('an unknown address says so', async () => {
   expect(await page.locator('h1').textContent()).toBe('There is no page at #/nowhere');
 });
 
-test('the menu has room for seven pages on a phone', async () => {
+test('the menu has room for eight pages on a phone', async () => {
   const page = await openSite('#/', { viewport: SCREENS[0], ...STILL });
-  expect(await page.locator('.masthead nav a').count()).toBe(7);
+  expect(await page.locator('.masthead nav a').count()).toBe(8);
   expect((await overflowOf(page)).across).toBe(0);
 });
 

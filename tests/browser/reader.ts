@@ -34,6 +34,7 @@ export function readersFolder(blocks) {
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   symlinkSync(resolve('.'), join(path, 'node_modules/turtleboard'), 'junction');
   cpSync('examples', join(path, 'examples'), { recursive: true });
+  cpSync('docs/goals', join(path, 'goals'), { recursive: true });
   cpSync('dist/turtleboard.js', join(path, 'turtleboard.js'));
   for (const [name, text] of Object.entries(OWN_FILES)) write(name, text);
   for (const { file, code } of blocks) if (file) write(file, code);

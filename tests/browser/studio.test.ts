@@ -27,10 +27,10 @@ test('a new student follows the tutorial to a game with four tokens of their own
   const page = await openSite('#/studio');
   await problems(page).getByText('passes its check').waitFor();
   await fromMenu(page, 'New', 'Empty theme');
-  await paste(page, lesson('function square'));
+  await paste(page, lesson('side < 4'));
   await page.getByText('Call 8 of 8').waitFor();
-  await paste(page, lesson('function square').replace('forward', 'foward'));
-  await button(page, /Error on line 4.*forward/).click();
+  await paste(page, lesson('side < 4').replace('forward', 'foward'));
+  await button(page, /Error on line 3.*forward/).click();
   expect(await cursorLine(page)).toContain('foward');
   expect(await page.getByText('Call 8 of 8').count()).toBe(1);
 

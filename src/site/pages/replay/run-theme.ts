@@ -4,15 +4,16 @@ import type { RecordedTheme } from '../../../board/theme.ts';
 import { checkForPage } from '../../../run/answer/paint-cost.ts';
 import { solutionTheme } from '../../../run/answer/solution-theme.ts';
 import { faultOnPage, Sandbox, themeOf } from '../../../run/browser/sandbox.ts';
-import { startPython } from '../../../run/browser/start-python.ts';
 import type { RunFile } from '../../../run/job.ts';
 import { MOST_TOKEN_SEGMENTS } from '../../../run/limits.ts';
 import { CODE_ENDING, isPython } from '../../code-files/code-file.ts';
+import { fetchPart } from '../../ui/fetch-part.ts';
 
 /** The theme that files export, or the tokens of the solution that they are. */
 export async function runTheme(files: RunFile[], signal: AbortSignal): Promise<RecordedTheme> {
   signal.throwIfAborted();
-  const sandbox = isPython(files[0]) ? await startPython({ onShare: () => {}, signal }) : new Sandbox();
+  const python = isPython(files[0]) && (await fetchPart('runs Python', import('../../../run/browser/start-python.ts')));
+  const sandbox = python ? await python.startPython({ onShare: () => {}, signal }) : new Sandbox();
   signal.addEventListener('abort', () => sandbox.destroy());
   const theme = await themeIn(sandbox, files).finally(() => sandbox.destroy());
   // A theme that is too heavy for a full board is refused now, and not in the middle of a game.

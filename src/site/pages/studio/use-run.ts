@@ -4,9 +4,9 @@ import type { Dialog } from '../../../editor/answers.tsx';
 import { errorsOf, isBlank } from '../../../editor/findings.ts';
 import type { Answer } from '../../../python/job.ts';
 import { Sandbox } from '../../../run/browser/sandbox.ts';
-import { startPython } from '../../../run/browser/start-python.ts';
 import type { RunFile, RunResult } from '../../../run/job.ts';
 import { isPython } from '../../code-files/code-file.ts';
+import { fetchPart } from '../../ui/fetch-part.ts';
 import { type Picture, pictureAfter, scenesOf } from './views/picture.ts';
 
 /** In milliseconds. Half a word is nearly always an error, so errors wait longer than pictures do. */
@@ -132,7 +132,8 @@ export function useSandbox(isPython: boolean): Loading {
     const loading = new AbortController();
     const onShare = (share: number) => loading.signal.aborted || setPython({ share });
     onShare(0);
-    startPython({ onShare, signal: loading.signal })
+    fetchPart('runs Python', import('../../../run/browser/start-python.ts'))
+      .then(({ startPython }) => startPython({ onShare, signal: loading.signal }))
       .then((sandbox) => setPython({ sandbox }))
       .catch((error) => {
         loading.abort();
