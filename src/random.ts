@@ -32,3 +32,6 @@ export function wholeNumber(random: Random, low: number, high: number): number {
 export function freshSeed(): number {
   return wholeNumber(Math.random, 1000, 99_999);
 }
+
+/** That of `t.random`, unless a run gives another. */
+export const TURTLE_SEED = '0';

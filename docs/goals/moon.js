@@ -1,5 +1,3 @@
-import { draw } from 'turtleboard';
-
 function moon(t) {
   t.dot(150, 'midnight blue');
   t.dot(64, 'ivory');
@@ -8,4 +6,4 @@ function moon(t) {
   t.teleport(-11, -7).curveTo(11, -7, [0, -20]);
 }
 
-export default draw(moon, { width: 100, height: 100 });
+export default (t) => t.local({ clip: [100, 100] }, moon);

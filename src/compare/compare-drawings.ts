@@ -68,5 +68,10 @@ function checkedIgnore(options: CompareOptions): string[] {
 
 /** From text such as `color,position`. `what` opens the message if it is bad. */
 export function ignoredIn(what: string, text?: string): ('color' | 'position')[] {
-  return (text?.toLowerCase().split(',') ?? []).map((word) => oneOf(what, word.trim(), IGNORABLE));
+  return (
+    text
+      ?.trim()
+      .toLowerCase()
+      .split(/[\s,]+/) ?? []
+  ).map((word) => oneOf(what, word, IGNORABLE));
 }

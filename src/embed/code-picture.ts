@@ -6,10 +6,17 @@ import { markChecked } from '../drawing/parse.ts';
 import { viewOf } from '../drawing/parts.ts';
 import { withReadablePen } from '../drawing/readable-pen.ts';
 import { AT_REST, type Drawing, type GroupNode, type Scene } from '../drawing/scene.ts';
+import { TURTLE_SEED } from '../random.ts';
 import { recordedTheme } from '../run/answer/read-answer.ts';
-import { drawingOf, type Outcome } from '../run/job.ts';
+import { drawingOf, type Outcome, USUAL_SEED } from '../run/job.ts';
 import { drawPicture } from '../spec/draw-picture.ts';
 import { badSpec, type PictureSpec } from '../spec/keys.ts';
+import { seedAt } from '../spec/values.ts';
+
+/** An exercise and its goal must draw the same random numbers, so they have a seed even if the writer gave none. */
+export function seedFor(keys: PictureSpec, hasGoal: boolean, isPython: boolean): string | undefined {
+  return seedAt(keys) ?? (hasGoal ? (isPython ? USUAL_SEED : TURTLE_SEED) : undefined);
+}
 
 /** A theme is shown as its tokens, or with a seed or moves as a game. Code that drew nothing has only its goal to show. */
 export function drawOutcome(outcome: Outcome | undefined, keys: PictureSpec, goal?: Scene): Drawing | undefined {
@@ -21,6 +28,16 @@ export function drawOutcome(outcome: Outcome | undefined, keys: PictureSpec, goa
   const own = goal ? overGoal(drawn, goal) : (drawn as Scene);
   // A program has had its seed already.
   return isBlank(own) ? undefined : drawPicture({ ...keys, seed: undefined, drawing: 'own' }, { drawings: { own } });
+}
+
+/**
+ * Python's paper is white on any page, and JavaScript's follows the page. Ink that was meant for one would be lost on
+ * the other, so an exercise that has both is shown in the light palette.
+ */
+export function keysOver(goal: Scene | undefined, outcome: Outcome, keys: PictureSpec): PictureSpec {
+  const papers = [goal, drawingOf(outcome)].map((scene) => scene && scene.background?.kind === 'solid');
+  const isMixed = papers.includes(true) && papers.includes(false);
+  return isMixed && keys.background === undefined ? { palette: 'light', ...keys } : keys;
 }
 
 const isBlank = (scene: Scene): boolean => scene.segments === 0 && isOnPlainPaper(scene);

@@ -9,4 +9,5 @@ declare global {
   }
 }
 
-defineTurtleCode(import.meta.url);
+// A bundle that is a classic script has no import.meta.
+defineTurtleCode(import.meta.url ?? (globalThis.document?.currentScript as HTMLScriptElement | null)?.src);

@@ -18,7 +18,7 @@ import {
 } from '../drawing/scene.ts';
 import { SPRITE_REACH } from '../drawing/sprite.ts';
 import { TurtleboardError } from '../error.ts';
-import { type Random, seeded } from '../random.ts';
+import { type Random, seeded, TURTLE_SEED } from '../random.ts';
 import { tooFar } from './arguments.ts';
 import { Clock } from './clock.ts';
 import type { OpenFill, Surface } from './fill.ts';
@@ -88,7 +88,7 @@ export class Recorder {
   onAdvance?: () => void;
   /** One stream for all its turtles, or clones would all wander alike. */
   random: Random = () => {
-    this.#stream ??= seeded('turtle', 0);
+    this.#stream ??= seeded('turtle', TURTLE_SEED);
     return this.#stream();
   };
 

@@ -80,6 +80,7 @@ test('the menu has room for eight pages on a phone', async () => {
 
 test.each(SCREENS)('fits $width pixels and passes axe in both schemes', async (viewport) => {
   const page = await openSite('#/', { viewport, colorScheme: 'dark', ...STILL });
+  expect(await page.locator('.welcome').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await scrollTo(page, 'flower.ts');
   expect((await overflowOf(page)).across).toBe(0);
   expect(await faultsInBothSchemes(page)).toEqual([]);

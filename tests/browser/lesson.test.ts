@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { built, fence, publish, tag } from '../lesson-page.ts';
@@ -136,9 +137,28 @@ test('edits stay with their example and page, and a reader is told of a change',
   await page.goto(`${publish(tag('t.home();') + tag('t.dot(11);') + two + two)}?from=mail#end`);
   await codesOf(examples).toEqual(['t.home();', 'first', 't.circle(2);', 'third']);
   await textOf(examples.nth(1), '.notice').toContain('This example has changed');
-  await textOf(examples.nth(3), '.notice').toContain('from last time');
+  await textOf(examples.nth(3), '.notice').toContain('your saved changes');
   await button(examples.nth(1), 'Reset').click();
   await codesOf(examples.nth(1)).toEqual(['t.dot(11);']);
+});
+
+test('an example follows another tab, and keeps code that was set before it was on the page', async () => {
+  const { page, example, examples } = await open(tag('t.dot(1);'));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await setCode(other.locator('turtle-code'), 'from the other tab');
+  await codesOf(example).toEqual(['from the other tab']);
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('turtle-code'), { code: 'early' })),
+  );
+  await codesOf(examples).toEqual(['from the other tab', 'early']);
+});
+
+test('full screen enlarges the picture', async () => {
+  const { example } = await open(tag('t.circle(30);'));
+  await run(example);
+  await button(example, 'Full screen').click();
+  await soon(async () => (await example.locator('canvas').boundingBox()).height).toBeGreaterThan(600);
 });
 
 test('a reader is told if the browser will not keep their changes', async () => {
@@ -172,7 +192,7 @@ test("an example imports its page's named blocks, as the reader has them", async
   const { examples } = await open(
     built(fence('js turtleboard editable', shapes('red')) + fence('js turtleboard editable', using)),
   );
-  await setCode(examples.first(), shapes('blue'));
+  await setCode(examples.first(), shapes('blue').replace('// shapes.js', ''));
   await run(examples.last());
   await colorAt(examples.last()).toBe('0,0,255,255');
   expect((await run(examples.last(), "import './other.js';")).error.message).toContain('No block of code on this page');
@@ -210,10 +230,24 @@ describe('an exercise', () => {
     await example.getByText('Solved').waitFor();
   });
 
+  test('has the random numbers of its goal, and shows a goal from Python on a dark page', async () => {
+    const random = readFileSync('tests/fixtures/lesson/random.js', 'utf8');
+    const body = built(
+      fence('js turtleboard editable goal=random.js', random) +
+        fence('js turtleboard editable goal=star.py', 't.dot(1)'),
+    );
+    const { example, examples } = await open(body, { colorScheme: 'dark' });
+    expect(await run(example)).toMatchObject({ same: true });
+    await example.evaluate((element) => (element.goal = (t) => t.dot(t.random(10, 500))));
+    expect(await run(example, 't.dot(t.random(10, 500))')).toMatchObject({ same: true });
+    await run(examples.last());
+    await colorAt(examples.last(), 0.02, 0.02).toBe('255,255,255,255');
+  });
+
   test('takes a goal from a script, even before lesson.js has loaded', async () => {
     const early = "<script>document.querySelector('turtle-code').goal = (t) => t.dot(80, 'black');</script>";
     const { example } = await open(tag('', 'ignore="color, position"') + early);
-    await colorAt(example).toBe('0,0,0,64');
+    await colorAt(example).toMatch(/^19\d,19\d,19\d,255$/);
     expect(await run(example, "t.teleport(50, 9).dot(80, 'red');")).toMatchObject({ same: true });
     await example.evaluate((element) => (element.goal = 't.dot(20);'));
     expect(await run(example)).toMatchObject({ same: false });

@@ -224,6 +224,8 @@ test.each([
   [fence('a1', '', 'turtle-board'), 'Did you mean turtleboard?'],
   [fence('a1', '', 'js turtlebaord'), 'code with js turtleboard'],
   [fence('a1', '', 'python turtlebaord'), 'code with python turtleboard'],
+  [fence('a1', '', 'js editable turtleboard'), 'code with js turtleboard'],
+  [fence('a1', '', 'python3 turtleboard'), 'code with python turtleboard'],
   ['<!-- turtleboard: seed=42 -->', 'opens with "turtleboard:"'],
   ['Look: <!-- turtlebord seed=42 -->', 'Did you mean turtleboard?'],
 ])('what is nearly a request gets a warning: %j', async (text, words) => {

@@ -48,7 +48,7 @@ input { flex: 1 1 24px; min-width: 0; height: 40px; margin: 0 6px; accent-color:
 .frame:hover .still, .still:has(:focus-visible), :fullscreen .still { opacity: 1; }
 
 .frame:fullscreen { display: flex; flex-direction: column; border-radius: 0; background: var(--turtle-paper); }
-:fullscreen .picture { flex: 1; min-height: 0; position: relative; }
+:fullscreen .picture { width: auto !important; margin: 0 !important; flex: 1; min-height: 0; position: relative; }
 :fullscreen .picture > div { position: absolute !important; height: 100% !important; }
 
 .error { margin: 0; padding: 12px 16px; border-left: 4px solid light-dark(#b42318, #ff9c8f); background: Canvas; color: CanvasText; font: 15px/1.4 system-ui, sans-serif; overflow-wrap: anywhere; }

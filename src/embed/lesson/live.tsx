@@ -2,7 +2,6 @@
 import { render } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Comparison } from '../../compare/compare-drawings.ts';
-import type { Drawing } from '../../drawing/scene.ts';
 import { Answers, type Dialog } from '../../editor/answers.tsx';
 import editorCSS from '../../editor/editor.css?raw';
 import { Editor } from '../../editor/editor.tsx';
@@ -94,19 +93,19 @@ class LiveExample implements Live {
 
   clear(): void {
     const signal = this.#restart();
-    this.#draw(undefined);
+    this.#draw({});
     this.#show({});
     const { element } = this.#host;
     if (element.goal === undefined || element.dataset.goal) return;
     drawGoal(this.#host, signal).then(
-      (goal) => signal.aborted || this.#draw(goal),
+      (shown) => signal.aborted || this.#draw({ shown, keys: settingsOf(this.#host).keys }),
       (error) => signal.aborted || this.#showFault(error),
     );
   }
 
   destroy(): void {
     this.#restart();
-    this.#draw(undefined);
+    this.#draw({});
     this.#isDestroyed = true;
     for (const selector of ['.editor', '.results']) render(null, this.#find(selector));
   }
@@ -161,19 +160,20 @@ class LiveExample implements Live {
     };
     const restart = () => this.#host.element.run();
     const dialog = { question: ran.result.error?.question, taken: [...taken], isBusy: false, answer, restart };
-    this.#draw(ran.shown, ran.files[0].code, false);
+    this.#draw({ ...ran, keys: { ...ran.keys, animated: false } });
     this.#show({ isRunning: true, ran, dialog });
     if (this.#host.root.activeElement) this.#find('.answers input').focus();
   }
 
   #finish(ran: Ran): CodeResult {
-    const { result, drawing, shown, comparison, files } = ran;
+    const { result, drawing, comparison, files } = ran;
     const errors = errorsOf(result);
     const [first] = errors;
     const marked = errors.map((error) => ({ ...error, line: this.#lineNow(error.line, files[0].code) ?? 0 }));
     if (this.#host.root.activeElement?.closest('.answers')) this.#find('.run').focus({ preventScroll: true });
     // The last good picture stays until the code is mended.
-    if (drawing || !first) this.#draw(shown, files[0].code);
+    if (drawing || !first) this.#draw(ran);
+    else this.#find('.drawn').classList.add('is-stale');
     this.#show({ ran, errors, marked: marked.find(({ line }) => line > 0) });
     if (comparison?.same) this.#host.onSolved();
     const error =
@@ -195,13 +195,14 @@ class LiveExample implements Live {
     this.refresh();
   }
 
-  /** `code` is what drew it. Without a drawing, the writer's picture is seen again, unless the code has been run. */
-  #draw(drawing: Drawing | undefined, code?: string, mayPlay = true): void {
+  /** Without a drawing, the writer's picture is seen again, unless the code has been run. */
+  #draw({ shown: drawing, keys = {}, files }: Partial<Ran>): void {
+    const code = files?.[0].code;
+    this.#find('.drawn').classList.remove('is-stale');
     this.#picture?.showing.abort();
     this.#picture = this.#activeLine = undefined;
     this.#find('.first').hidden = code !== undefined;
     if (!drawing || this.#isDestroyed) return;
-    const display = displayOptionsOf(settingsOf(this.#host).keys);
     const image = this.#host.element.querySelector('img');
     const zoom = Number(image?.getAttribute('width')) / (image?.naturalWidth || Number.NaN) || 1;
     let wasPlaying = false;
@@ -212,7 +213,7 @@ class LiveExample implements Live {
     };
     const onPick = (line: number) => this.#goTo(this.#lineNow(line, code));
     const showing = new AbortController();
-    const settings = { ...display, animated: display.animated && mayPlay, zoom };
+    const settings = { ...displayOptionsOf(keys), zoom };
     const player = showOnEasel(this.#find('.drawn'), drawing, settings, { onMove, onPick }, showing.signal);
     this.#picture = { player, code, showing };
   }

@@ -5,15 +5,14 @@ import type { Drawing, Scene } from '../../drawing/scene.ts';
 import { errorsOf } from '../../editor/findings.ts';
 import { oneOf, TurtleboardError } from '../../error.ts';
 import type { Answer } from '../../python/job.ts';
-import { freshSeed } from '../../random.ts';
+import { freshSeed, seeded } from '../../random.ts';
 import { faultOnPage, type RunOptions, type Sandbox } from '../../run/browser/sandbox.ts';
 import { pathsNeeded } from '../../run/files/imports.ts';
 import { guessesAt } from '../../run/files/names.ts';
-import { drawingOf, type RunFile, type RunResult, USUAL_SEED } from '../../run/job.ts';
+import { drawingOf, type RunFile, type RunResult } from '../../run/job.ts';
 import { badSpec, type PictureSpec } from '../../spec/keys.ts';
-import { seedAt } from '../../spec/values.ts';
-import { draw } from '../../turtle/draw.ts';
-import { drawOutcome, goalOf } from '../code-picture.ts';
+import { record } from '../../turtle/draw.ts';
+import { drawOutcome, goalOf, keysOver, seedFor } from '../code-picture.ts';
 import { specOf } from '../element/turtle-board.ts';
 import { importableAmong } from '../named-block.ts';
 import { codeIn, type Host, type TurtleCodeElement } from './host.ts';
@@ -28,7 +27,7 @@ export function settingsOf({ element, script }: Host) {
   if (goal !== undefined)
     throw badSpec('A tag has no attribute "goal". Set its property, as in example.goal = drawing.');
   // The built site's lesson.js may not know its own address. This part lies one folder below it.
-  const usual = script ? new URL('pyodide/', script) : new URL('../pyodide/', String(import.meta.url));
+  const usual = new URL(script ? 'pyodide/' : '../pyodide/', script || import.meta.url || element.baseURI);
   const folder = pyodide ? new URL(pyodide.replace(/\/?$/, '/'), element.baseURI) : usual;
   return { keys: keys as PictureSpec, ignore: ignoredIn('"ignore"', ignore), folder: folder.href };
 }
@@ -39,6 +38,7 @@ export interface Ran {
   /** The reader's own picture, and that with the goal and the writer's keys. */
   drawing?: Drawing;
   shown?: Drawing;
+  keys?: PictureSpec;
   comparison?: Comparison;
 }
 
@@ -57,7 +57,7 @@ export async function runExample(host: Host, { onShare, ask }: Listeners, signal
   const inPython = isInPython(element);
   const sandbox = inPython ? await sandboxForPython(folder, onShare) : sandboxForScripts();
   onShare();
-  const seed = seedAt(keys) ?? (inPython ? (element.goal ? USUAL_SEED : String(freshSeed())) : undefined);
+  const seed = seedFor(keys, element.goal !== undefined, inPython) ?? (inPython ? String(freshSeed()) : undefined);
   const goal = await goalFor(element, sandbox, { seed }, signal);
   const answers: Answer[] = [];
   for (;;) {
@@ -75,7 +75,12 @@ function withPictures(ran: Ran, keys: PictureSpec, goal?: Scene): Ran {
   const { result } = ran;
   if (result.kind === 'theme' && errorsOf(result).length > 0) return ran;
   const shown = drawOutcome(result, keys, goal);
-  return { ...ran, shown, drawing: drawingOf(result) ?? (result.kind === 'theme' ? shown : undefined) };
+  return {
+    ...ran,
+    shown,
+    keys: keysOver(goal, result, keys),
+    drawing: drawingOf(result) ?? (result.kind === 'theme' ? shown : undefined),
+  };
 }
 
 /** The goal by itself, for an exercise that has not been run. One in Python waits for the first Run. */
@@ -83,7 +88,7 @@ export async function drawGoal(host: Host, signal: AbortSignal): Promise<Drawing
   const { element } = host;
   if (typeof element.goal === 'string' && isInPython(element)) return undefined;
   const { keys } = settingsOf(host);
-  const goal = await goalFor(element, undefined, { seed: seedAt(keys) }, signal);
+  const goal = await goalFor(element, undefined, { seed: seedFor(keys, true, false) }, signal);
   return drawOutcome(undefined, keys, goal);
 }
 
@@ -95,7 +100,9 @@ async function goalFor(
 ): Promise<Scene | undefined> {
   const { goal } = element;
   if (goal === undefined) return undefined;
-  if (typeof goal !== 'string') return goalOf(sceneOf(typeof goal === 'function' ? draw(goal) : goal, 'goal'));
+  const random = seeded('turtle', options.seed ?? '');
+  if (typeof goal === 'function') return goalOf(record(goal, { background: 'paper' }, { random }));
+  if (typeof goal !== 'string') return goalOf(sceneOf(goal, 'goal'));
   const result = await runInTurn(
     sandbox ?? sandboxForScripts(),
     filesOf(element, goal),
@@ -106,10 +113,10 @@ async function goalFor(
   throw new TurtleboardError(result.error.code, `The goal has a fault. ${faultOnPage(result.error, [])}`);
 }
 
-/** The code, and the blocks of the page that it imports. An example among them is taken as the reader has it. */
+/** The code, and the blocks of the page that it imports. An example among them has the writer's name, and the reader's code. */
 function filesOf(element: Element, code: string): RunFile[] {
   const all = [...element.ownerDocument.querySelectorAll('pre')];
-  const blocks = all.map((pre) => ({ body: pre.closest<TurtleCodeElement>('turtle-code')?.code ?? codeIn(pre) }));
+  const blocks = all.map((pre) => ({ body: codeIn(pre), edited: pre.closest<TurtleCodeElement>('turtle-code')?.code }));
   const at = all.findIndex((pre) => element.contains(pre));
   const inPython = isInPython(element);
   const importable = importableAmong(blocks.slice(0, at), blocks.slice(at + 1), inPython);
@@ -119,11 +126,14 @@ function filesOf(element: Element, code: string): RunFile[] {
   for (const file of files) {
     file.imports = pathsNeeded(file).flatMap((path): NonNullable<RunFile['imports']> => {
       const guesses = guessesAt(addressOf(path, file.name));
-      const { name, body } = importable.find((block) => guesses.includes(addressOf(block.name))) ?? {};
+      const {
+        name,
+        body = '',
+        edited = body,
+      } = importable.find((block) => guesses.includes(addressOf(block.name))) ?? {};
       // Python may have such a module of its own.
-      if (!name || !body)
-        return inPython ? [] : [{ path, fault: 'No block of code on this page begins with that name.' }];
-      if (!files.some((other) => other.name === name)) files.push({ number: files.length, name, code: body });
+      if (!name) return inPython ? [] : [{ path, fault: 'No block of code on this page begins with that name.' }];
+      if (!files.some((other) => other.name === name)) files.push({ number: files.length, name, code: edited });
       return [{ path, number: files.findIndex((other) => other.name === name) }];
     });
   }

@@ -9,7 +9,7 @@ import { describe, type Example, isBefore, pageKey, recall, save, type Work } fr
 
 const NOTICES = {
   changed: 'This example has changed since you edited it. Your code is still here, and Reset brings the new one.',
-  kept: 'These are your changes from last time. Press Run to see their picture.',
+  kept: 'These are your saved changes. Press Run to see their picture.',
   reset: 'The example is as it was at first. Undo brings your code back.',
   unsaved: 'This browser is not saving your changes, so copy your code before you leave the page.',
   notLoaded: 'The editor did not load. Check the connection, and reload the page.',
@@ -26,6 +26,15 @@ function elementClass(script?: string): CustomElementConstructor {
   return class TurtleCode extends HTMLElement implements TurtleCodeElement {
     static readonly #onPage = new Set<TurtleCode>();
     static #isReviewDue = false;
+
+    static {
+      // An example follows another tab, or its next save would put old code over that tab's work.
+      addEventListener('storage', ({ key, newValue }) => {
+        for (const element of TurtleCode.#onPage) {
+          if (element.#place?.key === key) element.#begin(JSON.parse(newValue ?? 'null') ?? undefined);
+        }
+      });
+    }
 
     readonly #root = this.attachShadow({ mode: 'open', slotAssignment: 'manual' });
     readonly #changes = new MutationObserver(() => TurtleCode.#reviewSoon());
@@ -116,7 +125,12 @@ function elementClass(script?: string): CustomElementConstructor {
         const old = element.#place;
         const isSame = old?.page === page && old.example.marks.source === example.marks.source;
         element.#place = { page, key: isSame ? old.key : key, example, examples };
-        if (!isSame) element.#begin(work, old !== undefined);
+        if (isSame) continue;
+        // A script may have set its code before putting it on the page.
+        const early = old ? undefined : element.#code;
+        if (old && element.dataset.goal) element.#goal = undefined;
+        element.#begin(work);
+        if (early !== undefined) element.#edit(early);
       }
     }
 
@@ -128,12 +142,10 @@ function elementClass(script?: string): CustomElementConstructor {
       return describe(this, this.getAttribute('language') ?? '', codeIn(this.querySelector('pre')), this.dataset.goal);
     }
 
-    /** `isReused` says that the element showed another example before. */
-    #begin(work: Work | undefined, isReused: boolean): void {
+    #begin(work: Work | undefined): void {
       const isChanged = work?.page[work.index].source !== this.#place?.example.marks.source;
       const code = work?.code === this.#original ? undefined : work?.code;
       [this.#code, this.#solved, this.#beforeReset] = [code, work?.solved, undefined];
-      if (isReused && this.dataset.goal) this.#goal = undefined;
       this.#tell(code === undefined ? '' : NOTICES[isChanged ? 'changed' : 'kept']);
       this.#showGoal();
     }

@@ -54,11 +54,14 @@ export function languageOf({ language = '' }: Fence): 'js' | 'ts' | 'python' {
 
 /** For an opening line that `readFence` does not take: what was probably meant, if it is nearly one that it does. */
 export function misspellingWarning(info: string): string | undefined {
-  const [first, second = ''] = info.trim().split(/\s+/, 2);
+  const [first, ...rest] = info.trim().split(/\s+/);
   // Words such as turtlebot and turtleboard-log are as near, but are names of other things.
   const isNear = (word: string) => /^(?!turtleboard[\w-])[a-z_-]{10,}:?$/i.test(word) && nearest(word, ['turtleboard']);
   if (isNear(first)) return `This is not drawn, because it opens with "${first}". Did you mean turtleboard?`;
-  if (!/^(js|ts|javascript|typescript|py|python|yaml|yml)$/i.test(first) || !isNear(second)) return undefined;
+  const second = rest
+    .slice(0, rest.findIndex((word, i) => word === 'turtleboard' || (i === 0 && isNear(word))) + 1)
+    .join(' ');
+  if (!/^(js|ts|javascript|typescript|py|python3?|yaml|yml)$/i.test(first) || !second) return undefined;
   const advice = `Open a spec with turtleboard, and code with ${/^p/i.test(first) ? 'python' : 'js'} turtleboard.`;
   return `This is not drawn, because it opens with "${first} ${second}". ${advice}`;
 }

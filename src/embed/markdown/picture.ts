@@ -7,9 +7,9 @@ import { type DisplayOptions, displayOptionsOf } from '../../spec/display.ts';
 import { drawPicture, type PictureOptions } from '../../spec/draw-picture.ts';
 import { badSpec, givenTwice, type PictureSpec, SpecError, type SpecKey } from '../../spec/keys.ts';
 import { readLine, readSpec } from '../../spec/text.ts';
-import { flagAt, seedAt } from '../../spec/values.ts';
+import { flagAt } from '../../spec/values.ts';
 import { WALKING_SPEED } from '../../turtle/draw.ts';
-import { drawOutcome } from '../code-picture.ts';
+import { drawOutcome, keysOver, seedFor } from '../code-picture.ts';
 import { type Document, type Fence, languageOf } from './fence.ts';
 import { runFence, runGoal } from './run-fence.ts';
 
@@ -94,7 +94,8 @@ function drawCode(fence: Fence, document: Document, mayRun: boolean, seconds: nu
   };
   if (!mayRun) return isEditable ? { lesson: attributes } : {};
 
-  const settings = { seed: seedAt(keys), speed: displayOptionsOf(keys).animated ? WALKING_SPEED : 0, seconds };
+  const seed = seedFor(keys, goalFile !== undefined, languageOf(fence) === 'python');
+  const settings = { seed, speed: displayOptionsOf(keys).animated ? WALKING_SPEED : 0, seconds };
   const goal = goalFile === undefined ? undefined : runGoal(goalFile, document, settings);
   const { outcome, warnings } = runFence(fence, document, { ...settings, isEditable, bodies: goal && 'walking' });
   const drawing = drawOutcome(outcome, goal ? { alt: 'The picture to draw, in pale', ...keys } : keys, goal);
@@ -103,7 +104,7 @@ function drawCode(fence: Fence, document: Document, mayRun: boolean, seconds: nu
     throw new SpecError('bad-export', `This code draws nothing. Give the turtle something to do, such as ${example}.`);
   }
   return {
-    picture: drawing && pictureFor(drawing, keys),
+    picture: drawing && pictureFor(drawing, keysOver(goal, outcome, keys)),
     lesson: isEditable ? { ...attributes, ...(goal && { 'data-goal': JSON.stringify(goal) }) } : undefined,
     warnings: warnings.map(({ message, line }) => ({ why: message, line: lineIn(fence, line) })),
   };

@@ -34,7 +34,11 @@ onmessage = ({ source, data, ports }) => {
   }
   if (data.stop) workers.get(data.stop)?.terminate(), workers.delete(data.stop);
 };
+parent.postMessage('listening', '*');
 </script>`;
+
+/** In milliseconds from the frame's load. If its script has not spoken by then, the page's own policy has refused it. */
+const LONGEST_SILENCE = 5000;
 
 /** A hidden frame with an origin of its own, which its workers share: the page's storage is not theirs. */
 export class Frame {
@@ -47,7 +51,13 @@ export class Frame {
     element.setAttribute('sandbox', 'allow-scripts');
     Object.assign(element, { title: 'Where code is run', srcdoc: PAGE });
     element.style.display = 'none';
-    const loaded = new Promise((resolve) => element.addEventListener('load', resolve));
+    const waiting = new AbortController();
+    const loaded = new Promise((resolve, reject) => {
+      addEventListener('message', ({ source }) => source === element.contentWindow && resolve(true), {
+        signal: waiting.signal,
+      });
+      element.addEventListener('load', () => setTimeout(reject, LONGEST_SILENCE));
+    }).finally(() => waiting.abort());
     document.body.append(element);
     this.#isLoaded = Promise.all([kit, loaded]).then(
       ([kit]) => this.#tell(kit),

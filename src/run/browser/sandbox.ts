@@ -32,7 +32,7 @@ const CLOSED = failure('superseded', 'The page was left before this run ended.')
 const TOO_LARGE = failure('too-large', 'A file of code, with all that it imports, can be at most 1 MB.');
 const UNAVAILABLE = failure(
   'no-sandbox',
-  'The browser could not start the worker that runs code. Try reloading the page.',
+  'The browser could not start the worker that runs code. Try reloading the page. If it has a Content Security Policy, that may forbid it.',
 );
 
 export type RunOptions = Pick<Job, 'trace' | 'seed' | 'answers' | 'moves' | 'bodies' | 'mayBeBlank'>;

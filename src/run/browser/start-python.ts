@@ -11,7 +11,8 @@ const SPARES = 2;
 
 const MISSING =
   'This site was set up without Python. Whoever runs it can add it: run npm install pyodide, and then turtleboard serve or turtleboard site again.';
-const NOT_LOADED = 'Python did not load. Check the connection and try again, or reload the page.';
+const NOT_LOADED =
+  'Python did not load. Check the connection and try again, or reload the page. If it has a Content Security Policy, that may forbid it.';
 
 interface Download {
   /** The address of Pyodide's folder, which ends in a slash, and the message if it lacks the files. Else the site's. */
