@@ -5,9 +5,9 @@ import { unified } from 'unified';
 
 export const DOCS = [
   'README.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ];
 
 /** Each code block in some Markdown. `file` is the name that its first line gives it, as in `// flower.ts`. */
@@ -20,7 +20,7 @@ export function blocksIn(markdown) {
         keys: node.meta ?? '',
         code: node.value,
         line: node.position.start.line,
-        file: /^(?:\/\/|#) ([\w./-]+\.\w+)\n/.exec(node.value)?.[1],
+        file: /^(?:\/\/|#|<!--) ([\w./-]+\.\w+)(?: -->)?\n/.exec(node.value)?.[1],
       };
     });
   return within(unified().use(remarkParse).parse(markdown));

@@ -44,7 +44,7 @@ export function upperBoundOf(tiles: readonly number[]): number {
   return tiles.reduce((product, tile) => product * Math.max(tile, 2), 1);
 }
 
-// A seed means the same deal for ever. docs/formats.md lists every pick from the stream: keep to its order.
+// A seed means the same deal for ever. docs/inside/formats.md lists every pick from the stream: keep to its order.
 
 /**
  * What kind of puzzle to deal.

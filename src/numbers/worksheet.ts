@@ -14,7 +14,7 @@ import type { Puzzle, Range } from './puzzle.ts';
 import { type Solution, solve } from './solve.ts';
 import { reachableTargets } from './targets.ts';
 
-// A seed means the same worksheet for ever. docs/formats.md lists every pick from the stream: keep to its order.
+// A seed means the same worksheet for ever. docs/inside/formats.md lists every pick from the stream: keep to its order.
 
 export interface WorksheetOptions extends Pick<DealOptions, 'difficulty' | 'large'> {
   count?: number;

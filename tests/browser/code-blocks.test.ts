@@ -2,6 +2,7 @@ import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import markdownit from 'markdown-it';
+import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import plugin from '../../dist/markdown-it.js';
 import { blocksIn, blocksOf, DOCS, withoutTypes } from '../../scripts/doc-blocks.js';
@@ -22,8 +23,10 @@ const EXEMPT = [
     code: /^npm (start|test|run|init|pkg|pack|install|ci)\b/,
     rule: 'it installs, builds or starts a project',
   },
-  { kind: 'sh', code: / --watch\b|turtleboard serve\b/, rule: 'it runs until it is stopped' },
+  { kind: 'sh', code: / --watch\b|turtleboard serve\b|^npx vite$/, rule: 'it runs until it is stopped' },
   { kind: 'js', code: /^\/\/ flower\.test\.js/, rule: 'it fails until approved, so the last test here runs it' },
+  { kind: 'html', code: /^<!-- index\.html/, rule: 'it is part of a Vite project, which a test here builds' },
+  { kind: 'js', code: /^\/\/ main\.js/, rule: 'it is part of a Vite project, which a test here builds' },
   { kind: 'sh', code: /^npx tsx /, rule: 'it needs tsx, which is not installed' },
   { kind: 'sh', code: /^node --test$/, rule: 'it fails until approved, so the last test here runs it' },
 ];
@@ -155,4 +158,22 @@ test("the manual's snapshot test fails until its picture is approved, and again 
   folder.write('garden.js', readFileSync(pathOf('garden.js'), 'utf8').replace("'gold'", "'brown'"));
   expect(folder.node('--test')).toMatchObject({ status: 1, stdout: expect.stringMatching(/\d+ pixels changed/) });
   expect(existsSync(pathOf('flower.diff.png'))).toBe(true);
+});
+
+test("the manual's Vite project walks to a click, and clears on Escape", async () => {
+  const folder = readersFolder(blocksFor('docs/pages.md'));
+  onTestFinished(() => rmSync(folder.root, { recursive: true }));
+  const project = { root: folder.path, configFile: false, logLevel: 'error' };
+  await build(project);
+  const server = await preview({ ...project, preview: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close());
+  const page = await newPage({ reducedMotion: 'reduce' });
+  await page.route('**/favicon.ico', (route) => route.fulfill());
+  await page.goto(server.resolvedUrls.local[0]);
+  const canvas = page.locator('canvas');
+  const halfway = () => canvas.evaluate((each) => each.getContext('2d').getImageData(200, 225, 1, 1).data.join());
+  await canvas.click({ position: { x: 100, y: 225 } });
+  await expect.poll(halfway).toBe('0,128,128,255');
+  await page.keyboard.press('Escape');
+  await expect.poll(halfway).toBe('255,255,240,255');
 });

@@ -44,6 +44,6 @@ test.each([...DOCS, 'CHANGELOG.md'])('every relative link, anchor and picture in
 });
 
 test("the README's table lists every page", () => {
-  const rows = readFileSync('README.md', 'utf8').matchAll(/^\| \[[^\]]+\]\((docs\/[\w-]+\.md)\)/gm);
+  const rows = readFileSync('README.md', 'utf8').matchAll(/^\| \[[^\]]+\]\((docs\/[\w/-]+\.md)\)/gm);
   expect(['README.md', ...[...rows].map(([, doc]) => doc)].sort()).toEqual([...DOCS].sort());
 });

@@ -27,7 +27,7 @@ test('the docs explain every error code that the source spells out', () => {
     .filter((name) => /\.tsx?$/.test(name))
     .flatMap((name) => [...read(join('src', name)).matchAll(/(?:TurtleboardError|failure)\(\s*'([\w-]+)'/g)])
     .map(([, code]) => code);
-  const explained = quotedIn(read('docs/limits.md'));
+  const explained = quotedIn(read('docs/limits.md') + read('docs/inside/formats.md'));
   expect(codes).toContain('port-unavailable');
   expect(codes.filter((code) => !explained.includes(code))).toEqual([]);
 });

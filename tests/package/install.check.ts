@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { drawGame, drawToken, randomGame, reef, toSVG } from 'turtleboard';
@@ -66,11 +66,24 @@ async function expectWholeSite(address) {
   expect(faults).toEqual([]);
 }
 
-test('the tarball holds the build and its licenses, and nothing else', () => {
-  const others = packed.files
-    .map(({ path }) => path)
-    .filter((path) => !path.startsWith('dist/') || /test|snapshots\/|\.png$/.test(path.replace('hit-test', '')));
-  expect(others.sort()).toEqual(['LICENSE', 'OFL.txt', 'README.md', 'package.json']);
+test('the tarball holds the build, the manual and the examples, in under 5 MB, and nothing else', () => {
+  const paths = packed.files.map(({ path }) => path);
+  const others = paths.filter(
+    (path) =>
+      !/^(docs|examples)\//.test(path) &&
+      (!path.startsWith('dist/') || /test|snapshots\/|\.png$/.test(path.replace('hit-test', ''))),
+  );
+  expect(others.sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'OFL.txt', 'README.md', 'package.json']);
+  expect(packed.size).toBeLessThan(5_000_000);
+  const linked = paths
+    .filter((path) => /^(?!dist\/).*\.md$/.test(path))
+    .flatMap((doc) =>
+      [...readFileSync(doc, 'utf8').matchAll(/(?:\]\(|<(?:img|source) [^>]*?src(?:set)?=")(?!\w+:)([\w./-]+)/g)].map(
+        ([, link]) => posix.join(posix.dirname(doc), link),
+      ),
+    );
+  expect(linked).toContain('docs/inside/speed.md');
+  expect(linked.filter((path) => !paths.includes(path))).toEqual([]);
 });
 
 test('publint and Are the Types Wrong pass', () => {
