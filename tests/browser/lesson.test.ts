@@ -134,7 +134,7 @@ test('edits stay with their example and page, and a reader is told of a change',
   await setCode(examples.nth(2), 'third');
   await page.goto(publish(one + two + two, { name: 'other.html' }));
   await codesOf(examples).toEqual(['t.dot(1);', 't.circle(2);', 't.circle(2);']);
-  await page.goto(`${publish(tag('t.home();') + tag('t.dot(11);') + two + two)}?from=mail#end`);
+  await page.goto(`${publish(tag('t.home();') + tag('t.dot(11);') + two + two)}?from=mail#/2`);
   await codesOf(examples).toEqual(['t.home();', 'first', 't.circle(2);', 'third']);
   await textOf(examples.nth(1), '.notice').toContain('This example has changed');
   await textOf(examples.nth(3), '.notice').toContain('your saved changes');

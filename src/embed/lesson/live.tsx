@@ -1,5 +1,5 @@
 // The part of <turtle-code> that comes when a reader first touches one: the editor, the runs and their results.
-import { render } from 'preact';
+import { type ComponentChild, render } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Comparison } from '../../compare/compare-drawings.ts';
 import { Answers, type Dialog } from '../../editor/answers.tsx';
@@ -114,7 +114,6 @@ class LiveExample implements Live {
     if (this.#isDestroyed) return;
     const { element } = this.#host;
     const { isRunning, ran, errors = [], marked, dialog } = this.#state;
-    const lineNow = (line?: number) => this.#lineNow(line, ran?.files[0].code);
     this.#find('.stop').ariaDisabled = String(!isRunning && !this.#picture?.player.playing);
     render(
       <Editor
@@ -136,7 +135,7 @@ class LiveExample implements Live {
           errors={errors}
           files={ran?.files ?? []}
           nameLine={(line) => nameOfLine(line, ran)}
-          onGo={({ line }) => this.#goTo(lineNow(line))}
+          onGo={({ line }) => this.#goTo(this.#lineNow(line, ran?.files[0].code))}
           status={statusOf(this.#state)}
         />
         {dialog && <Answers {...dialog} />}
@@ -240,7 +239,7 @@ function nameOfLine(joined: number | undefined, ran: Ran | undefined): string | 
 }
 
 /** What is said in place of "No errors." */
-function statusOf({ isRunning, stopped, share, ran, errors }: State) {
+function statusOf({ isRunning, stopped, share, ran, errors }: State): ComponentChild {
   if (stopped) return <p class="hint">Stopped.</p>;
   if (share === 1)
     return (

@@ -1,5 +1,5 @@
 // One run of an example, from its attributes and code to its picture and verdict.
-import { type Comparison, compareDrawings, ignoredIn } from '../../compare/compare-drawings.ts';
+import { type CompareOptions, type Comparison, compareDrawings, ignoredIn } from '../../compare/compare-drawings.ts';
 import { sceneOf } from '../../drawing/parse.ts';
 import type { Drawing, Scene } from '../../drawing/scene.ts';
 import { errorsOf } from '../../editor/findings.ts';
@@ -21,7 +21,7 @@ import { runInTurn, sandboxForPython, sandboxForScripts } from './sandboxes.ts';
 export const isInPython = (element: Element): boolean => /^py(thon)?$/i.test(element.getAttribute('language') ?? '');
 
 /** What an element's attributes ask for. Those that are not its own are a picture's keys. */
-export function settingsOf({ element, script }: Host) {
+export function settingsOf({ element, script }: Host): { keys: PictureSpec; folder: string } & CompareOptions {
   const { language = 'js', ignore, pyodide, goal, ...keys } = specOf(element) as Record<string, string | undefined>;
   oneOf('The language', language.toLowerCase().replace(/^py$/, 'python'), ['js', 'ts', 'python']);
   if (goal !== undefined)
@@ -126,13 +126,10 @@ function filesOf(element: Element, code: string): RunFile[] {
   for (const file of files) {
     file.imports = pathsNeeded(file).flatMap((path): NonNullable<RunFile['imports']> => {
       const guesses = guessesAt(addressOf(path, file.name));
-      const {
-        name,
-        body = '',
-        edited = body,
-      } = importable.find((block) => guesses.includes(addressOf(block.name))) ?? {};
+      const block = importable.find(({ name }) => guesses.includes(addressOf(name)));
       // Python may have such a module of its own.
-      if (!name) return inPython ? [] : [{ path, fault: 'No block of code on this page begins with that name.' }];
+      if (!block) return inPython ? [] : [{ path, fault: 'No block of code on this page begins with that name.' }];
+      const { name, body, edited = body } = block;
       if (!files.some((other) => other.name === name)) files.push({ number: files.length, name, code: edited });
       return [{ path, number: files.findIndex((other) => other.name === name) }];
     });

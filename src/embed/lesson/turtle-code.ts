@@ -1,7 +1,5 @@
 // The part of <turtle-code> that every reader loads. It imports little, and leaves the rest to `live.tsx`.
-
 import { fnv1a } from '../../text/fnv1a.ts';
-
 import { addStyle, takeEarlyProperties } from '../custom-element.ts';
 import { type CodeResult, codeIn, type Host, type Live, type TurtleCodeElement } from './host.ts';
 import { CSS, TEMPLATE } from './template.ts';
@@ -12,6 +10,7 @@ const NOTICES = {
   kept: 'These are your saved changes. Press Run to see their picture.',
   reset: 'The example is as it was at first. Undo brings your code back.',
   unsaved: 'This browser is not saving your changes, so copy your code before you leave the page.',
+  loading: 'Fetching the editor…',
   notLoaded: 'The editor did not load. Check the connection, and reload the page.',
 };
 
@@ -75,8 +74,11 @@ function elementClass(script?: string): CustomElementConstructor {
 
     async run(): Promise<CodeResult> {
       TurtleCode.#review();
-      if (this.#find('.notice').textContent === NOTICES.kept) this.#tell('');
-      return (await this.#load()).run();
+      const notice = this.#find('.notice');
+      if (['', NOTICES.kept].includes(notice.textContent)) this.#tell(this.#live ? '' : NOTICES.loading);
+      const live = await this.#load();
+      if (notice.textContent === NOTICES.loading) this.#tell('');
+      return live.run();
     }
 
     reset(): void {

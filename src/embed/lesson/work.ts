@@ -31,10 +31,10 @@ export interface Work {
 
 const FORMAT = 1;
 
-/** The start of the keys of this page's work. A hash counts only if it is a route, such as #/learn. */
+/** The start of the keys of this page's work. A hash counts if it is a route, such as #/learn, but not a slide's number. */
 export function pageKey(): string {
   const path = location.pathname.replace(/(?:(?<=\/)index)?\.html?$/, '').replace(/\/$/, '');
-  return `turtle-code:${FORMAT} ${path}${/^#!?\/[^?#]*/.exec(location.hash)?.[0] ?? ''} `;
+  return `turtle-code:${FORMAT} ${path}${/^#!?\/[^\d?#][^?#]*/.exec(location.hash)?.[0] ?? ''} `;
 }
 
 export function describe(element: Element, language: string, original: string, goal = ''): Example {
