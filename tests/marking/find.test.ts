@@ -240,6 +240,23 @@ test("a zip's odd names are all kept, and kept inside it", () => {
   expect(read(found.submissions[0], '../eve/task.py')).toBeUndefined();
 });
 
+test('names from Windows and from macOS keep their letters', () => {
+  const names = { SXren: 'S\x9bren', JoXo: 'Jo\xc6o', Xlvaro: '\xb5lvaro', ReneXXe: 'Rene\xcc\x81e' };
+  const zip = zipOf(Object.fromEntries(Object.keys(names).map((name) => [`${name}/task.py`, ''])));
+  const renamed = Object.entries(names).reduce((text, pair) => text.replaceAll(...pair), zip.toString('latin1'));
+  const { submissions } = find({ 'a.zip': Buffer.from(renamed, 'latin1') }, { paths: ['a.zip'] });
+  expect(submissions.map(({ student }) => student)).toEqual(['Álvaro', 'João', 'Renée', 'Søren']);
+});
+
+test("a damaged file is noticed, even if its checksum is another file's", () => {
+  const zip = zipOf({ 'ada.py': 'size = 1', 'ben.py': 'size = 2' }, STORED);
+  zip.write('size = 2', zip.indexOf('size = 1'));
+  expect(rowsOf(find({ 'a.zip': zip }, { paths: ['a.zip'] }))).toEqual([
+    ['ada', says('damaged')],
+    ['ben', 'ben.py'],
+  ]);
+});
+
 describe('limits', { tags: 'slow' }, () => {
   const many = (count, ending) => Object.fromEntries(Array.from({ length: count }, (_, i) => [i + ending, '']));
   /** It cannot be packed, so it may claim to hold a thousand times as much. */
