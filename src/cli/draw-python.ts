@@ -16,7 +16,7 @@ import { runPythonProgram } from '../run/node/run-python.ts';
 import { programAt, shortName } from '../run/node/user-files.ts';
 import { counted } from '../text/plural.ts';
 import { printWarnings, type RunSettings } from './own-code.ts';
-import { standardInput } from './read-input.ts';
+import { preparedInput, standardInput } from './read-input.ts';
 import { reportOn, warnOfStrays } from './report.ts';
 import { exitOnSignal, note, print } from './terminal.ts';
 import { writeAtomically } from './write-file.ts';
@@ -59,7 +59,8 @@ export async function drawFolder(
   const count = submissions.length;
   tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
   if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
-  await reportOn(submissions, (submission) => runProgram(submission, { seed, seconds, input: standardInput() }), {
+  const input = preparedInput();
+  await reportOn(submissions, (submission) => runProgram(submission, { seed, seconds, input }), {
     kind: 'program',
     title: 'Python programs',
     description: `Each ran with the seed ${seed}.`,

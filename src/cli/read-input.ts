@@ -44,7 +44,7 @@ export function standardInput(onAsk?: () => void): Input {
     if (!hasInputEnded) onAsk?.();
     return onAsk && inputLine(index);
   };
-  return isatty(0) ? { line: typedLine, isTyped: true } : { line: inputLine };
+  return isatty(0) ? { line: typedLine } : { line: inputLine, mayStall: true };
 }
 
 /** In milliseconds. */

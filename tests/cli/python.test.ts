@@ -78,6 +78,19 @@ test('a silent pipe ends at the limit, and the fault has its line, its callers a
   expect([status, folder.names()]).toEqual([2, ['a.py', 'b.py']]);
 });
 
+test.each(['draw class', 'mark class'])(
+  '%s takes a silent pipe for no input, even with a short limit',
+  async (words) => {
+    const folder = folderWith({ 'class/a.py': 'int(input())', 'class/b.py': 'int(input())' });
+    const child = spawn(process.execPath, [CLI, ...`${words} --timeout 1`.split(' ')], { cwd: folder.path });
+    onTestFinished(() => void child.kill());
+    const [out, [status]] = await Promise.all([child.stdout.toArray(), once(child, 'exit')]);
+    expect(out.join('')).toContain('To answer their questions, add < answers.txt');
+    expect(out.join('')).not.toContain('waited');
+    expect(status).toBe(1);
+  },
+);
+
 test('no program in a folder stops the rest, and each has a page', () => {
   const folder = folderWith({
     'class/1-stuck.py': "print('adding')\nsum(range(10**12))",

@@ -15,8 +15,8 @@ export type PythonProgram = (Program & { code?: undefined }) | { name: string; c
 export interface Input {
   /** Counted from 0. Nothing if the input ends first. */
   line(index: number): Promise<string | undefined>;
-  /** A person may take their time. Other input is waited for only as long as the program may run. */
-  isTyped?: boolean;
+  /** A pipe may stay silent for ever, so it is waited for only as long as the program may run. */
+  mayStall?: boolean;
 }
 
 export const NO_INPUT: Input = { line: async () => undefined };
@@ -69,7 +69,7 @@ export async function runPythonProgram(
   } satisfies Job);
   let [asked, millisecondsLeft] = [0, seconds * 1000];
   async function readLine(): Promise<string | undefined> {
-    if (input.isTyped) return input.line(asked++);
+    if (!input.mayStall) return input.line(asked++);
     if (millisecondsLeft <= 0) return undefined;
     const began = performance.now();
     let timer: NodeJS.Timeout | undefined;
