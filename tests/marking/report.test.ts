@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { draw } from 'turtleboard';
+import { compareDrawings, draw } from 'turtleboard';
 import { expect, test } from 'vitest';
 import { mark } from '../../src/marking/mark.ts';
 import { figureMaker, NOT_SHOWN } from '../../src/marking/report/figures.ts';
@@ -157,4 +157,14 @@ test('an exercise shares a view with its model, unless it lies far away', () => 
     [50, 50],
     [5000, 0],
   ]);
+});
+
+test('the difference has a view of its own, and leaves the other two centered', () => {
+  const [drawing, model] = ['red', 'blue'].map((color) => draw((t) => t.teleport(150, 200).dot(200, color)));
+  const { difference } = compareDrawings(drawing, model);
+  const judgment = { cases: [], shown: { index: 0, model, difference } };
+  const { pictures } = figureMaker()({ kind: 'exercise', problems: [], drawing, judgment });
+  const viewOf = ({ x, y, width, height }) => ({ x, y, width, height });
+  expect(pictures.map(({ view }) => view)).toEqual([drawing, model, difference].map(viewOf));
+  expect(pictures.map(({ caption }) => caption)).toEqual(['What it drew', 'The model', 'The difference']);
 });

@@ -66,12 +66,12 @@ export function figureMaker(seed = ''): (row: Row) => Figures {
     const whose = messagesOf(row, 'error').length > 0 ? 'What it drew before it stopped' : 'What it drew';
     const caption = name ? `${whose}: ${name}` : whose;
     if (!shown?.moves) {
-      const all = [
-        { caption, drawing },
-        { caption: 'The model', drawing: shown?.model },
-        { caption: 'The difference', drawing: shown?.difference },
-      ];
-      return inOneView(all.flatMap(({ caption, drawing }) => (drawing ? { caption, drawing } : [])));
+      const { model, difference } = shown ?? {};
+      const pair = inOneView([{ caption, drawing }, ...(model ? [{ caption: 'The model', drawing: model }] : [])]);
+      // The difference is scaled and centered already, so its coordinates are not the turtle's.
+      return difference
+        ? [...pair, { caption: 'The difference', drawing: difference, view: padded(difference) }]
+        : pair;
     }
     const view = viewAround(join(overlap(viewOf(drawing), AROUND_BOARD), viewOf(BOARD_VIEW)));
     const { winner, winningMove } = resolveGame(shown.moves);
