@@ -7,8 +7,6 @@ import { listed } from '../text/plural.ts';
 import { drawSteps, type ExpressionOptions } from './steps.ts';
 import { workingInWords, workOut } from './working.ts';
 
-export type { Layout } from './steps.ts';
-
 /**
  * Which solution is drawn, and how.
  *

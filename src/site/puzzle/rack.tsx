@@ -6,7 +6,7 @@ interface Props {
   puzzle: Puzzle;
   /** With this, each tile is a button. */
   onTap?(index: number): void;
-  /** The places of the tiles that are left out. */
+  /** With `onTap`, the places of the tiles that are left out. */
   dimmed?: readonly number[];
 }
 
@@ -25,10 +25,7 @@ export function Rack({ puzzle, onTap, dimmed = [] }: Props) {
                   {tile}
                 </Button>
               ) : (
-                <span class={look}>
-                  {tile}
-                  {isOut && <span class="unseen"> (not used)</span>}
-                </span>
+                <span class={look}>{tile}</span>
               )}
             </li>
           );

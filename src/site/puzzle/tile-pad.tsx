@@ -16,8 +16,6 @@ import * as press from './tile-pad-entry.ts';
 import './tile-pad.css';
 import './numeral.css';
 import './tile-pad-layouts.css';
-import './tile-pad.css';
-import './numeral.css';
 
 const SIGN_NAMES: Record<Operator, string> = { '+': 'Plus', '-': 'Minus', '*': 'Times', '/': 'Divided by' };
 const SIGN_KEYS: Record<string, Operator> = { '+': '+', '-': '-', '*': '*', x: '*', '/': '/' };

@@ -1,5 +1,5 @@
 import { randomDeal } from '../../../numbers/deal.ts';
-import { allSolutions, solutionsUsing, solve } from '../../../numbers/solve.ts';
+import { allSolutions, solve } from '../../../numbers/solve.ts';
 import { stepsToTargets } from '../../../numbers/targets.ts';
 import { dealWorksheet, type WorksheetOptions, worksheetAnswers } from '../../../numbers/worksheet.ts';
 
@@ -7,7 +7,6 @@ import { dealWorksheet, type WorksheetOptions, worksheetAnswers } from '../../..
 export const QUESTIONS = {
   solve,
   allSolutions,
-  solutionsUsing,
   randomDeal,
   stepsToTargets,
   solvedWorksheet(seed: string, options: WorksheetOptions) {
