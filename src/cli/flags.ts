@@ -2,6 +2,7 @@
 
 import type { Command } from 'commander';
 import { oneOf, quote, TurtleboardError } from '../error.ts';
+import type { Range } from '../numbers/puzzle.ts';
 import { SECONDS } from '../run/limits.ts';
 import { numberIn, rangeIn } from '../text/typed.ts';
 import { badArgument } from '../turtle/arguments.ts';
@@ -43,18 +44,12 @@ export function choose<Choice extends string>(
 export const choosePaper = (name?: string) => choose('--paper', name, ['a4', 'letter']);
 export const chooseLayout = (name?: string) => choose('--show', name, ['tree', 'lines', 'brackets']);
 
-/** Whole numbers, with both ends included. */
-export interface Span {
-  min: number;
-  max: number;
-}
-
 /** One number is a range of one. */
-const spanIn = (text: string): Span => rangeIn(text) ?? { min: numberIn(text), max: numberIn(text) };
-const isWhole = ({ min, max }: Span): boolean => Number.isInteger(min) && Number.isInteger(max);
-export const sizeOf = (spans: Span[]): number => spans.reduce((sum, { min, max }) => sum + max - min + 1, 0);
+const spanIn = (text: string): Range => rangeIn(text) ?? { min: numberIn(text), max: numberIn(text) };
+const isWhole = ({ min, max }: Range): boolean => Number.isInteger(min) && Number.isInteger(max);
+export const sizeOf = (spans: Range[]): number => spans.reduce((sum, { min, max }) => sum + max - min + 1, 0);
 
-export function wholeRange(flag: string, text: string, example: string): Span {
+export function wholeRange(flag: string, text: string, example: string): Range {
   const { min, max } = spanIn(text);
   if (!isWhole({ min, max })) {
     throw badArgument(`${flag} takes whole numbers, such as ${example}, but got ${quote(text)}.`);
@@ -71,7 +66,7 @@ export function parseSeeds(list: string, most: number): string[] {
 }
 
 /** The same as ranges, since a search may try millions. */
-export function parseSeedSpans(list: string, most: number): Span[] {
+export function parseSeedSpans(list: string, most: number): Range[] {
   // No seed starts with a zero, so the comma in 1-10,000 can only mark thousands.
   const spans = list.split(/,(?!0\d\d)/).map((item) => {
     if (!item.trim()) throw badArgument(`--seeds has an empty item in ${quote(list)}. Write a list such as 1-5,9.`);

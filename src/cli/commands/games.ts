@@ -5,6 +5,7 @@ import { GENERATORS, type Generator } from '../../board/random-game.ts';
 import { recordTheme } from '../../board/record-theme.ts';
 import { MOST_MOVES, type TokenType, withoutOutcome } from '../../board/rules.ts';
 import { quote } from '../../error.ts';
+import type { Range } from '../../numbers/puzzle.ts';
 import { counted, plural } from '../../text/plural.ts';
 import { numberIn } from '../../text/typed.ts';
 import { badArgument } from '../../turtle/arguments.ts';
@@ -16,7 +17,6 @@ import {
   NO_OUTCOME_OPTION,
   PAPER_OPTION,
   parseSeedSpans,
-  type Span,
   sizeOf,
   timeoutOption,
   wholeRange,
@@ -37,7 +37,7 @@ interface GamesFlags extends PictureFlags {
 }
 
 interface Search {
-  seeds: Span[];
+  seeds: Range[];
   filter: GameFilter;
   /** It stops once so many games fit. */
   most: number;
@@ -142,7 +142,7 @@ function winnerIn(text: string | undefined): GameFilter['winner'] {
   return winner === 'tie' ? winner : (Number(winner) as TokenType);
 }
 
-function* batchesOf(seeds: Span[]): Iterable<[first: number, size: number]> {
+function* batchesOf(seeds: Range[]): Iterable<[first: number, size: number]> {
   for (const { min, max } of seeds) {
     for (let first = min; first <= max; first += BATCH) yield [first, Math.min(BATCH, max - first + 1)];
   }

@@ -133,20 +133,14 @@ export function Select<Value extends string>({ names, value, onChoose, ...contro
   );
 }
 
-export function SelectField<Value extends string>({ label, ...select }: SelectProps<Value> & { label: string }) {
+type LabeledProps<Value extends string> = Omit<SelectProps<Value>, 'aria-label'> & { label: string };
+
+export function SelectField<Value extends string>({ label, ...select }: LabeledProps<Value>) {
   return <Field label={label}>{(control) => <Select {...control} {...select} />}</Field>;
 }
 
-interface ChoicesProps<Value extends string> {
-  label: string;
-  /** What each value is called. */
-  names: Record<Value, string>;
-  value: Value;
-  onChoose(value: Value): void;
-}
-
 /** A few radio buttons, drawn as one bar. */
-export function Choices<Value extends string>({ label, names, value, onChoose }: ChoicesProps<Value>) {
+export function Choices<Value extends string>({ label, names, value, onChoose }: LabeledProps<Value>) {
   const group = useId();
   return (
     <fieldset class="choices picker boxed" aria-label={label}>
