@@ -180,6 +180,8 @@ describe('stopping', () => {
 
 describe('isolation', () => {
   test('the code sees neither the page nor its storage', async () => {
+    // A new frame greets the page once, before it has any code.
+    await run(SQUARE);
     await page.evaluate(() => {
       globalThis.heard = [];
       addEventListener('message', ({ data }) => heard.push(data));
