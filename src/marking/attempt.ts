@@ -1,5 +1,6 @@
 // One run of a submission, as a case that is yet to be judged, and the row that such cases make.
 
+import { resolveGame } from '../board/rules.ts';
 import type { Scene } from '../drawing/scene.ts';
 import { drawingOf, type Fault, type Job, type Outcome } from '../run/job.ts';
 import type { Submission } from './find.ts';
@@ -57,11 +58,14 @@ export interface Judged {
   shown?: Omit<NonNullable<Judgment['shown']>, 'index'>;
 }
 
-/** It shows the first of the worst cases, or the last if all are right. `praise` is its message then. */
+/** The sign of the winner is left to the tutor, who must therefore see one. */
+const hasWinner = ({ shown }: Judged): boolean => resolveGame(shown?.moves ?? []).winner !== null;
+
+/** It shows the first of the worst cases. If all are right, `praise` is its message. */
 export function rowOf(kind: Row['kind'], { file, student }: Submission, all: Judged[], praise: string): Row {
   const worst = all.reduce((so, each) => (rankOf(each.judged) < rankOf(so.judged) ? each : so));
   const isRight = worst.judged.verdict === 'right';
-  const { attempt, judged, shown } = isRight ? all[all.length - 1] : worst;
+  const { attempt, judged, shown } = isRight ? (all.findLast(hasWinner) ?? all[all.length - 1]) : worst;
   const { fault, drawing, printed } = attempt;
   const isNamed = judged.verdict !== 'not-run' && (all.length > 1 || (kind === 'solution' && !attempt.isLast));
   const prefix = isNamed ? `${judged.name[0].toUpperCase()}${judged.name.slice(1)}: ` : '';

@@ -40,28 +40,28 @@ test.each([
 });
 
 test.each([
-  [ROW, '200 - 100 * heights[letter]', 'Five of each: a1 is empty, where move 1 put token 1.'],
-  ['-350 + 100 *', '-250 + 100 *', 'Five of each: a1 is empty, where move 1 put token 1.'],
-  [ROW, '-300', 'Five of each: a2 is empty, where move 2 put token 1.'],
-  [LOOP, 'for letter, token in moves[1:]:', 'Five of each: a5 is empty, where move 5 put token 1.'],
-  [LOOP, 'for letter, token in moves[:-1]:', 'Five of each: g5 is empty, where move 20 put token 4.'],
+  [ROW, '200 - 100 * heights[letter]', 'The five-of-each game: a1 is empty, where move 1 put token 1.'],
+  ['-350 + 100 *', '-250 + 100 *', 'The five-of-each game: a1 is empty, where move 1 put token 1.'],
+  [ROW, '-300', 'The five-of-each game: a2 is empty, where move 2 put token 1.'],
+  [LOOP, 'for letter, token in moves[1:]:', 'The five-of-each game: a5 is empty, where move 5 put token 1.'],
+  [LOOP, 'for letter, token in moves[:-1]:', 'The five-of-each game: g5 is empty, where move 20 put token 4.'],
   [
     LOOP,
     'for (letter, _), (_, token) in zip(moves, moves[-1:] + moves):',
-    'Five of each: a1 holds token 4, where move 1 put token 1. 3 more cells are wrong.',
+    'The five-of-each game: a1 holds token 4, where move 1 put token 1. 3 more cells are wrong.',
   ],
   ['3: dusk', '3: noon', 'Tokens 2 and 3 look the same.'],
   ['4: storm', '4: night', 'Tokens 1 and 4 look the same.'],
-  ['-350 + 100 *', '-300 + 100 *', 'lies off its cells in column a, to the right.'],
-  [ROW, '-350 + 100 * heights[letter]', 'lies off its cells in column a, downward.'],
+  ['-350 + 100 *', '-300 + 100 *', 'reaches too far right in column a.'],
+  [ROW, '-350 + 100 * heights[letter]', 'reaches too low in column a.'],
   [LOOP, 'for letter, token in random_game():', 'It draws the same board whatever the moves are.'],
-  [ROW, '-300 + 97 * heights[letter]', 'Five of each: Token 1 lies off its cell at a5, downward.'],
-  [ROW, `${ROW} + 25 * (heights[letter] == 5)`, 'A full column: Token 2 lies off its cell at d6, upward.'],
-  ['-350 + 100 *', "-350 + 15 * (letter == 'b') + 100 *", 'lies off its cell at b1, to the right.'],
-  ['== 4:', '== 4 and token != 1:', 'An early win: d2 holds token 2, but the game was won at move 5.'],
-  ['== 4:', '== 4 and token != 2:', 'A full column: a1 holds token 3, but the game was won at move 9.'],
-  ['== 4:', '== 4 and token != 3:', 'A win on top: f1 holds token 1, but the game was won at move 8.'],
-  ['== 4:', '== 4 and token != 4:', 'A late win: g4 holds token 3, but the game was won at move 27.'],
+  [ROW, '-300 + 97 * heights[letter]', 'The five-of-each game: Token 1 reaches too low at a5.'],
+  [ROW, `${ROW} + 25 * (heights[letter] == 5)`, 'The full-column game: Token 2 reaches too high at d6.'],
+  ['-350 + 100 *', "-350 + 15 * (letter == 'b') + 100 *", 'reaches too far right at b1.'],
+  ['== 4:', '== 4 and token != 1:', 'The early-win game: d2 holds token 2, but the game was won at move 5.'],
+  ['== 4:', '== 4 and token != 2:', 'The full-column game: a1 holds token 3, but the game was won at move 9.'],
+  ['== 4:', '== 4 and token != 3:', 'The win-on-top game: f1 holds token 1, but the game was won at move 8.'],
+  ['== 4:', '== 4 and token != 4:', 'The late-win game: g4 holds token 3, but the game was won at move 27.'],
 ])('%s written as %s is wrong', async (old, changed, words) => {
   expect(await mark([[old, changed]])).toMatchObject({ verdict: 'wrong', message: expect.stringContaining(words) });
 });
@@ -70,10 +70,10 @@ test.each([
   [
     'heights[letter] += 1',
     'heights[letter] = [1, 2, 3, 4, 5][heights[letter]]',
-    /^A full column: main.py:\d+: IndexError/,
+    /^The full-column game: main.py:\d+: IndexError/,
     7,
   ],
-  [LOOP, `moves[0]\n    ${LOOP}`, /^No moves: main.py:\d+: IndexError/, 7],
+  [LOOP, `moves[0]\n    ${LOOP}`, /^The empty game: main.py:\d+: IndexError/, 7],
   ['draw_grid()\nfor', 'draw_grd()\nfor', /^main.py:\d+: NameError/, 1],
 ])('%s written as %j is an error', async (old, changed, message, runs) => {
   const { verdict, cases, ...rest } = await mark([[old, changed]]);

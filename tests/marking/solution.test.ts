@@ -50,6 +50,11 @@ test('the fixed games are what their names say', () => {
   expect([tie.winner, tie.moves.length, resolveGame(SHORT[0].moves).winningMove]).toEqual([null, 42, 8]);
 });
 
+test('a right solution is shown with a game that has a winner', async () => {
+  const { verdict, cases, shown } = await judge(solution(), { trials: undefined });
+  expect([verdict, cases[shown.index].name, hasWinner(shown.moves)]).toEqual(['right', 'the late-win game', true]);
+});
+
 const stars = (t, color, count = 25) => {
   for (let i = 0; i < count; i++) t.teleport(t.random(-45, 45), t.random(-45, 45)).dot(4, color);
 };
@@ -150,8 +155,8 @@ describe('is wrong with', () => {
       { token: (t, n) => n === 2 || plain(t, n) },
       'd2 is empty, where move 2 put token 2.',
     ],
-    ['small tokens on the corners of their cells', { token: disc, shift: [50, 50] }, 'off its cells'],
-    ['tokens that are too large', { token: (t, n) => t.dot(170, COLORS[n - 1]) }, 'off its cells'],
+    ['small tokens on the corners of their cells', { token: disc, shift: [50, 50] }, 'reaches too far right'],
+    ['tokens that are too large', { token: (t, n) => t.dot(170, COLORS[n - 1]) }, 'reaches too far left'],
     ['a banner, and a slip beside it', { after: banner, token: (t, n) => n === 2 || plain(t, n) }, 'is empty'],
   ])('%s', async (_, slip, words) => {
     expect(await judge(solution(slip))).toMatchObject({ verdict: 'wrong', message: expect.stringContaining(words) });
@@ -219,6 +224,6 @@ describe('as a theme', () => {
     await expect(themeOf(solution({ token: (t, n) => n === 3 || plain(t, n) }))).rejects.toThrow(
       "['e', 3] draws nothing",
     );
-    await expect(themeOf(solution({ shift: [50, 0] }))).rejects.toThrow('lies off its cells');
+    await expect(themeOf(solution({ shift: [50, 0] }))).rejects.toThrow('reaches too far right');
   });
 });

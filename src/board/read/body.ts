@@ -24,7 +24,7 @@ export function bodyAmong(marks: readonly BoundedMark[]): Body | undefined {
   return sizes.sort((a, b) => b[0] * b[1] - a[0] * a[1])[0];
 }
 
-/** Such as "to the left", if the cell's marks have this body and it is nowhere in place. A token may have fallen there. */
+/** Such as "too far left", if the cell's marks have this body and it is nowhere in place. A token may have fallen there. */
 export function wayOff(body: Body, marks: readonly BoundedMark[], cell: Cell): string | undefined {
   const { x, y } = centerOf(cell);
   const square = boxAround(x, y, SQUARE, SQUARE);
@@ -34,10 +34,10 @@ export function wayOff(body: Body, marks: readonly BoundedMark[], cell: Cell): s
     const [below, above] = [square.bottom - mark.box.bottom, mark.box.top - square.top];
     // It is off by as much as it both sticks out on one side and falls short on the other.
     const offsets = {
-      'to the left': Math.min(left, -right),
-      'to the right': Math.min(right, -left),
-      downward: Math.min(below, -above),
-      upward: Math.min(above, -below),
+      'too far left': Math.min(left, -right),
+      'too far right': Math.min(right, -left),
+      'too low': Math.min(below, -above),
+      'too high': Math.min(above, -below),
     };
     return [Object.entries(offsets).find(([, offset]) => offset > MOST_OFFSET)?.[0]];
   });

@@ -9,7 +9,7 @@ export interface Mismatch {
   expected: Content;
   found: Content | 'other';
   move?: number;
-  /** Such as "to the left", if its token lies off the cell. */
+  /** Such as "too far left", if its token lies off the cell. */
   way?: string;
 }
 
@@ -56,7 +56,7 @@ export function stopsAtWin(boards: Board[]): boolean {
 /** Such as "a2 holds token 2, where move 5 put token 1." */
 export function mismatchInWords({ cell, expected, found, move, way }: Mismatch, moves: readonly Move[]): string {
   const holds = found === 'empty' ? 'is empty' : `holds token ${found}`;
-  if (way) return `Token ${expected} lies off its cell at ${cell}, ${way}.`;
+  if (way) return `Token ${expected} reaches ${way} at ${cell}.`;
   if (found === 'other') return `${cell} cannot be read. Something covers it, or it holds none of the four tokens.`;
   if (move) return `${cell} ${holds}, where move ${move} put token ${expected}.`;
   const game = resolveGame(moves);

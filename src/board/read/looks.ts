@@ -105,10 +105,10 @@ function flawOfPlace(learned: Learned[], board: EmptyBoard, marks: BoundedMark[]
     const cells = cellsOf(token);
     const [lowest, highest] = [cells[0], cells[cells.length - 1]];
     const spills = {
-      'to the left': Math.min(...cells.map((cell) => inkBeside(cell, [-1, 0]))),
-      'to the right': Math.min(...cells.map((cell) => inkBeside(cell, [1, 0]))),
-      upward: inkBeside(highest, [0, 1]),
-      downward: inkBeside(lowest, [0, -1]),
+      'too far left': Math.min(...cells.map((cell) => inkBeside(cell, [-1, 0]))),
+      'too far right': Math.min(...cells.map((cell) => inkBeside(cell, [1, 0]))),
+      'too high': inkBeside(highest, [0, 1]),
+      'too low': inkBeside(lowest, [0, -1]),
     };
     const [way, spill] = Object.entries(spills).reduce((most, each) => (each[1] > most[1] ? each : most));
     if (spill <= MOST_SPILL * ink) continue;
@@ -123,7 +123,7 @@ function flawOfPlace(learned: Learned[], board: EmptyBoard, marks: BoundedMark[]
       : {
           verdict: 'wrong',
           cause: 'place',
-          message: `Token ${token} lies off its cells in column ${COLUMNS[lowest.column]}, ${way}.`,
+          message: `Token ${token} reaches ${way} in column ${COLUMNS[lowest.column]}.`,
         };
   }
   return undefined;

@@ -28,7 +28,7 @@ interface Sighting {
 }
 
 export interface Reading extends Cell, Sighting {
-  /** Such as "to the left", if this token was drawn here and lies off the cell. */
+  /** Such as "too far left", if this token was drawn here and lies off the cell. */
   wayOff(token: TokenType): string | undefined;
   /** Whether this token was the first thing drawn here, whatever covers it now. */
   beganAs(token: TokenType): boolean;

@@ -64,7 +64,7 @@ export function figureMaker(seed = ''): (row: Row) => Figures {
     if (!drawing) return [];
     const { name, cells = [] } = (shown && cases[shown.index]) ?? {};
     const whose = messagesOf(row, 'error').length > 0 ? 'What it drew before it stopped' : 'What it drew';
-    const caption = name ? `${whose}: ${name}` : whose;
+    const caption = name && (shown?.moves || cases.length > 1) ? `${whose}: ${name}` : whose;
     if (!shown?.moves) {
       const { model, difference } = shown ?? {};
       const pair = inOneView([{ caption, drawing }, ...(model ? [{ caption: 'The model', drawing: model }] : [])]);
