@@ -47,7 +47,7 @@ const KEYS = `show seed caption palette width animated loop step moves theme sto
 
 const COMMANDS = {
   game: `--seed --moves --fixed --theme --stop-at-win --caption --step --no-legend --no-outcome --generator --watch --timeout ${OUTPUT}`,
-  games: `--seeds --winner --length --first --generator --theme --no-legend --no-outcome --list-moves --title --paper --timeout ${OUTPUT}`,
+  games: `--seeds --winner --length --first --generator --theme --no-legend --no-outcome --stop-at-win --list-moves --title --paper --timeout ${OUTPUT}`,
   draw: `--seed --with --watch --timeout ${OUTPUT}`,
   mark: '-o --output --seeds --stop-at-win --no-stop-at-win --like --ignore --with --timeout --trust --json',
   'check-theme': '-o --output --seed --with --timeout --trust --json',

@@ -23,6 +23,8 @@ export interface Selection {
   theme: RecordedTheme;
   legend: boolean;
   outcome: boolean;
+  /** It shortens the boards, and not the lists: a solution is given every move. */
+  stopAtWin?: boolean;
   listMoves?: boolean;
   title?: string;
   paper?: PaperName;
@@ -37,11 +39,11 @@ const MOVE = { width: 168, height: 56 };
 
 /** The finished boards, on pages or in one picture. Only the first page has the legend. */
 export function drawContactSheet(selection: Selection, isPaged: boolean): Drawing[] {
-  const { games, summary, generator, theme, legend, outcome, listMoves, paper = 'a4' } = selection;
-  const still = withoutActs(theme);
+  const { games, summary, generator, theme, legend, outcome, stopAtWin, listMoves, paper = 'a4' } = selection;
+  const options = { theme: withoutActs(theme), legend: false, outcome, stopAtWin };
   const cards = games.map(({ seed, moves }) => {
     const caption = `${seedCaption(seed, generator)}: ${counted(moves.length, 'move')}`;
-    const board = drawGame(moves, { theme: still, legend: false, outcome, caption: listMoves ? '' : caption });
+    const board = drawGame(moves, { ...options, caption: listMoves ? '' : caption });
     return listMoves ? withMoves(board, caption, moves) : board;
   });
   /** How many cells wide a card is. */

@@ -13,6 +13,7 @@ import { checkDestination } from './write-file.ts';
 export interface PictureFlags extends OutputFlags {
   legend: boolean;
   outcome: boolean;
+  stopAtWin?: boolean;
   listMoves?: boolean;
   title?: string;
   paper?: string;
@@ -27,9 +28,9 @@ const isOnePicture = (file: string): boolean => !file.includes(SEED) && !isPDF(f
 
 /** Gives the output for a search's flags, once it is sure that they make sense. */
 export function searchOutput(flags: PictureFlags): Output {
-  const { output: file = '', legend, listMoves, title, paper, json } = flags;
+  const { output: file = '', legend, stopAtWin, listMoves, title, paper, json } = flags;
   const sheetFlag = (title !== undefined && '--title') || (paper !== undefined && '--paper');
-  const pictureFlag = sheetFlag || (!legend && '--no-legend');
+  const pictureFlag = sheetFlag || (!legend && '--no-legend') || (stopAtWin && '--stop-at-win');
   if (!file && pictureFlag)
     throw badArgument(`${pictureFlag} is for a saved picture. Add -o FILE, as in -o sheet.pdf.`);
   if (!file && json && listMoves) throw badArgument('--json has the moves already. Leave out --list-moves.');
@@ -65,12 +66,12 @@ export async function saveGames(file: string, selection: Selection, options: Sav
     await savePages(file, drawContactSheet(selection, isPDF(file)), { ...options, scale });
     return `Saved ${file}`;
   }
-  const { games, generator, theme, legend, outcome } = selection;
+  const { games, generator, theme, legend, outcome, stopAtWin } = selection;
   const files = games.map(({ seed }) => file.replaceAll(SEED, String(seed)));
   for (const each of files) checkDestination(each);
   await withProgress(async (show) => {
     for (const [i, { seed, moves }] of games.entries()) {
-      const drawing = drawGame(moves, { theme, legend, outcome, caption: seedCaption(seed, generator) });
+      const drawing = drawGame(moves, { theme, legend, outcome, stopAtWin, caption: seedCaption(seed, generator) });
       const onProgress = (share: number) => show((i + share) / games.length);
       await savePages(files[i], [drawing], { ...options, onProgress });
       onProgress(1);

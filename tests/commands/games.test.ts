@@ -96,6 +96,21 @@ test('--list-moves puts every move on the sheet and in its description, four gam
   expect(read('sheet.pdf', 'latin1').match(/MediaBox \[0 0 612 792\]/g)).toHaveLength(3);
 });
 
+test('--stop-at-win shortens the boards, and still lists every move', async () => {
+  const { run, read } = folderWith();
+  const moves = randomGame(42);
+  await run('games --seeds 42 --stop-at-win --no-outcome --theme numbered -o {seed}.svg');
+  expect(read('42.svg')).toContain('The columns after move 8,');
+  const sheets = [];
+  for (const flag of [' --stop-at-win', '']) {
+    await run(`games --seeds 42 --list-moves --no-outcome --theme numbered -o sheet.svg${flag}`);
+    sheets.push(read('sheet.svg').replaceAll(/&(?:apos|#39);/g, "'"));
+  }
+  const [stopped, whole] = sheets.map((svg) => svg.split('<use').length);
+  expect(stopped).toBeLessThan(whole);
+  expect(sheets[0]).toContain(formatMoves(moves, { as: 'python' }));
+});
+
 test('--title heads the sheet, as text', async () => {
   const { run, read } = folderWith();
   await run(['games', '--seeds', '4', '--title', ' Lab\n<3> ', '-o', 'sheet.svg']);
@@ -171,6 +186,7 @@ test.each([
   ['games --seeds 1 --title Lab -o {seed}.pdf', '--title is for a sheet'],
   ['games --seeds 1 --paper a4 -o {seed}.pdf', '--paper is for a sheet'],
   ['games --seeds 1 --list-moves -o {seed}.png', '--list-moves is for a sheet'],
+  ['games --seeds 1 --stop-at-win', '--stop-at-win is for a saved picture'],
   ['games --seeds 1 --list-moves --json', 'has the moves already'],
   [`games --seeds 1 --title ${'x'.repeat(101)} -o sheet.pdf`, 'up to 100 characters'],
   ['game --seed x --generator python', 'A Python seed is a whole number'],

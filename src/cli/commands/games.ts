@@ -68,6 +68,7 @@ export function define(command: Command): void {
     .option(...timeoutOption())
     .option('--no-legend', "leave out the tokens' names")
     .option(...NO_OUTCOME_OPTION)
+    .option('--stop-at-win', 'draw each board only as far as its winning move')
     .option('--list-moves', "show each game's moves as a Python list")
     .option('--title <text>', 'the heading of the sheet')
     .option(...PAPER_OPTION);
@@ -75,7 +76,7 @@ export function define(command: Command): void {
 }
 
 async function runGames(flags: GamesFlags): Promise<void> {
-  const { output: file, legend, outcome, listMoves, title, json } = flags;
+  const { output: file, legend, outcome, stopAtWin, listMoves, title, json } = flags;
   const search = chooseSearch(flags);
   const output = searchOutput(flags);
   const paper = choosePaper(flags.paper);
@@ -101,7 +102,8 @@ async function runGames(flags: GamesFlags): Promise<void> {
   });
   const shown = describeFilter(outcome ? search.filter : { length: search.filter.length }, names);
   const summary = `${counted(count, 'game')} ${shown}`.trim();
-  const selection = { games, summary, generator: search.generator, legend, outcome, listMoves, title, paper };
+  const { generator } = search;
+  const selection = { games, summary, generator, legend, outcome, stopAtWin, listMoves, title, paper };
   const saved =
     file && count > 0 && (await saveGames(file, { ...selection, theme: recordTheme(theme) }, output.options));
   await list(games);
