@@ -222,10 +222,13 @@ describe('an exercise', () => {
     await textOf(example, '.report [aria-live]').toContain('Something is missing');
     await example.getByAltText('How the drawing differs').waitFor();
     expect(await example.getByText('Solved').isVisible()).toBe(false);
+    const besideRun = () => example.locator('.bar').evaluate((bar) => getComputedStyle(bar, '::after').content);
+    expect(await besideRun()).toContain('Not yet');
     expect(await run(example, `${SQUARE}\nt.oops();`)).toMatchObject({ same: false });
     expect(await run(example, SQUARE)).toMatchObject({ same: true });
     await textOf(example, '.report [aria-live]').toBe('Your drawing matches the model.');
     await run(example, 't.dot(5);');
+    expect(await besideRun()).toBe('none');
     await page.reload();
     await example.getByText('Solved').waitFor();
   });
