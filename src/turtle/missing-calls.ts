@@ -39,6 +39,9 @@ const HABITS: Record<string, string> = {
   'Use fill(() => …), which ends the fill for you.': 'filling',
 };
 
+export const callsOf = (prototype: object): string[] =>
+  Object.getOwnPropertyNames(prototype).filter((name) => name !== 'constructor');
+
 function keyFor(table: Record<string, string>, name: string): string | undefined {
   return Object.keys(table).find((key) => table[key].split(' ').includes(name));
 }
@@ -56,7 +59,7 @@ function adviceOn(name: string, calls: string[]): string | undefined {
  * never pass through it. Other names stay undefined, because tools probe objects for such as `then` and `toJSON`.
  */
 export function explainMissingCalls(prototype: object): void {
-  const calls = Object.getOwnPropertyNames(prototype).filter((name) => name !== 'constructor');
+  const calls = callsOf(prototype);
   const fallback = new Proxy(
     {},
     {
@@ -72,4 +75,18 @@ export function explainMissingCalls(prototype: object): void {
     },
   );
   Object.setPrototypeOf(prototype, fallback);
+}
+
+/** `t.penColor = 'red'` is how a canvas is told. Here it would change nothing, and hide the call. */
+export function refuseAssignments(prototype: object): void {
+  for (const name of callsOf(prototype)) {
+    const call = Reflect.get(prototype, name);
+    function set(this: object, value: unknown): void {
+      if (typeof value !== 'function') {
+        throw new TurtleboardError('bad-program', `${name} is a call, so write ${name}(…) in place of ${name} = ….`);
+      }
+      Object.defineProperty(this, name, { value, writable: true, configurable: true });
+    }
+    Object.defineProperty(prototype, name, { get: () => call, set });
+  }
 }

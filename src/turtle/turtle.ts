@@ -14,7 +14,7 @@ import { addCalls, type CallsFor, type Shapes } from './extension.ts';
 import { fillLeftOpen } from './fill.ts';
 import { enterFrame, enterGroup, enterShape, type FrameOf } from './frames.ts';
 import { Ink } from './ink.ts';
-import { explainMissingCalls } from './missing-calls.ts';
+import { explainMissingCalls, refuseAssignments } from './missing-calls.ts';
 import * as shapes from './shapes.ts';
 import { normalized, Walker } from './walker.ts';
 import { type TextOptions, write } from './writing.ts';
@@ -651,6 +651,7 @@ export class Turtle {
 }
 
 explainMissingCalls(Turtle.prototype);
+refuseAssignments(Turtle.prototype);
 
 /** Hides rounding error, so that a closed shape is seen to end at 0. */
 function tidy(value: number): number {

@@ -34,6 +34,7 @@ test.each([
   [(t) => t.place(() => {}), 'not-a-drawing', 'draw(program)'],
   [(t) => t.animate({}, { x: 1 }), 'bad-argument', 'needs a group'],
   [(t) => t.begin_fill(), 'no-such-call', 'There is no begin_fill(). Here it is spelled beginFill().'],
+  [(t) => (t.clone().speed = 5), 'bad-program', 'speed is a call, so write speed(…)'],
   [(t) => t.penup(), 'no-such-call', 'penUp()'],
   [(t) => t.fd(5), 'no-such-call', 'forward()'],
   [(t) => t.xcor(), 'no-such-call', 'position()[0]'],
@@ -144,3 +145,12 @@ test.each([
   [{ width: 0, height: 5 }, 'more than 0'],
   [{ backgrund: 'red' }, '"background"'],
 ])('draw refuses the options %j', (options, words) => expect(() => draw(() => {}, options)).toThrow(words));
+
+test('a turtle still takes a name of your own, or a function in place of a call', () => {
+  draw((t) => {
+    t.lives = 3;
+    t.forward = () => 'mine';
+    expect([t.lives, t.forward()]).toEqual([3, 'mine']);
+  });
+  draw((t) => expect(t.forward(5).position()).toEqual([5, 0]));
+});

@@ -1,6 +1,7 @@
 import { isColorName } from '../../drawing/color.ts';
 import { TurtleboardError } from '../../error.ts';
 import { nearest } from '../../text/nearest.ts';
+import { callsOf } from '../../turtle/missing-calls.ts';
 import { Turtle } from '../../turtle/turtle.ts';
 import { tokenize } from '../files/words.ts';
 import { adviceOnTurtle } from './missing-turtle.ts';
@@ -19,7 +20,7 @@ const WRAPPED = /\(0 ?, (_\w+)\.(\w+)\)|(?<=^|\()(_\w+)\.(\w+)(?:\.call(?= is no
 const COMPILED_CALL = /(?<= is not a function)\. \(In '.*/s;
 /** What these calls give is not a turtle. */
 const GETTER = /\.(position|heading|towards|distance|isDown|pen|random|group)\(/;
-const CALLS = Object.getOwnPropertyNames(Turtle.prototype).filter((name) => name !== 'constructor');
+const CALLS = callsOf(Turtle.prototype);
 
 /** What to say of an error that `code` gave on a line. `libraryNames` are what it could import from 'turtleboard'. */
 export function explainError(error: Error, code: string, libraryNames: readonly string[], line = 0): Advice {

@@ -6,7 +6,11 @@ export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** For a file that is not in the language that `what` is written in. */
 export function wrongKind(file: string, what: string): Error {
-  const advice = isPython(file) ? '. A Python program is run by turtleboard draw' : '';
+  const advice = isPython(file)
+    ? '. A Python program is run by turtleboard draw'
+    : isZip(file)
+      ? '. Unzip it first'
+      : '';
   return fileError('read', file, `${what} must be a .ts or .js file${advice}`);
 }
 

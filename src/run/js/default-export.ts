@@ -14,7 +14,8 @@ export function kindOfExport(exported: unknown): 'program' | 'theme' | 'drawing'
     if ('tokens' in exported || 'token' in exported || 'title' in exported) return 'theme';
   }
   const problem = exported === undefined ? 'no default export' : `${describe(exported)} as its default export`;
-  const forms = 'export default (t) => { … } for a turtle program, or export default { title, tokens } for a theme';
+  const forms =
+    'export default (t) => { … } for a turtle program, export default { title, tokens } for a theme, or export default drawToken(token) for one token';
   throw new TurtleboardError('bad-export', `The file has ${problem}. Write ${forms}.`);
 }
 

@@ -2,6 +2,7 @@ import { quote, TurtleboardError } from '../../error.ts';
 import { adviceOnExport } from '../advice/missing-export.ts';
 import { NO_TURTLE_MODULE } from '../advice/python-habits.ts';
 import { type Import, pathOf } from '../files/imports.ts';
+import { isPath, isScript } from '../files/names.ts';
 import type { UserFile } from '../files/source.ts';
 import { urlOfFile } from '../files/stack.ts';
 import type { Found, Message, Place, RunFile } from '../job.ts';
@@ -31,6 +32,12 @@ interface Module extends Compiled {
   imported: Map<string, unknown>;
   evaluation?: Promise<void>;
   hasRun?: boolean;
+}
+
+/** `cause` is the host's. */
+function adviceOnImport(path: string, cause: string): string {
+  if (path === 'turtle') return NO_TURTLE_MODULE;
+  return isScript(path) && !isPath(path) ? `${cause} For a file of your own, write ${quote(`./${path}`)}.` : cause;
 }
 
 /** Loads one run's files. As with ES modules, each runs once, after those that it imports. */
@@ -105,10 +112,7 @@ export class Linker {
     if (!file) {
       const other = fault ?? (await this.#host.importOther(path, from));
       if (typeof other !== 'string') return { exports: asExports(other), isWhole: true };
-      throw new TurtleboardError(
-        'bad-import',
-        `Cannot import ${quote(path)}. ${path === 'turtle' ? NO_TURTLE_MODULE : other}`,
-      );
+      throw new TurtleboardError('bad-import', `Cannot import ${quote(path)}. ${adviceOnImport(path, other)}`);
     }
     const module = this.moduleOf(file);
     if (chain.includes(module) || module.file.number === 0) return { exports: unfinished(module), isWhole: false };
