@@ -164,8 +164,8 @@ test("the manual's Vite project walks to a click, and clears on Escape", async (
   const folder = readersFolder(blocksFor('docs/pages.md'));
   onTestFinished(() => rmSync(folder.root, { recursive: true }));
   const project = { root: folder.path, configFile: false, logLevel: 'error' };
-  await build(project);
-  const server = await preview({ ...project, preview: { host: '127.0.0.1', port: 0 } });
+  await build({ ...project, base: './' });
+  const server = await preview({ ...project, base: '/a/folder/', preview: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.close());
   const page = await newPage({ reducedMotion: 'reduce' });
   await page.route('**/favicon.ico', (route) => route.fulfill());
