@@ -192,14 +192,39 @@ test('plain tokens, and tokens that two students share, are warnings', async () 
   const messages = (code) =>
     rows.map(({ problems }) => problems.filter((each) => each.code === code).map(({ message }) => message));
   expect(messages('same-tokens')).toEqual([
-    ['Tokens 1 and 3 are the same drawings as in bo.'],
-    ['Tokens 1 and 3 are the same drawings as in ann.'],
+    ['Tokens 1 and 3 are the same drawings as in the work of bo.'],
+    ['Tokens 1 and 3 are the same drawings as in the work of ann.'],
     [],
   ]);
   expect(messages('too-simple')[0]).toEqual(['"Token 4" shows no shape on its background.']);
   expect(messages('too-simple')[1]).toEqual([
     '"Token 2" shows no shape on its background. It is much the same with "Token 4".',
   ]);
+});
+
+test('a student is named only for the tokens that they drew, and "others" only if there are some', () => {
+  function warningsOf(students) {
+    const twins = new Twins();
+    const rows = Object.entries(students).map(([file, pictures]) => {
+      const row = { file, problems: [] };
+      twins.add(
+        row,
+        pictures.map((picture, i) => ({ token: i + 1, patch: Int32Array.of(picture) })),
+      );
+      return row;
+    });
+    return rows.map(({ problems }) =>
+      problems.map(({ message }) => message.replaceAll(' as in the work of', ':')).join(),
+    );
+  }
+  expect(warningsOf({ ann: [1, 2, 3], bo: [1, 2, 3], di: [1, 8] })).toEqual([
+    'Token 1 is the same drawing: bo and di. Tokens 2 and 3 are the same drawings: bo.',
+    'Token 1 is the same drawing: ann and di. Tokens 2 and 3 are the same drawings: ann.',
+    'Token 1 is the same drawing: ann and bo.',
+  ]);
+  const alike = (names) => warningsOf(Object.fromEntries([...names].map((name) => [name, [1]])));
+  expect(alike('abcd').filter((warning) => warning.includes('others'))).toEqual([]);
+  expect(alike('abcdefg').filter((warning) => warning.endsWith('and others.'))).toHaveLength(7);
 });
 
 describe('as a theme', () => {
