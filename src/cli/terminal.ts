@@ -18,6 +18,13 @@ export function printTo(out: Writable, err: Writable): void {
 export const commanderOutput = {
   writeOut: (text: string) => writeOut(text),
   writeErr: (text: string) => stderr.write(stripControlCodes(text)),
+  outputError: (text: string, write: (text: string) => void) =>
+    write(
+      text.replace(
+        /^error: too many arguments.*/,
+        '$& Put -o before a file to save, and quotes around text with spaces.',
+      ),
+    ),
 };
 
 /** Prints the answer. */

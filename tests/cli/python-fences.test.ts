@@ -24,8 +24,14 @@ test('each fault is at its line of the page, and nothing is written', () => {
     fence('', 'int(input())'),
     fence('editable', '\nimport paint'),
     fence('editable goal=broken.py', ''),
+    fence('editable goal=asks.py', ''),
   ];
-  const { run, names } = folderWith({ 'a.md': fences.join(''), 'paint.py': '', 'broken.py': '\n1 / 0' });
+  const { run, names } = folderWith({
+    'a.md': fences.join(''),
+    'paint.py': '',
+    'broken.py': '\n1 / 0',
+    'asks.py': 'int(input())',
+  });
   const refused = run('markdown a.md --code');
   for (const cause of [
     'a.md:3: AttributeError',
@@ -33,6 +39,7 @@ test('each fault is at its line of the page, and nothing is written', () => {
     'a.md:9: Nobody is there to answer',
     'a.md:13: ModuleNotFoundError',
     'a.md:15: broken.py:2: ZeroDivisionError',
+    'asks.py:1: A goal has one picture',
   ]) {
     expectRefusal(refused, cause);
   }

@@ -106,8 +106,9 @@ test('--stop-at-win shortens the boards, and still lists every move', async () =
     await run(`games --seeds 42 --list-moves --no-outcome --theme numbered -o sheet.svg${flag}`);
     sheets.push(read('sheet.svg').replaceAll(/&(?:apos|#39);/g, "'"));
   }
-  const [stopped, whole] = sheets.map((svg) => svg.split('<use').length);
+  const [stopped, whole] = sheets.map((svg) => svg.split('<g transform="translate(').length);
   expect(stopped).toBeLessThan(whole);
+  expect(wordsIn(sheets[0])).toContain('1 game, drawn as far as any win');
   expect(sheets[0]).toContain(formatMoves(moves, { as: 'python' }));
 });
 

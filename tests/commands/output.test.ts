@@ -40,3 +40,10 @@ test('JSON keeps an escape code, spelled out', async () => {
   expect(JSON.parse(stdout).seed).toBe(ESCAPES);
   expect(stdout).not.toMatch(CONTROL);
 });
+
+test.each([
+  ['draw a.js a.png', 'Put -o before a file to save'],
+  ['check a.js', 'use check-theme'],
+])('%s is pointed to what it meant', async (line, advice) => {
+  expect(await folderWith().run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});

@@ -31,6 +31,7 @@ const MARGIN = 36;
 export function define(command: Command): void {
   command
     .description('check a working, and give its distance and points')
+    .showHelpAfterError('Add --help to see the options and some examples. To check a theme, use check-theme.')
     .argument('<working>', 'the working, in quotes, or - to read standard input')
     .requiredOption('--tiles <tiles>', 'the tiles, such as "75 3 9 4 1 2"')
     .option(...TARGET_OPTION)

@@ -101,7 +101,7 @@ async function runGames(flags: GamesFlags): Promise<void> {
     return true;
   });
   const shown = describeFilter(outcome ? search.filter : { length: search.filter.length }, names);
-  const summary = `${counted(count, 'game')} ${shown}`.trim();
+  const summary = `${counted(count, 'game')} ${shown}`.trim() + (stopAtWin ? ', drawn as far as any win' : '');
   const { generator } = search;
   const selection = { games, summary, generator, legend, outcome, stopAtWin, listMoves, title, paper };
   const saved =

@@ -18,6 +18,8 @@ type Settings = Pick<Request, 'speed' | 'seed' | 'seconds' | 'bodies'>;
 type Placed = Snippet & { line: number };
 
 const NO_READER = 'Nobody is there to answer input() while a page is built. To let a reader answer, add "editable".';
+const GOAL_ASKS =
+  'A goal has one picture, so it cannot ask with input(). Write the answer into it, and tell your readers what to type.';
 
 /** Runs a fence of code. A fault's line, and a warning's, is counted from the fence's opening. */
 export function runFence(
@@ -54,7 +56,8 @@ export function runGoal(name: string, { file = 'page.md' }: Document, settings: 
   }
   const { dirname, join } = nodeModule('path');
   const outcome = run({ snippet: join(dirname(file), name), snippets: [], ...settings, speed: 0, bodies: 'none' });
-  if (outcome.error) throw placeFault(outcome.error, []);
+  const { error } = outcome;
+  if (error) throw placeFault(error.code === 'no-input' ? { ...error, message: GOAL_ASKS } : error, []);
   return goalOf(drawingOf(outcome));
 }
 
