@@ -105,6 +105,16 @@ test('a whole lesson by pointer', async () => {
   expect(await page.locator('main').innerHTML()).not.toMatch(/solution/i);
 });
 
+test('a key that comes straight after a dialog has closed is not lost', async () => {
+  const { page } = await classroom();
+  await page.keyboard.press('?');
+  await page.getByRole('dialog').evaluate((dialog) => {
+    dialog.close();
+    dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'q', bubbles: true }));
+  });
+  await soon(() => button(page, 'Sound').getAttribute('aria-pressed')).toBe('false');
+});
+
 test('a whole lesson by keyboard', async () => {
   const { page, pass, tones } = await classroom();
   const press = (key) => page.keyboard.press(key);

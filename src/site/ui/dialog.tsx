@@ -33,8 +33,8 @@ export function Dialog({ title, open, onClose, class: extra = '', children }: Pr
       tabIndex={-1}
       // The event comes late, and by then the dialog may have been opened again.
       onClose={(event) => open && !event.currentTarget.open && onClose()}
-      // The page behind has shortcuts of its own.
-      onKeyDown={(event) => open && event.stopPropagation()}
+      // The page behind has shortcuts of its own. It gets them back as soon as Escape is pressed, before `open` changes.
+      onKeyDown={(event) => event.currentTarget.open && event.stopPropagation()}
     >
       {open && (
         <>
