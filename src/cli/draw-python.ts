@@ -1,12 +1,10 @@
-// What `draw` does with Python: one program, or a folder of them.
+// What `draw` does with one Python program.
 
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Drawing } from '../drawing/scene.ts';
 import { TurtleboardError } from '../error.ts';
-import { findSubmissions } from '../marking/find.ts';
 import { pathsImported } from '../marking/parts.ts';
-import { runProgram } from '../marking/run.ts';
 import { faultInWords } from '../run/answer/fault-in-words.ts';
 import { isPython } from '../run/files/names.ts';
 import type { FolderChanges } from '../run/job.ts';
@@ -14,11 +12,9 @@ import { placeIn } from '../run/node/folder.ts';
 import { showPrinting } from '../run/node/printing.ts';
 import { runPythonProgram } from '../run/node/run-python.ts';
 import { programAt, shortName } from '../run/node/user-files.ts';
-import { counted } from '../text/plural.ts';
 import { printWarnings, type RunSettings } from './own-code.ts';
-import { preparedInput, standardInput } from './read-input.ts';
-import { reportOn, warnOfStrays } from './report.ts';
-import { exitOnSignal, note, print } from './terminal.ts';
+import { standardInput } from './read-input.ts';
+import { exitOnSignal, note } from './terminal.ts';
 import { writeAtomically } from './write-file.ts';
 
 /** The picture of a Python file. Its printing is shown as it runs, and the data that it writes is saved. */
@@ -41,35 +37,6 @@ export async function drawProgram(
   const { drawing } = outcome as { drawing: Drawing };
   printWarnings(nameOf(file.name), drawing);
   return drawing;
-}
-
-/** Runs every program in a folder, and tells of each. It saves a report in each of `outputs`. */
-export async function drawFolder(
-  folder: string,
-  {
-    seed,
-    seconds,
-    outputs,
-    json,
-    with: shared,
-  }: { seed: string; seconds: number; outputs: string[]; json?: boolean; with?: string[] },
-): Promise<void> {
-  const tell = json ? note : print;
-  const { submissions, parts, strays } = findSubmissions([folder], { kind: 'program', with: shared, except: outputs });
-  const count = submissions.length;
-  tell(`Running ${counted(count, 'program')} with --seed ${seed}, for up to ${seconds} s each.`);
-  if (parts.length > 0) tell(`Left out, as others import them: ${parts.join(', ')}`);
-  const input = preparedInput();
-  await reportOn(submissions, (submission) => runProgram(submission, { seed, seconds, input }), {
-    kind: 'program',
-    title: 'Python programs',
-    description: `Each ran with the seed ${seed}.`,
-    outputs,
-    json,
-    seed,
-  });
-  warnOfStrays(strays);
-  if (outputs.length === 0) tell('To see their pictures, add -o marking.html');
 }
 
 /** What a person or a tool may run later. */

@@ -105,7 +105,7 @@ async function showFolder(folder: string, outputs: string[], flags: DrawFlags): 
     throw badArgument(`--${given[0]} is for one file, and ${folder} is a ${isFolder(folder) ? 'folder' : 'zip'}.`);
   (await import('../report.ts')).checkReportNames(outputs);
   const settings = await choosePython(flags);
-  await (await import('../draw-python.ts')).drawFolder(folder, {
+  await (await import('../draw-folder.ts')).drawFolder(folder, {
     ...settings,
     outputs,
     json: flags.json,
