@@ -18,14 +18,10 @@ export function printTo(out: Writable, err: Writable): void {
 export const commanderOutput = {
   writeOut: (text: string) => writeOut(text),
   writeErr: (text: string) => stderr.write(stripControlCodes(text)),
-  outputError: (text: string, write: (text: string) => void) =>
-    write(
-      text.replace(
-        /^error: too many arguments.*/,
-        '$& Put -o before a file to save, and quotes around text with spaces.',
-      ),
-    ),
 };
+
+/** Follows a command line that is refused. */
+export const SEE_HELP = 'Add --help to see the options and some examples.';
 
 /** Prints the answer. */
 export function print(text: string): void {

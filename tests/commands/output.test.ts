@@ -47,3 +47,9 @@ test.each([
 ])('%s is pointed to what it meant', async (line, advice) => {
   expect(await folderWith().run(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
 });
+
+test('a command that has no -o does not suggest it', async () => {
+  const { stderr } = await folderWith().run('site a b');
+  expect(stderr).toContain('too many arguments');
+  expect(stderr).not.toContain('-o');
+});

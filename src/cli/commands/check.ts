@@ -13,7 +13,7 @@ import { truncate } from '../../text/printing.ts';
 import { chooseLayout, RULES_OPTION, SHOW_OPTION, TARGET_OPTION } from '../flags.ts';
 import { addOutputOptions, Output, type OutputFlags } from '../output.ts';
 import { readInput } from '../read-input.ts';
-import { note, print, printJSON } from '../terminal.ts';
+import { note, print, printJSON, SEE_HELP } from '../terminal.ts';
 
 interface CheckFlags extends OutputFlags, Pick<Entries, 'tiles' | 'target' | 'rules'> {
   show?: string;
@@ -31,7 +31,7 @@ const MARGIN = 36;
 export function define(command: Command): void {
   command
     .description('check a working, and give its distance and points')
-    .showHelpAfterError('Add --help to see the options and some examples. To check a theme, use check-theme.')
+    .showHelpAfterError(`${SEE_HELP} To check a theme, use check-theme.`)
     .argument('<working>', 'the working, in quotes, or - to read standard input')
     .requiredOption('--tiles <tiles>', 'the tiles, such as "75 3 9 4 1 2"')
     .option(...TARGET_OPTION)

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { TurtleboardError } from '../../error.ts';
 import { refuseRepeats } from '../flags.ts';
-import { BAD_INPUT, commanderOutput, exit, note, watchPipes } from '../terminal.ts';
+import { BAD_INPUT, commanderOutput, exit, note, SEE_HELP, watchPipes } from '../terminal.ts';
 
 /** Command lines for a help page, each with what it does. */
 type Examples = Record<string, string>;
@@ -59,7 +59,7 @@ export async function createProgram(name = ''): Promise<Command> {
     .version(version, '-v, --version', 'print the version')
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', 'show the options and examples of a command')
-    .showHelpAfterError('Add --help to see the options and some examples.')
+    .showHelpAfterError(SEE_HELP)
     .configureOutput(commanderOutput)
     .exitOverride()
     .addHelpText('after', formatExamples(EXAMPLES));
@@ -68,8 +68,15 @@ export async function createProgram(name = ''): Promise<Command> {
     const command = program.command(each).addHelpText('after', formatExamples(examples));
     define(command);
     refuseRepeats(command);
+    if (command.options.some(({ short }) => short === '-o')) command.configureOutput({ outputError: pointToOutput });
   }
   return program;
+}
+
+/** A word too many is most often a file to save. */
+function pointToOutput(error: string, write: (text: string) => void): void {
+  const advice = 'Put -o before a file to save, and quotes around text with spaces.';
+  write(error.replace(/^error: too many arguments.*/, `$& ${advice}`));
 }
 
 function formatExamples(lines: Examples): string {
