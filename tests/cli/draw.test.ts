@@ -181,3 +181,7 @@ test.skipIf(process.platform === 'win32')('a search stops when no one reads it',
   expect(stdout).toMatch(/^1 +\d+ moves/);
   expect(stderr).not.toMatch(/Searched [1-9]/);
 });
+
+test('a zip that is given as a theme is refused, with what to do', () => {
+  expectRefusal(folderWith({ 'a.zip': '' }).run('game --seed 1 --theme a.zip'), 'Unzip it first');
+});

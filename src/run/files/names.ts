@@ -6,12 +6,9 @@ export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
 /** For a file that is not in the language that `what` is written in. */
 export function wrongKind(file: string, what: string): Error {
-  const advice = isPython(file)
-    ? '. A Python program is run by turtleboard draw'
-    : isZip(file)
-      ? '. Unzip it first'
-      : '';
-  return fileError('read', file, `${what} must be a .ts or .js file${advice}`);
+  const cause = `${what} must be a .ts or .js file`;
+  if (isPython(file)) return fileError('read', file, `${cause}. A Python program is run by turtleboard draw`);
+  return fileError('read', file, isZip(file) ? `${cause}. Unzip it first` : cause);
 }
 
 /** Whether an import names a file, and not a package. */
